@@ -1,0 +1,1 @@
+"""An unofficial Discord bot for the party game Word Slam."""

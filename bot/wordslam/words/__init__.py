@@ -1,0 +1,1 @@
+"""Reading what players type: folding text and judging guesses."""

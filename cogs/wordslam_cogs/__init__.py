@@ -1,0 +1,1 @@
+"""The bot's ways in: commands, controls and chat."""

@@ -1,0 +1,1 @@
+"""Packs, locales and word tables, read with importlib.resources and never written."""
