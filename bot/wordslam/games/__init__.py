@@ -1,0 +1,1 @@
+"""The rules, pure: no Discord, clock, file or task."""

@@ -1,0 +1,65 @@
+"""A move that is not allowed. It changes nothing, and its code selects a line of advice."""
+
+from enum import StrEnum, auto
+
+
+class Why(StrEnum):
+    # Finding a game
+    NO_GAME = auto()
+    GAME_OVER = auto()
+    STALE = auto()
+    CHANNEL_BUSY = auto()
+    WRONG_CHANNEL_TYPE = auto()
+    # Seats
+    NOT_PLAYING = auto()
+    NO_SUCH_PLAYER = auto()
+    ALREADY_SEATED = auto()
+    SEATED_ELSEWHERE = auto()
+    PLAYER_ELSEWHERE = auto()
+    TABLE_FULL = auto()
+    NOT_HOST = auto()
+    CANNOT_USE_THREADS = auto()
+    # Setting up
+    NOT_STARTED = auto()
+    ALREADY_STARTED = auto()
+    TOO_FEW_PLAYERS = auto()
+    TEAM_TOO_SMALL = auto()
+    BAD_ROUNDS = auto()
+    UNKNOWN_PACK = auto()
+    MIXED_LANGUAGES = auto()
+    ADULT_PACK = auto()
+    THREADS_FAILED = auto()
+    NOT_ADMIN = auto()
+    BAD_MAPPING = auto()
+    # Rounds
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    NOT_LEADER = auto()
+    ROUND_NOT_STARTED = auto()
+    ROUND_STARTED = auto()
+    TIMER_RUNNING = auto()
+    NOTHING_TO_UNDO = auto()
+    # The board
+    UNKNOWN_CARD = auto()
+    AMBIGUOUS_CARD = auto()
+    SECRET_IS_NO_CARD = auto()
+    CARD_TWICE = auto()
+    NO_CARDS_GIVEN = auto()
+    NOT_ON_BOARD = auto()
+    BOARD_EMPTY = auto()
+    NOTHING_TO_TAKE_BACK = auto()
+    # Guessing
+    LEADER_GUESS = auto()
+    WRONG_CHANNEL = auto()
+    NEXT_ROUND = auto()
+    NO_CARD_YET = auto()
+    TOO_FAST = auto()
+
+
+class Refusal(Exception):
+    """Details may hold what a player typed, so they stay out of the exception's text."""
+
+    def __init__(self, why: Why, **details: str | int) -> None:
+        super().__init__(why)
+        self.why = why
+        self.details = details

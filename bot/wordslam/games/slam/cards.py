@@ -1,0 +1,76 @@
+"""Guess cards, explanation cards and the packs that they come in."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+
+class Level(StrEnum):
+    """How hard a word is to explain: the rulebook's green, yellow, red and black."""
+
+    BEGINNER = auto()
+    EASY = auto()
+    EXPERIENCED = auto()
+    EXPERT = auto()
+
+
+class Word(Struct, frozen=True, array_like=True):
+    text: str
+    level: Level
+    aliases: tuple[str, ...] = ()
+    clue: str = ""
+
+
+class GuessCard(Struct, frozen=True):
+    words: tuple[Word, ...]
+    die: int
+    """The face on its back, which selects a word of the card drawn before it."""
+
+
+class Kind(StrEnum):
+    SUBJECT = auto()
+    VERB = auto()
+    ADJECTIVE = auto()
+    MISC = auto()
+
+
+class Menu(StrEnum):
+    """Where a leader finds a card. Subjects fill three menus, since one holds only 25 words."""
+
+    BEINGS = auto()
+    THINGS = auto()
+    PLACES = auto()
+    VERBS = auto()
+    ADJECTIVES = auto()
+    SMALL = auto()
+
+    @property
+    def kind(self) -> Kind:
+        kinds = {Menu.VERBS: Kind.VERB, Menu.ADJECTIVES: Kind.ADJECTIVE, Menu.SMALL: Kind.MISC}
+        return kinds.get(self, Kind.SUBJECT)
+
+
+class ExplanationCard(Struct, frozen=True, array_like=True):
+    menu: Menu
+    words: tuple[str, ...]
+    """One word, or two of which it shows one at a time."""
+
+
+class Deck(Struct, frozen=True):
+    """The explanation cards, of which each team has a set."""
+
+    language: str
+    cards: tuple[ExplanationCard, ...]
+
+    @property
+    def words(self) -> list[str]:
+        return [word for card in self.cards for word in card.words]
+
+    def card(self, word: str) -> ExplanationCard:
+        return next(card for card in self.cards if word in card.words)
+
+
+class Pack(Struct, frozen=True):
+    words: tuple[Word, ...]
+    deck: Deck
+    adult: bool = False

@@ -1,0 +1,101 @@
+"""What has been announced. Anyone may see an event, and it never changes afterwards."""
+
+from enum import StrEnum, auto
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from wordslam.games.slam.board import Board
+from wordslam.games.slam.cards import Word
+from wordslam.games.slam.roster import Player, Team
+
+
+class Score(Struct, frozen=True):
+    blue: int = 0
+    orange: int = 0
+
+    @property
+    def ahead(self) -> Team | None:
+        if self.blue == self.orange:
+            return None
+        return Team.BLUE if self.blue > self.orange else Team.ORANGE
+
+
+class Progress(Struct, frozen=True):
+    number: int
+    rounds: int
+
+    @property
+    def tiebreaker(self) -> int:
+        """Which tiebreaker this round is, or 0."""
+        return max(0, self.number - self.rounds)
+
+    @property
+    def calls_word(self) -> Team:
+        return Team.BLUE if self.number % 2 else Team.ORANGE
+
+
+class Outcome(StrEnum):
+    GUESSED = auto()
+    AWARDED = auto()
+    GIVEN_AWAY = auto()
+    TIME_UP = auto()
+    GAVE_UP = auto()
+
+
+class Ending(StrEnum):
+    PLAYED_OUT = auto()
+    STOPPED = auto()
+    IDLE = auto()
+    EMPTY = auto()
+    REPLACED = auto()
+    CHANNEL_DELETED = auto()
+
+
+class News(StrEnum):
+    JOINED = auto()
+    LEFT = auto()
+    MOVED = auto()
+    TOOK_OVER = auto()
+    REMINDED = auto()
+    PASSED_OVER = auto()
+    SITS_OUT = auto()
+    TALKED = auto()
+    SPOILED = auto()
+
+
+class RoundCalled(Struct, frozen=True, tag=True):
+    progress: Progress
+    leaders: tuple[Player, ...]
+
+
+class Result(Struct, frozen=True, tag=True):
+    progress: Progress
+    word: Word
+    outcome: Outcome
+    winner: Team | None
+    by: Player | None
+    """Who guessed the word, awarded it or gave it away."""
+    leaders: tuple[int, ...]
+    boards: dict[Team, Board]
+    score: Score
+
+
+class Undone(Struct, frozen=True, tag=True):
+    progress: Progress
+    by: str
+    score: Score
+
+
+class Notice(Struct, frozen=True, tag=True):
+    news: News
+    player: Player
+
+
+class GameOver(Struct, frozen=True, tag=True):
+    ending: Ending
+    score: Score
+    winners: tuple[Player, ...]
+
+
+Event: TypeAlias = RoundCalled | Result | Undone | Notice | GameOver

@@ -1,0 +1,134 @@
+"""What a team leader can do: get ready, lay out cards, and bring the round to an end."""
+
+from msgspec.structs import replace
+
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam import actions as do
+from wordslam.games.slam import clock, notation, rounds
+from wordslam.games.slam.board import Board
+from wordslam.games.slam.cards import Deck, Word
+from wordslam.games.slam.events import Outcome
+from wordslam.games.slam.roster import Player, Team
+from wordslam.games.slam.state import Briefing, Countdown, Explaining, Match, Proposal, Side
+from wordslam.words.referee import holds_answer
+
+_UNDO_DEPTH = 20
+
+
+def look(match: Match, user: int) -> Match:
+    """A leader who opens their panel has seen the word."""
+    player = match.roster.require(user)
+    if isinstance(match.phase, Briefing) and player in match.roster.leaders:
+        return replace(match, phase=replace(match.phase, seen=match.phase.seen | {user}))
+    return match
+
+
+def step(match: Match, move: do.LeaderMove, now: float) -> Match:
+    leader = match.roster.require(move.by.id)
+    outdated = move.turn not in (None, match.turn)
+    if leader not in match.roster.leaders:
+        raise Refusal(
+            Why.STALE if outdated else Why.NOT_LEADER, room=match.venue.rooms[leader.team]
+        )
+    if outdated and isinstance(move, do.Ready):
+        return look(match, leader.id)
+    if outdated:
+        raise Refusal(Why.STALE)
+    if match.pause:
+        raise Refusal(Why.PAUSED)
+    if isinstance(match.phase, Briefing):
+        return _brief(match, match.phase, leader, move)
+    assert isinstance(match.phase, Explaining)
+    return _explain(match, match.phase, leader, move, now)
+
+
+def _brief(match: Match, phase: Briefing, leader: Player, move: do.LeaderMove) -> Match:
+    match move:
+        case do.PickWord(position=position) if position != phase.position:
+            picked = Briefing(phase.draw, position, since=match.touched, seen=phase.seen)
+            return look(replace(match, phase=picked), leader.id)
+        case do.Ready(position=None | phase.position) if leader.id in phase.seen:
+            ready = phase.ready | {leader.id}
+            match = replace(match, roster=match.roster.update(replace(leader, passed_over=0)))
+            if any(other.id not in ready for other in match.roster.leaders):
+                return replace(match, phase=replace(phase, ready=ready))
+            return replace(
+                match, phase=Explaining(phase.word, phase.seen, dict.fromkeys(Team, Side()))
+            )
+        case do.Ready() | do.PickWord():
+            return look(match, leader.id)
+    raise Refusal(Why.ROUND_NOT_STARTED)
+
+
+def _explain(
+    match: Match, phase: Explaining, leader: Player, move: do.LeaderMove, now: float
+) -> Match:
+    team = leader.team
+    match move:
+        case do.BoardMove():
+            side = _arrange(phase.sides[team], move, match.deck, phase.word)
+            phase = replace(phase, sides={**phase.sides, team: side})
+        case do.TheySaidIt():
+            if not phase.sides[team].opened:
+                raise Refusal(Why.BOARD_EMPTY)
+            return rounds.finish(match, phase, now, Outcome.AWARDED, team, leader)
+        case do.GiveUp() if team.other in phase.giving_up:
+            return rounds.finish(match, phase, now, Outcome.GAVE_UP)
+        case do.GiveUp():
+            phase = replace(phase, giving_up=frozenset({team}))
+        case do.PlayOn():
+            phase = replace(phase, giving_up=phase.giving_up - {team})
+        case do.AskForTimer() | do.DeclineTimer() if isinstance(phase.timer, Countdown):
+            raise Refusal(Why.TIMER_RUNNING)
+        case do.AskForTimer() if phase.timer is None:
+            proposal = Proposal(team, now + clock.TIME_TO_OBJECT)
+            phase = replace(phase, timer=proposal, proposals=phase.proposals + 1)
+        case do.AskForTimer() if isinstance(phase.timer, Proposal) and phase.timer.by is not team:
+            phase = clock.start_timer(phase, now)
+        case do.DeclineTimer():
+            phase = replace(phase, timer=None)
+        case do.PickWord():
+            raise Refusal(Why.ROUND_STARTED)
+    return replace(match, phase=phase)
+
+
+def _arrange(side: Side, move: do.BoardMove, deck: Deck, secret: Word) -> Side:
+    if isinstance(move, do.TakeBack):
+        if not side.earlier:
+            raise Refusal(Why.NOTHING_TO_TAKE_BACK)
+        return replace(side, board=side.earlier[-1], earlier=side.earlier[:-1])
+    try:
+        board = _rearranged(side.board, move, deck)
+    except Refusal as refusal:
+        # The refusal quotes what was typed, and the word belongs on the panel alone.
+        typed = str(refusal.details.get("typed", ""))
+        if holds_answer(secret.text, typed, language=deck.language):
+            raise Refusal(Why.SECRET_IS_NO_CARD) from None
+        raise
+    if board == side.board:
+        return side
+    return Side(board, (*side.earlier, side.board)[-_UNDO_DEPTH:], side.opened or bool(board.words))
+
+
+def _rearranged(board: Board, move: do.BoardMove, deck: Deck) -> Board:
+    match move:
+        case do.Place(text=text) if text.strip(" ,;"):
+            return notation.read(text, deck, onto=board)
+        case do.Place():
+            raise Refusal(Why.NO_CARDS_GIVEN)
+        case do.Retype(text=text):
+            return notation.read(text, deck)
+        case do.PickCard(word=word) if word in board.words:
+            return board.point(word)
+        case do.PickCard(word=word):
+            return notation.read(word, deck, onto=board)
+        case _ if not board.words:
+            raise Refusal(Why.BOARD_EMPTY)
+        case do.Point(word=word):
+            return board.point(word or board.words[-1])
+        case do.Remove(word=word):
+            return board.remove(word)
+        case do.Shift(word=word, later=later):
+            return board.shift(word, later=later)
+    assert isinstance(move, do.NewRow)
+    return board.new_row()

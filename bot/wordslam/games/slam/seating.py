@@ -1,0 +1,75 @@
+"""Players who come, go or stay away once a match has started."""
+
+from msgspec.structs import replace
+
+from wordslam.games.slam import rounds
+from wordslam.games.slam.events import Ending, News, Notice
+from wordslam.games.slam.roster import MIN_PLAYERS, Actor, Player, Roster, Seat
+from wordslam.games.slam.state import Briefing, Explaining, Halt, Match, Pause
+
+_SIT_OUT_AFTER = 2
+
+
+def join(match: Match, actor: Actor, now: float) -> Match:
+    seat = Seat.WAITING if isinstance(match.phase, Explaining) else Seat.PLAYING
+    roster = match.roster.join(actor, seat=seat)
+    return reseat(match.announce(Notice(News.JOINED, roster.require(actor.id))), roster, now)
+
+
+def leave(match: Match, player: Player, now: float) -> Match:
+    roster = match.roster.without(player.id)
+    if not roster.players:
+        return rounds.end(replace(match, roster=roster), Ending.EMPTY)
+    return reseat(match.announce(Notice(News.LEFT, player)), roster, now)
+
+
+def wake(match: Match, user: int, now: float) -> Match:
+    """Bring a player who was sitting out back into play."""
+    player = match.roster.get(user)
+    if player is None or player.seat is not Seat.OUT:
+        return match
+    return reseat(
+        match, match.roster.to_end(replace(player, seat=Seat.PLAYING, passed_over=0)), now
+    )
+
+
+def pass_over(match: Match, absent: list[Player], now: float) -> Match:
+    roster = match.roster
+    for player in absent:
+        times = player.passed_over + 1
+        out = times >= _SIT_OUT_AFTER
+        roster = roster.to_end(
+            replace(player, passed_over=times, seat=Seat.OUT if out else player.seat)
+        )
+        match = match.announce(Notice(News.SITS_OUT if out else News.PASSED_OVER, player))
+    return reseat(match, roster, now)
+
+
+def reseat(match: Match, roster: Roster, now: float) -> Match:
+    """Take on a changed roster and make the match playable with it, or pause."""
+    led_before = {leader.id for leader in match.roster.leaders}
+    if roster.headcount < MIN_PLAYERS:
+        roster = roster.admit(Seat.WAITING)
+    while roster.headcount >= MIN_PLAYERS and (short := roster.short_team):
+        moved = replace(roster.playing(short.other)[-1], team=short)
+        roster = roster.to_end(moved)
+        match = match.announce(Notice(News.MOVED, moved))
+    match = replace(match, roster=roster)
+    if roster.short_team and not match.pause:
+        match = replace(match, pause=Pause(Halt.TOO_FEW, now))
+
+    leading = {leader.id for leader in roster.leaders}
+    new_leaders = [leader for leader in roster.leaders if leader.id not in led_before]
+    match match.phase:
+        case Briefing(seen=seen) if seen - leading:
+            return rounds.begin(match, now)
+        case Briefing() as phase if new_leaders:
+            phase = replace(phase, since=now, reminded=False)
+            match = replace(match, phase=phase)
+            return match if match.pause else rounds.call_leaders(match)
+        case Explaining(seen=seen) if any(guesser.id in seen for guesser in roster.guessers):
+            return rounds.begin(match, now)
+        case Explaining() as phase:
+            match = replace(match, phase=replace(phase, seen=phase.seen | leading))
+            return match.announce(*(Notice(News.TOOK_OVER, leader) for leader in new_leaders))
+    return match

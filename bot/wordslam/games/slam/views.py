@@ -1,0 +1,160 @@
+"""What each viewer may see. Screens are drawn from these, never from the state.
+
+Only `CardView` and `DeskView` hold a secret word, and only a leader who has looked gets one.
+"""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from wordslam.games.slam.board import Board
+from wordslam.games.slam.cards import Deck, Level
+from wordslam.games.slam.events import Ending, Event, Progress, Score
+from wordslam.games.slam.roster import Player, Roster, Team
+from wordslam.games.slam.settings import Difficulty, Settings, Venue
+from wordslam.games.slam.state import Briefing, Countdown, Explaining, Game, Lobby, Over
+from wordslam.games.slam.state import Halt as Halt
+from wordslam.games.slam.state import Pause as Pause
+from wordslam.games.slam.state import Proposal as Proposal
+
+_LATEST = 8
+
+
+@dataclass(frozen=True)
+class PublicView:
+    venue: Venue
+    roster: Roster
+    settings: Settings
+    difficulty: Difficulty
+    rounds: int
+    ending: Ending | None
+    progress: Progress | None = None
+    """None until Start."""
+    score: Score = Score()  # noqa: RUF009 (frozen)
+    pause: Pause | None = None
+    log: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True)
+class TeamView:
+    turn: int
+    progress: Progress
+    team: Team
+    deck: Deck
+    board: Board
+    opened: bool
+    ends: float | None
+    overheard: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CardView:
+    turn: int
+    progress: Progress
+    team: Team
+    paused: bool
+    level: Level
+    words: tuple[str, ...]
+    die: int
+    rolled: int
+    position: int
+    ready: bool
+
+
+@dataclass(frozen=True)
+class Guessed:
+    team: Team
+    text: str
+    close: bool
+
+
+@dataclass(frozen=True)
+class DeskView:
+    turn: int
+    progress: Progress
+    team: Team
+    paused: bool
+    word: str
+    deck: Deck
+    board: Board
+    ends: float | None
+    proposal: Proposal | None
+    proposals: int
+    giving_up: frozenset[Team]
+    guesses: tuple[Guessed, ...]
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """The panel of anyone who holds no word."""
+
+    public: PublicView
+    player: Player | None
+
+
+PanelView: TypeAlias = CardView | DeskView | SeatView
+
+
+def public(game: Game) -> PublicView:
+    shared = game.venue, game.roster, game.settings, game.difficulty, game.rounds, game.ending
+    if isinstance(game, Lobby):
+        return PublicView(*shared)
+    return PublicView(*shared, game.progress, game.score, game.pause, game.log)
+
+
+def for_team(game: Game, team: Team) -> TeamView | None:
+    if isinstance(game, Lobby) or not isinstance(phase := game.phase, Explaining):
+        return None
+    side = phase.sides[team]
+    overheard = tuple(guess.text for guess in _latest(phase) if guess.team is team.other)
+    ends = None if game.pause else _ends(phase)
+    return TeamView(
+        game.turn, game.progress, team, game.deck, side.board, side.opened, ends, overheard
+    )
+
+
+def for_player(game: Game, user: int) -> PanelView:
+    player = game.roster.get(user)
+    if (
+        isinstance(game, Lobby)
+        or isinstance(phase := game.phase, Over)
+        or player is None
+        or player not in game.roster.leaders
+        or user not in phase.seen
+    ):
+        return SeatView(public(game), player)
+    shared = game.turn, game.progress, player.team, game.pause is not None
+    if isinstance(phase, Briefing):
+        return CardView(
+            *shared,
+            level=phase.word.level,
+            words=tuple(word.text for word in phase.draw.card.words),
+            die=phase.draw.die,
+            rolled=phase.draw.position,
+            position=phase.position,
+            ready=user in phase.ready,
+        )
+    return DeskView(
+        *shared,
+        word=phase.word.text,
+        deck=game.deck,
+        board=phase.sides[player.team].board,
+        ends=None if game.pause else _ends(phase),
+        proposal=phase.timer if isinstance(phase.timer, Proposal) else None,
+        proposals=phase.proposals,
+        giving_up=phase.giving_up,
+        guesses=_latest(phase),
+    )
+
+
+def _ends(phase: Explaining) -> float | None:
+    return phase.timer.ends if isinstance(phase.timer, Countdown) else None
+
+
+def _latest(phase: Explaining) -> tuple[Guessed, ...]:
+    """Each team's last few guesses, without repeats, oldest first."""
+    latest: list[Guessed] = []
+    for heard in reversed(phase.heard):
+        guess = Guessed(heard.team, heard.text, heard.close)
+        if guess not in latest and sum(g.team is guess.team for g in latest) < _LATEST:
+            latest.append(guess)
+    return tuple(reversed(latest))

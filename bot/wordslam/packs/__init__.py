@@ -1,0 +1,1 @@
+"""Word packs: reading the bundled ones, mixing them and printing them."""

@@ -1,0 +1,47 @@
+"""The packs that come with the bot: a folder each, of pack.toml, words.csv and cards.csv."""
+
+import csv
+import tomllib
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
+
+_PACKS = files("wordslam_data") / "packs"
+
+
+@cache
+def names() -> tuple[str, ...]:
+    return tuple(sorted(f.name for f in _PACKS.iterdir() if (f / "pack.toml").is_file()))
+
+
+def offered(*, adult: bool) -> list[str]:
+    """The packs that a channel may play, given whether it is age-restricted."""
+    return [name for name in names() if adult or not load(name).adult]
+
+
+@cache
+def load(name: str) -> Pack:
+    if name not in names():
+        raise Refusal(Why.UNKNOWN_PACK, typed=name, packs=", ".join(offered(adult=False)))
+    folder = _PACKS / name
+    about = tomllib.loads((folder / "pack.toml").read_text(encoding="utf-8"))
+    words = (
+        Word(row["word"], Level(row["level"]), _filled(*row["aliases"].split("|")), row["clue"])
+        for row in _rows(folder / "words.csv")
+    )
+    cards = (
+        ExplanationCard(Menu(row["menu"]), _filled(row["word"], row["other_word"]))
+        for row in _rows(folder / "cards.csv")
+    )
+    return Pack(tuple(words), Deck(about["language"], tuple(cards)), about["adult"])
+
+
+def _rows(file: Traversable) -> list[dict[str, str]]:
+    return list(csv.DictReader(file.read_text(encoding="utf-8").splitlines()))
+
+
+def _filled(*cells: str) -> tuple[str, ...]:
+    return tuple(filter(None, cells))
