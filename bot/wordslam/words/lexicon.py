@@ -1,0 +1,85 @@
+"""Which strings are real words. It is what tells "house" for "horse" from "hrose"."""
+
+import gzip
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
+
+from wordslam.words.numerals import is_number
+from wordslam.words.phrasebook import Language
+from wordslam.words.umlauts import dictionary_spellings
+
+
+class Standing(StrEnum):
+    """Why a word is in `words.tsv.gz`."""
+
+    COMMON = "common"  # everyday words and well-known names
+    RARE = "rare"  # in a dictionary, though not in simplemma's
+    SEEN = "seen"  # in no dictionary: a lesser name or brand, or a popular misspelling
+
+
+class Lexicon:
+    """simplemma's dictionary and our two tables, for words as `words_of` spells them."""
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._lemmas = LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
+        self._standings = {word: Standing(text) for word, text in _rows(language, "words")}
+        self._forms = dict(_rows(language, "forms"))
+        self._common_by_length: defaultdict[int, list[str]] = defaultdict(list)
+        for word, standing in self._standings.items():
+            if standing is Standing.COMMON:
+                self._common_by_length[len(word)].append(word)
+
+    def is_common(self, word: str) -> bool:
+        return self._standings.get(word) is Standing.COMMON
+
+    def is_seen(self, word: str) -> bool:
+        return self._standings.get(word) is Standing.SEEN
+
+    def is_real(self, word: str) -> bool:
+        """Whether this is a word, name, number or initial in its own right."""
+        return (
+            len(word) <= 2
+            or self._standings.get(word) in (Standing.COMMON, Standing.RARE)
+            or is_number(word, self._language)
+            or self.lemma(word) is not None
+        )
+
+    def lemma(self, word: str) -> str | None:
+        spellings = dictionary_spellings(word) if self._language == "de" else (word,)
+        for spelling in spellings:
+            if lemma := self._lemmas.get(spelling) or self._lemmas.get(spelling.capitalize()):
+                return lemma
+        return None
+
+    def listed_forms(self, word: str) -> list[str] | None:
+        """The word's row in `forms.tsv.gz`: its other number and its other spellings."""
+        row = self._forms.get(word)
+        return None if row is None else row.split()
+
+    def common_neighbours(self, word: str) -> Iterator[str]:
+        """The common words one edit away."""
+        for length in range(len(word) - 1, len(word) + 2):
+            words = self._common_by_length.get(length, ())
+            found = process.extract(word, words, scorer=OSA.distance, score_cutoff=1, limit=None)
+            yield from (neighbour for neighbour, _, _ in found)
+
+
+@cache
+def lexicon(language: Language) -> Lexicon:
+    return Lexicon(language)
+
+
+def _rows(language: Language, table: str) -> Iterator[tuple[str, str]]:
+    source = files("wordslam_data") / "lexicon" / language / f"{table}.tsv.gz"
+    with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
+        for line in lines:
+            word, _, value = line.rstrip("\n").partition("\t")
+            yield word, value

@@ -1,0 +1,43 @@
+"""Finding an answer anywhere in a message, as whole words."""
+
+from collections.abc import Iterator
+
+from wordslam.words.matching import essence, is_spelt_as, word_forms
+from wordslam.words.phrasebook import Phrasebook
+from wordslam.words.tokens import Words
+from wordslam.words.umlauts import without_umlauts
+
+
+def mentions(answers: list[Words], message: Words, book: Phrasebook) -> bool:
+    """Whether any answer, or a plural or other spelling of it, is among the message's words."""
+    essences = [essence(answer, book) for answer in answers]
+    return _finds(answers, message, book) or _finds(essences, essence(message, book), book)
+
+
+def _finds(answers: list[Words], message: Words, book: Phrasebook) -> bool:
+    word_counts = {text: len(answer) for answer in answers for text in _spellings(answer, book)}
+    beginnings = {text[:size] for text in word_counts for size in range(1, len(text) + 1)}
+    for start in range(len(message)):
+        text = ""
+        for end in range(start, len(message)):
+            text += message[end]
+            if text not in beginnings:
+                break
+            if text in word_counts and _is_deliberate(message[start : end + 1], word_counts[text]):
+                return True
+    return False
+
+
+def _spellings(answer: Words, book: Phrasebook) -> Iterator[str]:
+    for position in range(len(answer)):
+        for form in word_forms(answer, position, book):
+            text = "".join((*answer[:position], form, *answer[position + 1 :]))
+            yield text
+            if is_spelt_as(text, undotted := without_umlauts(text), book):
+                yield undotted
+
+
+def _is_deliberate(pieces: Words, word_count: int) -> bool:
+    """ "Rain bow" and "m e a t" give a word away, but "call me at six" holds no meat."""
+    sizes = [len(piece) for piece in pieces]
+    return len(pieces) <= word_count or min(sizes) >= 3 or max(sizes) == 1
