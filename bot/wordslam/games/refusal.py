@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 class Why(StrEnum):
     # Finding a game
     NO_GAME = auto()
+    GAME_ELSEWHERE = auto()
     GAME_OVER = auto()
     STALE = auto()
     CHANNEL_BUSY = auto()
@@ -28,6 +29,7 @@ class Why(StrEnum):
     UNKNOWN_PACK = auto()
     MIXED_LANGUAGES = auto()
     ADULT_PACK = auto()
+    MISSING_PERMISSIONS = auto()
     THREADS_FAILED = auto()
     NOT_ADMIN = auto()
     BAD_MAPPING = auto()

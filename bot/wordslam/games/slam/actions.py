@@ -105,6 +105,13 @@ class PickWord(LeaderMove):
     position: int
 
 
+@dataclass(frozen=True)
+class Browse(LeaderMove):
+    """Open another page of the desk. It changes nothing, and is refused when a move would be."""
+
+    needs_cards: bool = False
+
+
 class TheySaidIt(LeaderMove): ...
 
 

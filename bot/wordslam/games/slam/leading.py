@@ -68,6 +68,8 @@ def _explain(
         case do.BoardMove():
             side = _arrange(phase.sides[team], move, match.deck, phase.word)
             phase = replace(phase, sides={**phase.sides, team: side})
+        case do.Browse(needs_cards=True) if not phase.sides[team].board.words:
+            raise Refusal(Why.BOARD_EMPTY)
         case do.TheySaidIt():
             if not phase.sides[team].opened:
                 raise Refusal(Why.BOARD_EMPTY)

@@ -37,8 +37,8 @@ def step(lobby: Lobby, move: do.Move, now: float) -> Game:
             return replace(lobby, settings=settings)
         case do.Start():
             return _start(lobby, move, now)
-        case do.Look():
-            pass
+        case do.Look(by):
+            roster.require(by.id)
         case _:
             raise Refusal(Why.NOT_STARTED)
     return replace(lobby, roster=roster)

@@ -1,0 +1,3 @@
+from wordslam.cli import main
+
+raise SystemExit(main())

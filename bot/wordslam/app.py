@@ -1,0 +1,115 @@
+"""The bot, wired together."""
+
+import asyncio
+import hashlib
+import json
+import logging
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from wordslam import config
+from wordslam.config import Config
+from wordslam.delivery.courier import Courier
+from wordslam.delivery.permissions import invite_link
+from wordslam.store import commands as synced_commands
+from wordslam.store.database import Database
+from wordslam.tables.registry import Tables
+from wordslam.words import referee
+from wordslam_cogs.about import About
+from wordslam_cogs.admin import Admin
+from wordslam_cogs.base import Services
+from wordslam_cogs.boundary import report
+from wordslam_cogs.chat import Listening
+from wordslam_cogs.controls import Controls
+from wordslam_cogs.game import Game
+from wordslam_cogs.play import Play
+
+log = logging.getLogger(__name__)
+
+
+class _Tree(app_commands.CommandTree):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        await report(interaction, error)
+
+
+class WordSlam(commands.Bot):
+    def __init__(self, settings: Config) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, message_content=settings.message_content
+            ),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+        )
+        db = Database(settings.database)
+        tables = Tables(db)
+        self._services = Services(
+            db, tables, Courier(self, db, tables, edit_interval=settings.edit_interval)
+        )
+
+    async def login(self, token: str) -> None:
+        # First, so that a bad database costs none of the day's logins.
+        await self._services.db.open()
+        await super().login(token)
+
+    async def setup_hook(self) -> None:
+        await asyncio.to_thread(referee.warm_up)
+        await self._services.courier.rooms.restore()
+        await self._services.tables.restore()
+        for cog in (Play, Game, About, Admin, Controls, Listening):
+            await self.add_cog(cog(self._services))
+        await self._sync_commands()
+
+    async def on_ready(self) -> None:
+        self._services.courier.start()
+        log.info("Ready as %s in %d server(s). Type /slam to play.", self.user, len(self.guilds))
+        if not self.guilds and self.application_id:
+            log.info("Add the bot to a server: %s", invite_link(self.application_id))
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def close(self) -> None:
+        await self._services.tables.close()
+        await self._services.courier.close()
+        try:
+            await super().close()
+        finally:
+            await self._services.db.close()
+
+    async def _sync_commands(self) -> None:
+        """Discord limits how often commands are created, so they are sent only when they differ."""
+        assert self.application_id is not None
+        db, ours = self._services.db, self.tree.get_commands()
+        payload = json.dumps([command.to_dict(self.tree) for command in ours], sort_keys=True)
+        digest = hashlib.sha256(payload.encode()).hexdigest()
+        if await synced_commands.synced(db, self.application_id) == digest:
+            # Another program on the same token may have replaced them since.
+            theirs = await self.tree.fetch_commands()
+            if {command.name for command in theirs} == {command.name for command in ours}:
+                return
+        await self.tree.sync()
+        await synced_commands.mark_synced(db, self.application_id, digest)
+
+
+def create_bot(settings: Config | None = None) -> WordSlam:
+    """The bot, not yet logged in. `await bot.close()` releases everything."""
+    settings = settings or config.load()
+    if settings.api_url:
+        Route.BASE = str(settings.api_url)
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = settings.gateway_url
+    return WordSlam(settings)

@@ -1,0 +1,126 @@
+"""The `wordslam` command."""
+
+import argparse
+import base64
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+
+from wordslam import config
+from wordslam.errors import SetupError
+from wordslam.packs import bundled, export
+
+_GET_A_TOKEN = """\
+No DISCORD_TOKEN is set, in the environment or in {dotenv}. To get one:
+  1. Make an application at https://discord.com/developers/applications
+  2. On its Bot page, switch on Message Content Intent and press Reset Token.
+  3. Put the line DISCORD_TOKEN=<the token> into that .env file, and run this again."""
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    # Packs and boards are UTF-8 whatever the locale, also when piped on Windows.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    args = _parser().parse_args(argv)
+    try:
+        args.run(args)
+        sys.stdout.flush()
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="wordslam", description="Word Slam for Discord. With no command, runs the bot."
+    )
+    parser.add_argument("--version", action="version", version=version("wordslam"))
+    parser.set_defaults(run=_run_bot)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    demo = commands.add_parser("demo", help="play a game in the terminal, with no Discord")
+    demo.add_argument("--auto", action="store_true", help="watch scripted players finish it")
+    demo.set_defaults(run=lambda args: _demo(auto=args.auto))
+
+    invite = commands.add_parser("invite", help="print the link that adds the bot to a server")
+    invite.add_argument(
+        "--channels", action="store_true", help="also ask for Manage Roles, for mapped channels"
+    )
+    invite.set_defaults(run=_invite)
+
+    pack = commands.add_parser("pack", help="print a pack as CSV").add_subparsers(required=True)
+    for name, what, write in (
+        ("words", "its words, levels, aliases and clues", export.write_words),
+        ("cards", "its explanation cards", export.write_cards),
+    ):
+        part = pack.add_parser(name, help=what)
+        part.add_argument("pack", help=", ".join(bundled.names()))
+        part.set_defaults(run=_print_pack, write=write)
+    return parser
+
+
+def _run_bot(args: argparse.Namespace) -> None:
+    settings = config.load()
+    if settings.token:
+        # discord.py takes a moment to import, which the other commands need not wait for.
+        from wordslam.serve import serve
+
+        serve(settings, settings.token)
+    elif _has_demo():
+        print(_no_token(), "Meanwhile, here is a game in the terminal.", sep="\n\n", end="\n\n")
+        _demo(auto=False)
+    else:
+        raise SetupError(_no_token())
+
+
+def _demo(*, auto: bool) -> None:
+    if not _has_demo():
+        raise SetupError(
+            'The demo needs the "demo" extra. In a clone of the project, run scripts/run demo, '
+            'or pip install ".[demo]".'
+        )
+    from wordslam.demo.game import play
+
+    play(auto=auto or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()))
+
+
+def _invite(args: argparse.Namespace) -> None:
+    from wordslam.delivery.permissions import invite_link
+
+    if not (token := config.load().token):
+        raise SetupError(_no_token())
+    try:
+        # A token begins with its application's id, in Base64.
+        application_id = int(base64.urlsafe_b64decode(token.partition(".")[0] + "=="))
+    except ValueError:
+        raise SetupError(
+            "DISCORD_TOKEN is not a bot token. Get one with Reset Token on your application's "
+            "Bot page; the client secret and the public key will not do."
+        ) from None
+    print(invite_link(application_id, mapped_channels=args.channels))
+
+
+def _print_pack(args: argparse.Namespace) -> None:
+    if args.pack not in bundled.names():
+        raise SetupError(
+            f"No pack is called {args.pack!r}. There are: {', '.join(bundled.names())}."
+        )
+    args.write(bundled.load(args.pack), sys.stdout)
+
+
+def _has_demo() -> bool:
+    return all(map(find_spec, ("simcord", "rich")))
+
+
+def _no_token() -> str:
+    return _GET_A_TOKEN.format(dotenv=Path(".env").absolute())

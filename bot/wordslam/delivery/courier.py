@@ -1,0 +1,131 @@
+"""Keeps each channel in step with its games: one request in flight, always the latest state."""
+
+import logging
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from weakref import WeakKeyDictionary
+
+import discord
+
+from wordslam.delivery import codes
+from wordslam.delivery.desks import Desks
+from wordslam.delivery.noticeboard import Noticeboard
+from wordslam.delivery.pumps import Pumps
+from wordslam.delivery.rooms import Rooms
+from wordslam.games.slam import views
+from wordslam.games.slam.actions import Close, LockedOut
+from wordslam.games.slam.events import Ending
+from wordslam.screens import posts
+from wordslam.screens.lobby import lobby
+from wordslam.store.database import Database
+from wordslam.tables.registry import Tables
+from wordslam.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+# Discord allows a bot 50 requests a second. Overheard guesses may use about half.
+_CHATTER_PER_SECOND = 25
+
+
+class Courier:
+    def __init__(
+        self, client: discord.Client, db: Database, tables: Tables, *, edit_interval: float
+    ) -> None:
+        self._client = client
+        self._db = db
+        self._tables = tables
+        self._edit_interval = edit_interval
+        self._boards: WeakKeyDictionary[Table, dict[int, Noticeboard]] = WeakKeyDictionary()
+        self._answering: set[Table] = set()
+        self._pumps: Pumps[tuple[int, int]] = Pumps(self._serve)
+        self.rooms = Rooms(client, db)
+        self.desks = Desks()
+
+    def start(self) -> None:
+        """Catch up on whatever the last run left undone, and follow the tables from here on."""
+        self._tables.on_change = self.changed
+        for table in self._tables:
+            for channel in table.game.venue.channels:
+                self._board(table, channel).unsure = True
+            self.changed(table)
+        for channel, guild in self.rooms.borrowed.items():
+            self._pumps.poke((guild, channel))
+
+    def changed(self, table: Table, chatter: bool = False) -> None:
+        delay = 0.0
+        if chatter and self._edit_interval:
+            delay = max(self._edit_interval, self._pumps.waiting / _CHATTER_PER_SECOND)
+        venue = table.game.venue
+        for channel in venue.rooms.values() if chatter else venue.channels:
+            self._pumps.poke((table.guild_id, channel), delay)
+        self.desks.changed(table, delay)
+
+    def saw_message(self, table: Table, channel: int, message_id: int) -> None:
+        self._board(table, channel).saw(message_id)
+
+    async def answer_with_lobby(self, interaction: discord.Interaction, table: Table) -> None:
+        """Post a new game's lobby as the answer to the command that opened it."""
+        view = lobby(table.id, views.public(table.game))
+        self._answering.add(table)
+        try:
+            answer = await interaction.response.send_message(view=view)
+            await self._board(table, table.game.venue.home).adopt(
+                posts.LOBBY, answer.message_id, view
+            )
+        finally:
+            self._answering.remove(table)
+            self.changed(table)
+
+    async def close(self) -> None:
+        await self._pumps.close()
+        await self.desks.close()
+
+    def _board(self, table: Table, channel: int) -> Noticeboard:
+        boards = self._boards.setdefault(table, {})
+        if channel not in boards:
+            messageable = self._client.get_partial_messageable(channel, guild_id=table.guild_id)
+            boards[channel] = Noticeboard(self._db, table.id, messageable)
+        return boards[channel]
+
+    async def _serve(self, place: tuple[int, int]) -> None:
+        guild, channel = place
+        in_use = False
+        for table in self._tables.using(guild, channel):
+            if table in self._answering:
+                continue
+            view = views.public(table.game)
+            team = view.venue.team_in(channel)
+            async with self._guarding(table, channel):
+                if team and view.progress and not view.ending:
+                    in_use = True
+                    wanted = {player.id: player.team is team for player in view.roster.players}
+                    await self.rooms.admit(guild, channel, wanted)
+                await self._board(table, channel).show(self._posts(table, channel))
+        if not in_use:
+            try:
+                await self.rooms.give_back(channel)
+            except discord.Forbidden as error:
+                log.warning(
+                    "Access to channel %d is put back at the next start: %s", channel, error
+                )
+
+    def _posts(self, table: Table, channel: int) -> Iterator[posts.Post]:
+        view = views.public(table.game)
+        if team := view.venue.team_in(channel):
+            live = views.for_team(table.game, team)
+            reads_chat = self._client.intents.message_content
+            return posts.in_room(table.id, view, team, live, reads_chat=reads_chat)
+        return posts.at_home(table.id, view)
+
+    @asynccontextmanager
+    async def _guarding(self, table: Table, channel: int) -> AsyncIterator[None]:
+        """Tell the game when a channel is lost, in place of asking Discord again and again."""
+        try:
+            yield
+        except discord.Forbidden as error:
+            log.warning("A permission is missing in channel %d: %s", channel, error)
+            table.tell(LockedOut())
+        except discord.NotFound as error:
+            if error.code != codes.UNKNOWN_CHANNEL:
+                raise
+            table.tell(Close(Ending.CHANNEL_DELETED))

@@ -1,0 +1,138 @@
+"""Leaders' private panels, which can only be reached through their latest interaction."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import discord
+
+from wordslam.delivery.pumps import Pumps
+from wordslam.games.slam import views
+from wordslam.screens import desk as desk_screens
+from wordslam.screens.layout import digest
+from wordslam.screens.panel import moment, panel
+from wordslam.tables.table import Table
+
+Key: TypeAlias = tuple[Table, int]
+
+
+@dataclass
+class _Desk:
+    interaction: discord.Interaction | None = None
+    """Its original response is the panel. None while there is no way to reach it."""
+    moment: tuple[object, ...] | None = None
+    guesses: discord.WebhookMessage | None = None
+    guesses_digest: str = ""
+    guesses_left_behind: bool = False
+    draft: tuple[int, str] | None = None
+
+
+class Desks:
+    def __init__(self) -> None:
+        self._desks: dict[Table, dict[int, _Desk]] = {}
+        self._pumps: Pumps[Key] = Pumps(self._refresh)
+
+    async def show(
+        self, interaction: discord.Interaction, table: Table, editing: str | None = None
+    ) -> None:
+        """Answer with the caller's panel: in place if they acted on one, or as a new message."""
+        user = interaction.user.id
+        view = views.for_player(table.game, user)
+        in_place = interaction.message is not None and interaction.message.flags.ephemeral
+        self._desk(table, user).interaction = None
+        try:
+            if in_place:
+                await interaction.response.edit_message(view=panel(table.id, view, editing))
+            else:
+                await interaction.response.send_message(view=panel(table.id, view), ephemeral=True)
+            desk = self._desk(table, user)
+            desk.interaction, desk.moment = interaction, moment(view)
+            desk.guesses_left_behind |= not in_place
+        finally:
+            self._pumps.poke((table, user))
+
+    def redraw(self, table: Table, user: int) -> bool:
+        """Redraw a panel whose owner acted elsewhere. False if they have none open."""
+        desk = self._desks.get(table, {}).get(user)
+        if desk is None or desk.interaction is None:
+            return False
+        desk.moment = ()
+        self._pumps.poke((table, user))
+        return True
+
+    def keep_draft(self, table: Table, user: int, turn: int, text: str) -> None:
+        """Hold on to refused text, so that the Type box opens with it again."""
+        if isinstance(views.for_player(table.game, user), views.DeskView):
+            self._desk(table, user).draft = turn, text
+
+    def take_draft(self, table: Table, user: int, turn: int) -> str | None:
+        desk = self._desk(table, user)
+        draft, desk.draft = desk.draft, None
+        return draft[1] if draft and draft[0] == turn else None
+
+    def changed(self, table: Table, delay: float) -> None:
+        for user in self._desks.get(table, ()):
+            self._pumps.poke((table, user), delay)
+
+    async def close(self) -> None:
+        await self._pumps.close()
+
+    def _desk(self, table: Table, user: int) -> _Desk:
+        return self._desks.setdefault(table, {}).setdefault(user, _Desk())
+
+    async def _refresh(self, key: Key) -> None:
+        table, user = key
+        if (desk := self._desks.get(table, {}).get(user)) is None:
+            return
+        view = views.for_player(table.game, user)
+        if (interaction := desk.interaction) and desk.moment != moment(view):
+            try:
+                await interaction.edit_original_response(view=panel(table.id, view))
+            except discord.HTTPException as error:
+                _raise_unless_gone(error)
+                if desk.interaction is interaction:
+                    desk.interaction = None
+            if desk.interaction is interaction:
+                desk.moment = moment(view)
+        await self._refresh_guesses(desk, view)
+        if moment(views.for_player(table.game, user)) is None and not (
+            desk.moment and desk.interaction
+        ):
+            self._forget(table, user)
+
+    async def _refresh_guesses(self, desk: _Desk, view: views.PanelView) -> None:
+        if desk.guesses and (desk.guesses_left_behind or not isinstance(view, views.DeskView)):
+            with suppress(discord.HTTPException):
+                await desk.guesses.delete()
+            desk.guesses = None
+        desk.guesses_left_behind = False
+        if not isinstance(view, views.DeskView):
+            return
+        screen = desk_screens.guesses(view)
+        if desk.guesses and digest(screen) != desk.guesses_digest:
+            try:
+                await desk.guesses.edit(view=screen)
+            except discord.HTTPException as error:
+                _raise_unless_gone(error)
+                desk.guesses = None
+        if desk.guesses is None and (interaction := desk.interaction):
+            try:
+                desk.guesses = await interaction.followup.send(
+                    view=screen, ephemeral=True, wait=True
+                )
+            except discord.HTTPException as error:
+                _raise_unless_gone(error)
+                if desk.interaction is interaction:
+                    desk.interaction = None
+        desk.guesses_digest = digest(screen)
+
+    def _forget(self, table: Table, user: int) -> None:
+        del self._desks[table][user]
+        if not self._desks[table]:
+            del self._desks[table]
+
+
+def _raise_unless_gone(error: discord.HTTPException) -> None:
+    """A panel can be dismissed, and its token lasts 15 minutes. The next press mends both."""
+    if error.status >= 500 or error.status == 429:
+        raise error

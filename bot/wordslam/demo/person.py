@@ -1,0 +1,66 @@
+"""The person at the keyboard, guessing or leading."""
+
+from dataclasses import dataclass
+
+from simcord import Env, InteractionResult
+
+from wordslam.demo.players import Seat
+from wordslam.demo.reading import Screen, seen_by
+from wordslam.demo.terminal import Terminal
+from wordslam.games.slam.cards import Deck
+
+_BUTTONS = {"/undo": "Undo", "/clear": "Clear", "/pass": "Give up"}
+_LONGEST_MESSAGE = 2000
+
+
+@dataclass
+class Person:
+    env: Env
+    seat: Seat
+    terminal: Terminal
+    deck: Deck
+
+    async def guess(self, turn: int) -> None:
+        if turn == 0:
+            self.terminal.tell(
+                "-# Type a guess, or several with commas. Enter waits for more cards."
+            )
+        if line := await self._ask("Your guess"):
+            await self.seat.member.send(self.seat.room, line)
+
+    async def lead(self, turn: int, word: str) -> bool:
+        """Make one move. False if the person offers to give up."""
+        if turn == 0:
+            self.terminal.deck(self.deck)
+            self.terminal.frame(
+                "Only you can see this", f"You lead. Explain **{word}** with the cards above."
+            )
+            self.terminal.tell(
+                "-# Type cards, such as: yellow plant / food!  Enter waits for a guess.\n"
+                "-# Also: /cards /undo /clear /pass /quit"
+            )
+        while line := await self._ask(f"Cards for {word}"):
+            if line == "/cards":
+                self.terminal.deck(self.deck)
+                continue
+            answer = await self._move(line)
+            text = Screen(answer.response.message).text if answer.response else ""
+            if "Your board" in text or text.startswith("# "):
+                return line != "/pass"
+            self.terminal.tell(text)
+        return True
+
+    async def _move(self, line: str) -> InteractionResult:
+        panel = self.seat.panel()
+        if panel and _BUTTONS.get(line) in panel.buttons:
+            return await self.seat.member.click(panel.message, label=_BUTTONS[line])
+        return await self.seat.member.slash(self.seat.home, "place", cards=line)
+
+    async def _ask(self, prompt: str) -> str:
+        line = self.terminal.ask(prompt)[:_LONGEST_MESSAGE]
+        # The game pauses itself while the person is away for minutes.
+        await self.env.settle()
+        latest = seen_by(self.seat.member, self.seat.room)[-1]
+        if "Resume" in latest.buttons:
+            await self.seat.member.click(latest.message, label="Resume")
+        return line

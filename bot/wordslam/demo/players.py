@@ -1,0 +1,88 @@
+"""The demo's players. Each knows only what their own seat shows."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+
+from simcord import ChannelHandle, MemberActor
+
+from wordslam.demo.reading import Screen, seen_by
+from wordslam.games.slam import notation
+from wordslam.games.slam.cards import Pack
+from wordslam.words.folding import fold
+
+CARDS_A_TURN = 2
+_PATIENCE = 8
+# How many of their best ideas a guesser picks among, turn by turn. It gives a person a chance.
+_DOUBT = (15, 6, 3)
+
+
+@dataclass
+class Seat:
+    member: MemberActor
+    home: ChannelHandle
+    room: ChannelHandle
+
+    def panel(self) -> Screen | None:
+        """The private panel, if this player leads."""
+        return next((s for s in reversed(seen_by(self.member, self.home)) if s.secret), None)
+
+    def board(self) -> Screen:
+        return next(s for s in reversed(seen_by(self.member, self.room)) if s.is_board)
+
+    async def press(self, label: str) -> None:
+        if (panel := self.panel()) and label in panel.buttons:
+            await self.member.click(panel.message, label=label)
+
+
+class Vocabulary:
+    """How scripted players think: they know how each word of the pack might be explained."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._clues = {fold(word.text): word.clue for word in pack.words}
+        self._cards = {w.text: set(notation.read(w.clue, pack.deck).words) for w in pack.words}
+        self._uses = Counter(card for cards in self._cards.values() for card in cards)
+
+    def explain(self, word: str) -> list[str]:
+        """A clue a card at a time, each with the slash that comes before it."""
+        return [
+            card.replace("/", "/ ") for card in self._clues[fold(word)].replace("/ ", "/").split()
+        ]
+
+    def ideas(self, board: list[str]) -> list[str]:
+        """Words that fit a board, the best first. A rare card says more than a common one."""
+
+        def fit(word: str) -> float:
+            cards = self._cards[word]
+            return (
+                sum(self._uses[card] ** -0.3 for card in cards.intersection(board))
+                - len(cards) / 100
+            )
+
+        return sorted(self._cards, key=fit, reverse=True)
+
+
+@dataclass
+class Scripted:
+    seat: Seat
+    vocabulary: Vocabulary
+    rng: Random
+    tried: set[str] = field(default_factory=set)
+
+    async def lead(self, turn: int, word: str) -> None:
+        cards = self.vocabulary.explain(word)[turn * CARDS_A_TURN :][:CARDS_A_TURN]
+        if cards:
+            await self.seat.member.slash(self.seat.home, "place", cards=" ".join(cards))
+        elif turn >= _PATIENCE:
+            await self.seat.press("Give up")
+
+    async def guess(self, turn: int, *, doubtful: bool) -> str | None:
+        cards = self.seat.board().cards
+        ideas = [word for word in self.vocabulary.ideas(cards) if word not in self.tried]
+        if not cards or not ideas:
+            return None
+        doubt = _DOUBT[turn] if doubtful and turn < len(_DOUBT) else 1
+        word = self.rng.choice(ideas[:doubt])
+        self.tried.add(word)
+        await self.seat.member.send(self.seat.room, word)
+        return word

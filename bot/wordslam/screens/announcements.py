@@ -1,0 +1,106 @@
+"""Messages that are posted once: a round is called, a word is guessed, a game is won."""
+
+from discord import ButtonStyle, ui
+
+from wordslam.games.slam.events import (
+    Ending,
+    GameOver,
+    News,
+    Notice,
+    Outcome,
+    Result,
+    RoundCalled,
+    Undone,
+)
+from wordslam.games.slam.roster import Team
+from wordslam.games.slam.settings import Venue
+from wordslam.games.slam.views import Pause
+from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.layout import board_line, dot, round_name, score_line, screen, team_name
+from wordslam.screens.text import lines, names, plain, say
+
+
+def open_cards(game: int, style: ButtonStyle = ButtonStyle.primary) -> ui.ActionRow[ui.LayoutView]:
+    return ui.ActionRow(Controls(game).button(Verb.OPEN, style))
+
+
+def call_at_home(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
+    leaders = (
+        say("call.leader", dot=dot(p.team), leader=p.id, team=team_name(p.team))
+        for p in call.leaders
+    )
+    rooms = {team.value: room for team, room in venue.rooms.items()}
+    return screen(
+        lines(f"## {round_name(call.progress)}", *leaders),
+        lines(say("call.home"), say("call.guessers", **rooms)),
+        open_cards(game),
+    )
+
+
+def call_in_room(game: int, call: RoundCalled, venue: Venue, team: Team) -> ui.LayoutView:
+    leader = names(leader.name for leader in call.leaders if leader.team is team)
+    return screen(
+        lines(f"### {round_name(call.progress)}", say("call.room", leader=leader, home=venue.home)),
+        open_cards(game, ButtonStyle.secondary),
+        team=team,
+    )
+
+
+def result(event: Result) -> ui.LayoutView:
+    winner = event.winner
+    how = say(
+        f"outcome.{event.outcome}",
+        name=plain(event.by.name) if event.by else "",
+        team=team_name(winner) if winner else "",
+    )
+    boards = (f"{dot(team)} {board_line(event.boards[team])}" for team in Team)
+    unsolved = event.outcome in (Outcome.TIME_UP, Outcome.GAVE_UP) and event.word.clue
+    return screen(
+        lines(f"## {say(f'outcome_icon.{event.outcome}')} {event.word.text.upper()}", how),
+        lines(*boards, unsolved and say("game.reference", clue=event.word.clue.upper())),
+        say("game.after", score=score_line(event.score), round=round_name(event.progress)),
+        team=winner,
+    )
+
+
+def undone(event: Undone) -> ui.LayoutView:
+    what = say("game.undone", name=plain(event.by), round=round_name(event.progress))
+    return screen(lines(what, f"**{score_line(event.score)}**"))
+
+
+def notice(game: int, event: Notice, *, ping: bool) -> ui.LayoutView:
+    player = event.player
+    name = f"<@{player.id}>" if ping else f"**{plain(player.name)}**"
+    must_lead = event.news in (News.REMINDED, News.TOOK_OVER)
+    return screen(
+        say(f"news.{event.news}", name=name, team=team_name(player.team)),
+        open_cards(game) if must_lead else None,
+        team=player.team,
+    )
+
+
+def game_over(game: int, event: GameOver, venue: Venue, *, at_home: bool) -> ui.LayoutView:
+    winner = event.winners[0].team if event.winners else None
+    if winner:
+        champions = names(sorted(player.name for player in event.winners))
+        headline = lines(say("game.won", team=team_name(winner)), champions)
+    elif event.ending is Ending.PLAYED_OUT:
+        headline = say("game.shared")
+    else:
+        headline = lines(say("game.over"), say(f"ending.{event.ending}"))
+    rematch: ui.ActionRow[ui.LayoutView] = ui.ActionRow(
+        Controls(game).button(Verb.REMATCH, ButtonStyle.success)
+    )
+    return screen(
+        headline,
+        f"### {score_line(event.score)}",
+        rematch if at_home else say("game.back_home", home=venue.home),
+        team=winner,
+    )
+
+
+def paused(game: int, pause: Pause) -> ui.LayoutView:
+    return screen(
+        lines(say("game.paused"), say(f"halt.{pause.why}")),
+        ui.ActionRow(Controls(game).button(Verb.RESUME, ButtonStyle.success)),
+    )

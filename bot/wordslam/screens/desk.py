@@ -1,0 +1,154 @@
+"""The leader's desk during a round, its editor and Type box, and the guesses that go with it."""
+
+from collections.abc import Iterator, Sequence
+
+from discord import ButtonStyle, SelectOption, TextStyle, ui
+
+from wordslam.games.slam import notation
+from wordslam.games.slam.cards import Menu
+from wordslam.games.slam.roster import Team
+from wordslam.games.slam.views import DeskView, Guessed
+from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.layout import board_line, countdown, dot, in_menus, screen, team_name
+from wordslam.screens.text import lines, plain, say
+from wordslam.words.folding import fold
+
+_LATEST_ON_DESK = 4
+_TYPE_BOX_LENGTH = 2000
+
+
+def desk(game: int, view: DeskView) -> ui.LayoutView:
+    make = Controls(game, view.turn)
+    latest = view.guesses[-_LATEST_ON_DESK:]
+    return screen(
+        lines(
+            f"# {view.word.upper()}",
+            say("desk.board", board=board_line(view.board))
+            if view.board.words
+            else say("desk.empty"),
+            latest and say("desk.latest", guesses=_guess_list(latest)),
+            *_notes(view),
+        ),
+        *_card_menus(make, view),
+        ui.ActionRow(
+            make.button(Verb.SAID_IT, ButtonStyle.success),
+            make.button(Verb.TYPE, ButtonStyle.primary),
+            *map(make.button, (Verb.TAKE_BACK, Verb.NEW_ROW, Verb.POINT)),
+        ),
+        ui.ActionRow(make.button(Verb.EDIT), make.button(Verb.CLEAR), *_ways_to_end(make, view)),
+        team=view.team,
+    )
+
+
+def editor(game: int, view: DeskView, chosen: str) -> ui.LayoutView:
+    make = Controls(game, view.turn)
+    placed = view.board.words
+    chosen = chosen if chosen in placed else placed[-1]
+    menus = (
+        make.menu(
+            Verb.EDIT,
+            say("desk.choose"),
+            [SelectOption(label=word, default=word == chosen) for word in words],
+            detail=number,
+        )
+        for number, words in enumerate(in_menus(placed))
+    )
+    edits = (Verb.EARLIER, Verb.LATER, Verb.POINT)
+    return screen(
+        lines(
+            f"# {view.word.upper()}",
+            say("desk.board", board=board_line(view.board, marked=chosen)),
+            say("desk.editing"),
+        ),
+        *menus,
+        ui.ActionRow(
+            *(make.button(verb, detail=chosen) for verb in edits),
+            make.button(Verb.REMOVE, ButtonStyle.danger, detail=chosen),
+        ),
+        ui.ActionRow(
+            make.button(Verb.DONE, ButtonStyle.primary),
+            make.button(Verb.SAID_IT, ButtonStyle.success),
+        ),
+        team=view.team,
+    )
+
+
+def type_box(game: int, view: DeskView, draft: str | None, nonce: int) -> ui.Modal:
+    box: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="board",
+        style=TextStyle.paragraph,
+        default=draft or notation.write(view.board) or None,
+        placeholder=say(f"type.example_{view.deck.language}"),
+        max_length=_TYPE_BOX_LENGTH,
+        required=False,
+    )
+    # Phones cache a form's contents by its id, hence the nonce.
+    form = ui.Modal(
+        title=say("type.title"), custom_id=Controls(game, view.turn).id(Verb.TYPED, nonce)
+    )
+    form.add_item(ui.Label(text=say("type.label"), description=say("type.help"), component=box))
+    form.stop()
+    return form
+
+
+def guesses(view: DeskView) -> ui.LayoutView:
+    """A message of its own, since refreshing the desk would close a leader's open menu."""
+    teams = (
+        say(
+            "desk.team_guesses",
+            dot=dot(team),
+            team=team_name(team),
+            guesses=_guess_list([g for g in view.guesses if g.team is team])
+            or say("desk.no_guesses"),
+        )
+        for team in Team
+    )
+    return screen(lines(say("desk.guesses"), *teams, *_notes(view)))
+
+
+def _guess_list(guessed: Sequence[Guessed]) -> str:
+    return " · ".join(
+        say("desk.close", guess=plain(g.text)) if g.close else plain(g.text) for g in guessed
+    )
+
+
+def _notes(view: DeskView) -> Iterator[str | None]:
+    rivals = view.team.other
+    yield countdown(view.ends)
+    if view.paused:
+        yield say("panel.paused")
+    elif proposal := view.proposal:
+        yield say("desk.proposal", team=team_name(proposal.by), starts=int(proposal.starts))
+    if view.giving_up:
+        key = "desk.they_give_up" if rivals in view.giving_up else "desk.you_give_up"
+        yield say(key, team=team_name(rivals))
+
+
+def _ways_to_end(make: Controls, view: DeskView) -> Iterator[ui.Button[ui.LayoutView]]:
+    if view.proposal and view.proposal.by is not view.team:
+        yield make.button(Verb.TIMER, ButtonStyle.primary)
+        yield make.button(Verb.DECLINE)
+    else:
+        yield make.button(Verb.TIMER, disabled=view.ends is not None)
+    if view.team in view.giving_up:
+        yield make.button(Verb.PLAY_ON)
+    else:
+        yield make.button(Verb.GIVE_UP, ButtonStyle.danger)
+
+
+def _card_menus(make: Controls, view: DeskView) -> Iterator[ui.ActionRow[ui.LayoutView]]:
+    hints = {}
+    for placed in view.board.words:
+        for face in view.deck.card(placed).words:
+            hints[face] = say(
+                "desk.placed" if face == placed else "desk.turns", card=placed.upper()
+            )
+    for menu in Menu:
+        cards = (card for card in view.deck.cards if card.menu is menu)
+        parts = in_menus(sorted((word for card in cards for word in card.words), key=fold))
+        for number, words in enumerate(parts):
+            title = f"{say(f'kind.{menu.kind}')} {say(f'menu.{menu}')}"
+            if len(parts) > 1:
+                title = say("desk.menu_part", title=title, first=words[0], last=words[-1])
+            options = [SelectOption(label=word, description=hints.get(word)) for word in words]
+            yield make.menu(Verb.PICK_CARD, title, options, detail=f"{menu}{number}")

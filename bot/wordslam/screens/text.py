@@ -1,0 +1,47 @@
+"""The bot's wording, and players' text made harmless."""
+
+import tomllib
+import unicodedata
+from collections.abc import Iterable
+from importlib.resources import files
+
+from wordslam.games.refusal import Refusal
+
+LOCALE: dict[str, dict[str, str]] = tomllib.loads(
+    (files("wordslam_data") / "locales" / "en.toml").read_text(encoding="utf-8")
+)
+
+# An allow-list, because discord.py's escaping misses links, mentions, timestamps and lists.
+_SAFE_CATEGORIES = ("L", "N", "M", "So")
+_SAFE_PUNCTUATION = "'’,-&!?"
+
+
+def say(key: str, /, **values: object) -> str:
+    """The locale's line for `section.name`. Players' text must have been through `plain`."""
+    section, name = key.split(".")
+    return LOCALE[section][name].format(**values)
+
+
+def plain(text: str, limit: int = 32) -> str:
+    """A player's text with nothing left that could ping, link or format."""
+    kept = "".join(
+        c if c in _SAFE_PUNCTUATION or unicodedata.category(c).startswith(_SAFE_CATEGORIES) else " "
+        for c in unicodedata.normalize("NFC", text)
+    )
+    # A hyphen at the start of a line would make a list.
+    kept = " ".join(kept.split()).lstrip("- ")
+    return kept[: limit - 1] + "…" if len(kept) > limit else kept or "…"
+
+
+def names(people: Iterable[str]) -> str:
+    return ", ".join(map(plain, people))
+
+
+def lines(*parts: object) -> str:
+    """The parts that are not empty, a line each."""
+    return "\n".join(str(part) for part in parts if part)
+
+
+def advice(refusal: Refusal) -> str:
+    details = {k: plain(str(v)) if k == "typed" else v for k, v in refusal.details.items()}
+    return say(f"refusal.{refusal.why}", **details)

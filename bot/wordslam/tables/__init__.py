@@ -1,0 +1,1 @@
+"""Running games: one move at a time, saved before it is shown."""

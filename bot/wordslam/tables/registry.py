@@ -1,0 +1,140 @@
+"""Every table: finding one, opening one, and keeping them out of each other's way."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam import clock
+from wordslam.games.slam.actions import Close, Leave, Restarted, Tick
+from wordslam.games.slam.events import Ending
+from wordslam.games.slam.roster import Actor
+from wordslam.games.slam.state import Game, Lobby, Match, only_chatter
+from wordslam.store import games
+from wordslam.store.database import Database
+from wordslam.tables.table import Table, now
+
+# A finished game stays this long after its last move, for Rematch and undo.
+_KEEP_SECONDS = 2 * 24 * 60 * 60
+
+
+class Tables:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._by_guild: dict[int, list[Table]] = {}
+        self.on_change: Callable[[Table, bool], None] = lambda table, chatter: None
+        """Called after a change is saved, and told whether it was only an overheard guess."""
+
+    def __iter__(self) -> Iterator[Table]:
+        return iter([table for tables in self._by_guild.values() for table in tables])
+
+    def get(self, guild_id: int, game_id: int) -> Table | None:
+        return next((t for t in self._by_guild.get(guild_id, ()) if t.id == game_id), None)
+
+    def using(self, guild_id: int, channel_id: int) -> list[Table]:
+        """The games of a channel: finished ones from the oldest, then any that is running."""
+        tables = (
+            t for t in self._by_guild.get(guild_id, ()) if channel_id in t.game.venue.channels
+        )
+        return sorted(tables, key=lambda table: not table.game.ending)
+
+    def at(self, guild_id: int, channel_id: int) -> Table | None:
+        return next(reversed(self.using(guild_id, channel_id)), None)
+
+    def running(self, guild_id: int) -> list[Table]:
+        return [table for table in self._by_guild.get(guild_id, ()) if not table.game.ending]
+
+    def seat_of(self, guild_id: int, user: int) -> Table | None:
+        return next((t for t in self.running(guild_id) if t.game.roster.get(user)), None)
+
+    async def restore(self) -> None:
+        for saved in await games.load_all(self._db):
+            await self._add(saved.id, saved.guild_id, saved.game).submit(Restarted(saved.saved_at))
+        await self._prune()
+
+    async def open(self, game_id: int, guild_id: int, lobby: Lobby) -> Table:
+        stale = [
+            table
+            for table in self.running(guild_id)
+            if _shared_channel(table.game, lobby) and clock.is_replaceable(table.game, now())
+        ]
+        others = [table for table in self.running(guild_id) if table not in stale]
+        _check_free(others, lobby, {player.id for player in lobby.roster.players})
+        # Listed before the first await, so that a second /slam finds the channel taken.
+        table = self._add(game_id, guild_id, lobby)
+        try:
+            await asyncio.gather(*(old.submit(Close(Ending.REPLACED)) for old in stale))
+            await games.save(self._db, games.Saved(game_id, guild_id, lobby, now()))
+        except Exception:
+            self._by_guild[guild_id].remove(table)
+            raise
+        _leave_paused(others, lobby)
+        table.tell(Tick())
+        await self._prune()
+        return table
+
+    async def close(self) -> None:
+        for table in self:
+            await table.close()
+
+    def _add(self, game_id: int, guild_id: int, game: Game) -> Table:
+        table = Table(game_id, guild_id, game, self._commit)
+        self._by_guild.setdefault(guild_id, []).append(table)
+        return table
+
+    async def _commit(self, table: Table, after: Game) -> None:
+        before = table.game
+        if after is before:
+            return
+        chatter = only_chatter(before, after)
+        if not chatter:
+            others = [other for other in self.running(table.guild_id) if other is not table]
+            newcomers = _seated(after) - _seated(before)
+            if newcomers:
+                _check_free(others, after, newcomers)
+            played = _words_played(after)[len(_words_played(before)) :]
+            await games.save(self._db, games.Saved(table.id, table.guild_id, after, now()), played)
+            if newcomers:
+                _leave_paused(others, after)
+        table.game = after
+        self.on_change(table, chatter)
+
+    async def _prune(self) -> None:
+        for table in self:
+            if table.game.ending and now() - table.game.touched > _KEEP_SECONDS:
+                if table in (tables := self._by_guild[table.guild_id]):
+                    tables.remove(table)
+                await games.delete(self._db, table.id)
+
+
+def _seated(game: Game) -> set[int]:
+    return set() if game.ending else {player.id for player in game.roster.players}
+
+
+def _words_played(game: Game) -> list[str]:
+    return [result.word.text for result in game.results] if isinstance(game, Match) else []
+
+
+def _is_paused(game: Game) -> bool:
+    return isinstance(game, Match) and game.pause is not None
+
+
+def _shared_channel(one: Game, other: Game) -> int | None:
+    return next((c for c in other.venue.channels if c in one.venue.channels), None)
+
+
+def _check_free(others: list[Table], game: Game, newcomers: set[int]) -> None:
+    """One game to a channel, and one seat to a player."""
+    for other in others:
+        if channel := _shared_channel(other.game, game):
+            raise Refusal(Why.CHANNEL_BUSY, channel=channel)
+    for other in others:
+        if newcomers & _seated(other.game) and not _is_paused(other.game):
+            why = Why.SEATED_ELSEWHERE if len(newcomers) == 1 else Why.PLAYER_ELSEWHERE
+            raise Refusal(why, channel=other.game.venue.home)
+
+
+def _leave_paused(others: list[Table], game: Game) -> None:
+    for other in others:
+        for player in other.game.roster.players:
+            if game.roster.get(player.id):
+                other.tell(Leave(Actor(player.id, player.name)))

@@ -1,0 +1,70 @@
+"""/wordslam-admin: where teams play, and whether the bot may."""
+
+from collections.abc import Iterator
+
+import discord
+from discord import app_commands
+
+from wordslam.delivery import permissions
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam.settings import Venue
+from wordslam.screens.text import lines, say
+from wordslam.store import rooms
+from wordslam_cogs.base import GameCog, text_channel
+from wordslam_cogs.boundary import answered, whisper
+from wordslam_cogs.hosting import venue_for
+
+
+class Admin(GameCog):
+    admin = app_commands.Group(
+        name="wordslam-admin",
+        description="Set up Word Slam on this server",
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    @admin.command(
+        description="Give the teams of games opened here a channel each, or none for threads"
+    )
+    @app_commands.describe(blue="Blue's channel", orange="Orange's channel")
+    @answered
+    async def channels(
+        self,
+        interaction: discord.Interaction,
+        blue: discord.TextChannel | None = None,
+        orange: discord.TextChannel | None = None,
+    ) -> None:
+        home, db = _managed_channel(interaction), self.services.db
+        if blue is None and orange is None:
+            await rooms.unmap(db, home.id)
+            done = say("admin.unmapped")
+        elif blue and orange and len({home.id, blue.id, orange.id}) == 3:
+            await rooms.map_teams(db, home.guild.id, home.id, blue.id, orange.id)
+            done = say("admin.mapped", blue=blue.id, orange=orange.id)
+        else:
+            raise Refusal(Why.BAD_MAPPING)
+        await whisper(
+            interaction, lines(done, *_findings(home.guild, await venue_for(db, home.id)))
+        )
+
+    @admin.command(description="Check that the bot has what it needs for games in this channel")
+    @answered
+    async def check(self, interaction: discord.Interaction) -> None:
+        home = _managed_channel(interaction)
+        venue = await venue_for(self.services.db, home.id)
+        mapped = {team.value: room for team, room in venue.rooms.items()}
+        uses = say("admin.uses_channels", **mapped) if mapped else say("admin.uses_threads")
+        no_chat = not interaction.client.intents.message_content and say("admin.no_chat")
+        await whisper(interaction, lines(uses, *_findings(home.guild, venue), no_chat))
+
+
+def _managed_channel(interaction: discord.Interaction) -> discord.TextChannel:
+    # A server can override a command's default permissions, so they are checked again.
+    if not interaction.permissions.manage_guild:
+        raise Refusal(Why.NOT_ADMIN)
+    return text_channel(interaction)
+
+
+def _findings(guild: discord.Guild, venue: Venue) -> Iterator[str]:
+    yield from permissions.problems(guild, venue) or [say("admin.all_good")]
+    for channel in permissions.cannot_delete_in(guild, venue):
+        yield say("admin.cannot_delete", channel=channel)

@@ -1,0 +1,49 @@
+"""The one error boundary: whatever goes wrong, the interaction gets a private answer."""
+
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+
+from wordslam.delivery.pumps import PASSING_FAULTS
+from wordslam.games.refusal import Refusal
+from wordslam.screens.text import advice, say
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+S = TypeVar("S")
+
+
+async def whisper(interaction: discord.Interaction, text: str) -> None:
+    if interaction.response.is_done():
+        await interaction.followup.send(text, ephemeral=True)
+    else:
+        await interaction.response.send_message(text, ephemeral=True)
+
+
+async def report(interaction: discord.Interaction, error: Exception) -> None:
+    if not isinstance(error, Refusal):
+        log.error("An interaction failed", exc_info=error)
+    try:
+        await whisper(
+            interaction, advice(error) if isinstance(error, Refusal) else say("done.failed")
+        )
+    except PASSING_FAULTS as fault:
+        log.warning("An interaction could not be answered: %s", fault)
+
+
+def answered(
+    handler: Callable[Concatenate[S, discord.Interaction, P], Awaitable[None]],
+) -> Callable[Concatenate[S, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    @wraps(handler)
+    async def guarded(
+        self: S, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        try:
+            await handler(self, interaction, *args, **kwargs)
+        except Exception as error:
+            await report(interaction, error)
+
+    return guarded
