@@ -37,11 +37,9 @@ GERMAN_VARIANTS = (
     ("eu(?=r$|rin$|se$)", "oe"),
     ("^alb(?=[dt])", "alp"),
     ("ti(?=al|ell)", "zi"),
-    ("tch", "tsch"),
     ("^y", "j"),
-    ("(?<=.)ou(?=...)", "u"),
     ("c(?=[aloru])", "k"),
-    ("^c(?=[ei]...)", "z"),
+    ("^c(?=[ei])", "z"),
     (r"([^aeiou])\1\1", r"\1\1"),
 )
 
@@ -103,27 +101,37 @@ def english_forms(scowl: Path, wordnet: Path) -> Forms:
 
 
 def irregular_plurals(wordnet: Path) -> Iterator[tuple[str, str]]:
+    lemmas = DEFAULT_DICTIONARY_FACTORY.get_dictionary("en")
     for line in (wordnet / "noun.exc").read_text("utf-8").splitlines():
         plural, *singulars = line.split()
-        yield from ((singular, plural) for singular in singulars if len(singular) > 1)
+        # To a player, "cola" is a drink and not the plural of "colon".
+        plainly_plural = plural.endswith("s") or zipf_frequency(plural, "en") < COMMON_ZIPF
+        for singular in singulars:
+            if len(singular) > 1 and (plainly_plural or lemmas.get(plural) == singular):
+                yield singular, plural
     # WordNet leaves "-men" to a rule, which would make "omen" the plural of "Oman".
-    for plural, singular in DEFAULT_DICTIONARY_FACTORY.get_dictionary("en").items():
-        if plural.endswith(("men", "children", "feet", "teeth", "mice", "ves")):
+    for plural, singular in lemmas.items():
+        if plural.endswith(("men", "children", "feet", "teeth", "mice", "ves", "ia", "ae")):
             is_plural = plural != singular and plural not in regular_plurals(singular)
             if is_plural and plural[:2] == singular[:2]:
                 yield singular.lower(), plural.lower()
 
 
 def respellings(wordnet: Path, regional: set[str]) -> Iterator[tuple[str, str]]:
-    """Synonyms that are spelt nearly alike, where SCOWL calls one regional or a variant."""
-    for line in (wordnet / "data.noun").read_text("utf-8").splitlines():
-        if line.startswith(" "):  # the licence
-            continue
-        fields = line.split()
-        synonyms = [word for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2] if word.isalpha()]
-        for one, other in permutations(filter(str.islower, synonyms), 2):
-            allowed = 3 if max(len(one), len(other)) >= 8 and one[-2:] == other[-2:] else 2
-            if one in regional and one[0] == other[0] and OSA.distance(one, other) <= allowed:
+    """Synonyms spelt nearly alike, where SCOWL calls one a variant and it means nothing else."""
+    lines = (wordnet / "data.noun").read_text("utf-8").splitlines()
+    entries = [line.split() for line in lines if not line.startswith(" ")]
+    synsets = [fields[4 : 4 + 2 * int(fields[3], 16) : 2] for fields in entries]
+    meanings = defaultdict(set)
+    for number, synonyms in enumerate(synsets):
+        for word in synonyms:
+            meanings[word].add(number)
+    for synonyms in synsets:
+        words = [word for word in synonyms if word.isalpha() and word.islower()]
+        for one, other in permutations(words, 2):
+            allowed = 3 if one[-2:] == other[-2:] else 2
+            alike = one[0] == other[0] and OSA.distance(one, other) <= allowed
+            if one in regional and alike and meanings[one] <= meanings[other]:
                 yield one, other
 
 
@@ -148,20 +156,29 @@ def german_forms(nouns: list[Noun]) -> Forms:
     for noun in nouns:
         genders[noun.singular].add(noun.gender)
         zipfs[noun.singular] = noun.zipf
+    lemmas = DEFAULT_DICTIONARY_FACTORY.get_dictionary("de")
+    verbs = {plain(lemma, "de") for lemma in set(lemmas.values()) if lemma.islower()}
     forms: Forms = defaultdict(set, {noun.singular: set() for noun in nouns})
     for noun in nouns:
         for plural in noun.plurals:
             zipf = max(zipf_frequency(one, "de") for one in dictionary_spellings(plural))
             rival = genders.get(plural, set()) if zipf > noun.zipf - 0.5 else set()
-            if "f" in rival and plural.endswith("e"):  # Schale is no Schal
+            # A plural in -e that is a noun of its own is taken as that: a Schale is no Schal.
+            spare = len(noun.plurals) > 1 and genders.get(plural, set()) & {"f", "m"}
+            if plural.endswith("e") and ("f" in rival or spare):
                 continue
-            if not (rival and zipf > noun.zipf + 1.5):  # nor is "wollen" Wolle
+            if not (plural in verbs and zipf > noun.zipf + 1.5):  # "waren" is no Ware
                 forms[noun.singular].add(plural)
             if "m" not in rival:  # a Weste's plural is Westen, but the Westen is no Weste
                 forms[plural].add(noun.singular)
     spellings = defaultdict(set)
+    # Wiktionary lacks many older spellings. Among short words, names would pass for them.
+    older = (plain(text, "de") for text in lemmas)
     for word in forms:
         spellings[variant_key(word)].add(word)
+    for word in older:
+        if len(word) >= 7 and (key := variant_key(word)) in spellings:
+            spellings[key].add(word)
     for group in spellings.values():
         shared = group.union(*(forms[word] for word in group))
         forms.update({word: shared - {word} for word in group})
@@ -169,9 +186,12 @@ def german_forms(nouns: list[Noun]) -> Forms:
 
 
 def variant_key(word: str) -> str:
-    for pattern, replacement in GERMAN_VARIANTS if len(word) >= 4 else ():
-        word = re.sub(pattern, replacement, word)
-    return word
+    key = word
+    for pattern, replacement in GERMAN_VARIANTS:
+        # Short loans differ from their look-alikes: Cutter and Kutter, College and Kollege.
+        if len(word) >= (8 if "c" in pattern else 5):
+            key = re.sub(pattern, replacement, key)
+    return key
 
 
 def without_compounds(forms: Forms) -> dict[str, set[str]]:

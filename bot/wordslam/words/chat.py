@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 
 from wordslam.words.filler import is_closer, opens_with_filler
@@ -13,6 +14,17 @@ _MOST_PIECES = 50  # bounds the work on a pasted list
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
 
 
+@dataclass(frozen=True)
+class _Piece:
+    """The text between two separators."""
+
+    start: int
+    end: int
+    words: Words
+    separator: str  # the one before it, in lower case and without spacing
+    asks: bool
+
+
 def split_guesses(message: str, language: str = "en") -> tuple[str, ...]:
     """The first five guesses in a message, split at commas, line breaks and "or".
 
@@ -20,62 +32,82 @@ def split_guesses(message: str, language: str = "en") -> tuple[str, ...]:
     """
     book = phrasebook(language)
     message = message[:LONGEST_MESSAGE].strip()
-    spans: list[tuple[int, int]] = []
-    line_start = 0  # the first of `spans` that a denial on this line can reach
-    denying = False
-    for separator, start, end in islice(_pieces(message, book), _MOST_PIECES):
-        # Joined up, "forget-me-not" denies nothing.
-        words = book.words(_HYPHEN.sub("", strip_markup(message[start:end])))
-        if not words:
-            continue
-        if "\n" in separator and not message[:start].rstrip().endswith(":"):
-            line_start, denying = len(spans), False
-        on_line = len(spans) > line_start
-        if on_line and _denies_what_came_before(words, book):
-            spans[line_start:] = [(spans[line_start][0], end)]
-        elif on_line and (
-            (denying and not _starts_afresh(separator, words, book))
-            or (book.disjunction in separator.lower() and _only_hedges(words, book))
-        ):
-            spans[-1] = (spans[-1][0], end)
-        else:
-            spans.append((start, end))
-            denying = _denies(words, book)
-    if len(spans) < 2:
+    guesses = [guess for line in _lines(message, book) for guess in _group(line, book)]
+    if len(guesses) < 2:
         return (message,) if message else ()
-    return tuple(message[start:end].strip() for start, end in spans[:MOST_GUESSES])
+    return tuple(message[each[0].start : each[-1].end].strip() for each in guesses[:MOST_GUESSES])
 
 
-def _pieces(message: str, book: Phrasebook) -> Iterator[tuple[str, int, int]]:
-    """Each piece's start and end, after the separator that came before it."""
+def _lines(message: str, book: Phrasebook) -> Iterator[list[_Piece]]:
+    """The pieces that one denial can reach: a line, or all the lines that a colon announces."""
+    line: list[_Piece] = []
+    for piece in _pieces(message, book):
+        if line and not piece.separator and message[line[0].end - 1] != ":":
+            yield line
+            line = []
+        line.append(piece)
+    if line:
+        yield line
+
+
+def _pieces(message: str, book: Phrasebook) -> Iterator[_Piece]:
     # A comma between digits belongs to a number, and the "or" of "trick-or-treat" to a word.
-    one = rf"(?:\n|(?<!\d),|,(?!\d)|(?<![\w-]){book.disjunction}(?![\w-]))"
+    mark = rf"(?:\n|(?<!\d),|,(?!\d)|(?<![\w-]){book.disjunction}(?![\w-]))"
     separator, start = "", 0
-    for found in re.finditer(rf"{one}(?:\s|{one})*", message, re.IGNORECASE):
-        yield separator, start, found.start()
-        separator, start = found[0], found.end()
-    yield separator, start, len(message)
+    breaks = re.finditer(rf"{mark}(?:\s|{mark})*|\Z", message, re.IGNORECASE)
+    for found in islice(breaks, _MOST_PIECES):
+        text = message[start : found.start()].rstrip()
+        # Joined up, "forget-me-not" denies nothing.
+        if words := book.words(_HYPHEN.sub("", strip_markup(text))):
+            yield _Piece(start, start + len(text), words, separator, asks="?" in text)
+        separator, start = "".join(found[0].lower().split()), found.end()
+
+
+def _group(line: list[_Piece], book: Phrasebook) -> list[list[_Piece]]:
+    """Gather a line's pieces into guesses."""
+    guesses: list[list[_Piece]] = []
+    denying = False
+    for position, piece in enumerate(line):
+        if guesses and _only_hedges(piece, book):
+            guesses[-1].append(piece)
+        elif _denies_what_came_before(piece, book, last=piece is line[-1]):
+            guesses, denying = [line[: position + 1]], True
+        elif denying and not _starts_afresh(piece, book):
+            guesses[-1].append(piece)
+        else:
+            guesses.append([piece])
+            denying = _denies(piece.words, book)
+    return guesses
 
 
 def _denies(words: Words, book: Phrasebook) -> bool:
-    # A bare "no" answers someone else: "no, banana".
-    bare = len(words) == 1 and words[0] in book.refusals
-    return not bare and not book.denials.isdisjoint(words)
+    """Whether the words deny something, which "no, ..." and "not sure, ..." do not."""
+    if book.denials.isdisjoint(words) or is_closer(words, book):
+        return False
+    return not book.refusals.issuperset(words)
 
 
-def _denies_what_came_before(words: Words, book: Phrasebook) -> bool:
-    """Whether the piece closes on its denial, as in "apple or banana is wrong"."""
-    # "Not apple" denies only the apple, and a bare "no" may be a question tag.
-    if len(words) == 1:
-        return _denies(words, book)
-    return words[-1] in book.denials or words[-2:] in book.dismissals
+def _denies_what_came_before(piece: _Piece, book: Phrasebook, *, last: bool) -> bool:
+    """As in "apple or banana is wrong" and "banana, nope", but not "banana, not apple"."""
+    if book.refusals.issuperset(piece.words):
+        return last and not piece.asks
+    closes_on_denial = piece.words[-1] in book.denials or piece.words[-2:] in book.dismissals
+    return closes_on_denial and not is_closer(piece.words, book)
 
 
-def _starts_afresh(separator: str, words: Words, book: Phrasebook) -> bool:
+def _starts_afresh(piece: _Piece, book: Phrasebook) -> bool:
     """Whether a denial is over, as in "not apple, maybe banana"."""
-    return book.disjunction not in separator.lower() and opens_with_filler(words, book)
+    return (
+        book.disjunction not in piece.separator
+        and opens_with_filler(piece.words, book)
+        and not is_closer(piece.words, book)
+    )
 
 
-def _only_hedges(words: Words, book: Phrasebook) -> bool:
+def _only_hedges(piece: _Piece, book: Phrasebook) -> bool:
     """Whether what follows an "or" is no alternative, as in "owl or something"."""
-    return is_closer((book.disjunction, *words), book) and not is_closer(words, book)
+    return (
+        book.disjunction in piece.separator
+        and is_closer((book.disjunction, *piece.words), book)
+        and not is_closer(piece.words, book)
+    )

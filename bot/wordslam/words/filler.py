@@ -4,29 +4,36 @@ Filler is a closed list of phrases, so anything else around the answer, such as 
 talk or the rest of a longer term, stays part of the guess and spoils it.
 """
 
-from collections.abc import Iterator
+from itertools import product
 
+from wordslam.words.lexicon import lexicon
 from wordslam.words.phrasebook import Phrasebook, relax
 from wordslam.words.tokens import Words
 
 _MOST_FILLER = 14  # words on either side of a guess
 _MOST_WORDS = 40
+_MOST_READINGS = 16
 _LONGEST_PHRASE = 6
 
 
-def guesses_in(words: Words, book: Phrasebook) -> Iterator[Words]:
-    """Each run of words that has only filler around it.
+def guesses_in(words: Words, book: Phrasebook) -> list[Words]:
+    """The runs of words that have only filler around them, shortest first.
 
     There can be several, because an answer may itself look like filler ("Guess Who").
     """
     if len(words) > _MOST_WORDS:
-        return
+        return []
+    if _is_spaced_compound(words, book):
+        return [words]
     relaxed = tuple(map(relax, words))
-    ends = _ends(relaxed, book)
-    for start in reversed(_starts(relaxed, book)):
-        for end in ends:
-            if start < end:
-                yield words[start:end]
+    spans = product(_starts(relaxed, book), _ends(relaxed, book))
+    guesses = dict.fromkeys(
+        words[start:end]
+        for start, end in spans
+        if start < end and not _inside_aside(relaxed, start, end, book)
+    )
+    repeated = [guess[:1] for guess in guesses if len(set(guess)) == 1]  # "panda panda panda"
+    return sorted(guesses | dict.fromkeys(repeated), key=len)[:_MOST_READINGS]
 
 
 def opens_with_filler(words: Words, book: Phrasebook) -> bool:
@@ -37,6 +44,23 @@ def opens_with_filler(words: Words, book: Phrasebook) -> bool:
 def is_closer(words: Words, book: Phrasebook) -> bool:
     """Whether the words only round off what came before: "right?", "or something"."""
     return len(words) <= _MOST_FILLER and 0 in _ends(tuple(map(relax, words)), book)
+
+
+def _is_spaced_compound(words: Words, book: Phrasebook) -> bool:
+    """Whether what looks like filler is half of a word: "copy right", "Warte Zimmer"."""
+    if len(words) != 2 or words[0] in book.articles or min(map(len, words)) < 3:
+        return False
+    return lexicon(book.language).lemma("".join(words)) is not None
+
+
+def _inside_aside(words: Words, start: int, end: int, book: Phrasebook) -> bool:
+    """Whether the run is only part of a figure of speech, like the minute of "wait a minute"."""
+    return any(
+        words[first:last] in book.asides
+        for first in range(max(end - _LONGEST_PHRASE, 0), start + 1)
+        for last in range(end, min(first + _LONGEST_PHRASE, len(words)) + 1)
+        if (first, last) != (start, end)
+    )
 
 
 def _starts(words: Words, book: Phrasebook) -> list[int]:

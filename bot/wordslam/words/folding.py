@@ -1,11 +1,11 @@
 """The plainest spelling of a text, for telling whether two texts are the same word."""
 
+import re
 import unicodedata
 
 # Letters whose stroke or ligature Unicode does not decompose, and an apostrophe it calls a letter.
-_PLAIN_LETTERS = str.maketrans(
-    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ʼ": "'"}
-)
+_PLAIN = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "þ": "th", "ı": "i", "ʼ": "'"}
+_NOT_PLAIN = re.compile(f"[{''.join(_PLAIN)}]")
 _SLICE = 64
 
 
@@ -14,7 +14,7 @@ def decompose(text: str) -> str:
     # Sorting a run of accents takes quadratic time, so no run may be long.
     slices = (text[start : start + _SLICE] for start in range(0, len(text), _SLICE))
     decomposed = "".join(unicodedata.normalize("NFKD", piece) for piece in slices)
-    return decomposed.casefold().translate(_PLAIN_LETTERS)
+    return _NOT_PLAIN.sub(lambda letter: _PLAIN[letter[0]], decomposed.casefold())
 
 
 def fold(text: str) -> str:

@@ -1,11 +1,20 @@
 """The forms that count as the same word: its plural or singular, and its other spellings."""
 
+import re
 from functools import lru_cache
 
 from wordslam.words.lexicon import lexicon
 from wordslam.words.phrasebook import Phrasebook
 
 SHORTEST_HEAD = 3
+
+# British and American endings that new words take too, so that no table can list them all.
+_ENGLISH_ENDINGS = (
+    (re.compile(r"(?<=....)is(?=(?:e|er|ation)s?$|ed$|ing$)"), "iz"),
+    (re.compile(r"(?<=....)iz(?=(?:e|er|ation)s?$|ed$|ing$)"), "is"),
+    (re.compile(r"(?<=...)ell(?=ers?$|ed$|ing$)"), "el"),
+    (re.compile(r"(?<=...)el(?=ers?$|ed$|ing$)"), "ell"),
+)
 
 
 @lru_cache(maxsize=1024)
@@ -28,11 +37,14 @@ def declensions_of(word: str, book: Phrasebook) -> frozenset[str]:
 
 def _english_forms(word: str, book: Phrasebook) -> set[str]:
     words = lexicon("en")
-    forms = {*(words.listed_forms(word) or ()), *regular_plurals(word)} - book.false_plurals
-    if word not in book.false_plurals | book.own_meanings and not word.endswith(("us", "is")):
+    stems = {word, *(pattern.sub(other, word) for pattern, other in _ENGLISH_ENDINGS)}
+    if word not in book.false_plurals and word not in book.own_meanings:
         singulars = (word[:-1], words.lemma(word) or "")
-        forms.update(one for one in singulars if len(one) > 1 and word in regular_plurals(one))
-    return forms
+        stems.update(one for one in singulars if len(one) > 2 and word in regular_plurals(one))
+    forms = set(stems)
+    for stem in stems:
+        forms.update(words.listed_forms(stem) or (), regular_plurals(stem))
+    return forms - book.false_plurals
 
 
 def regular_plurals(word: str) -> tuple[str, ...]:

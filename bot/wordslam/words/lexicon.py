@@ -30,24 +30,25 @@ class Lexicon:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._lemmas = LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
-        self._standings = {word: Standing(text) for word, text in _rows(language, "words")}
         self._forms = dict(_rows(language, "forms"))
-        self._common_by_length: defaultdict[int, list[str]] = defaultdict(list)
-        for word, standing in self._standings.items():
-            if standing is Standing.COMMON:
-                self._common_by_length[len(word)].append(word)
+        # One string for each standing and length takes a tenth of the memory that a set would.
+        shelves: defaultdict[tuple[Standing, int], list[str]] = defaultdict(list)
+        for word, standing in _rows(language, "words"):
+            shelves[Standing(standing), len(word)].append(word)
+        self._shelves = {key: f" {' '.join(words)} " for key, words in shelves.items()}
 
     def is_common(self, word: str) -> bool:
-        return self._standings.get(word) is Standing.COMMON
+        return self._holds(Standing.COMMON, word)
 
     def is_seen(self, word: str) -> bool:
-        return self._standings.get(word) is Standing.SEEN
+        return self._holds(Standing.SEEN, word)
 
     def is_real(self, word: str) -> bool:
         """Whether this is a word, name, number or initial in its own right."""
         return (
             len(word) <= 2
-            or self._standings.get(word) in (Standing.COMMON, Standing.RARE)
+            or self.is_common(word)
+            or self._holds(Standing.RARE, word)
             or is_number(word, self._language)
             or self.lemma(word) is not None
         )
@@ -67,9 +68,12 @@ class Lexicon:
     def common_neighbours(self, word: str) -> Iterator[str]:
         """The common words one edit away."""
         for length in range(len(word) - 1, len(word) + 2):
-            words = self._common_by_length.get(length, ())
+            words = self._shelves.get((Standing.COMMON, length), "").split()
             found = process.extract(word, words, scorer=OSA.distance, score_cutoff=1, limit=None)
             yield from (neighbour for neighbour, _, _ in found)
+
+    def _holds(self, standing: Standing, word: str) -> bool:
+        return f" {word} " in self._shelves.get((standing, len(word)), "")
 
 
 @cache

@@ -38,11 +38,25 @@ def word_forms(answer: Words, position: int, book: Phrasebook) -> frozenset[str]
     return forms
 
 
+def is_same(answer: Words, guess: Words, book: Phrasebook) -> bool:
+    """Whether the two differ only in spacing and umlauts."""
+    return is_spelt_as("".join(answer), "".join(guess), book) and not _regroups(answer, guess)
+
+
 def matches(answer: Words, guess: Words, book: Phrasebook) -> bool:
+    """Whether the two differ only in ways that the referee forgives."""
+    if _regroups(answer, guess):
+        return False
     if _aligns(answer, guess, book):
         return True
     essences = essence(answer, book), essence(guess, book)
     return essences != (answer, guess) and _aligns(*essences, book)
+
+
+def _regroups(answer: Words, guess: Words) -> bool:
+    """Whether the same digits make other numbers: 12 and 1/2."""
+    ours, theirs = (list(filter(str.isdigit, words)) for words in (answer, guess))
+    return ours != theirs and "".join(ours) == "".join(theirs)
 
 
 def _aligns(answer: Words, guess: Words, book: Phrasebook) -> bool:

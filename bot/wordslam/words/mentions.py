@@ -38,6 +38,6 @@ def _spellings(answer: Words, book: Phrasebook) -> Iterator[str]:
 
 
 def _is_deliberate(pieces: Words, word_count: int) -> bool:
-    """ "Rain bow" and "m e a t" give a word away, but "call me at six" holds no meat."""
+    """Whether pieces spell a word on purpose: "rain bow" and "m e a t", not "call me at six"."""
     sizes = [len(piece) for piece in pieces]
     return len(pieces) <= word_count or min(sizes) >= 3 or max(sizes) == 1

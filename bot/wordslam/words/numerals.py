@@ -37,7 +37,7 @@ _ENGLISH_PART = re.compile("|".join(sorted([*_ENGLISH, *_ENGLISH_ORDINALS], key=
 
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _ROMAN = {"x" * (value // 10) + _ROMAN_UNITS[value % 10]: value for value in range(1, 40)}
-_DIGITS_ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
+_DIGITS_ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd)$")
 _LONGEST_NUMBER_WORD = 60
 
 
@@ -47,7 +47,7 @@ def is_number(word: str, language: Language) -> bool:
 
 def with_digits(words: Words, language: Language) -> Words:
     """The words with each number in digits, and each ordinal as digits and "th"."""
-    written = [_DIGITS_ORDINAL.sub(r"\1th", word) for word in _write(words, language)]
+    written = [_DIGITS_ORDINAL.sub("th", word) for word in _write(words, language)]
     # After a name, the kind of number does not matter: Henry VIII, Henry the Eighth, Henry 8.
     if len(written) > 1 and written[-1][0].isdigit():
         written[-1] = written[-1].removesuffix("th")

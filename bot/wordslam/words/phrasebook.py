@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import Literal, cast, get_args
+from typing import Literal, get_args
 
 from wordslam.words.tokens import Words, words_of
 
 Language = Literal["de", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
-_REPEATS = re.compile(r"(.)\1+")
+_REPEATS = re.compile(r"(ae|oe|.)\1+")
 _LAUGHTER = re.compile(r"a?(?:h[aei]){2,}h?|l(?:ol)+")
 
 
@@ -28,6 +28,7 @@ class Phrasebook:
     openers: frozenset[Words]
     glue: frozenset[Words]
     closers: frozenset[Words]
+    asides: frozenset[Words]
     denials: frozenset[str]
     refusals: frozenset[str]
     dismissals: frozenset[Words]
@@ -62,13 +63,14 @@ def phrasebook(language: str) -> Phrasebook:
 
     groups = [frozenset(words(group)) for group in table["spellings"].split(",")]
     return Phrasebook(
-        language=cast(Language, language),
+        language=language,
         articles=frozenset(words(table["articles"])),
         conjunction=table["conjunction"],
         disjunction=table["disjunction"],
         openers=phrases("asides", "openers"),
         glue=phrases("glue", "articles"),
         closers=phrases("asides", "closers"),
+        asides=phrases("asides"),
         denials=frozenset(words(table["denials"])),
         refusals=frozenset(words(table["refusals"])),
         dismissals=frozenset(words(text) for text in table["dismissals"].split(",")),

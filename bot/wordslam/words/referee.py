@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from wordslam.words.filler import guesses_in
 from wordslam.words.lexicon import lexicon
-from wordslam.words.matching import is_spelt_as, matches
+from wordslam.words.matching import is_same, matches
 from wordslam.words.mentions import mentions
 from wordslam.words.nearness import is_near
 from wordslam.words.phrasebook import LANGUAGES, Phrasebook, phrasebook
@@ -35,7 +35,7 @@ def judge(
     target, words = book.words(answer), book.words(strip_markup(message))
     if not target:  # an answer of emoji or punctuation alone
         return Verdict.CORRECT if answer.strip() == message.strip() != "" else Verdict.WRONG
-    if is_spelt_as("".join(target), "".join(words), book):
+    if is_same(target, words, book):
         return Verdict.CORRECT
     if exact:
         verdict = _judge_kindly([target], words, book)

@@ -14,7 +14,7 @@ _MARKUP = re.compile(
     r"""
       <(?:@[!&]?|\#|a?:\w{1,32}:|t:)\d+(?::\w)?>        # mention, custom emoji, timestamp
     | (?<=\])\(<?https?://[^\s()]*\)                    # the target of a masked link
-    | (?<=\s):\w{1,32}:                                 # emoji shortcode
+    | (?<=\s):\w{1,32}: | (?<!\S)@\w+                   # emoji or mention that stayed text
     | (?<!\w)(?:[:;=]['-]?[DdPpOoSs3]+|</?3+|[oO][._][oO]|T_T)(?!\w)
     """,
     re.VERBOSE,

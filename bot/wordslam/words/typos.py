@@ -1,6 +1,7 @@
 """Telling an honest typo from a different word."""
 
 import re
+from collections.abc import Iterator
 
 from rapidfuzz.distance import OSA
 
@@ -11,7 +12,6 @@ from wordslam.words.umlauts import without_umlauts
 
 _REPEATS = re.compile(r"(.)\1+")
 _SOUNDS = str.maketrans("cqzvd", "kksft", "aeiouyhw")
-_SHORTEST_PART = 4
 
 
 def is_typo(word: str, guess: str, book: Phrasebook, *, in_phrase: bool = False) -> bool:
@@ -20,33 +20,36 @@ def is_typo(word: str, guess: str, book: Phrasebook, *, in_phrase: bool = False)
         return False
     if _squeeze(word) == _squeeze(guess):  # "tomorow", "caaaat"
         return not lexicon(book.language).is_real(guess)
-    forms = forms_of(word, book)
-    return any(
-        _is_typo_of_form(form, guess, forms, book, in_phrase=in_phrase)
-        for form in forms
-        # Allowing the most edits for every form would add them to those between the forms.
-        if form == word or OSA.distance(form, guess) == 1 < len(word) - 3
+    if _is_typo_of_word(word, guess, book, in_phrase=in_phrase):
+        return True
+    # A plural is already an edit or two away, so it gets one more at most, and no benefit of doubt.
+    return (
+        len(word) >= 5
+        and any(form != word and OSA.distance(form, guess) == 1 for form in forms_of(word, book))
+        and not lexicon(book.language).is_real(guess)
+        and not _has_rival(word, guess, book)
     )
 
 
-def _is_typo_of_form(
-    form: str, guess: str, forms: frozenset[str], book: Phrasebook, *, in_phrase: bool
-) -> bool:
-    edits = OSA.distance(form, guess)
+def _is_typo_of_word(word: str, guess: str, book: Phrasebook, *, in_phrase: bool) -> bool:
+    edits = OSA.distance(word, guess)
     if book.language == "de":
-        edits = min(edits, OSA.distance(without_umlauts(form), without_umlauts(guess)))
-    if edits > _allowed_edits(form, guess, in_phrase=in_phrase):
-        return False
+        edits = min(edits, OSA.distance(without_umlauts(word), without_umlauts(guess)))
     words = lexicon(book.language)
-    if words.is_real(guess):
+    if edits > _allowed_edits(word, guess, in_phrase=in_phrase) or words.is_real(guess):
         return False
-    if _is_slip(form, guess):
+    if _is_slip(word, guess):
         return True
-    if words.is_seen(guess) and not (len(form) >= 6 and _sound(form) == _sound(guess)):
+    if words.is_seen(guess) and not (len(word) >= 6 and _sound(word) == _sound(guess)):
         return False
-    if _swaps_a_part(form, guess, words):
-        return False
-    return edits < 2 or all(rival in forms for rival in words.common_neighbours(guess))
+    return not _swaps_a_part(word, guess, words) and (
+        edits < 2 or not _has_rival(word, guess, book)
+    )
+
+
+def _has_rival(word: str, guess: str, book: Phrasebook) -> bool:
+    """Whether the guess is one edit from some other common word."""
+    return not forms_of(word, book).issuperset(lexicon(book.language).common_neighbours(guess))
 
 
 def _allowed_edits(word: str, guess: str, *, in_phrase: bool) -> int:
@@ -54,6 +57,8 @@ def _allowed_edits(word: str, guess: str, *, in_phrase: bool) -> int:
         return 0
     if len(word) < 4:
         return int(len(word) == 3 and (in_phrase or sorted(word) == sorted(guess)))
+    if len(word) < 6 and word[1:] == guess[1:] and _sound(word) != _sound(guess):
+        return 0  # a short rhyme is mostly a name or slang that no list has
     if len(word) >= 6 and _sound(word) == _sound(guess):
         return 2
     return 2 if len(word) >= 7 and word[0] == guess[0] else 1
@@ -68,14 +73,28 @@ def _is_slip(word: str, guess: str) -> bool:
 
 def _swaps_a_part(word: str, guess: str, words: Lexicon) -> bool:
     """Whether the guess is another compound, which no dictionary need list: Hausboot, Hausbrot."""
-    for size in range(3, min(len(word), len(guess)) - _SHORTEST_PART + 1):
-        for shared, ours, theirs in (
-            (word[:size] if word[:size] == guess[:size] else "", word[size:], guess[size:]),
-            (word[-size:] if word[-size:] == guess[-size:] else "", word[:-size], guess[:-size]),
-        ):
-            if shared and all(map(words.is_common, (shared, ours, theirs))):
-                return True
-    return False
+    if len(guess) < len(word) - 1:  # a dropped syllable
+        return False
+    # A new vowel is likelier a misspelling than a three-letter part: "assistent".
+    shortest = 4 if _sound(word) == _sound(guess) else 3
+    return any(
+        min(len(ours), len(theirs)) >= shortest
+        and len(shared) + len(ours) >= 7
+        and words.is_common(ours)
+        and words.is_real(shared)
+        and words.lemma(theirs) is not None
+        and (words.is_common(theirs) or len(theirs) >= 6)
+        for shared, ours, theirs in _cuts(word, guess)
+    )
+
+
+def _cuts(word: str, guess: str) -> Iterator[tuple[str, str, str]]:
+    """Each beginning or ending that the two share, with what remains of each."""
+    for size in range(3, min(len(word), len(guess))):
+        if word[:size] == guess[:size]:
+            yield word[:size], word[size:], guess[size:]
+        if word[-size:] == guess[-size:]:
+            yield word[-size:], word[:-size], guess[:-size]
 
 
 def _squeeze(word: str) -> str:
