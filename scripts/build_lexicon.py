@@ -1,5 +1,8 @@
 """Rebuild the referee's tables in data/wordslam_data/lexicon. The README there says how."""
 
+# The sources are installed only to run this script, and not all of them have types.
+# mypy: disable-error-code="import-not-found, import-untyped"
+
 import argparse
 import csv
 import gzip
@@ -23,6 +26,7 @@ from wordslam.words.tokens import words_of
 from wordslam.words.umlauts import dictionary_spellings
 
 LEXICON = Path(__file__).parents[1] / "data" / "wordslam_data" / "lexicon"
+LICENCE = "# CC BY-SA 4.0. The README.md of wordslam_data/lexicon credits the sources.\n"
 
 # On the Zipf scale, 3 is once in a million words. Few misspellings are as frequent as that.
 COMMON_ZIPF = 3.0
@@ -213,7 +217,7 @@ def write(language: Language, name: str, table: Mapping[str, str | Iterable[str]
         for word, value in sorted(table.items())
     )
     path = LEXICON / language / f"{name}.tsv.gz"
-    path.write_bytes(gzip.compress("".join(rows).encode(), mtime=0))
+    path.write_bytes(gzip.compress("".join((LICENCE, *rows)).encode(), mtime=0))
     print(f"{language}/{path.name}: {len(table):,} rows, {path.stat().st_size:,} bytes")
 
 

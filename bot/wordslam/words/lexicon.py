@@ -84,6 +84,7 @@ def lexicon(language: Language) -> Lexicon:
 def _rows(language: Language, table: str) -> Iterator[tuple[str, str]]:
     source = files("wordslam_data") / "lexicon" / language / f"{table}.tsv.gz"
     with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
+        next(lines)  # the licence
         for line in lines:
             word, _, value = line.rstrip("\n").partition("\t")
             yield word, value

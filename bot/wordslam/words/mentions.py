@@ -10,8 +10,13 @@ from wordslam.words.umlauts import without_umlauts
 
 def mentions(answers: list[Words], message: Words, book: Phrasebook) -> bool:
     """Whether any answer, or a plural or other spelling of it, is among the message's words."""
+    if _finds(answers, message, book):
+        return True
     essences = [essence(answer, book) for answer in answers]
-    return _finds(answers, message, book) or _finds(essences, essence(message, book), book)
+    # Reading a long message's numbers is slow, and most answers have no number or article.
+    if essences == answers and all("".join(answer).isalpha() for answer in answers):
+        return False
+    return _finds(essences, essence(message, book), book)
 
 
 def _finds(answers: list[Words], message: Words, book: Phrasebook) -> bool:

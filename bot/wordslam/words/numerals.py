@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from wordslam.words.phrasebook import Language
 from wordslam.words.tokens import Words
@@ -47,7 +48,7 @@ def is_number(word: str, language: Language) -> bool:
 
 def with_digits(words: Words, language: Language) -> Words:
     """The words with each number in digits, and each ordinal as digits and "th"."""
-    written = [_DIGITS_ORDINAL.sub("th", word) for word in _write(words, language)]
+    written = list(_write(words, language))
     # After a name, the kind of number does not matter: Henry VIII, Henry the Eighth, Henry 8.
     if len(written) > 1 and written[-1][0].isdigit():
         written[-1] = written[-1].removesuffix("th")
@@ -68,11 +69,12 @@ def _write(words: Words, language: Language) -> Iterator[str]:
         elif word in _ROMAN and (len(word) > 1 or 0 < position == len(words) - 1):
             yield str(_ROMAN[word])
         elif not values:
-            yield word
+            yield _DIGITS_ORDINAL.sub("th", word) if word[0].isdigit() else word
     if parts:
         yield str(_total(parts))
 
 
+@lru_cache(maxsize=1024)
 def _read(word: str, language: Language) -> tuple[Sequence[int], bool] | None:
     """The values that a number word is made of, and whether it is an ordinal."""
     if len(word) > _LONGEST_NUMBER_WORD:

@@ -13,7 +13,8 @@ from wordslam.words.tokens import Words, words_of
 Language = Literal["de", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
-_REPEATS = re.compile(r"(ae|oe|.)\1+")
+# Other letters must come three times, or "butt" would be "but".
+_STRETCH = re.compile(r"(ae|oe|[ahmouw])\1+|(.)\2{2,}")
 _LAUGHTER = re.compile(r"a?(?:h[aei]){2,}h?|l(?:ol)+")
 
 
@@ -43,7 +44,7 @@ class Phrasebook:
 
 def relax(word: str) -> str:
     """One spelling for filler however far it is stretched: "hmmm" and "hm", "haha" and "hehehe"."""
-    word = _REPEATS.sub(r"\1", word)
+    word = _STRETCH.sub(lambda run: run[1] or run[2], word)
     return "lol" if _LAUGHTER.fullmatch(word) else word
 
 

@@ -19,6 +19,9 @@ def is_typo(word: str, guess: str, book: Phrasebook, *, in_phrase: bool = False)
     if word[0].isdigit() or not guess.isalpha():
         return False
     if _squeeze(word) == _squeeze(guess):  # "tomorow", "caaaat"
+        # simplemma's German lists popular misspellings, such as "Terasse", as words.
+        if book.language == "de" and len(guess) >= 7:
+            return not lexicon("de").is_common(guess)
         return not lexicon(book.language).is_real(guess)
     if _is_typo_of_word(word, guess, book, in_phrase=in_phrase):
         return True
@@ -81,11 +84,14 @@ def _swaps_a_part(word: str, guess: str, words: Lexicon) -> bool:
         min(len(ours), len(theirs)) >= shortest
         and len(shared) + len(ours) >= 7
         and words.is_common(ours)
-        and words.is_real(shared)
-        and words.lemma(theirs) is not None
-        and (words.is_common(theirs) or len(theirs) >= 6)
+        and all(_is_part(part, words) for part in (ours, theirs, shared))
         for shared, ours, theirs in _cuts(word, guess)
     )
+
+
+def _is_part(text: str, words: Lexicon) -> bool:
+    # Nearly any few letters are some rare word or abbreviation.
+    return (len(text) >= 5 or words.is_common(text)) and words.lemma(text) is not None
 
 
 def _cuts(word: str, guess: str) -> Iterator[tuple[str, str, str]]:
