@@ -40,6 +40,10 @@ def serve(settings: Config, token: str) -> None:
 
 
 async def _run(settings: Config, token: str) -> None:
+    if gateway := settings.gateway_url:
+        # discord.py 2.7 ends in an AttributeError when its very first connection fails.
+        _, probe = await asyncio.open_connection(gateway.host, gateway.port)
+        probe.close()
     bot = create_bot(settings)
     running = asyncio.current_task()
     assert running is not None

@@ -1,6 +1,6 @@
 """What every cog works with, and how an interaction finds its game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 from discord.ext import commands
@@ -19,6 +19,8 @@ class Services:
     db: Database
     tables: Tables
     courier: Courier
+    starting: set[Table] = field(default_factory=set)
+    """Threads take a moment to make, in which Start can be pressed again."""
 
 
 class GameCog(commands.Cog):

@@ -104,8 +104,7 @@ class Controls(GameCog):
             case Verb.AGREE:
                 await table.submit(do.Agree(by, _settings(press)))
             case Verb.REMATCH:
-                again = table.game.roster if table.game.roster.get(by.id) else None
-                await hosting.open_lobby(self.services, interaction, table.game.settings, again)
+                await hosting.rematch(self.services, interaction, table)
             case verb:
                 await table.submit(_PUBLIC_MOVES[verb](by))
         if not interaction.response.is_done():

@@ -20,9 +20,6 @@ from wordslam.tables.table import Table, now
 from wordslam_cogs.base import Services, actor, text_channel
 from wordslam_cogs.boundary import whisper
 
-# Threads take a moment to make, in which Start can be pressed again.
-_starting: set[Table] = set()
-
 
 async def venue_for(db: Database, home: int) -> Venue:
     mapped = await rooms.mapped(db, home)
@@ -63,6 +60,17 @@ async def open_lobby(
         await whisper(interaction, advice(blocked))
 
 
+async def rematch(services: Services, interaction: discord.Interaction, table: Table) -> None:
+    current = services.tables.at(table.guild_id, table.game.venue.home)
+    if current and isinstance(current.game, Lobby) and not current.game.ending:
+        # Somebody else pressed it first.
+        await join(interaction, current)
+    else:
+        roster = table.game.roster
+        again = roster if roster.get(interaction.user.id) else None
+        await open_lobby(services, interaction, table.game.settings, again)
+
+
 async def join(interaction: discord.Interaction, table: Table, team: Team | None = None) -> None:
     _check_thread_access(interaction, table.game.venue)
     await table.submit(Join(actor(interaction, table.game.venue), team))
@@ -78,10 +86,10 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     home = guild.get_channel(venue.home)
     assert isinstance(home, discord.TextChannel)
     pack = mixing.choose(lobby.settings.packs, adult=permissions.is_adult(guild, venue))
-    if table in _starting:
+    if table in services.starting:
         raise Refusal(Why.ALREADY_STARTED)
 
-    _starting.add(table)
+    services.starting.add(table)
     try:
         await interaction.response.defer(ephemeral=True)
         last_played = await games.last_played(services.db, guild.id)
@@ -95,7 +103,7 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
                 await services.courier.rooms.give_back(thread)
             raise
     finally:
-        _starting.remove(table)
+        services.starting.remove(table)
 
 
 def _missing_permissions(guild: discord.Guild, venue: Venue) -> Refusal | None:

@@ -20,10 +20,14 @@ async def night(settings, monkeypatch, caplog):
     # SimCord otherwise idles for 50 ms after every action.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
     bots = [create_bot()]
+    # SimCord waits out any timer shorter than this in real time; the bot's are from 8 s up.
+    env = simcord.Env(bots[0], settle_timeout=7)
     try:
-        async with simcord.run(bots[0], settle_timeout=20) as env:
-            yield Night(env, bots)
+        await env.start()
+        yield Night(env, bots)
     finally:
+        await env.shutdown()
         await bots[-1].close()
+    env.raise_errors()
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not errors, [record.getMessage() for record in errors]

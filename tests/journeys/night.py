@@ -45,7 +45,7 @@ class Night:
         return self.guild.add_member(self.env.create_user(name), roles=[role])
 
     async def map_channels(self, overwrites=None):
-        self.admin = self.with_role("Admin", manage_guild=True)
+        self.admin = self.with_role("Admin", administrator=True)
         self.mapped = {
             team: self.guild.create_text_channel(team, overwrites=overwrites)
             for team in ("blue", "orange")

@@ -95,9 +95,7 @@ class Desks:
             if desk.interaction is interaction:
                 desk.moment = moment(view)
         await self._refresh_guesses(desk, view)
-        if moment(views.for_player(table.game, user)) is None and not (
-            desk.moment and desk.interaction
-        ):
+        if moment(view) is None and not (desk.moment and desk.interaction):
             self._forget(table, user)
 
     async def _refresh_guesses(self, desk: _Desk, view: views.PanelView) -> None:

@@ -87,7 +87,7 @@ class Demo:
 
     async def _round(self) -> None:
         call = self._announced()[-1]
-        self._terminal.tell("\n" + "  ".join(call.text.splitlines()[:3]))
+        self._terminal.tell("\n" + "  ".join(re.findall(r"^## .*|.* leads .*", call.text, re.M)))
         leaders = [p for p in self._players if f"{p.seat.member.mention} leads" in call.text]
         guessers = [player for player in self._players if player not in leaders]
         for leader in leaders:
@@ -122,7 +122,7 @@ class Demo:
         if mine:
             board = self._me.board().text.splitlines()
             self._terminal.frame(
-                "Blue's board", "\n".join(r for r in board if "Type your" not in r), "blue"
+                "Blue's board", "\n".join(r for r in board if "Type as" not in r), "blue"
             )
         if self._person and player.seat is self._me:
             await self._person.guess(turn)

@@ -25,15 +25,18 @@ def open_cards(game: int, style: ButtonStyle = ButtonStyle.primary) -> ui.Action
 
 
 def call_at_home(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
-    leaders = (
-        say("call.leader", dot=dot(p.team), leader=p.id, team=team_name(p.team))
+    teams = (
+        say(
+            "call.team",
+            dot=dot(p.team),
+            leader=p.id,
+            team=team_name(p.team),
+            room=venue.rooms[p.team],
+        )
         for p in call.leaders
     )
-    rooms = {team.value: room for team, room in venue.rooms.items()}
     return screen(
-        lines(f"## {round_name(call.progress)}", *leaders),
-        lines(say("call.home"), say("call.guessers", **rooms)),
-        open_cards(game),
+        lines(f"## {round_name(call.progress)}", *teams), say("call.home"), open_cards(game)
     )
 
 

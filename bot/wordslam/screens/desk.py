@@ -27,15 +27,17 @@ def desk(game: int, view: DeskView) -> ui.LayoutView:
             if view.board.words
             else say("desk.empty"),
             latest and say("desk.latest", guesses=_guess_list(latest)),
-            *_notes(view),
         ),
         *_card_menus(make, view),
+        # Rows of three do not wrap on a phone.
         ui.ActionRow(
             make.button(Verb.SAID_IT, ButtonStyle.success),
             make.button(Verb.TYPE, ButtonStyle.primary),
-            *map(make.button, (Verb.TAKE_BACK, Verb.NEW_ROW, Verb.POINT)),
+            make.button(Verb.TAKE_BACK),
         ),
-        ui.ActionRow(make.button(Verb.EDIT), make.button(Verb.CLEAR), *_ways_to_end(make, view)),
+        ui.ActionRow(*map(make.button, (Verb.NEW_ROW, Verb.POINT, Verb.EDIT))),
+        lines(_proposal(view), view.paused and say("panel.paused"), _giving_up(view)),
+        ui.ActionRow(make.button(Verb.CLEAR), *_ways_to_end(make, view)),
         team=view.team,
     )
 
@@ -61,14 +63,12 @@ def editor(game: int, view: DeskView, chosen: str) -> ui.LayoutView:
             say("desk.editing"),
         ),
         *menus,
+        ui.ActionRow(*(make.button(verb, detail=chosen) for verb in edits)),
         ui.ActionRow(
-            *(make.button(verb, detail=chosen) for verb in edits),
             make.button(Verb.REMOVE, ButtonStyle.danger, detail=chosen),
-        ),
-        ui.ActionRow(
             make.button(Verb.DONE, ButtonStyle.primary),
-            make.button(Verb.SAID_IT, ButtonStyle.success),
         ),
+        ui.ActionRow(make.button(Verb.SAID_IT, ButtonStyle.success)),
         team=view.team,
     )
 
@@ -103,7 +103,7 @@ def guesses(view: DeskView) -> ui.LayoutView:
         )
         for team in Team
     )
-    return screen(lines(say("desk.guesses"), *teams, *_notes(view)))
+    return screen(lines(*teams, countdown(view.ends), _giving_up(view)))
 
 
 def _guess_list(guessed: Sequence[Guessed]) -> str:
@@ -112,16 +112,18 @@ def _guess_list(guessed: Sequence[Guessed]) -> str:
     )
 
 
-def _notes(view: DeskView) -> Iterator[str | None]:
-    rivals = view.team.other
-    yield countdown(view.ends)
-    if view.paused:
-        yield say("panel.paused")
-    elif proposal := view.proposal:
-        yield say("desk.proposal", team=team_name(proposal.by), starts=int(proposal.starts))
-    if view.giving_up:
-        key = "desk.they_give_up" if rivals in view.giving_up else "desk.you_give_up"
-        yield say(key, team=team_name(rivals))
+def _proposal(view: DeskView) -> str | None:
+    if view.paused or not (proposal := view.proposal):
+        return None
+    key = "desk.you_propose" if proposal.by is view.team else "desk.they_propose"
+    return say(key, team=team_name(view.team.other), starts=int(proposal.starts))
+
+
+def _giving_up(view: DeskView) -> str | None:
+    if not view.giving_up:
+        return None
+    key = "desk.you_give_up" if view.team in view.giving_up else "desk.they_give_up"
+    return say(key, team=team_name(view.team.other))
 
 
 def _ways_to_end(make: Controls, view: DeskView) -> Iterator[ui.Button[ui.LayoutView]]:

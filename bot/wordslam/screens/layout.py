@@ -19,7 +19,11 @@ _COLOURS = {Team.BLUE: Colour(0x3B88F5), Team.ORANGE: Colour(0xF4900C), None: Co
 
 
 def screen(*parts: str | ui.Item[ui.LayoutView] | None, team: Team | None = None) -> ui.LayoutView:
-    items = [ui.TextDisplay(part) if isinstance(part, str) else part for part in parts if part]
+    items: list[ui.Item[ui.LayoutView]] = []
+    for part in filter(None, parts):
+        if isinstance(part, str) and items and isinstance(items[-1], ui.TextDisplay):
+            items.append(ui.Separator(visible=False))
+        items.append(ui.TextDisplay(part) if isinstance(part, str) else part)
     view = ui.LayoutView(timeout=None)
     view.add_item(ui.Container(*items, accent_colour=_COLOURS[team]))
     # Presses are routed by custom id. A stopped view is not stored by discord.py, so none leaks.

@@ -20,21 +20,20 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
         )
         return screen(say("lobby.title"), _teams(view), _agreed(view), _peekers(view), late)
 
-    more = [make.button(Verb.SWITCH), make.button(Verb.SHUFFLE), make.button(Verb.SETTINGS)]
+    for_players = [Verb.SWITCH, Verb.LEAVE]
     if view.difficulty is Difficulty.MIXED:
-        more.append(make.button(Verb.NEW))
+        for_players.append(Verb.NEW)
     return screen(
         lines(say("lobby.title"), say("lobby.pitch")),
         _teams(view),
-        _agreed(view),
         _peekers(view),
-        _next_step(view),
+        lines(_next_step(view), _agreed(view)),
+        ui.ActionRow(make.button(Verb.JOIN, ButtonStyle.primary), *map(make.button, for_players)),
         ui.ActionRow(
-            make.button(Verb.JOIN, ButtonStyle.primary),
-            make.button(Verb.LEAVE),
             make.button(Verb.START, ButtonStyle.success),
+            make.button(Verb.SHUFFLE),
+            make.button(Verb.SETTINGS),
         ),
-        ui.ActionRow(*more),
     )
 
 

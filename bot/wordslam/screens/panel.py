@@ -40,7 +40,7 @@ def moment(view: PanelView) -> tuple[object, ...] | None:
 def _guess_card(game: int, view: CardView) -> ui.LayoutView:
     make = Controls(game, view.turn)
     numbered = (
-        f"**{number} {word}**" if number - 1 == view.position else f"{number} {word}"
+        f"{number}. **{word}**" if number - 1 == view.position else f"{number}. {word}"
         for number, word in enumerate(view.words, start=1)
     )
     card = say(
@@ -59,7 +59,7 @@ def _guess_card(game: int, view: CardView) -> ui.LayoutView:
             f"# {view.words[view.position].upper()}",
             say("card.lead", round=round_name(view.progress), team=team_name(view.team)),
         ),
-        lines(card, " · ".join(entry.replace(" ", "\N{NO-BREAK SPACE}", 1) for entry in numbered)),
+        lines(card, *numbered),
         make.menu(Verb.PICK_WORD, say("card.another"), others) if others else None,
         say("panel.paused" if view.paused else "card.waiting" if view.ready else "card.rules"),
         ui.ActionRow(make.button(Verb.READY, style, detail=view.position)),
@@ -70,7 +70,7 @@ def _guess_card(game: int, view: CardView) -> ui.LayoutView:
 def _seat(game: int, view: SeatView) -> ui.LayoutView:
     public, player = view.public, view.player
     if public.ending:
-        return screen(say("panel.over", score=score_line(public.score), home=public.venue.home))
+        return screen(say("panel.over"))
     if player is None:
         return screen(say("panel.left"))
     team = player.team

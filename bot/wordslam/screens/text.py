@@ -14,6 +14,7 @@ LOCALE: dict[str, dict[str, str]] = tomllib.loads(
 # An allow-list, because discord.py's escaping misses links, mentions, timestamps and lists.
 _SAFE_CATEGORIES = ("L", "N", "M", "So")
 _SAFE_PUNCTUATION = "'’,-&!?"
+_FROM_PLAYERS = ("typed", "name")
 
 
 def say(key: str, /, **values: object) -> str:
@@ -43,5 +44,5 @@ def lines(*parts: object) -> str:
 
 
 def advice(refusal: Refusal) -> str:
-    details = {k: plain(str(v)) if k == "typed" else v for k, v in refusal.details.items()}
+    details = {k: plain(str(v)) if k in _FROM_PLAYERS else v for k, v in refusal.details.items()}
     return say(f"refusal.{refusal.why}", **details)

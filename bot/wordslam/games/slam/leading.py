@@ -44,6 +44,8 @@ def step(match: Match, move: do.LeaderMove, now: float) -> Match:
 
 def _brief(match: Match, phase: Briefing, leader: Player, move: do.LeaderMove) -> Match:
     match move:
+        case do.PickWord(position=position) if not 0 <= position < len(phase.draw.card.words):
+            raise Refusal(Why.STALE)
         case do.PickWord(position=position) if position != phase.position:
             picked = Briefing(phase.draw, position, since=match.touched, seen=phase.seen)
             return look(replace(match, phase=picked), leader.id)

@@ -68,7 +68,7 @@ class Roster(Struct, frozen=True):
 
     def require_host(self, actor: Actor) -> None:
         if actor.id != self.host and not actor.moderator:
-            raise Refusal(Why.NOT_HOST, host=self.host)
+            raise Refusal(Why.NOT_HOST, name=self.require(self.host).name)
 
     def members(self, team: Team) -> list[Player]:
         return [player for player in self.players if player.team is team]

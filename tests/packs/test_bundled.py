@@ -1,0 +1,82 @@
+from collections import Counter
+
+import pytest
+
+from wordslam.games.slam import notation
+from wordslam.games.slam.cards import Kind, Level, Menu
+from wordslam.packs import bundled
+from wordslam.words.folding import fold
+from wordslam.words.referee import Verdict, judge
+
+
+@pytest.fixture(params=bundled.names())
+def pack(request):
+    return bundled.load(request.param)
+
+
+def spellings(*packs):
+    words = (word for pack in packs for word in pack.words)
+    return [key for word in words for key in set(map(fold, (word.text, *word.aliases)))]
+
+
+def repeated(items):
+    return [item for item, times in Counter(items).items() if times > 1]
+
+
+def test_three_packs_are_bundled_and_only_midnight_is_for_adults():
+    assert bundled.offered(adult=False) == ["classic-de", "classic-en"]
+    assert bundled.offered(adult=True) == ["classic-de", "classic-en", "midnight-en"]
+
+
+def test_600_words_make_the_rulebooks_100_cards(pack):
+    levels = Counter(word.level for word in pack.words)
+    assert [levels[level] / 6 for level in Level] == [10, 27, 35, 28]
+    assert max(len(word.text) for word in pack.words) <= 40
+
+
+def test_105_explanation_cards_fit_six_menus(pack):
+    cards, words = pack.deck.cards, pack.deck.words
+    assert len(cards) == 105
+    assert 20 <= sum(len(card.words) == 2 for card in cards) <= 40
+    assert all(word.isalpha() for word in words)
+    assert repeated(map(fold, words)) == []
+    menus = Counter(card.menu for card in cards for _ in card.words)
+    assert set(menus) == set(Menu)
+    assert max(menus.values()) <= 25
+    assert {menu.kind for menu in menus} == set(Kind)
+
+
+def test_no_answer_is_repeated_or_is_a_word_of_the_deck(pack):
+    assert repeated([*spellings(pack), *map(fold, pack.deck.words)]) == []
+
+
+def test_every_word_has_its_own_clue_of_two_to_eight_cards(pack):
+    boards = [notation.read(word.clue, pack.deck) for word in pack.words]
+    # Written back unchanged, so no clue leans on a prefix or a wrong case.
+    assert [notation.write(board) for board in boards] == [word.clue for word in pack.words]
+    assert all(2 <= len(board.words) <= 8 for board in boards)
+    assert repeated(tuple(board.words) for board in boards) == []
+
+
+def test_the_referee_accepts_every_answer_and_alias(pack):
+    language = pack.deck.language
+    refused = [
+        text
+        for word in pack.words
+        for text in (word.text, *word.aliases)
+        if judge(word.text, text.lower(), aliases=word.aliases, language=language)
+        != Verdict.CORRECT
+    ]
+    assert refused == []
+
+
+def test_the_rulebooks_example_can_be_laid():
+    clue = "food yellow plant circle divided"
+    assert notation.read(clue, bundled.load("classic-en").deck).words == clue.split()
+
+
+def test_midnight_has_other_words_than_classic_and_mostly_the_same_cards():
+    classic, midnight = bundled.load("classic-en"), bundled.load("midnight-en")
+    cards = {fold(word) for word in classic.deck.words + midnight.deck.words}
+    assert repeated([*spellings(classic, midnight), *cards]) == []
+    assert 53 <= len(set(classic.deck.cards) & set(midnight.deck.cards)) < 105

@@ -1,0 +1,65 @@
+import base64
+import csv
+
+import discord
+import pytest
+from yarl import URL
+
+from wordslam import cli
+
+
+def run(capsys, *args):
+    code = cli.main(args)
+    return code, *capsys.readouterr()
+
+
+def test_pack_words_prints_csv(capsys):
+    code, out, _ = run(capsys, "pack", "words", "classic-de")
+    header, *rows = csv.reader(out.splitlines())
+    assert (code, header, len(rows)) == (0, ["word", "level", "aliases", "clue"], 600)
+    assert {len(row) for row in rows} == {4}
+
+
+def test_pack_cards_prints_csv(capsys):
+    code, out, _ = run(capsys, "pack", "cards", "classic-en")
+    lines = out.splitlines()
+    assert (code, lines[0], len(lines)) == (0, "kind,word,other_word", 106)
+    assert {"subject,food,", "adjective,hot,cold"} <= set(lines)
+
+
+def test_an_unknown_pack_is_refused_with_those_that_exist(capsys):
+    code, out, err = run(capsys, "pack", "words", "nope")
+    assert (code, out) == (2, "")
+    assert "classic-de, classic-en, midnight-en" in err
+
+
+@pytest.mark.parametrize("for_channels", [False, True])
+def test_the_invite_link_asks_for_the_least(capsys, monkeypatch, for_channels):
+    first = base64.b64encode(b"1234567890123456789").decode().rstrip("=")
+    monkeypatch.setenv("DISCORD_TOKEN", f"{first}.abc.def")
+    _, out, _ = run(capsys, "invite", *["--channels"] * for_channels)
+    query = URL(out.strip()).query
+    assert query["client_id"] == "1234567890123456789"
+    assert discord.Permissions(int(query["permissions"])) == discord.Permissions(
+        view_channel=True,
+        send_messages=True,
+        read_message_history=True,
+        create_private_threads=True,
+        send_messages_in_threads=True,
+        manage_messages=True,
+        manage_roles=for_channels,
+    )
+
+
+@pytest.mark.parametrize(("token", "advice"), [("", "To get one"), ("secret", "not a bot token")])
+def test_an_invite_needs_a_token(capsys, monkeypatch, token, advice):
+    monkeypatch.setenv("DISCORD_TOKEN", token)
+    code, _, err = run(capsys, "invite")
+    assert (code, advice in err) == (2, True)
+
+
+@pytest.mark.parametrize(("args", "advice"), [((), "To get one"), (("demo",), "extra")])
+def test_without_the_demo_extra_the_way_forward_is_named(capsys, monkeypatch, args, advice):
+    monkeypatch.setattr(cli, "find_spec", lambda name: None)
+    code, _, err = run(capsys, *args)
+    assert (code, advice in err) == (2, True)

@@ -1,0 +1,124 @@
+"""A game played straight on the rules, with a clock that moves when told."""
+
+import pytest
+from msgspec.structs import replace
+
+from wordslam.games.refusal import Refusal
+from wordslam.games.slam import actions as do
+from wordslam.games.slam import clock, notation, rules
+from wordslam.games.slam.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
+from wordslam.games.slam.events import Notice
+from wordslam.games.slam.roster import Actor, Roster, Team
+from wordslam.games.slam.settings import Settings, Venue
+from wordslam.games.slam.state import Lobby
+
+BLUE, ORANGE = Team
+HOME = 100
+ROOMS = {BLUE: 101, ORANGE: 102}
+MODERATOR = Actor(99, "Moderator", moderator=True)
+
+DECK = Deck(
+    "en",
+    (
+        *(ExplanationCard(Menu.THINGS, (word,)) for word in ("food", "foot", "plant", "planet")),
+        ExplanationCard(Menu.PLACES, ("circle",)),
+        ExplanationCard(Menu.ADJECTIVES, ("yellow",)),
+        ExplanationCard(Menu.ADJECTIVES, ("divided",)),
+        ExplanationCard(Menu.ADJECTIVES, ("hot", "cold")),
+        ExplanationCard(Menu.SMALL, ("in",)),
+        ExplanationCard(Menu.BEINGS, ("insect",)),
+    ),
+)
+COUNTS = dict(zip(Level, (60, 162, 210, 168), strict=True))
+WORDS = tuple(
+    Word(f"{level} {n}", level, clue="food") for level in Level for n in range(COUNTS[level])
+)
+
+
+def person(number):
+    return Actor(number, f"Player {number}")
+
+
+def refused(why):
+    return pytest.raises(Refusal, match=f"^{why}$")
+
+
+class Table:
+    def __init__(self, players=4, *, first_game=False, words=WORDS, **settings):
+        self.now = 1000.0
+        self.pack = Pack(words, DECK)
+        self.host = person(1)
+        roster = Roster(self.host.id).join(self.host)
+        self.game = Lobby(Venue(HOME), roster, Settings(**settings), first_game, self.now)
+        for number in range(2, players + 1):
+            self.do(do.Join(person(number)))
+
+    def do(self, action):
+        self.game = rules.step(self.game, action, self.now)
+
+    def wait(self, seconds):
+        until = self.now + seconds
+        while (due := clock.deadline(self.game)) is not None and due <= until:
+            self.now = max(self.now, due)
+            self.do(do.Tick())
+        self.now = until
+
+    def start(self, seed=1):
+        self.do(do.Start(self.host, ROOMS, self.pack, {}, seed))
+        return self
+
+    def leader(self, team):
+        return person(self.game.roster.playing(team)[0].id)
+
+    def guesser(self, team, number=1):
+        return person(self.game.roster.playing(team)[number].id)
+
+    def ready(self, *teams):
+        for team in teams:
+            self.do(do.Look(self.leader(team)))
+            self.do(do.Ready(self.leader(team)))
+
+    def begin_round(self, cards="food"):
+        self.ready(BLUE, ORANGE)
+        for team in Team if cards else ():
+            self.place(team, cards)
+        return self
+
+    def place(self, team, cards):
+        self.do(do.Place(self.leader(team), cards))
+
+    def say(self, team, text, by=None):
+        self.do(do.Chat(by or self.guesser(team), ROOMS[team], text))
+
+    def play(self, *winners):
+        """A round for each team given; None is a round that both leaders give up."""
+        for team in winners:
+            self.begin_round()
+            if team:
+                self.say(team, self.word)
+            for each in () if team else Team:
+                self.do(do.GiveUp(self.leader(each)))
+        return self
+
+    @property
+    def word(self):
+        return self.game.phase.word.text
+
+    @property
+    def score(self):
+        return self.game.score.blue, self.game.score.orange
+
+    @property
+    def news(self):
+        return [(e.news, e.player.id) for e in self.game.log if isinstance(e, Notice)]
+
+    def board(self, team):
+        return notation.write(self.game.phase.sides[team].board)
+
+
+def banana_round(players=4, **settings):
+    """A round under way whose word is banana."""
+    table = Table(players, **settings).start().begin_round()
+    banana = Word("banana", Level.BEGINNER, aliases=("plantain",))
+    table.game = replace(table.game, phase=replace(table.game.phase, word=banana))
+    return table

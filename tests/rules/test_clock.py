@@ -1,0 +1,108 @@
+from tests.rules.table import BLUE, ORANGE, Table, person, refused
+from wordslam.games.refusal import Why
+from wordslam.games.slam import actions as do
+from wordslam.games.slam import clock
+from wordslam.games.slam.events import Ending, Outcome
+from wordslam.games.slam.state import Halt
+
+
+def ends_in(table, seconds):
+    table.wait(seconds - 0.5)
+    assert not table.game.results
+    table.wait(0.5)
+    return [result.outcome for result in table.game.results] == [Outcome.TIME_UP]
+
+
+def timed_round():
+    table = Table().start().begin_round()
+    table.do(do.AskForTimer(table.leader(BLUE)))
+    table.do(do.AskForTimer(table.leader(ORANGE)))
+    return table
+
+
+def test_a_round_has_no_timer_until_the_leaders_want_one():
+    table = Table().start().begin_round()
+    table.wait(299)
+    table.say(BLUE, table.word)
+    assert table.score == (1, 0)
+
+
+def test_the_timer_runs_sixty_seconds_and_the_card_leaves_the_game():
+    table = timed_round()
+    assert ends_in(table, 60)
+    assert (table.score, table.game.progress.number) == ((0, 0), 2)
+
+
+def test_ten_seconds_of_silence_agree_to_the_timer():
+    table = Table().start().begin_round()
+    table.do(do.AskForTimer(table.leader(BLUE)))
+    table.do(do.AskForTimer(table.leader(BLUE)))
+    assert ends_in(table, 70)
+
+
+def test_the_other_leader_may_decline_the_timer():
+    table = Table().start().begin_round()
+    table.do(do.AskForTimer(table.leader(BLUE)))
+    table.do(do.DeclineTimer(table.leader(ORANGE)))
+    table.wait(120)
+    assert not table.game.results
+
+
+def test_the_timer_cannot_be_restarted_or_stopped():
+    table = timed_round()
+    for move in (do.AskForTimer, do.DeclineTimer):
+        with refused(Why.TIMER_RUNNING):
+            table.do(move(table.leader(BLUE)))
+
+
+def test_both_teams_guess_until_the_time_is_up():
+    table = timed_round()
+    table.wait(59)
+    table.say(ORANGE, table.word)
+    table.wait(10)
+    assert [result.winner for result in table.game.results] == [ORANGE]
+
+
+def test_while_paused_clocks_stop_and_nothing_scores_until_any_player_resumes():
+    table = timed_round()
+    table.wait(23)
+    table.do(do.PauseGame(person(2)))
+    table.wait(3600)
+    table.say(BLUE, table.word)
+    with refused(Why.PAUSED):
+        table.do(do.TheySaidIt(table.leader(BLUE)))
+    with refused(Why.NOT_PLAYING):
+        table.do(do.Resume(person(50)))
+    table.do(do.Resume(person(4)))
+    assert ends_in(table, 37)
+
+
+def test_after_a_restart_the_game_is_paused_with_the_time_that_was_left():
+    table = timed_round()
+    table.wait(20)
+    saved_at = table.now
+    table.now += 500
+    table.do(do.Restarted(saved_at))
+    assert (table.game.pause.why, table.board(BLUE)) == (Halt.RESTART, "food")
+    table.wait(100)
+    table.do(do.Restarted(saved_at + 500))
+    table.do(do.Resume(table.host))
+    assert ends_in(table, 40)
+
+
+def test_an_idle_game_pauses_after_five_minutes_and_closes_after_a_day():
+    table = Table().start().begin_round()
+    table.wait(200)
+    table.say(BLUE, "pizza")
+    table.wait(299)
+    table.say(BLUE, "pizza", person(50))
+    assert table.game.pause is None
+    table.wait(1)
+    assert table.game.pause.why is Halt.IDLE
+    table.wait(599)
+    assert not clock.is_replaceable(table.game, table.now)
+    assert clock.is_replaceable(table.game, table.now + 1)
+    table.wait(24 * 3600 - 600)
+    assert table.game.ending is None
+    table.wait(1)
+    assert table.game.ending is Ending.IDLE

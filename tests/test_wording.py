@@ -1,0 +1,45 @@
+"""Codes select lines of the locale file, so each code needs one."""
+
+import pytest
+
+from wordslam.games.refusal import Why
+from wordslam.games.slam.cards import Kind, Level, Menu
+from wordslam.games.slam.events import Ending, News, Outcome
+from wordslam.games.slam.settings import Difficulty
+from wordslam.games.slam.state import Halt
+from wordslam.screens.text import LOCALE, plain
+
+
+@pytest.mark.parametrize(
+    ("section", "codes"),
+    [
+        ("refusal", Why),
+        ("news", News),
+        ("outcome", Outcome),
+        ("outcome_icon", Outcome),
+        ("halt", Halt),
+        ("ending", set(Ending) - {Ending.PLAYED_OUT}),
+        ("difficulty", Difficulty),
+        ("difficulty_help", Difficulty),
+        ("level", Level),
+        ("menu", Menu),
+        ("kind", Kind),
+    ],
+)
+def test_every_code_has_a_line(section, codes):
+    assert set(LOCALE[section]) == set(codes)
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Zoë O'Neil-Bär", "Zoë O'Neil-Bär"),
+        ("さくら 🌸", "さくら 🌸"),
+        ("dark_knight.99", "dark knight 99"),
+        ("- item", "item"),
+        ("***", "…"),
+        ("a" * 50, "a" * 31 + "…"),
+    ],
+)
+def test_names_stay_readable_as_plain_text(text, shown):
+    assert plain(text) == shown
