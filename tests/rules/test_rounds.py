@@ -1,4 +1,3 @@
-
 from tests.rules.table import BLUE, MODERATOR, ORANGE, Table, refused
 from wordslam.games.refusal import Why
 from wordslam.games.slam import actions as do

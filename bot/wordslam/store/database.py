@@ -31,7 +31,7 @@ class Database:
             self._path.touch(mode=0o600)
             self._connection = await aiosqlite.connect(self._path, isolation_level=None)
             await self._migrate(self._connection)
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, UnicodeError, sqlite3.Error) as error:
             await self.close()
             reason = error.strerror if isinstance(error, OSError) else error
             raise SetupError(
