@@ -36,6 +36,7 @@ def test_every_code_has_a_line(section, codes):
         ("Zoë O'Neil-Bär", "Zoë O'Neil-Bär"),
         ("さくら 🌸", "さくら 🌸"),
         ("dark_knight.99", "dark knight 99"),
+        ("<@123456789012345678> look https://example.com/a", "look"),
         ("- item", "item"),
         ("***", "…"),
         ("a" * 50, "a" * 31 + "…"),

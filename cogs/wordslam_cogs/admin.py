@@ -10,7 +10,7 @@ from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam.settings import Venue
 from wordslam.screens.text import lines, say
 from wordslam.store import rooms
-from wordslam_cogs.base import GameCog, text_channel
+from wordslam_cogs.base import GameCog, place, text_channel
 from wordslam_cogs.boundary import answered, whisper
 from wordslam_cogs.hosting import venue_for
 
@@ -33,7 +33,8 @@ class Admin(GameCog):
         blue: discord.TextChannel | None = None,
         orange: discord.TextChannel | None = None,
     ) -> None:
-        home, db = _managed_channel(interaction), self.services.db
+        _require_admin(interaction)
+        home, db = text_channel(interaction), self.services.db
         if blue is None and orange is None:
             await rooms.unmap(db, home.id)
             done = say("admin.unmapped")
@@ -49,19 +50,24 @@ class Admin(GameCog):
     @admin.command(description="Check that the bot has what it needs for games in this channel")
     @answered
     async def check(self, interaction: discord.Interaction) -> None:
-        home = _managed_channel(interaction)
-        venue = await venue_for(self.services.db, home.id)
+        _require_admin(interaction)
+        guild = interaction.guild
+        assert guild is not None
+        table = self.services.tables.at(*place(interaction))
+        if table and not table.game.ending:
+            venue = table.game.venue
+        else:
+            venue = await venue_for(self.services.db, text_channel(interaction).id)
         mapped = {team.value: room for team, room in venue.rooms.items()}
-        uses = say("admin.uses_channels", **mapped) if mapped else say("admin.uses_threads")
+        uses = say("admin.uses_threads" if venue.threads else "admin.uses_channels", **mapped)
         no_chat = not interaction.client.intents.message_content and say("admin.no_chat")
-        await whisper(interaction, lines(uses, *_findings(home.guild, venue), no_chat))
+        await whisper(interaction, lines(uses, *_findings(guild, venue), no_chat))
 
 
-def _managed_channel(interaction: discord.Interaction) -> discord.TextChannel:
+def _require_admin(interaction: discord.Interaction) -> None:
     # A server can override a command's default permissions, so they are checked again.
     if not interaction.permissions.manage_guild:
         raise Refusal(Why.NOT_ADMIN)
-    return text_channel(interaction)
 
 
 def _findings(guild: discord.Guild, venue: Venue) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Messages in team channels, and channels that disappear."""
+"""Messages in a game's channels, and channels that disappear."""
 
 from contextlib import suppress
 
@@ -17,12 +17,12 @@ class Listening(GameCog):
     async def on_message(self, message: discord.Message) -> None:
         channel, author = message.channel.id, message.author
         table = message.guild and self.services.tables.at(message.guild.id, channel)
-        if not table or table.game.ending or not table.game.venue.team_in(channel):
+        if not table or table.game.ending:
             return
         self.services.courier.saw_message(table, channel, message.id)
         if author.bot or message.is_system() or not table.game.roster.get(author.id):
             return
-        hush = must_be_silent(table.game, author.id)
+        hush = must_be_silent(table.game, author.id, channel)
         # Nothing is awaited before this, so the first guess received is the first judged.
         table.tell(Chat(Actor(author.id, author.display_name), channel, message.content))
         if hush and self._may_delete(message):

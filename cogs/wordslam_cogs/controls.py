@@ -88,7 +88,7 @@ class Controls(GameCog):
         interaction, table, by = press.interaction, press.table, press.by
         match press.control.verb:
             case Verb.JOIN:
-                await hosting.join(interaction, table)
+                await hosting.join(self.services, interaction, table)
             case Verb.START:
                 await hosting.start(self.services, interaction, table)
             case Verb.SHUFFLE:
@@ -122,6 +122,8 @@ class Controls(GameCog):
                 # A menu sends the same pick again only after its message has been redrawn.
                 desks.redraw(table, by.id)
             raise
+        if verb is Verb.OPEN:
+            self.services.courier.readmit(table, by.id)
         view = views.for_player(table.game, by.id)
         if verb is Verb.TYPE and isinstance(view, views.DeskView):
             draft = desks.take_draft(table, by.id, turn)

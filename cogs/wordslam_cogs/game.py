@@ -9,6 +9,7 @@ from discord import app_commands
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import views
 from wordslam.games.slam.roster import Actor, Team
+from wordslam.games.slam.state import Match
 from wordslam.screens import lobby
 from wordslam.screens.layout import team_name
 from wordslam.screens.text import plain, say
@@ -28,10 +29,10 @@ class Game(GameCog):
     ) -> None:
         table, by = self.find(interaction)
         seated = table.game.roster.get(by.id)
-        if seated and not team and not views.public(table.game).progress:
+        if seated and not team and not isinstance(table.game, Match):
             await table.submit(do.SwitchTeam(by))
         else:
-            await hosting.join(interaction, table, Team(team) if team else None)
+            await hosting.join(self.services, interaction, table, Team(team) if team else None)
         joined = table.game.roster.require(by.id).team
         await whisper(interaction, say("done.joined", team=team_name(joined)))
 
@@ -76,7 +77,12 @@ class Game(GameCog):
     @game.command(description="Undo the last result and play that round again (host or moderator)")
     @answered
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self._play(interaction, do.UndoResult, say("done.undone"))
+        # A rematch's lobby may already stand where the wrong call was made.
+        tables = self.services.tables.using(*place(interaction))
+        played = [table for table in tables if isinstance(table.game, Match)]
+        table = played[-1] if played else self.find(interaction)[0]
+        await table.submit(do.UndoResult(actor(interaction, table.game.venue)))
+        await whisper(interaction, say("done.undone"))
 
     @game.command(description="Remove a player from the game (host or moderator)")
     @app_commands.describe(player="Who to remove")

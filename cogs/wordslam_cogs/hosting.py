@@ -64,15 +64,18 @@ async def rematch(services: Services, interaction: discord.Interaction, table: T
     current = services.tables.at(table.guild_id, table.game.venue.home)
     if current and isinstance(current.game, Lobby) and not current.game.ending:
         # Somebody else pressed it first.
-        await join(interaction, current)
+        await join(services, interaction, current)
     else:
         roster = table.game.roster
         again = roster if roster.get(interaction.user.id) else None
         await open_lobby(services, interaction, table.game.settings, again)
 
 
-async def join(interaction: discord.Interaction, table: Table, team: Team | None = None) -> None:
+async def join(
+    services: Services, interaction: discord.Interaction, table: Table, team: Team | None = None
+) -> None:
     _check_thread_access(interaction, table.game.venue)
+    services.courier.readmit(table, interaction.user.id)
     await table.submit(Join(actor(interaction, table.game.venue), team))
 
 

@@ -61,6 +61,7 @@ class Play(GameCog):
     async def card(self, interaction: discord.Interaction) -> None:
         table, by = self.find(interaction)
         await table.submit(do.Look(by))
+        self.services.courier.readmit(table, by.id)
         await self.services.courier.desks.show(interaction, table)
 
     @app_commands.command(name="place", description="Add explanation cards to your board")
@@ -72,6 +73,7 @@ class Play(GameCog):
         desks, view = self.services.courier.desks, views.for_player(table.game, by.id)
         if isinstance(view, views.DeskView) and desks.redraw(table, by.id):
             await whisper(interaction, say("desk.board", board=board_line(view.board)))
+            await desks.keep_only_receipt(interaction, table)
         else:
             await desks.show(interaction, table)
 

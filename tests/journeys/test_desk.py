@@ -67,7 +67,7 @@ async def test_the_board_follows_the_desk(night, blue):
     for word in ("fly", "not", "cold"):
         await night.pick(blue, word)
     await night.on_panel(blue, "Point")
-    assert rows(night) == ["🟨 FOOD ✳️ COLD", "🟣 FLY 👉 🔹 __NOT__"]
+    assert rows(night) == ["› 🟨 FOOD ✳️ COLD", "› 🟣 FLY 👉 🔹 __NOT__"]
     assert night.board("orange").cards == []
 
     await night.on_panel(blue, "Edit")
@@ -78,7 +78,7 @@ async def test_the_board_follows_the_desk(night, blue):
     await night.pick(blue, "food")
     await night.on_panel(blue, "Remove")
     await night.on_panel(blue, "Done")
-    assert rows(night) == ["👉 🟣 __FLY__ ✳️ COLD", "🔹 NOT"]
+    assert rows(night) == ["› 👉 🟣 __FLY__ ✳️ COLD", "› 🔹 NOT"]
 
     await night.on_panel(blue, "Clear")
     assert rows(night) == []
@@ -99,7 +99,7 @@ async def test_the_type_box_holds_the_board_and_keeps_text_that_was_refused(nigh
     box = await night.on_panel(blue, "Type")
     assert "'value': 'yelow plant / food!'" in str(box.modal)
     await blue.submit_modal(box, {"board": "circle / food!"})
-    assert rows(night) == ["🟨 CIRCLE", "👉 🟨 __FOOD__"]
+    assert rows(night) == ["› 🟨 CIRCLE", "› 👉 🟨 __FOOD__"]
     assert "CIRCLE /" in night.panel(blue).text
 
 
@@ -138,11 +138,12 @@ async def test_the_timer_is_proposed_shown_and_ends_the_round(night, blue):
     orange, word = night.leader["orange"], night.word
     await night.on_panel(blue, "60 s")
     await night.on_panel(orange, "Not yet")
+    assert "No timer for now" in guesses(night, blue)
     await night.env.advance_time(15)
     assert "Time is up" not in night.board("blue").text
 
     await night.on_panel(blue, "60 s")
-    assert "Blue wants a 60-second timer" in night.panel(orange).text
+    assert "Blue wants a 60-second timer" in guesses(night, orange)
     await night.env.advance_time(10)
     countdown = f"<t:{int(night.env.now().timestamp()) + 60}:R>"
     assert countdown in night.board("orange").text
@@ -221,3 +222,11 @@ async def test_status_shows_the_score_and_the_order_of_leading(night, blue):
     await night.guess("blue", night.word)
     night.read_the_call()
     assert order[1].startswith(night.leader["blue"].name)
+
+
+async def test_answers_to_place_do_not_pile_up_below_the_desk(night, blue):
+    for card in ("food", "yellow", "plant"):
+        await blue.slash(night.home, "place", cards=card)
+    desk, _, receipt = night.private(blue)
+    assert receipt.text == "Your board: FOOD YELLOW PLANT"
+    assert receipt.text in desk.text

@@ -152,6 +152,9 @@ async def test_of_two_right_guesses_at_once_the_first_received_wins(night):
 async def test_undoing_the_deciding_call_reopens_the_threads(night):
     await night.start(rounds=1)
     await night.win_round("blue")
+    await night.press(night.host, "Rematch")
+    assert "`/game stop`" in refusal(await night.host.slash(night.home, "game undo"))
+    await night.host.slash(night.home, "game stop")
     await night.host.slash(night.home, "game undo")
     assert "**Ana** undid the last result" in night.said()
     assert (night.score, await is_archived(night, "blue")) == ("Blue 0 – 0 Orange", False)

@@ -2,7 +2,7 @@ from tests.rules.table import BLUE, ORANGE, Table, person, refused
 from wordslam.games.refusal import Why
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import clock
-from wordslam.games.slam.events import Ending, Outcome
+from wordslam.games.slam.events import Call, Ending, Outcome
 from wordslam.games.slam.state import Halt
 
 
@@ -106,3 +106,32 @@ def test_an_idle_game_pauses_after_five_minutes_and_closes_after_a_day():
     assert table.game.ending is None
     table.wait(1)
     assert table.game.ending is Ending.IDLE
+
+
+def test_after_a_break_leaders_press_ready_again_or_are_called_back_to_their_desks():
+    def take_a_break(seconds):
+        table.do(do.PauseGame(table.host))
+        table.wait(seconds)
+        table.do(do.Resume(table.host))
+
+    table = Table().start()
+    table.ready(BLUE)
+    take_a_break(10)
+    assert table.game.phase.ready
+    take_a_break(900)
+    assert not table.game.phase.ready
+    table.begin_round()
+    take_a_break(10)
+    assert table.game.log[-1].call is Call.TO_CARD
+    take_a_break(900)
+    assert table.game.log[-1].call is Call.BACK_TO_DESK
+
+
+def test_a_delay_that_changes_nothing_does_not_set_delivery_off_again():
+    table = Table().start()
+    table.wait(9)
+    table.do(do.Delayed())
+    delayed = table.game
+    table.wait(0.1)
+    table.do(do.Delayed())
+    assert table.game is delayed

@@ -135,3 +135,20 @@ def test_a_word_let_slip_before_the_round_is_replaced():
     table.say(BLUE, f"how do I explain {word}", leader)
     assert table.word != word
     assert (table.score, table.game.progress.number) == ((0, 0), 1)
+
+
+def test_in_the_home_channel_a_leader_may_talk_but_not_give_the_word_away():
+    table = banana_round()
+    leader = table.leader(BLUE)
+    table.do(do.Chat(leader, HOME, "how do I point?"))
+    assert table.news == []
+    table.do(do.Chat(leader, HOME, "banana is so hard"))
+    assert table.score == (0, 1)
+
+
+def test_a_guesser_who_writes_in_the_home_channel_is_shown_the_way_once():
+    table = banana_round()
+    guesser = table.guesser(BLUE)
+    for text in ("pizza", "banana"):
+        table.do(do.Chat(guesser, HOME, text))
+    assert (table.news, table.score) == ([(News.STRAYED, guesser.id)], (0, 0))

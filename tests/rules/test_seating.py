@@ -2,7 +2,7 @@ from tests.rules.table import BLUE, ORANGE, ROOMS, Table, person, refused
 from wordslam.games.refusal import Why
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import views
-from wordslam.games.slam.events import Ending, News
+from wordslam.games.slam.events import Call, Ending, News
 from wordslam.games.slam.roster import Seat
 from wordslam.games.slam.state import Halt
 
@@ -21,6 +21,7 @@ def test_a_leader_who_leaves_mid_round_hands_word_and_board_to_a_teammate():
     table = Table(6).start().begin_round("yellow food")
     word, heir = table.word, table.guesser(BLUE)
     table.do(do.Leave(table.leader(BLUE)))
+    table.do(do.Look(heir))
     assert views.for_player(table.game, heir.id).word == word
     assert (table.board(BLUE), table.news[-1]) == ("yellow food", (News.TOOK_OVER, heir.id))
 
@@ -34,12 +35,33 @@ def test_a_leader_who_leaves_and_returns_cannot_guess_the_word():
     assert table.score == (0, 0)
 
 
-def test_the_word_is_replaced_if_only_someone_who_knows_it_can_fill_the_table():
-    table = Table(4).start().begin_round()
+def test_an_heir_who_is_still_guessing_gives_nothing_away():
+    table = Table(6).start().begin_round()
+    heir = table.guesser(BLUE)
+    table.do(do.Leave(table.leader(BLUE)))
+    table.say(BLUE, table.word, heir)
+    assert (table.score, table.news[-1]) == ((0, 0), (News.TOOK_OVER, heir.id))
+
+
+def test_leaving_and_returning_never_voids_a_round():
+    table = Table(4).start().begin_round("yellow")
+    word, leaver, mate = table.word, table.leader(BLUE), table.guesser(BLUE)
+    table.do(do.Leave(leaver))
+    table.do(do.Look(mate))
+    table.do(do.Join(leaver))
+    table.do(do.Resume(leaver))
+    assert (table.word, table.leader(BLUE), table.board(BLUE)) == (word, leaver, "yellow")
+
+
+def test_the_word_is_replaced_if_too_many_of_those_left_know_it():
+    table = Table(5).start().begin_round()
     word, leaver = table.word, table.leader(BLUE)
     table.do(do.Leave(leaver))
+    table.do(do.Look(table.leader(BLUE)))
     table.do(do.Join(leaver))
+    table.do(do.Leave(table.guesser(BLUE)))
     assert table.word != word
+    assert table.game.log[-1].call is Call.TO_NEW_CARD
 
 
 def test_before_the_round_a_word_is_replaced_only_if_the_leaver_knew_it():

@@ -10,10 +10,10 @@ import discord
 from wordslam.delivery import codes
 from wordslam.delivery.desks import Desks
 from wordslam.delivery.noticeboard import Noticeboard
-from wordslam.delivery.pumps import Pumps
+from wordslam.delivery.pumps import PASSING_FAULTS, Pumps
 from wordslam.delivery.rooms import Rooms
 from wordslam.games.slam import views
-from wordslam.games.slam.actions import Close, LockedOut
+from wordslam.games.slam.actions import Close, Delayed, LockedOut
 from wordslam.games.slam.events import Ending
 from wordslam.screens import posts
 from wordslam.screens.lobby import lobby
@@ -60,6 +60,14 @@ class Courier:
             self._pumps.poke((table.guild_id, channel), delay)
         self.desks.changed(table, delay)
 
+    def readmit(self, table: Table, user: int) -> None:
+        """Put a guesser back into their thread. The bot is not told when someone leaves one."""
+        roster, venue = table.game.roster, table.game.venue
+        player = roster.get(user)
+        if player and player not in roster.leaders and venue.threads and venue.rooms:
+            self.rooms.doubt(venue.rooms[player.team], user)
+            self._pumps.poke((table.guild_id, venue.rooms[player.team]))
+
     def saw_message(self, table: Table, channel: int, message_id: int) -> None:
         self._board(table, channel).saw(message_id)
 
@@ -99,7 +107,7 @@ class Courier:
                 if team and view.progress and not view.ending:
                     in_use = True
                     wanted = {player.id: player.team is team for player in view.roster.players}
-                    await self.rooms.admit(guild, channel, wanted)
+                    await self.rooms.admit(guild, channel, wanted, paused=bool(view.pause))
                 await self._board(table, channel).show(self._posts(table, channel))
         if not in_use:
             try:
@@ -129,3 +137,7 @@ class Courier:
             if error.code != codes.UNKNOWN_CHANNEL:
                 raise
             table.tell(Close(Ending.CHANNEL_DELETED))
+        except PASSING_FAULTS:
+            if channel == table.game.venue.home:
+                table.tell(Delayed())
+            raise

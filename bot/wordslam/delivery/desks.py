@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import discord
 
-from wordslam.delivery.pumps import Pumps
+from wordslam.delivery.pumps import PASSING_FAULTS, Pumps
 from wordslam.games.slam import views
 from wordslam.screens import desk as desk_screens
 from wordslam.screens.layout import digest
@@ -25,6 +25,7 @@ class _Desk:
     guesses_digest: str = ""
     guesses_left_behind: bool = False
     draft: tuple[int, str] | None = None
+    receipt: discord.Interaction | None = None
 
 
 class Desks:
@@ -60,6 +61,14 @@ class Desks:
         self._pumps.poke((table, user))
         return True
 
+    async def keep_only_receipt(self, interaction: discord.Interaction, table: Table) -> None:
+        """Delete the answer to the leader's previous command, or these would bury the desk."""
+        if desk := self._desks.get(table, {}).get(interaction.user.id):
+            earlier, desk.receipt = desk.receipt, interaction
+            if earlier:
+                with suppress(*PASSING_FAULTS):
+                    await earlier.delete_original_response()
+
     def keep_draft(self, table: Table, user: int, turn: int, text: str) -> None:
         """Hold on to refused text, so that the Type box opens with it again."""
         if isinstance(views.for_player(table.game, user), views.DeskView):
@@ -94,6 +103,9 @@ class Desks:
                     desk.interaction = None
             if desk.interaction is interaction:
                 desk.moment = moment(view)
+            elif desk.interaction:
+                # The owner acted meanwhile, and this older picture may have landed last.
+                self.redraw(table, user)
         await self._refresh_guesses(desk, view)
         if moment(view) is None and not (desk.moment and desk.interaction):
             self._forget(table, user)

@@ -3,7 +3,7 @@
 import hashlib
 import logging
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import discord
@@ -48,23 +48,37 @@ class Noticeboard:
                 await self._delete(old.message_id)
                 await self._record(key, old._replace(message_id=None, digest=""))
         for key, post in wanted.items():
-            if key not in sent:
-                await self._send(post, post.draw())
-            elif post.life is not Life.ONCE:
-                await self._refresh(post, sent[key])
+            if key not in sent or post.life is not Life.ONCE:
+                await self._put_somehow(post)
 
-    async def _refresh(self, post: Post, old: Posting) -> None:
-        view = post.draw()
-        buried = post.life is Life.FOLLOWING and self._is_buried(old)
-        if digest(view) == old.digest and not buried:
+    async def _put_somehow(self, post: Post) -> None:
+        """A message that Discord will never take must not hold up those after it."""
+        for draw in filter(None, (post.draw, post.fallback)):
+            try:
+                await self._put(post, draw)
+                return
+            except discord.HTTPException as error:
+                if error.code not in codes.BLOCKED_BY_AUTOMOD and error.status != 400:
+                    raise
+                log.warning(
+                    "Discord refused a message in %d (code %d)", self._channel.id, error.code
+                )
+        if post.life is Life.ONCE:
+            await self._record(post.key, Posting(None, "", times=1, fleeting=False))
+
+    async def _put(self, post: Post, draw: Callable[[], ui.LayoutView]) -> None:
+        old = (await self._load()).get(post.key)
+        if old is None or (post.life is Life.FOLLOWING and self._is_buried(old)):
+            old = await self._send(post, draw(), old)
+        view = draw()
+        if post.life is Life.ONCE or digest(view) == old.digest:
             return
-        if old.message_id and not buried and await self._edit(old.message_id, view):
+        if old.message_id and await self._edit(old.message_id, view):
             # A board changes with every overheard guess, and those write nothing.
             keep = post.life is not Life.FOLLOWING
             await self._record(post.key, old._replace(digest=digest(view)), save=keep)
-            return
-        if await self._send(post, view, old.times + 1) and old.message_id:
-            await self._delete(old.message_id)
+        else:
+            await self._send(post, view, old)
 
     def _is_buried(self, posting: Posting) -> bool:
         full = len(self._latest) == _BURIED_UNDER
@@ -77,30 +91,29 @@ class Noticeboard:
         except discord.HTTPException as error:
             if error.code in (codes.UNKNOWN_MESSAGE, codes.THREAD_ARCHIVED, codes.TOO_OLD_TO_EDIT):
                 return False
-            self._raise_unless_blocked(error)
+            raise
         return True
 
-    async def _send(self, post: Post, view: ui.LayoutView, times: int = 1) -> bool:
-        shown = digest(view)
+    async def _send(self, post: Post, view: ui.LayoutView, old: Posting | None) -> Posting:
+        times = old.times + 1 if old else 1
+        # An earlier try that did arrive shows an earlier state, so it is due for an edit.
+        shown = "" if self.unsure else digest(view)
         name = f"{self._game_id}/{self._channel.id}/{post.key}/{times}"
         nonce = hashlib.sha256(name.encode()).hexdigest()[:24]
         # Discord honours a nonce for a few minutes. After that, the frame's id identifies it.
         mark = view.children[0].id = int(nonce[:7], 16) + 1000
         message_id = await self._find(mark) if self.unsure else None
         if message_id is None:
-            self.unsure = True
             mentions = discord.AllowedMentions.none()
             mentions.users = [discord.Object(user) for user in post.pings] or False
-            try:
-                message = await self._channel.send(
-                    view=view, nonce=nonce, allowed_mentions=mentions
-                )
-                message_id = message.id
-            except discord.HTTPException as error:
-                self._raise_unless_blocked(error)
-            self.unsure = False
-        await self._record(post.key, Posting(message_id, shown, times, post.life is Life.FLEETING))
-        return message_id is not None
+            self.unsure = True
+            message = await self._channel.send(view=view, nonce=nonce, allowed_mentions=mentions)
+            message_id, self.unsure = message.id, False
+        posting = Posting(message_id, shown, times, fleeting=post.life is Life.FLEETING)
+        await self._record(post.key, posting)
+        if old and old.message_id:
+            await self._delete(old.message_id)
+        return posting
 
     async def _find(self, mark: int) -> int | None:
         with suppress(discord.Forbidden):
@@ -116,14 +129,6 @@ class Noticeboard:
         except discord.HTTPException as error:
             if error.code not in (codes.UNKNOWN_MESSAGE, codes.THREAD_ARCHIVED):
                 raise
-
-    def _raise_unless_blocked(self, error: discord.HTTPException) -> None:
-        """A message that Discord will never take must not hold up those after it."""
-        if error.code not in codes.BLOCKED_BY_AUTOMOD and error.status != 400:
-            raise error
-        log.warning(
-            "Discord refused a message in channel %d (code %d)", self._channel.id, error.code
-        )
 
     async def _load(self) -> dict[str, Posting]:
         if self._sent is None:

@@ -19,7 +19,7 @@ PASSING_FAULTS = (
     OSError,
     sqlite3.OperationalError,
 )
-_RETRY_SECONDS = (1, 8, 30, 120, 300)
+_RETRY_SECONDS = (1, 8, 8, 15, 15, 30, 60, 120, 300)
 _GRACE_SECONDS = 3
 
 

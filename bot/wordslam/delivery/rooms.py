@@ -35,6 +35,7 @@ class Rooms:
         self._client = client
         self._db = db
         self._applied: dict[int, dict[int, bool]] = {}
+        self._paused: set[int] = set()
         self.borrowed: dict[int, int] = {}
         """The server of each channel that has yet to be given back."""
 
@@ -61,9 +62,14 @@ class Rooms:
             raise Refusal(Why.THREADS_FAILED) from None
         return threads
 
-    async def admit(self, guild_id: int, channel_id: int, wanted: Mapping[int, bool]) -> None:
+    async def admit(
+        self, guild_id: int, channel_id: int, wanted: Mapping[int, bool], *, paused: bool
+    ) -> None:
         """`wanted` says of each player whether this is their own team's channel."""
-        if self._applied.get(channel_id) == wanted:
+        # A thread may have been archived while its game was paused.
+        resumed = channel_id in self._paused and not paused
+        (self._paused.add if paused else self._paused.discard)(channel_id)
+        if self._applied.get(channel_id) == wanted and not resumed:
             return
         room = await self._fetch(channel_id)
         await self._borrow(guild_id, channel_id)
@@ -85,6 +91,11 @@ class Rooms:
         await store.give_back(self._db, channel_id)
         self.borrowed.pop(channel_id, None)
         self._applied.pop(channel_id, None)
+        self._paused.discard(channel_id)
+
+    def doubt(self, channel_id: int, user: int) -> None:
+        """Have the next `admit` let this player in again."""
+        self._applied.get(channel_id, {}).pop(user, None)
 
     async def _borrow(self, guild_id: int, channel_id: int) -> None:
         if channel_id not in self.borrowed:

@@ -21,6 +21,7 @@ from wordslam.packs import bundled
 
 _ROUNDS = 3
 _SECONDS_A_TURN = 6
+_YOU = "Badger"
 _SCRIPTED = ("Otter", "Heron", "Lynx")
 _SCORE = re.compile(r"Blue \d+ – \d+ Orange")
 
@@ -35,17 +36,15 @@ async def _play(settings: Config, *, auto: bool) -> None:
     bot = create_bot(settings)
     try:
         async with simcord.run(bot) as env:
-            await Demo(env, await _open_table(env, "Badger" if auto else "You"), auto=auto).play()
+            await Demo(env, await _open_table(env), auto=auto).play()
     finally:
         await bot.close()
 
 
-async def _open_table(env: simcord.Env, host_name: str) -> list[Seat]:
+async def _open_table(env: simcord.Env) -> list[Seat]:
     guild = env.create_guild("Game night")
     home = guild.create_text_channel("games")
-    host, *guests = members = [
-        guild.add_member(env.create_user(n)) for n in (host_name, *_SCRIPTED)
-    ]
+    host, *guests = members = [guild.add_member(env.create_user(n)) for n in (_YOU, *_SCRIPTED)]
     lobby = (await host.slash(home, "slam", level="easy", rounds=_ROUNDS)).response
     assert lobby is not None
     for guest in guests:
@@ -74,7 +73,7 @@ class Demo:
             "Word Slam",
             "Two leaders explain the same secret word with cards alone, and the first team to "
             f"guess it scores.\n🔵 Blue: **{me}** and **{mate}**, against two scripted rivals."
-            + ("\n-# /quit leaves." if self._person else ""),
+            + (f"\nYou are **{me}**. /quit leaves." if self._person else ""),
         )
         try:
             while "Rematch" not in self._announced()[-1].buttons:

@@ -11,6 +11,11 @@ from wordslam.games.slam.cards import Deck
 
 _BUTTONS = {"/undo": "Undo", "/clear": "Clear", "/pass": "Give up"}
 _LONGEST_MESSAGE = 2000
+_HOW_TO_GUESS = "-# Type a guess, or several with commas. Enter waits for more cards."
+_HOW_TO_LEAD = (
+    "-# Type cards, such as: yellow plant / food!  Enter waits for a guess.\n"
+    "-# Also: /cards /undo /clear /pass /quit"
+)
 
 
 @dataclass
@@ -22,11 +27,13 @@ class Person:
 
     async def guess(self, turn: int) -> None:
         if turn == 0:
-            self.terminal.tell(
-                "-# Type a guess, or several with commas. Enter waits for more cards."
-            )
-        if line := await self._ask("Your guess"):
+            self.terminal.tell(_HOW_TO_GUESS)
+        while (line := await self._ask("Your guess")).startswith("/"):
+            self.terminal.tell(_HOW_TO_GUESS)
+        if line:
             await self.seat.member.send(self.seat.room, line)
+            if seen_by(self.seat.member, self.seat.room)[-1].is_board:
+                self.terminal.tell("-# Not it.")
 
     async def lead(self, turn: int, word: str) -> bool:
         """Make one move. False if the person offers to give up."""
@@ -35,13 +42,13 @@ class Person:
             self.terminal.frame(
                 "Only you can see this", f"You lead. Explain **{word}** with the cards above."
             )
-            self.terminal.tell(
-                "-# Type cards, such as: yellow plant / food!  Enter waits for a guess.\n"
-                "-# Also: /cards /undo /clear /pass /quit"
-            )
+            self.terminal.tell(_HOW_TO_LEAD)
         while line := await self._ask(f"Cards for {word}"):
             if line == "/cards":
                 self.terminal.deck(self.deck)
+                continue
+            if line in ("/help", "?"):
+                self.terminal.tell(_HOW_TO_LEAD)
                 continue
             answer = await self._move(line)
             text = Screen(answer.response.message).text if answer.response else ""

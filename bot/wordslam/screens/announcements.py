@@ -3,6 +3,7 @@
 from discord import ButtonStyle, ui
 
 from wordslam.games.slam.events import (
+    Call,
     Ending,
     GameOver,
     News,
@@ -36,14 +37,18 @@ def call_at_home(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
         for p in call.leaders
     )
     return screen(
-        lines(f"## {round_name(call.progress)}", *teams), say("call.home"), open_cards(game)
+        lines(f"## {round_name(call.progress)}", *teams), say(f"call.{call.call}"), open_cards(game)
     )
 
 
 def call_in_room(game: int, call: RoundCalled, venue: Venue, team: Team) -> ui.LayoutView:
     leader = names(leader.name for leader in call.leaders if leader.team is team)
     return screen(
-        lines(f"### {round_name(call.progress)}", say("call.room", leader=leader, home=venue.home)),
+        lines(
+            f"### {round_name(call.progress)}",
+            call.call is Call.TO_NEW_CARD and say("call.new_card"),
+            say("call.room", leader=leader, home=venue.home),
+        ),
         open_cards(game, ButtonStyle.secondary),
         team=team,
     )

@@ -4,19 +4,24 @@ from discord import ui
 
 from wordslam.games.slam.views import TeamView
 from wordslam.screens.layout import countdown, dot, round_name, screen, team_name
-from wordslam.screens.text import lines, plain, say
+from wordslam.screens.text import LOCALE, lines, plain, say
 
 
 def board(view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
     first = view.progress.calls_word
     call = say("board.call", first=dot(first), second=dot(first.other))
-    rows = [f"## {' '.join(_card(view, word) for word in row)}" for row in view.board.rows if row]
+    filled = [row for row in view.board.rows if row]
+    # Without a marker, a row that wraps on a phone looks like two.
+    start = say("board.row") if len(filled) > 1 else ""
+    rows = [f"## {start}{' '.join(_card(view, word) for word in row)}" for row in filled]
     if view.opened:
         top = f"-# {round_name(view.progress)} · {call}"
         cards = lines(*rows) or say("board.cleared")
     else:
         top = lines(f"-# {round_name(view.progress)}", f"## {call}")
         cards = say("board.waiting")
+    if view.progress.number == 1:
+        cards = lines(cards, say("board.legend", **LOCALE["kind"]))
     rivals = view.team.other
     overheard = view.overheard and say(
         "board.overheard", team=team_name(rivals), guesses=" · ".join(map(plain, view.overheard))

@@ -20,6 +20,8 @@ _TYPE_BOX_LENGTH = 2000
 def desk(game: int, view: DeskView) -> ui.LayoutView:
     make = Controls(game, view.turn)
     latest = view.guesses[-_LATEST_ON_DESK:]
+    asked = view.proposal and view.proposal.by is not view.team
+    timer_style = ButtonStyle.primary if asked else ButtonStyle.secondary
     return screen(
         lines(
             f"# {view.word.upper()}",
@@ -29,15 +31,18 @@ def desk(game: int, view: DeskView) -> ui.LayoutView:
             latest and say("desk.latest", guesses=_guess_list(latest)),
         ),
         *_card_menus(make, view),
-        # Rows of three do not wrap on a phone.
+        # Rows of three do not wrap on a phone, and what ends a round is furthest from the menus.
+        ui.ActionRow(
+            make.button(Verb.TYPE, ButtonStyle.primary),
+            *map(make.button, (Verb.TAKE_BACK, Verb.NEW_ROW)),
+        ),
+        ui.ActionRow(*map(make.button, (Verb.POINT, Verb.EDIT, Verb.CLEAR))),
         ui.ActionRow(
             make.button(Verb.SAID_IT, ButtonStyle.success),
-            make.button(Verb.TYPE, ButtonStyle.primary),
-            make.button(Verb.TAKE_BACK),
+            make.button(Verb.TIMER, timer_style, disabled=view.ends is not None),
+            make.button(Verb.PLAY_ON if view.team in view.giving_up else Verb.GIVE_UP),
         ),
-        ui.ActionRow(*map(make.button, (Verb.NEW_ROW, Verb.POINT, Verb.EDIT))),
-        lines(_proposal(view), view.paused and say("panel.paused"), _giving_up(view)),
-        ui.ActionRow(make.button(Verb.CLEAR), *_ways_to_end(make, view)),
+        ui.ActionRow(make.button(Verb.DECLINE)) if asked else None,
         team=view.team,
     )
 
@@ -103,7 +108,7 @@ def guesses(view: DeskView) -> ui.LayoutView:
         )
         for team in Team
     )
-    return screen(lines(*teams, countdown(view.ends), _giving_up(view)))
+    return screen(lines(*teams, _clock(view), _giving_up(view)))
 
 
 def _guess_list(guessed: Sequence[Guessed]) -> str:
@@ -112,11 +117,13 @@ def _guess_list(guessed: Sequence[Guessed]) -> str:
     )
 
 
-def _proposal(view: DeskView) -> str | None:
-    if view.paused or not (proposal := view.proposal):
-        return None
-    key = "desk.you_propose" if proposal.by is view.team else "desk.they_propose"
-    return say(key, team=team_name(view.team.other), starts=int(proposal.starts))
+def _clock(view: DeskView) -> str | None:
+    if view.paused:
+        return say("panel.paused")
+    if proposal := view.proposal:
+        key = "desk.you_propose" if proposal.by is view.team else "desk.they_propose"
+        return say(key, team=team_name(view.team.other), starts=int(proposal.starts))
+    return countdown(view.ends) or (say("desk.declined") if view.proposals else None)
 
 
 def _giving_up(view: DeskView) -> str | None:
@@ -124,18 +131,6 @@ def _giving_up(view: DeskView) -> str | None:
         return None
     key = "desk.you_give_up" if view.team in view.giving_up else "desk.they_give_up"
     return say(key, team=team_name(view.team.other))
-
-
-def _ways_to_end(make: Controls, view: DeskView) -> Iterator[ui.Button[ui.LayoutView]]:
-    if view.proposal and view.proposal.by is not view.team:
-        yield make.button(Verb.TIMER, ButtonStyle.primary)
-        yield make.button(Verb.DECLINE)
-    else:
-        yield make.button(Verb.TIMER, disabled=view.ends is not None)
-    if view.team in view.giving_up:
-        yield make.button(Verb.PLAY_ON)
-    else:
-        yield make.button(Verb.GIVE_UP, ButtonStyle.danger)
 
 
 def _card_menus(make: Controls, view: DeskView) -> Iterator[ui.ActionRow[ui.LayoutView]]:

@@ -61,7 +61,7 @@ def _guess_card(game: int, view: CardView) -> ui.LayoutView:
         ),
         lines(card, *numbered),
         make.menu(Verb.PICK_WORD, say("card.another"), others) if others else None,
-        say("panel.paused" if view.paused else "card.waiting" if view.ready else "card.rules"),
+        say("card.waiting" if view.ready else "card.rules"),
         ui.ActionRow(make.button(Verb.READY, style, detail=view.position)),
         team=view.team,
     )
@@ -79,7 +79,11 @@ def _seat(game: int, view: SeatView) -> ui.LayoutView:
     top = f"-# {round_name(public.progress)} · {score_line(public.score)}"
     if player in public.roster.leaders:
         return screen(
-            lines(top, say("panel.leader", team=team_name(team))), open_cards(game), team=team
+            lines(
+                top, say("panel.leader", team=team_name(team)), public.pause and say("panel.paused")
+            ),
+            open_cards(game),
+            team=team,
         )
     key = "panel.guesser" if player.seat is Seat.PLAYING else f"panel.{player.seat}"
     role = say(key, team=team_name(team), room=public.venue.rooms[team])

@@ -1,13 +1,22 @@
 """Which public messages each channel of a game should hold, oldest first."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 
 from discord import ui
 
-from wordslam.games.slam.events import Event, GameOver, News, Notice, Result, RoundCalled, Undone
+from wordslam.games.slam.events import (
+    Call,
+    Event,
+    GameOver,
+    News,
+    Notice,
+    Result,
+    RoundCalled,
+    Undone,
+)
 from wordslam.games.slam.roster import Team
 from wordslam.games.slam.views import PublicView, TeamView
 from wordslam.screens import announcements
@@ -16,7 +25,7 @@ from wordslam.screens.lobby import lobby
 
 LOBBY = "lobby"
 
-_PINGED = {News.JOINED, News.MOVED, News.TOOK_OVER, News.REMINDED, News.TALKED}
+_PINGED = {News.JOINED, News.MOVED, News.TOOK_OVER, News.REMINDED, News.TALKED, News.STRAYED}
 
 
 class Life(Enum):
@@ -34,6 +43,8 @@ class Post:
     draw: Callable[[], ui.LayoutView]
     life: Life = Life.ONCE
     pings: tuple[int, ...] = ()
+    fallback: Callable[[], ui.LayoutView] | None = None
+    """The same without players' text, for when AutoMod blocks that."""
 
 
 def at_home(game: int, view: PublicView) -> Iterator[Post]:
@@ -47,9 +58,9 @@ def in_room(
 ) -> Iterator[Post]:
     yield from _events(game, view, team)
     if live:
-        yield Post(
-            f"board/{live.turn}", partial(board, live, reads_chat=reads_chat), Life.FOLLOWING
-        )
+        draw = partial(board, reads_chat=reads_chat)
+        cards_only = partial(draw, replace(live, overheard=()))
+        yield Post(f"board/{live.turn}", partial(draw, live), Life.FOLLOWING, fallback=cards_only)
     yield from _pause(game, view)
 
 
@@ -68,6 +79,8 @@ def _events(game: int, view: PublicView, room: Team | None) -> Iterator[Post]:
 def _event(key: str, game: int, view: PublicView, event: Event, room: Team | None) -> Post | None:
     venue = view.venue
     match event:
+        case RoundCalled(call=Call.BACK_TO_DESK) if room:
+            return None
         case RoundCalled() if room:
             return Post(key, partial(announcements.call_in_room, game, event, venue, room))
         case RoundCalled():

@@ -1,5 +1,6 @@
 """The bot's wording, and players' text made harmless."""
 
+import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
@@ -14,6 +15,8 @@ LOCALE: dict[str, dict[str, str]] = tomllib.loads(
 # An allow-list, because discord.py's escaping misses links, mentions, timestamps and lists.
 _SAFE_CATEGORIES = ("L", "N", "M", "So")
 _SAFE_PUNCTUATION = "'’,-&!?"
+# Harmless once their punctuation is gone, but then they are only noise.
+_LINKS_AND_MENTIONS = re.compile(r"https?://\S+|<[^<>\s]*\d{15,}>")
 _FROM_PLAYERS = ("typed", "name")
 
 
@@ -27,7 +30,7 @@ def plain(text: str, limit: int = 32) -> str:
     """A player's text with nothing left that could ping, link or format."""
     kept = "".join(
         c if c in _SAFE_PUNCTUATION or unicodedata.category(c).startswith(_SAFE_CATEGORIES) else " "
-        for c in unicodedata.normalize("NFC", text)
+        for c in unicodedata.normalize("NFC", _LINKS_AND_MENTIONS.sub(" ", text))
     )
     # A hyphen at the start of a line would make a list.
     kept = " ".join(kept.split()).lstrip("- ")

@@ -75,7 +75,7 @@ class Look(Move):
 
 @dataclass(frozen=True)
 class Chat(Move):
-    """A message in a team channel. It is never refused."""
+    """A message in one of the game's channels. It is never refused."""
 
     channel: int
     text: str
@@ -186,8 +186,13 @@ class LockedOut:
 
 
 @dataclass(frozen=True)
+class Delayed:
+    """Discord is not taking messages, so the leaders may not have been called yet."""
+
+
+@dataclass(frozen=True)
 class Close:
     ending: Ending
 
 
-Action: TypeAlias = Move | Tick | Restarted | LockedOut | Close
+Action: TypeAlias = Move | Tick | Restarted | LockedOut | Delayed | Close

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import rounds, seating
-from wordslam.games.slam.events import Ending, News, Notice, Outcome
+from wordslam.games.slam.events import Call, Ending, News, Notice, Outcome
 from wordslam.games.slam.roster import MIN_PLAYERS, Seat
 from wordslam.games.slam.state import (
     Briefing,
@@ -27,6 +27,7 @@ REPLACEABLE_AFTER = 10 * 60
 IDLE_LOBBY = 30 * 60
 PAUSE_LIMIT = 24 * 60 * 60
 _NOTE_EVERY = 10
+_FRESH = 5
 
 
 def deadline(game: Game) -> float | None:
@@ -83,22 +84,38 @@ def pause(match: Match, why: Halt, now: float) -> Match:
 def resume(match: Match, now: float) -> Match:
     if not match.pause:
         raise Refusal(Why.NOT_PAUSED)
-    stopped_at = match.pause.at
+    seconds = now - match.pause.at
+    # Panels cannot be reached after a restart, and may be long out of sight after a break.
+    after_break = seconds > PASS_OVER_AFTER
+    panels_lost = after_break or match.pause.why in (Halt.RESTART, Halt.TOO_FEW)
     if match.roster.short_team:
         # After a break that everyone took, one press should be enough.
         match = seating.reseat(match, match.roster.admit(Seat.OUT), now)
     if match.roster.short_team:
         raise Refusal(Why.TOO_FEW_PLAYERS, missing=MIN_PLAYERS - match.roster.headcount)
-    match = replace(_delay(match, now - stopped_at), pause=None)
-    if isinstance(match.phase, Briefing):
-        phase = replace(match.phase, since=now, reminded=False)
+    match = replace(_delay(match, seconds), pause=None)
+    if isinstance(phase := match.phase, Briefing):
+        phase = replace(phase.called_at(now), ready=frozenset() if after_break else phase.ready)
         return rounds.call_leaders(replace(match, phase=phase))
+    assert isinstance(phase, Explaining)
+    if panels_lost or any(leader.id not in phase.seen for leader in match.roster.leaders):
+        return rounds.call_leaders(match, Call.BACK_TO_DESK)
     return match
 
 
 def after_restart(match: Match, saved_at: float, now: float) -> Match:
     """Pause with the time that was left at the last save."""
-    return match if match.pause else pause(_delay(match, now - saved_at), Halt.RESTART, now)
+    if match.pause:
+        return match
+    return pause(_delay(match, now - saved_at), Halt.RESTART, now)
+
+
+def wait_for_discord(match: Match, phase: Briefing, now: float) -> Match:
+    """Give leaders their full time from when they can have been called."""
+    # Any change makes delivery try again at once, so a fresh call is left alone.
+    if now - phase.since < _FRESH:
+        return match
+    return replace(match, phase=phase.called_at(now))
 
 
 def is_replaceable(game: Game, now: float) -> bool:

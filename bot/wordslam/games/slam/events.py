@@ -62,11 +62,19 @@ class News(StrEnum):
     SITS_OUT = auto()
     TALKED = auto()
     SPOILED = auto()
+    STRAYED = auto()
+
+
+class Call(StrEnum):
+    TO_CARD = auto()
+    TO_NEW_CARD = auto()
+    BACK_TO_DESK = auto()
 
 
 class RoundCalled(Struct, frozen=True, tag=True):
     progress: Progress
     leaders: tuple[Player, ...]
+    call: Call
 
 
 class Result(Struct, frozen=True, tag=True):

@@ -1,4 +1,4 @@
-"""What is said in the team channels: guesses, and leaders who should have kept quiet."""
+"""What is said in a game's channels: guesses, and leaders who should have kept quiet."""
 
 from msgspec.structs import replace
 
@@ -16,11 +16,14 @@ _BURST, _BURST_SECONDS = 10, 5
 _LONGEST_KEPT = 100
 
 
-def must_be_silent(game: Game, user: int) -> bool:
+def must_be_silent(game: Game, user: int, channel: int) -> bool:
+    """Whether this is a leader who knows the word, in a team channel, during a round."""
     return (
         isinstance(game, Match)
         and isinstance(game.phase, Explaining)
         and not game.pause
+        and channel != game.venue.home
+        and user in game.phase.seen
         and any(leader.id == user for leader in game.roster.leaders)
     )
 
@@ -28,10 +31,12 @@ def must_be_silent(game: Game, user: int) -> bool:
 def chat(match: Match, move: do.Chat, now: float) -> Match:
     player = match.roster.get(move.by.id)
     if player is not None and player in match.roster.leaders:
-        return _leader_talks(match, player, move.text, now)
+        return _leader_talks(match, player, move, now)
     try:
         return guess(match, move, now)
-    except Refusal:
+    except Refusal as refusal:
+        if player and refusal.why is Why.WRONG_CHANNEL and _is_open(match, player):
+            return _show_the_way(match, player)
         return match
 
 
@@ -72,27 +77,39 @@ def _open_round(match: Match, player: Player, channel: int) -> Explaining:
         raise Refusal(Why.PAUSED)
     if player.seat is Seat.WAITING:
         raise Refusal(Why.NEXT_ROUND)
-    if not isinstance(match.phase, Explaining) or not match.phase.sides[player.team].opened:
+    if not _is_open(match, player):
         raise Refusal(Why.NO_CARD_YET)
+    assert isinstance(match.phase, Explaining)
     return match.phase
 
 
-def _leader_talks(match: Match, leader: Player, text: str, now: float) -> Match:
+def _is_open(match: Match, player: Player) -> bool:
+    phase = match.phase
+    return isinstance(phase, Explaining) and phase.sides[player.team].opened and not match.pause
+
+
+def _show_the_way(match: Match, guesser: Player) -> Match:
+    """Call a guesser who writes elsewhere to their own channel, once a game."""
+    told = (e.player.id for e in match.log if isinstance(e, Notice) and e.news is News.STRAYED)
+    return match if guesser.id in told else match.announce(Notice(News.STRAYED, guesser))
+
+
+def _leader_talks(match: Match, leader: Player, move: do.Chat, now: float) -> Match:
     phase = match.phase
     assert isinstance(phase, Briefing | Explaining)
-    gave_it_away = leader.id in phase.seen and holds_answer(
-        phase.word.text, text, aliases=phase.word.aliases, language=match.deck.language
-    )
-    if isinstance(phase, Briefing) or match.pause:
-        # Talk is free and nothing scores, but a word that is out cannot be played.
-        return (
-            rounds.begin(match.announce(Notice(News.SPOILED, leader)), now)
-            if gave_it_away
-            else match
-        )
-    if gave_it_away:
-        return rounds.finish(match, phase, now, Outcome.GIVEN_AWAY, leader.team.other, leader)
-    if leader.id in phase.warned:
+    word, language = phase.word, match.deck.language
+    if leader.id in phase.seen and holds_answer(
+        word.text, move.text, aliases=word.aliases, language=language
+    ):
+        if isinstance(phase, Explaining) and not match.pause:
+            return rounds.finish(match, phase, now, Outcome.GIVEN_AWAY, leader.team.other, leader)
+        # Nothing scores now, but a word that is out cannot be played.
+        return rounds.replace_card(match.announce(Notice(News.SPOILED, leader)), now)
+    if (
+        isinstance(phase, Briefing)
+        or leader.id in phase.warned
+        or not must_be_silent(match, leader.id, move.channel)
+    ):
         return match
     match = replace(match, phase=replace(phase, warned=phase.warned | {leader.id}))
     return match.announce(Notice(News.TALKED, leader))

@@ -9,7 +9,7 @@ from wordslam.games.slam.board import Board
 from wordslam.games.slam.cards import Deck, Word
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.roster import Player, Team
-from wordslam.games.slam.state import Briefing, Countdown, Explaining, Match, Proposal, Side
+from wordslam.games.slam.state import Briefing, Countdown, Explaining, Match, Over, Proposal, Side
 from wordslam.words.referee import holds_answer
 
 _UNDO_DEPTH = 20
@@ -18,9 +18,12 @@ _UNDO_DEPTH = 20
 def look(match: Match, user: int) -> Match:
     """A leader who opens their panel has seen the word."""
     player = match.roster.require(user)
-    if isinstance(match.phase, Briefing) and player in match.roster.leaders:
-        return replace(match, phase=replace(match.phase, seen=match.phase.seen | {user}))
-    return match
+    phase = match.phase
+    # An heir who looked during a pause could not hand the round back to a leader who returns.
+    may_look = isinstance(phase, Briefing) or not match.pause
+    if isinstance(phase, Over) or player not in match.roster.leaders or not may_look:
+        return match
+    return replace(match, phase=replace(phase, seen=phase.seen | {user}))
 
 
 def step(match: Match, move: do.LeaderMove, now: float) -> Match:
@@ -38,6 +41,7 @@ def step(match: Match, move: do.LeaderMove, now: float) -> Match:
         raise Refusal(Why.PAUSED)
     if isinstance(match.phase, Briefing):
         return _brief(match, match.phase, leader, move)
+    match = look(match, leader.id)
     assert isinstance(match.phase, Explaining)
     return _explain(match, match.phase, leader, move, now)
 

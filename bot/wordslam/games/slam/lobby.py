@@ -39,6 +39,8 @@ def step(lobby: Lobby, move: do.Move, now: float) -> Game:
             return _start(lobby, move, now)
         case do.Look(by):
             roster.require(by.id)
+        case do.Chat():
+            pass
         case _:
             raise Refusal(Why.NOT_STARTED)
     return replace(lobby, roster=roster)

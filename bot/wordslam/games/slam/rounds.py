@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam.events import (
+    Call,
     Ending,
     GameOver,
     Outcome,
@@ -17,7 +18,7 @@ from wordslam.games.slam.roster import Actor, Player, Seat, Team
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over
 
 
-def begin(match: Match, now: float) -> Match:
+def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     """Draw a card for the current round, in place of any that is out, and call its leaders."""
     roster = match.roster.admit(Seat.WAITING)
     drawn = match.piles.draw(
@@ -31,13 +32,16 @@ def begin(match: Match, now: float) -> Match:
     looking = frozenset() if isinstance(match.phase, Over) else match.phase.seen
     seen = looking & {leader.id for leader in roster.leaders}
     phase = Briefing(draw, draw.position, since=now, seen=seen)
-    return call_leaders(
-        replace(match, roster=roster, piles=piles, phase=phase, turn=match.turn + 1)
-    )
+    match = replace(match, roster=roster, piles=piles, phase=phase, turn=match.turn + 1)
+    return call_leaders(match, call)
 
 
-def call_leaders(match: Match) -> Match:
-    return match.announce(RoundCalled(match.progress, tuple(match.roster.leaders)))
+def replace_card(match: Match, now: float) -> Match:
+    return begin(match, now, Call.TO_NEW_CARD)
+
+
+def call_leaders(match: Match, call: Call = Call.TO_CARD) -> Match:
+    return match.announce(RoundCalled(match.progress, tuple(match.roster.leaders), call))
 
 
 def finish(

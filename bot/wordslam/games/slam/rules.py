@@ -7,7 +7,7 @@ from wordslam.games.slam import actions as do
 from wordslam.games.slam import clock, guessing, leading, lobby, rounds, seating
 from wordslam.games.slam.events import Ending
 from wordslam.games.slam.roster import Player
-from wordslam.games.slam.state import Game, Halt, Lobby, Match
+from wordslam.games.slam.state import Briefing, Game, Halt, Lobby, Match
 
 
 def step(game: Game, action: do.Action, now: float) -> Game:
@@ -28,6 +28,8 @@ def step(game: Game, action: do.Action, now: float) -> Game:
             return clock.after_restart(game, saved_at, now)
         case do.LockedOut() if isinstance(game, Match):
             return clock.pause(game, Halt.LOCKED_OUT, now)
+        case do.Delayed() if isinstance(game, Match) and isinstance(game.phase, Briefing):
+            return clock.wait_for_discord(game, game.phase, now)
     return game
 
 

@@ -54,22 +54,23 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
         moved = replace(roster.playing(short.other)[-1], team=short)
         roster = roster.to_end(moved)
         match = match.announce(Notice(News.MOVED, moved))
+    if isinstance(match.phase, Explaining):
+        # A leader who left and is needed again takes the lead back, so the round is not void.
+        for guesser in roster.guessers:
+            if guesser.id in match.phase.seen:
+                roster = roster.rotate_to(guesser.id)
     match = replace(match, roster=roster)
     if roster.short_team and not match.pause:
         match = replace(match, pause=Pause(Halt.TOO_FEW, now))
 
-    leading = {leader.id for leader in roster.leaders}
     new_leaders = [leader for leader in roster.leaders if leader.id not in led_before]
     match match.phase:
-        case Briefing(seen=seen) if seen - leading:
-            return rounds.begin(match, now)
-        case Briefing() as phase if new_leaders:
-            phase = replace(phase, since=now, reminded=False)
-            match = replace(match, phase=phase)
-            return match if match.pause else rounds.call_leaders(match)
+        case Briefing(seen=seen) if seen - {leader.id for leader in roster.leaders}:
+            return rounds.replace_card(match, now)
         case Explaining(seen=seen) if any(guesser.id in seen for guesser in roster.guessers):
-            return rounds.begin(match, now)
-        case Explaining() as phase:
-            match = replace(match, phase=replace(phase, seen=phase.seen | leading))
-            return match.announce(*(Notice(News.TOOK_OVER, leader) for leader in new_leaders))
-    return match
+            return rounds.replace_card(match, now)
+        case _ if match.pause or not new_leaders:
+            return match
+        case Briefing() as phase:
+            return rounds.call_leaders(replace(match, phase=phase.called_at(now)))
+    return match.announce(*(Notice(News.TOOK_OVER, leader) for leader in new_leaders))

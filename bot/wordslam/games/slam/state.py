@@ -34,6 +34,10 @@ class Briefing(Struct, frozen=True, tag=True):
     def word(self) -> Word:
         return self.draw.card.words[self.position]
 
+    def called_at(self, now: float) -> Self:
+        """With the leaders' time to get ready started afresh."""
+        return replace(self, since=now, reminded=False)
+
 
 class Side(Struct, frozen=True):
     board: Board = Board()

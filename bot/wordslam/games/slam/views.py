@@ -51,7 +51,6 @@ class CardView:
     turn: int
     progress: Progress
     team: Team
-    paused: bool
     level: Level
     words: tuple[str, ...]
     die: int
@@ -122,7 +121,7 @@ def for_player(game: Game, user: int) -> PanelView:
         or user not in phase.seen
     ):
         return SeatView(public(game), player)
-    shared = game.turn, game.progress, player.team, game.pause is not None
+    shared = game.turn, game.progress, player.team
     if isinstance(phase, Briefing):
         return CardView(
             *shared,
@@ -135,6 +134,7 @@ def for_player(game: Game, user: int) -> PanelView:
         )
     return DeskView(
         *shared,
+        paused=game.pause is not None,
         word=phase.word.text,
         deck=game.deck,
         board=phase.sides[player.team].board,
