@@ -60,9 +60,8 @@ class Night:
     # Looking
 
     def room(self, team):
-        return self.mapped[team] if self.mapped else self._thread(team)
-
-    def _thread(self, team):
+        if self.mapped:
+            return self.mapped[team]
         return [t for t in self.home.threads if team.title() in t.name][-1]
 
     def public(self, channel=None):

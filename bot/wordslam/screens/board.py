@@ -19,9 +19,8 @@ def board(view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
         cards = lines(*rows) or say("board.cleared")
     else:
         top = lines(f"-# {round_name(view.progress)}", f"## {call}")
-        cards = say("board.waiting")
-    if view.progress.number == 1:
-        cards = lines(cards, say("board.legend", **LOCALE["kind"]))
+        legend = view.progress.number == 1 and say("board.legend", **LOCALE["kind"])
+        cards = lines(say("board.waiting"), legend)
     rivals = view.team.other
     overheard = view.overheard and say(
         "board.overheard", team=team_name(rivals), guesses=" · ".join(map(plain, view.overheard))

@@ -81,7 +81,7 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
         rounds=length,
         deck=start.pack.deck,
         piles=deal(start.pack.words, lobby.difficulty, length, start.last_played, rng),
-        phase=Over(Ending.PLAYED_OUT),
+        phase=Over(Ending.PLAYED_OUT),  # No card is out until `begin` draws one.
         touched=now,
     )
     return rounds.begin(undealt, now)

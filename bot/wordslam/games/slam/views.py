@@ -12,7 +12,6 @@ from wordslam.games.slam.events import Ending, Event, Progress, Score
 from wordslam.games.slam.roster import Player, Roster, Team
 from wordslam.games.slam.settings import Difficulty, Settings, Venue
 from wordslam.games.slam.state import Briefing, Countdown, Explaining, Game, Lobby, Over
-from wordslam.games.slam.state import Halt as Halt
 from wordslam.games.slam.state import Pause as Pause
 from wordslam.games.slam.state import Proposal as Proposal
 
