@@ -128,7 +128,7 @@ async def test_guesses_reach_both_leaders_without_redrawing_a_desk(night, blue):
 
 async def test_the_board_is_posted_afresh_once_chat_has_pushed_it_up(night, blue):
     await night.pick(blue, "food")
-    for text in ("zzz", "yyy", "xxx", "www"):
+    for text in ("zzz", "yyy", "xxx", "vvv"):
         await night.guess("blue", text)
     assert night.room("blue").last_message.id == night.board("blue").message.id
     assert sum(screen.is_board for screen in night.public(night.room("blue"))) == 1
