@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from wordslam.delivery.courier import Courier
 from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam.actions import Look
 from wordslam.games.slam.roster import Actor
 from wordslam.games.slam.settings import Venue
 from wordslam.store.database import Database
@@ -37,6 +38,11 @@ class GameCog(commands.Cog):
         if table is None:
             raise Refusal(Why.NO_GAME)
         return table, actor(interaction, table.game.venue)
+
+    async def open_panel(self, interaction: discord.Interaction, table: Table, by: Actor) -> None:
+        await table.submit(Look(by))
+        self.services.courier.readmit(table, by.id)
+        await self.services.courier.desks.show(interaction, table)
 
 
 def place(interaction: discord.Interaction) -> tuple[int, int]:

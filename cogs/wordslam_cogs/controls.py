@@ -79,7 +79,7 @@ class Controls(GameCog):
         by = actor(interaction, table.game.venue)
         press = Press(interaction, control, table, by, dict(_entries(data)))
         # Only a leader's controls name a turn.
-        if control.turn or control.verb is Verb.OPEN:
+        if control.turn:
             await self._on_panel(press)
         else:
             await self._in_public(press)
@@ -87,6 +87,8 @@ class Controls(GameCog):
     async def _in_public(self, press: Press) -> None:
         interaction, table, by = press.interaction, press.table, press.by
         match press.control.verb:
+            case Verb.OPEN:
+                await self.open_panel(interaction, table, by)
             case Verb.JOIN:
                 await hosting.join(self.services, interaction, table)
             case Verb.START:
@@ -122,10 +124,8 @@ class Controls(GameCog):
                 # A menu sends the same pick again only after its message has been redrawn.
                 desks.redraw(table, by.id)
             raise
-        if verb is Verb.OPEN:
-            self.services.courier.readmit(table, by.id)
-        view = views.for_player(table.game, by.id)
-        if verb is Verb.TYPE and isinstance(view, views.DeskView):
+        view = views.for_player(table.game, by.id) if verb is Verb.TYPE else None
+        if isinstance(view, views.DeskView):
             draft = desks.take_draft(table, by.id, turn)
             await interaction.response.send_modal(
                 desk.type_box(table.id, view, draft, interaction.id)
@@ -138,8 +138,6 @@ class Controls(GameCog):
 def _panel_move(press: Press) -> do.Move:
     by, turn, value = press.by, press.control.turn, press.value
     match press.control.verb:
-        case Verb.OPEN:
-            return do.Look(by)
         case Verb.READY:
             return do.Ready(by, int(value), turn=turn)
         case Verb.PICK_WORD:

@@ -59,10 +59,7 @@ class Play(GameCog):
     @app_commands.command(description="Open your private cards")
     @answered
     async def card(self, interaction: discord.Interaction) -> None:
-        table, by = self.find(interaction)
-        await table.submit(do.Look(by))
-        self.services.courier.readmit(table, by.id)
-        await self.services.courier.desks.show(interaction, table)
+        await self.open_panel(interaction, *self.find(interaction))
 
     @app_commands.command(name="place", description="Add explanation cards to your board")
     @app_commands.describe(cards="Such as: yellow plant / food! (a slash starts a row, ! points)")

@@ -64,7 +64,7 @@ class Courier:
         """Put a guesser back into their thread. The bot is not told when someone leaves one."""
         roster, venue = table.game.roster, table.game.venue
         player = roster.get(user)
-        if player and player not in roster.leaders and venue.threads and venue.rooms:
+        if player and not roster.leads(user) and venue.threads and venue.rooms:
             self.rooms.doubt(venue.rooms[player.team], user)
             self._pumps.poke((table.guild_id, venue.rooms[player.team]))
 

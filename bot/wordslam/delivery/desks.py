@@ -119,7 +119,8 @@ class Desks:
         if not isinstance(view, views.DeskView):
             return
         screen = desk_screens.guesses(view)
-        if desk.guesses and digest(screen) != desk.guesses_digest:
+        shown = digest(screen)
+        if desk.guesses and shown != desk.guesses_digest:
             try:
                 await desk.guesses.edit(view=screen)
             except discord.HTTPException as error:
@@ -134,7 +135,7 @@ class Desks:
                 _raise_unless_gone(error)
                 if desk.interaction is interaction:
                     desk.interaction = None
-        desk.guesses_digest = digest(screen)
+        desk.guesses_digest = shown
 
     def _forget(self, table: Table, user: int) -> None:
         del self._desks[table][user]

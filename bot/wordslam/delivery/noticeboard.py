@@ -70,13 +70,15 @@ class Noticeboard:
         old = (await self._load()).get(post.key)
         if old is None or (post.life is Life.FOLLOWING and self._is_buried(old)):
             old = await self._send(post, draw(), old)
+        if post.life is Life.ONCE:
+            return
         view = draw()
-        if post.life is Life.ONCE or digest(view) == old.digest:
+        if (shown := digest(view)) == old.digest:
             return
         if old.message_id and await self._edit(old.message_id, view):
             # A board changes with every overheard guess, and those write nothing.
             keep = post.life is not Life.FOLLOWING
-            await self._record(post.key, old._replace(digest=digest(view)), save=keep)
+            await self._record(post.key, old._replace(digest=shown), save=keep)
         else:
             await self._send(post, view, old)
 

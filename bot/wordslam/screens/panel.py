@@ -77,7 +77,7 @@ def _seat(game: int, view: SeatView) -> ui.LayoutView:
     if not public.progress:
         return screen(say("panel.lobby", team=team_name(team)), team=team)
     top = f"-# {round_name(public.progress)} · {score_line(public.score)}"
-    if player in public.roster.leaders:
+    if public.roster.leads(player.id):
         return screen(
             lines(
                 top, say("panel.leader", team=team_name(team)), public.pause and say("panel.paused")

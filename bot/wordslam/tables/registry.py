@@ -114,10 +114,6 @@ def _words_played(game: Game) -> list[str]:
     return [result.word.text for result in game.results] if isinstance(game, Match) else []
 
 
-def _is_paused(game: Game) -> bool:
-    return isinstance(game, Match) and game.pause is not None
-
-
 def _shared_channel(one: Game, other: Game) -> int | None:
     return next((c for c in other.venue.channels if c in one.venue.channels), None)
 
@@ -128,7 +124,7 @@ def _check_free(others: list[Table], game: Game, newcomers: set[int]) -> None:
         if channel := _shared_channel(other.game, game):
             raise Refusal(Why.CHANNEL_BUSY, channel=channel)
     for other in others:
-        if newcomers & _seated(other.game) and not _is_paused(other.game):
+        if newcomers & _seated(other.game) and not other.game.pause:
             why = Why.SEATED_ELSEWHERE if len(newcomers) == 1 else Why.PLAYER_ELSEWHERE
             raise Refusal(why, channel=other.game.venue.home)
 

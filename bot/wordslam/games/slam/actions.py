@@ -33,27 +33,24 @@ class Kick(Move):
 class Stop(Move): ...
 
 
-class LobbyMove(Move): ...
+class SwitchTeam(Move): ...
 
 
-class SwitchTeam(LobbyMove): ...
-
-
-class MarkNew(LobbyMove): ...
+class MarkNew(Move): ...
 
 
 @dataclass(frozen=True)
-class Shuffle(LobbyMove):
+class Shuffle(Move):
     seed: int
 
 
 @dataclass(frozen=True)
-class Agree(LobbyMove):
+class Agree(Move):
     settings: Settings
 
 
 @dataclass(frozen=True)
-class Start(LobbyMove):
+class Start(Move):
     rooms: dict[Team, int]
     pack: Pack
     last_played: Mapping[str, float]

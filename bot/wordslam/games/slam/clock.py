@@ -119,8 +119,7 @@ def wait_for_discord(match: Match, phase: Briefing, now: float) -> Match:
 
 
 def is_replaceable(game: Game, now: float) -> bool:
-    paused = game.pause if isinstance(game, Match) else None
-    return paused is not None and now - paused.at >= REPLACEABLE_AFTER
+    return game.pause is not None and now - game.pause.at >= REPLACEABLE_AFTER
 
 
 def _delay(match: Match, seconds: float) -> Match:

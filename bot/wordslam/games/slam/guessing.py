@@ -24,13 +24,13 @@ def must_be_silent(game: Game, user: int, channel: int) -> bool:
         and not game.pause
         and channel != game.venue.home
         and user in game.phase.seen
-        and any(leader.id == user for leader in game.roster.leaders)
+        and game.roster.leads(user)
     )
 
 
 def chat(match: Match, move: do.Chat, now: float) -> Match:
     player = match.roster.get(move.by.id)
-    if player is not None and player in match.roster.leaders:
+    if player and match.roster.leads(player.id):
         return _leader_talks(match, player, move, now)
     try:
         return guess(match, move, now)
@@ -69,7 +69,7 @@ def guess(match: Match, move: do.Chat | do.Guess, now: float) -> Match:
 def _open_round(match: Match, player: Player, channel: int) -> Explaining:
     """The round in which this player's guess counts here and now."""
     room = match.venue.rooms[player.team]
-    if player in match.roster.leaders:
+    if match.roster.leads(player.id):
         raise Refusal(Why.LEADER_GUESS)
     if channel != room:
         raise Refusal(Why.WRONG_CHANNEL, room=room)

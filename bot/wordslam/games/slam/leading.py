@@ -17,11 +17,11 @@ _UNDO_DEPTH = 20
 
 def look(match: Match, user: int) -> Match:
     """A leader who opens their panel has seen the word."""
-    player = match.roster.require(user)
+    match.roster.require(user)
     phase = match.phase
     # An heir who looked during a pause could not hand the round back to a leader who returns.
     may_look = isinstance(phase, Briefing) or not match.pause
-    if isinstance(phase, Over) or player not in match.roster.leaders or not may_look:
+    if isinstance(phase, Over) or not match.roster.leads(user) or not may_look:
         return match
     return replace(match, phase=replace(phase, seen=phase.seen | {user}))
 
@@ -29,7 +29,7 @@ def look(match: Match, user: int) -> Match:
 def step(match: Match, move: do.LeaderMove, now: float) -> Match:
     leader = match.roster.require(move.by.id)
     outdated = move.turn not in (None, match.turn)
-    if leader not in match.roster.leaders:
+    if not match.roster.leads(leader.id):
         raise Refusal(
             Why.STALE if outdated else Why.NOT_LEADER, room=match.venue.rooms[leader.team]
         )
@@ -40,18 +40,18 @@ def step(match: Match, move: do.LeaderMove, now: float) -> Match:
     if match.pause:
         raise Refusal(Why.PAUSED)
     if isinstance(match.phase, Briefing):
-        return _brief(match, match.phase, leader, move)
+        return _brief(match, match.phase, leader, move, now)
     match = look(match, leader.id)
     assert isinstance(match.phase, Explaining)
     return _explain(match, match.phase, leader, move, now)
 
 
-def _brief(match: Match, phase: Briefing, leader: Player, move: do.LeaderMove) -> Match:
+def _brief(match: Match, phase: Briefing, leader: Player, move: do.LeaderMove, now: float) -> Match:
     match move:
         case do.PickWord(position=position) if not 0 <= position < len(phase.draw.card.words):
             raise Refusal(Why.STALE)
         case do.PickWord(position=position) if position != phase.position:
-            picked = Briefing(phase.draw, position, since=match.touched, seen=phase.seen)
+            picked = Briefing(phase.draw, position, since=now, seen=phase.seen)
             return look(replace(match, phase=picked), leader.id)
         case do.Ready(position=None | phase.position) if leader.id in phase.seen:
             ready = phase.ready | {leader.id}

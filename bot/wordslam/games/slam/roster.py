@@ -84,6 +84,9 @@ class Roster(Struct, frozen=True):
     def leaders(self) -> list[Player]:
         return [player for team in Team for player in self.playing(team)[:1]]
 
+    def leads(self, user: int) -> bool:
+        return any(leader.id == user for leader in self.leaders)
+
     @property
     def guessers(self) -> list[Player]:
         return [player for team in Team for player in self.playing(team)[1:]]

@@ -105,6 +105,10 @@ class Lobby(Struct, frozen=True, tag=True):
     ending: Ending | None = None
 
     @property
+    def pause(self) -> None:
+        """A lobby has no clock to stop."""
+
+    @property
     def difficulty(self) -> Difficulty:
         default = Difficulty.INTRO if self.first_game else Difficulty.EASY
         return self.settings.difficulty or default

@@ -104,7 +104,7 @@ def for_team(game: Game, team: Team) -> TeamView | None:
         return None
     side = phase.sides[team]
     overheard = tuple(guess.text for guess in _latest(phase) if guess.team is team.other)
-    ends = None if game.pause else _ends(phase)
+    ends = _ends(phase, game.pause)
     return TeamView(
         game.turn, game.progress, team, game.deck, side.board, side.opened, ends, overheard
     )
@@ -116,7 +116,7 @@ def for_player(game: Game, user: int) -> PanelView:
         isinstance(game, Lobby)
         or isinstance(phase := game.phase, Over)
         or player is None
-        or player not in game.roster.leaders
+        or not game.roster.leads(user)
         or user not in phase.seen
     ):
         return SeatView(public(game), player)
@@ -137,7 +137,7 @@ def for_player(game: Game, user: int) -> PanelView:
         word=phase.word.text,
         deck=game.deck,
         board=phase.sides[player.team].board,
-        ends=None if game.pause else _ends(phase),
+        ends=_ends(phase, game.pause),
         proposal=phase.timer if isinstance(phase.timer, Proposal) else None,
         proposals=phase.proposals,
         giving_up=phase.giving_up,
@@ -145,8 +145,8 @@ def for_player(game: Game, user: int) -> PanelView:
     )
 
 
-def _ends(phase: Explaining) -> float | None:
-    return phase.timer.ends if isinstance(phase.timer, Countdown) else None
+def _ends(phase: Explaining, pause: Pause | None) -> float | None:
+    return phase.timer.ends if isinstance(phase.timer, Countdown) and not pause else None
 
 
 def _latest(phase: Explaining) -> tuple[Guessed, ...]:
