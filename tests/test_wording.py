@@ -2,8 +2,8 @@
 
 import pytest
 
+from wordslam.games.cards import Kind, Level, Menu
 from wordslam.games.refusal import Why
-from wordslam.games.slam.cards import Kind, Level, Menu
 from wordslam.games.slam.events import Ending, News, Outcome
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.state import Halt

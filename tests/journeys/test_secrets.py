@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from tests.journeys.night import Night, answer
-from wordslam.games.slam.cards import Level, Pack, Word
+from wordslam.games.cards import Level, Pack, Word
 from wordslam.packs import bundled
 
 HOSTILE = [

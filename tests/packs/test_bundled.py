@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from wordslam.games.cards import Kind, Level, Menu
 from wordslam.games.slam import notation
-from wordslam.games.slam.cards import Kind, Level, Menu
 from wordslam.packs import bundled
 from wordslam.words.folding import fold
 from wordslam.words.referee import Verdict, judge

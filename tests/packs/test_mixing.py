@@ -1,8 +1,8 @@
 import pytest
 
 from tests.rules.table import refused
+from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.refusal import Why
-from wordslam.games.slam.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.packs import mixing
 
 

@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
+from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import clock, notation, rules
-from wordslam.games.slam.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.slam.events import Notice
 from wordslam.games.slam.roster import Actor, Roster, Team
 from wordslam.games.slam.settings import Settings, Venue

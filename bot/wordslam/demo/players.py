@@ -7,8 +7,8 @@ from random import Random
 from simcord import ChannelHandle, MemberActor
 
 from wordslam.demo.reading import Screen, seen_by
+from wordslam.games.cards import Pack
 from wordslam.games.slam import notation
-from wordslam.games.slam.cards import Pack
 from wordslam.words.folding import fold
 
 CARDS_A_TURN = 2

@@ -6,8 +6,8 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
+from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 
 _PACKS = files("wordslam_data") / "packs"
 

@@ -3,7 +3,7 @@
 import csv
 from typing import TextIO
 
-from wordslam.games.slam.cards import Pack
+from wordslam.games.cards import Pack
 
 
 def write_words(pack: Pack, out: TextIO) -> None:

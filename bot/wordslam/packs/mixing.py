@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from wordslam.games.cards import Deck, ExplanationCard, Pack, Word
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.cards import Deck, ExplanationCard, Pack, Word
 from wordslam.packs import bundled
 from wordslam.words.folding import fold
 

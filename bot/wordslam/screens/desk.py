@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle, SelectOption, TextStyle, ui
 
+from wordslam.games.cards import Menu
 from wordslam.games.slam import notation
-from wordslam.games.slam.cards import Menu
 from wordslam.games.slam.roster import Team
 from wordslam.games.slam.views import DeskView, Guessed
 from wordslam.screens.controls import Controls, Verb

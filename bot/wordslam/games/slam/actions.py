@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from wordslam.games.slam.cards import Pack
+from wordslam.games.cards import Pack
 from wordslam.games.slam.events import Ending
 from wordslam.games.slam.roster import Actor, Team
 from wordslam.games.slam.settings import Settings

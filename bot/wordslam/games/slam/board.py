@@ -6,8 +6,8 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordslam.games.cards import Deck
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.cards import Deck
 
 
 class Board(Struct, frozen=True):

@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from wordslam.games.cards import Word
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.cards import Word
 from wordslam.games.slam.roster import Player, Team
 
 

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from wordslam.games.cards import Deck, Word
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import clock, notation, rounds
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.cards import Deck, Word
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.roster import Player, Team
 from wordslam.games.slam.state import Briefing, Countdown, Explaining, Match, Over, Proposal, Side

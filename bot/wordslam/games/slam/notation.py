@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 from rapidfuzz import fuzz, process
 
+from wordslam.games.cards import Deck
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.cards import Deck
 from wordslam.words.folding import fold
 
 _TOKEN = re.compile(r"[/\n!]|[^\s/!,;]+")

@@ -12,8 +12,8 @@ from typing import Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordslam.games.cards import Deck, Word
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.cards import Deck, Word
 from wordslam.games.slam.events import Ending, Event, Progress, Result, Score, Undone
 from wordslam.games.slam.piles import Draw, Piles
 from wordslam.games.slam.roster import Roster, Team

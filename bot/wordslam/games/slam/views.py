@@ -6,8 +6,8 @@ Only `CardView` and `DeskView` hold a secret word, and only a leader who has loo
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from wordslam.games.cards import Deck, Level
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.cards import Deck, Level
 from wordslam.games.slam.events import Ending, Event, Progress, Score
 from wordslam.games.slam.roster import Player, Roster, Team
 from wordslam.games.slam.settings import Difficulty, Settings, Venue
