@@ -3,11 +3,12 @@
 import pytest
 
 from wordslam.games.cards import Kind, Level, Menu
+from wordslam.games.course import Ending, Halt
 from wordslam.games.refusal import Why
-from wordslam.games.slam.events import Ending, News, Outcome
+from wordslam.games.slam.events import News, Outcome
 from wordslam.games.slam.settings import Difficulty
-from wordslam.games.slam.state import Halt
-from wordslam.screens.text import LOCALE, plain
+from wordslam.screens.languages import locale
+from wordslam.screens.text import plain
 
 
 @pytest.mark.parametrize(
@@ -27,7 +28,7 @@ from wordslam.screens.text import LOCALE, plain
     ],
 )
 def test_every_code_has_a_line(section, codes):
-    assert set(LOCALE[section]) == set(codes)
+    assert set(locale("en")[section]) >= set(codes)
 
 
 @pytest.mark.parametrize(

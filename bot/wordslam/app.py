@@ -15,18 +15,16 @@ from wordslam import config
 from wordslam.config import Config
 from wordslam.delivery.courier import Courier
 from wordslam.delivery.permissions import invite_link
+from wordslam.packs.shelf import Shelf
 from wordslam.store import commands as synced_commands
 from wordslam.store.database import Database
+from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
 from wordslam.words import referee
-from wordslam_cogs.about import About
-from wordslam_cogs.admin import Admin
 from wordslam_cogs.base import Services
 from wordslam_cogs.boundary import report
-from wordslam_cogs.chat import Listening
-from wordslam_cogs.controls import Controls
-from wordslam_cogs.game import Game
-from wordslam_cogs.play import Play
+from wordslam_cogs.cogs import COGS
+from wordslam_cogs.translator import Translator
 
 log = logging.getLogger(__name__)
 
@@ -55,10 +53,9 @@ class WordSlam(commands.Bot):
             max_ratelimit_timeout=30,
         )
         db = Database(settings.database)
-        tables = Tables(db)
-        self._services = Services(
-            db, tables, Courier(self, db, tables, edit_interval=settings.edit_interval)
-        )
+        tables, servers = Tables(db), Servers(db)
+        courier = Courier(self, db, tables, servers, edit_interval=settings.edit_interval)
+        self._services = Services(db, tables, courier, servers, Shelf(db))
 
     async def login(self, token: str) -> None:
         # First, so that a bad database costs none of the day's logins.
@@ -67,9 +64,10 @@ class WordSlam(commands.Bot):
 
     async def setup_hook(self) -> None:
         await asyncio.to_thread(referee.warm_up)
+        await self._services.servers.restore()
         await self._services.courier.rooms.restore()
         await self._services.tables.restore()
-        for cog in (Play, Game, About, Admin, Controls, Listening):
+        for cog in COGS:
             await self.add_cog(cog(self._services))
         await self._sync_commands()
 
@@ -94,8 +92,9 @@ class WordSlam(commands.Bot):
         """Discord limits how often commands are created, so they are sent only when they differ."""
         assert self.application_id is not None
         db, ours = self._services.db, self.tree.get_commands()
-        payload = json.dumps([command.to_dict(self.tree) for command in ours], sort_keys=True)
-        digest = hashlib.sha256(payload.encode()).hexdigest()
+        await self.tree.set_translator(translator := Translator())
+        payload = [await command.get_translated_payload(self.tree, translator) for command in ours]
+        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
         if await synced_commands.synced(db, self.application_id) == digest:
             # Another program on the same token may have replaced them since.
             theirs = await self.tree.fetch_commands()

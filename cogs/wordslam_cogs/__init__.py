@@ -1,1 +1,1 @@
-"""The bot's ways in: commands, controls and chat."""
+"""Commands, controls and chat. The cogs only pass things on."""

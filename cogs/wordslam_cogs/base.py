@@ -1,18 +1,47 @@
 """What every cog works with, and how an interaction finds its game."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from wordslam.delivery.courier import Courier
+from wordslam.games.moves import Look
+from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.actions import Look
-from wordslam.games.slam.roster import Actor
-from wordslam.games.slam.settings import Venue
+from wordslam.games.venue import Venue
+from wordslam.packs.shelf import Shelf
+from wordslam.screens.controls import Control
+from wordslam.screens.layout import MENU_SIZE
 from wordslam.store.database import Database
+from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
 from wordslam.tables.table import Table
+
+_LONGEST_CHOICE = 100
+
+
+@dataclass(frozen=True)
+class Press:
+    """A button pressed, a menu used or a form sent."""
+
+    interaction: discord.Interaction
+    control: Control
+    entered: dict[str, list[str]]
+    """What was picked or typed, by the custom id of its menu or field."""
+
+    @property
+    def value(self) -> str:
+        """The one thing picked or typed, or else the button's detail."""
+        return next(
+            (value for values in self.entered.values() for value in values), self.control.detail
+        )
+
+
+OnPress: TypeAlias = Callable[[Press], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -20,8 +49,12 @@ class Services:
     db: Database
     tables: Tables
     courier: Courier
+    servers: Servers
+    shelf: Shelf
     starting: set[Table] = field(default_factory=set)
     """Threads take a moment to make, in which Start can be pressed again."""
+    on_press: dict[str, OnPress] = field(default_factory=dict)
+    """Who answers the controls that belong to no game, by verb."""
 
 
 class GameCog(commands.Cog):
@@ -66,3 +99,14 @@ def actor(interaction: discord.Interaction, venue: Venue) -> Actor:
         moderator=may.manage_guild or may.manage_messages,
         sees_both=may.administrator or (venue.threads and may.manage_threads),
     )
+
+
+def require_admin(interaction: discord.Interaction) -> None:
+    # A server can override a command's default permissions, so they are checked again.
+    if not interaction.permissions.manage_guild:
+        raise Refusal(Why.NOT_ADMIN)
+
+
+def choices(suggestions: list[str]) -> list[app_commands.Choice[str]]:
+    fitting = [text for text in suggestions if len(text) <= _LONGEST_CHOICE]
+    return [app_commands.Choice(name=text, value=text) for text in fitting[:MENU_SIZE]]

@@ -9,6 +9,7 @@ import discord
 
 from wordslam.delivery.pumps import PASSING_FAULTS
 from wordslam.games.refusal import Refusal
+from wordslam.screens.languages import language_of, speaking
 from wordslam.screens.text import advice, say
 
 log = logging.getLogger(__name__)
@@ -26,10 +27,10 @@ async def whisper(interaction: discord.Interaction, text: str) -> None:
 async def report(interaction: discord.Interaction, error: Exception) -> None:
     if not isinstance(error, Refusal):
         log.error("An interaction failed", exc_info=error)
+    with speaking(language_of(interaction.locale)):
+        text = advice(error) if isinstance(error, Refusal) else say("done.failed")
     try:
-        await whisper(
-            interaction, advice(error) if isinstance(error, Refusal) else say("done.failed")
-        )
+        await whisper(interaction, text)
     except PASSING_FAULTS as fault:
         log.warning("An interaction could not be answered: %s", fault)
 
@@ -37,12 +38,15 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
 def answered(
     handler: Callable[Concatenate[S, discord.Interaction, P], Awaitable[None]],
 ) -> Callable[Concatenate[S, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Run a handler in its caller's language, and tell them if it fails."""
+
     @wraps(handler)
     async def guarded(
         self: S, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs
     ) -> None:
         try:
-            await handler(self, interaction, *args, **kwargs)
+            with speaking(language_of(interaction.locale)):
+                await handler(self, interaction, *args, **kwargs)
         except Exception as error:
             await report(interaction, error)
 

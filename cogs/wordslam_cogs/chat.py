@@ -5,10 +5,10 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
-from wordslam.games.slam.actions import Chat, Close
-from wordslam.games.slam.events import Ending
-from wordslam.games.slam.guessing import must_be_silent
-from wordslam.games.slam.roster import Actor
+from wordslam.games.course import Ending
+from wordslam.games.moves import Chat, Close
+from wordslam.games.people import Actor
+from wordslam.games.rules import must_delete
 from wordslam_cogs.base import GameCog
 
 
@@ -22,9 +22,10 @@ class Listening(GameCog):
         self.services.courier.saw_message(table, channel, message.id)
         if author.bot or message.is_system() or not table.game.roster.get(author.id):
             return
-        hush = must_be_silent(table.game, author.id, channel)
+        chat = Chat(Actor(author.id, author.display_name), channel, message.content)
+        hush = must_delete(table.game, chat)
         # Nothing is awaited before this, so the first guess received is the first judged.
-        table.tell(Chat(Actor(author.id, author.display_name), channel, message.content))
+        table.tell(chat)
         if hush and self._may_delete(message):
             with suppress(discord.NotFound, discord.Forbidden):
                 await message.delete()

@@ -6,14 +6,16 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from wordslam import showing
+from wordslam.games import moves
+from wordslam.games.course import Gathering
+from wordslam.games.people import Actor
 from wordslam.games.slam import actions as do
-from wordslam.games.slam import views
-from wordslam.games.slam.roster import Actor, Team
-from wordslam.games.slam.state import Match
-from wordslam.screens import lobby
+from wordslam.games.slam.state import Lobby
+from wordslam.games.venue import Team
 from wordslam.screens.layout import team_name
 from wordslam.screens.text import plain, say
-from wordslam_cogs import hosting
+from wordslam_cogs import either
 from wordslam_cogs.base import GameCog, actor, place
 from wordslam_cogs.boundary import answered, whisper
 
@@ -29,10 +31,10 @@ class Game(GameCog):
     ) -> None:
         table, by = self.find(interaction)
         seated = table.game.roster.get(by.id)
-        if seated and not team and not isinstance(table.game, Match):
+        if seated and not team and isinstance(table.game, Lobby):
             await table.submit(do.SwitchTeam(by))
         else:
-            await hosting.join(self.services, interaction, table, Team(team) if team else None)
+            await either.join(self.services, interaction, table, Team(team) if team else None)
         joined = table.game.roster.require(by.id).team
         await whisper(interaction, say("done.joined", team=team_name(joined)))
 
@@ -41,47 +43,46 @@ class Game(GameCog):
     async def leave(self, interaction: discord.Interaction) -> None:
         table = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
         table = table or self.find(interaction)[0]
-        await table.submit(do.Leave(actor(interaction, table.game.venue)))
+        await table.submit(moves.Leave(actor(interaction, table.game.venue)))
         await whisper(interaction, say("done.left"))
 
     @game.command(description="Start the game (host or moderator)")
     @answered
     async def start(self, interaction: discord.Interaction) -> None:
-        await hosting.start(self.services, interaction, self.find(interaction)[0])
+        await either.start(self.services, interaction, self.find(interaction)[0])
         await whisper(interaction, say("done.started"))
 
-    @game.command(description="As a leader, say that you know your word")
+    @game.command(description="Say that you know your word and are ready to explain it")
     @answered
     async def ready(self, interaction: discord.Interaction) -> None:
         table, by = self.find(interaction)
-        await table.submit(do.Ready(by))
+        await table.submit(moves.Ready(by))
         await self.services.courier.desks.show(interaction, table)
 
     @game.command(description="Show the score, the teams and who leads next")
     @answered
     async def status(self, interaction: discord.Interaction) -> None:
         table, _ = self.find(interaction)
-        view = lobby.status(table.id, views.public(table.game))
-        await interaction.response.send_message(view=view, ephemeral=True)
+        await interaction.response.send_message(view=showing.status(table), ephemeral=True)
 
     @game.command(description="Stop the clocks")
     @answered
     async def pause(self, interaction: discord.Interaction) -> None:
-        await self._play(interaction, do.PauseGame, say("done.paused"))
+        await self._play(interaction, moves.PauseGame, say("done.paused"))
 
     @game.command(description="Continue a paused game")
     @answered
     async def resume(self, interaction: discord.Interaction) -> None:
-        await self._play(interaction, do.Resume, say("done.resumed"))
+        await self._play(interaction, moves.Resume, say("done.resumed"))
 
     @game.command(description="Undo the last result and play that round again (host or moderator)")
     @answered
     async def undo(self, interaction: discord.Interaction) -> None:
         # A rematch's lobby may already stand where the wrong call was made.
         tables = self.services.tables.using(*place(interaction))
-        played = [table for table in tables if isinstance(table.game, Match)]
+        played = [table for table in tables if not isinstance(table.game, Gathering)]
         table = played[-1] if played else self.find(interaction)[0]
-        await table.submit(do.UndoResult(actor(interaction, table.game.venue)))
+        await table.submit(moves.UndoResult(actor(interaction, table.game.venue)))
         await whisper(interaction, say("done.undone"))
 
     @game.command(description="Remove a player from the game (host or moderator)")
@@ -89,15 +90,15 @@ class Game(GameCog):
     @answered
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
         done = say("done.kicked", name=plain(player.display_name))
-        await self._play(interaction, lambda by: do.Kick(by, player.id), done)
+        await self._play(interaction, lambda by: moves.Kick(by, player.id), done)
 
     @game.command(description="End the game now (host or moderator)")
     @answered
     async def stop(self, interaction: discord.Interaction) -> None:
-        await self._play(interaction, do.Stop, say("done.stopped"))
+        await self._play(interaction, moves.Stop, say("done.stopped"))
 
     async def _play(
-        self, interaction: discord.Interaction, move: Callable[[Actor], do.Move], done: str
+        self, interaction: discord.Interaction, move: Callable[[Actor], moves.Move], done: str
     ) -> None:
         table, by = self.find(interaction)
         await table.submit(move(by))

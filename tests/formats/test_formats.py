@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.rules.table import BLUE, ORANGE, ROOMS, Table
-from wordslam.games.slam import actions as do
+from wordslam.games import moves
 from wordslam.games.slam.events import Outcome
 from wordslam.store import games, postings, rooms
 from wordslam.store.database import Database
@@ -37,7 +37,7 @@ async def test_games_in_every_phase_open_and_play_on(db):
     assert briefing.play(ORANGE, BLUE).score == (1, 2)
 
     assert (paused.score, paused.board(BLUE)) == ((1, 0), "yellow plant / food!")
-    paused.do(do.Resume(paused.host))
+    paused.do(moves.Resume(paused.host))
     paused.wait(40)
     assert paused.game.results[-1].outcome is Outcome.TIME_UP
 

@@ -89,14 +89,15 @@ async def test_a_message_sent_just_before_a_crash_is_not_sent_again(night, tmp_p
     assert night.said().count("Round 2 of") == 1
 
 
-async def test_a_finished_game_is_forgotten_after_two_days(night, tmp_path):
+async def test_after_two_days_only_a_games_statistics_are_left(night, tmp_path):
     await night.start(rounds=1)
     await night.win_round("blue")
     await night.env.advance_time(2 * 24 * 3600 + 1)
     await night.restart()
     assert "is over" in refusal(await night.press(night.host, "Rematch"))
     with closing(sqlite3.connect(tmp_path / "wordslam.db")) as db:
-        assert "Cleo" not in "".join(db.iterdump())
+        holding = {row.split('"')[1] for row in db.iterdump() if "Cleo" in row}
+    assert holding == {"tallies"}
 
 
 async def test_commands_are_synced_only_when_they_differ(night, tmp_path):

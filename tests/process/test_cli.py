@@ -47,6 +47,7 @@ def test_the_invite_link_asks_for_the_least(capsys, monkeypatch, for_channels):
         create_private_threads=True,
         send_messages_in_threads=True,
         manage_messages=True,
+        attach_files=True,
         manage_roles=for_channels,
     )
 

@@ -3,14 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
+from wordslam.games import moves, rules
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
+from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import actions as do
-from wordslam.games.slam import clock, notation, rules
+from wordslam.games.slam import notation
 from wordslam.games.slam.events import Notice
-from wordslam.games.slam.roster import Actor, Roster, Team
-from wordslam.games.slam.settings import Settings, Venue
+from wordslam.games.slam.roster import Roster
+from wordslam.games.slam.settings import Settings
 from wordslam.games.slam.state import Lobby
+from wordslam.games.venue import Team, Venue
 
 BLUE, ORANGE = Team
 HOME = 100
@@ -49,18 +52,20 @@ class Table:
         self.pack = Pack(words, DECK)
         self.host = person(1)
         roster = Roster(self.host.id).join(self.host)
-        self.game = Lobby(Venue(HOME), roster, Settings(**settings), first_game, self.now)
+        self.game = Lobby(
+            Settings(**settings), first_game, venue=Venue(HOME), roster=roster, touched=self.now
+        )
         for number in range(2, players + 1):
-            self.do(do.Join(person(number)))
+            self.do(moves.Join(person(number)))
 
     def do(self, action):
         self.game = rules.step(self.game, action, self.now)
 
     def wait(self, seconds):
         until = self.now + seconds
-        while (due := clock.deadline(self.game)) is not None and due <= until:
+        while (due := rules.deadline(self.game)) is not None and due <= until:
             self.now = max(self.now, due)
-            self.do(do.Tick())
+            self.do(moves.Tick())
         self.now = until
 
     def start(self, seed=1):
@@ -75,8 +80,8 @@ class Table:
 
     def ready(self, *teams):
         for team in teams:
-            self.do(do.Look(self.leader(team)))
-            self.do(do.Ready(self.leader(team)))
+            self.do(moves.Look(self.leader(team)))
+            self.do(moves.Ready(self.leader(team)))
 
     def begin_round(self, cards="food"):
         self.ready(BLUE, ORANGE)
@@ -88,7 +93,7 @@ class Table:
         self.do(do.Place(self.leader(team), cards))
 
     def say(self, team, text, by=None):
-        self.do(do.Chat(by or self.guesser(team), ROOMS[team], text))
+        self.do(moves.Chat(by or self.guesser(team), ROOMS[team], text))
 
     def play(self, *winners):
         """A round for each team given; None is a round that both leaders give up."""

@@ -8,11 +8,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from tests.rules.table import BLUE, DECK, MODERATOR, ORANGE, ROOMS, Table, person
+from wordslam.games import moves
 from wordslam.games.refusal import Refusal
+from wordslam.games.rules import lasting
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import views
 from wordslam.games.slam.settings import Difficulty
-from wordslam.games.slam.state import Briefing, Explaining, Game, lasting
+from wordslam.games.slam.state import Briefing, Explaining, Game
 
 people = st.integers(1, 7).map(person)
 teams = st.sampled_from([BLUE, ORANGE])
@@ -34,16 +36,19 @@ class AnyGame(RuleBasedStateMachine):
         if self.table.game.roster.playing(team):
             self.attempt(move(self.table.leader(team), *details))
 
-    @rule(by=people, move=st.sampled_from([do.Join, do.Leave, do.Look, do.PauseGame, do.Resume]))
+    @rule(
+        by=people,
+        move=st.sampled_from([moves.Join, moves.Leave, moves.Look, moves.PauseGame, moves.Resume]),
+    )
     def come_and_go(self, by, move):
         self.attempt(move(by))
 
     @rule()
     def get_ready(self):
-        self.attempt(do.Resume(MODERATOR))
+        self.attempt(moves.Resume(MODERATOR))
         for team in (BLUE, ORANGE):
-            self.as_leader(team, do.Look)
-            self.as_leader(team, do.Ready)
+            self.as_leader(team, moves.Look)
+            self.as_leader(team, moves.Ready)
             self.as_leader(team, do.Place, "food")
 
     @rule(team=teams, move=st.sampled_from([do.PickCard, do.Remove, do.Point]), card=cards)
@@ -56,7 +61,7 @@ class AnyGame(RuleBasedStateMachine):
 
     @rule(
         team=teams,
-        move=st.sampled_from([do.TheySaidIt, do.GiveUp, do.AskForTimer, do.NewRow, do.TakeBack]),
+        move=st.sampled_from([moves.TheySaidIt, do.GiveUp, do.AskForTimer, do.NewRow, do.TakeBack]),
     )
     def press(self, team, move):
         self.as_leader(team, move)
@@ -72,7 +77,7 @@ class AnyGame(RuleBasedStateMachine):
 
     @rule()
     def undo(self):
-        self.attempt(do.UndoResult(MODERATOR))
+        self.attempt(moves.UndoResult(MODERATOR))
 
     @rule()
     def restart(self):
@@ -80,7 +85,7 @@ class AnyGame(RuleBasedStateMachine):
         loaded = msgspec.json.decode(saved, type=Game)
         assert loaded == lasting(self.table.game)
         self.table.game = loaded
-        self.table.do(do.Restarted(self.table.now))
+        self.table.do(moves.Restarted(self.table.now))
 
     @invariant()
     def cards_won_match_the_score_and_no_word_is_played_twice(self):
@@ -117,9 +122,9 @@ class AnyGame(RuleBasedStateMachine):
         table = getattr(self, "table", None)
         for _ in range(10 if table else 0):
             for number in range(1, 8):
-                self.attempt(do.Join(person(number)))
+                self.attempt(moves.Join(person(number)))
             self.get_ready()
-            self.as_leader(BLUE, do.TheySaidIt)
+            self.as_leader(BLUE, moves.TheySaidIt)
         assert table is None or table.game.ending
 
 

@@ -1,9 +1,9 @@
 from tests.rules.table import BLUE, ORANGE, Table, person, refused
+from wordslam.games import moves, rules
+from wordslam.games.course import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam import actions as do
-from wordslam.games.slam import clock
-from wordslam.games.slam.events import Call, Ending, Outcome
-from wordslam.games.slam.state import Halt
+from wordslam.games.slam.events import Call, Outcome
 
 
 def ends_in(table, seconds):
@@ -66,14 +66,14 @@ def test_both_teams_guess_until_the_time_is_up():
 def test_while_paused_clocks_stop_and_nothing_scores_until_any_player_resumes():
     table = timed_round()
     table.wait(23)
-    table.do(do.PauseGame(person(2)))
+    table.do(moves.PauseGame(person(2)))
     table.wait(3600)
     table.say(BLUE, table.word)
     with refused(Why.PAUSED):
-        table.do(do.TheySaidIt(table.leader(BLUE)))
+        table.do(moves.TheySaidIt(table.leader(BLUE)))
     with refused(Why.NOT_PLAYING):
-        table.do(do.Resume(person(50)))
-    table.do(do.Resume(person(4)))
+        table.do(moves.Resume(person(50)))
+    table.do(moves.Resume(person(4)))
     assert ends_in(table, 37)
 
 
@@ -82,11 +82,11 @@ def test_after_a_restart_the_game_is_paused_with_the_time_that_was_left():
     table.wait(20)
     saved_at = table.now
     table.now += 500
-    table.do(do.Restarted(saved_at))
+    table.do(moves.Restarted(saved_at))
     assert (table.game.pause.why, table.board(BLUE)) == (Halt.RESTART, "food")
     table.wait(100)
-    table.do(do.Restarted(saved_at + 500))
-    table.do(do.Resume(table.host))
+    table.do(moves.Restarted(saved_at + 500))
+    table.do(moves.Resume(table.host))
     assert ends_in(table, 40)
 
 
@@ -100,8 +100,8 @@ def test_an_idle_game_pauses_after_five_minutes_and_closes_after_a_day():
     table.wait(1)
     assert table.game.pause.why is Halt.IDLE
     table.wait(599)
-    assert not clock.is_replaceable(table.game, table.now)
-    assert clock.is_replaceable(table.game, table.now + 1)
+    assert not rules.is_replaceable(table.game, table.now)
+    assert rules.is_replaceable(table.game, table.now + 1)
     table.wait(24 * 3600 - 600)
     assert table.game.ending is None
     table.wait(1)
@@ -110,9 +110,9 @@ def test_an_idle_game_pauses_after_five_minutes_and_closes_after_a_day():
 
 def test_after_a_break_leaders_press_ready_again_or_are_called_back_to_their_desks():
     def take_a_break(seconds):
-        table.do(do.PauseGame(table.host))
+        table.do(moves.PauseGame(table.host))
         table.wait(seconds)
-        table.do(do.Resume(table.host))
+        table.do(moves.Resume(table.host))
 
     table = Table().start()
     table.ready(BLUE)
@@ -130,8 +130,8 @@ def test_after_a_break_leaders_press_ready_again_or_are_called_back_to_their_des
 def test_a_delay_that_changes_nothing_does_not_set_delivery_off_again():
     table = Table().start()
     table.wait(9)
-    table.do(do.Delayed())
+    table.do(moves.Delayed())
     delayed = table.game
     table.wait(0.1)
-    table.do(do.Delayed())
+    table.do(moves.Delayed())
     assert table.game is delayed

@@ -1,11 +1,12 @@
 import pytest
 
 from tests.rules.table import BLUE, HOME, ORANGE, ROOMS, Table, banana_round, person, refused
+from wordslam.games import moves
 from wordslam.games.refusal import Why
+from wordslam.games.rules import only_chatter
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import views
 from wordslam.games.slam.events import News, Outcome
-from wordslam.games.slam.state import only_chatter
 
 
 def overheard_by(table, team):
@@ -40,11 +41,11 @@ def test_only_a_guesser_in_their_own_channel_scores():
         (table.guesser(BLUE), ROOMS[ORANGE], Why.WRONG_CHANNEL),
         (table.guesser(BLUE), HOME, Why.WRONG_CHANNEL),
     ]:
-        table.do(do.Chat(by, channel, "banana"))
+        table.do(moves.Chat(by, channel, "banana"))
         with refused(why):
-            table.do(do.Guess(by, channel, "banana"))
+            table.do(moves.Guess(by, channel, "banana"))
     with refused(Why.LEADER_GUESS):
-        table.do(do.Guess(table.leader(BLUE), ROOMS[BLUE], "banana"))
+        table.do(moves.Guess(table.leader(BLUE), ROOMS[BLUE], "banana"))
     assert table.score == (0, 0)
 
 
@@ -72,7 +73,7 @@ def test_ten_guesses_by_one_player_count_in_any_five_seconds():
     table.say(BLUE, "wheat, banana")
     table.wait(4.9)
     with refused(Why.TOO_FAST):
-        table.do(do.Guess(table.guesser(BLUE), ROOMS[BLUE], "banana"))
+        table.do(moves.Guess(table.guesser(BLUE), ROOMS[BLUE], "banana"))
     table.say(BLUE, "melon", table.guesser(BLUE, 2))
     assert overheard_by(table, ORANGE)[-2:] == ("wheat", "melon")
     table.wait(0.2)
@@ -129,7 +130,7 @@ def test_a_leader_who_gives_the_word_away_loses_the_card_to_the_other_team():
 def test_a_word_let_slip_before_the_round_is_replaced():
     table = Table().start()
     word, leader = table.word, table.leader(BLUE)
-    table.do(do.Look(leader))
+    table.do(moves.Look(leader))
     table.say(BLUE, "ready when you are", leader)
     assert (table.word, table.news) == (word, [])
     table.say(BLUE, f"how do I explain {word}", leader)
@@ -140,9 +141,9 @@ def test_a_word_let_slip_before_the_round_is_replaced():
 def test_in_the_home_channel_a_leader_may_talk_but_not_give_the_word_away():
     table = banana_round()
     leader = table.leader(BLUE)
-    table.do(do.Chat(leader, HOME, "how do I point?"))
+    table.do(moves.Chat(leader, HOME, "how do I point?"))
     assert table.news == []
-    table.do(do.Chat(leader, HOME, "banana is so hard"))
+    table.do(moves.Chat(leader, HOME, "banana is so hard"))
     assert table.score == (0, 1)
 
 
@@ -150,5 +151,5 @@ def test_a_guesser_who_writes_in_the_home_channel_is_shown_the_way_once():
     table = banana_round()
     guesser = table.guesser(BLUE)
     for text in ("pizza", "banana"):
-        table.do(do.Chat(guesser, HOME, text))
+        table.do(moves.Chat(guesser, HOME, text))
     assert (table.news, table.score) == ([(News.STRAYED, guesser.id)], (0, 0))

@@ -1,9 +1,10 @@
 import pytest
 
 from tests.rules.table import BLUE, MODERATOR, ORANGE, Table, person, refused
+from wordslam.games import moves
+from wordslam.games.course import Ending
 from wordslam.games.refusal import Why
 from wordslam.games.slam import actions as do
-from wordslam.games.slam.events import Ending
 from wordslam.games.slam.settings import Difficulty, Settings
 
 
@@ -17,11 +18,11 @@ def test_join_seats_a_player_on_the_smaller_team():
 
 def test_a_player_changes_team_by_joining_again_or_by_switching():
     table = Table(4)
-    table.do(do.Join(person(1), ORANGE))
+    table.do(moves.Join(person(1), ORANGE))
     table.do(do.SwitchTeam(person(2)))
     assert teams(table) == [[2, 3], [1, 4]]
     with refused(Why.ALREADY_SEATED):
-        table.do(do.Join(person(1), ORANGE))
+        table.do(moves.Join(person(1), ORANGE))
 
 
 def test_one_team_may_be_bigger_than_the_other():
@@ -53,7 +54,7 @@ def test_teams_need_four_players_and_two_each():
 def test_at_most_forty_play():
     table = Table(40)
     with refused(Why.TABLE_FULL):
-        table.do(do.Join(person(41)))
+        table.do(moves.Join(person(41)))
 
 
 @pytest.mark.parametrize(("players", "rounds"), [(4, 21), (5, 21), (6, 25), (12, 25)])
@@ -69,7 +70,7 @@ def test_a_servers_first_game_is_the_introductory_one_of_ten_rounds():
 
 def test_the_pile_is_fixed_at_start():
     table = Table(5).start()
-    table.do(do.Join(person(6)))
+    table.do(moves.Join(person(6)))
     assert table.game.rounds == 21
 
 
@@ -85,8 +86,8 @@ def test_rounds_are_from_1_to_50(rounds):
     [
         lambda by: do.Shuffle(by, 1),
         lambda by: do.Agree(by, Settings(exact=True)),
-        lambda by: do.Kick(by, 3),
-        do.Stop,
+        lambda by: moves.Kick(by, 3),
+        moves.Stop,
     ],
 )
 def test_moderators_can_do_what_the_host_can_and_others_cannot(move):
@@ -100,16 +101,16 @@ def test_moderators_can_do_what_the_host_can_and_others_cannot(move):
 
 def test_the_host_role_passes_on_and_an_empty_lobby_closes():
     table = Table(2)
-    table.do(do.Leave(table.host))
+    table.do(moves.Leave(table.host))
     assert table.game.roster.host == 2
-    table.do(do.Leave(person(2)))
+    table.do(moves.Leave(person(2)))
     assert table.game.ending is Ending.EMPTY
 
 
 def test_a_lobby_closes_after_thirty_idle_minutes():
     table = Table(2)
     table.wait(29 * 60)
-    table.do(do.Join(person(3)))
+    table.do(moves.Join(person(3)))
     table.wait(30 * 60 - 1)
     assert table.game.ending is None
     table.wait(1)

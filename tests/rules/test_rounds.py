@@ -1,8 +1,10 @@
 from tests.rules.table import BLUE, MODERATOR, ORANGE, Table, refused
+from wordslam.games import moves
+from wordslam.games.course import Ending
 from wordslam.games.refusal import Why
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import views
-from wordslam.games.slam.events import Ending, Outcome
+from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.state import Briefing, Explaining
 
 
@@ -24,7 +26,7 @@ def test_both_leaders_get_the_same_word_and_the_round_starts_when_both_are_ready
 
 def test_nobody_is_ready_without_having_seen_the_word():
     table = Table().start()
-    table.do(do.Ready(table.leader(BLUE)))
+    table.do(moves.Ready(table.leader(BLUE)))
     assert not views.for_player(table.game, table.leader(BLUE).id).ready
 
 
@@ -36,7 +38,7 @@ def test_either_leader_may_pick_another_word_and_both_press_ready_again():
     assert table.word == card.words[(old + 1) % 6].text
     assert not table.game.phase.ready
 
-    table.do(do.Ready(table.leader(BLUE), old))
+    table.do(moves.Ready(table.leader(BLUE), old))
     assert not table.game.phase.ready
     table.begin_round()
     with refused(Why.ROUND_STARTED):
@@ -70,16 +72,16 @@ def test_only_leaders_lead_and_only_for_their_own_round():
     table.play(BLUE).begin_round()
     assert table.leader(BLUE) == old_leader
     with refused(Why.STALE):
-        table.do(do.TheySaidIt(old_leader, turn=old_turn))
+        table.do(moves.TheySaidIt(old_leader, turn=old_turn))
 
 
 def test_a_leader_awards_a_spoken_guess_once_a_card_is_down():
     table = Table().start().begin_round(cards=None)
     leader = table.leader(ORANGE)
     with refused(Why.BOARD_EMPTY):
-        table.do(do.TheySaidIt(leader))
+        table.do(moves.TheySaidIt(leader))
     table.place(ORANGE, "food")
-    table.do(do.TheySaidIt(leader))
+    table.do(moves.TheySaidIt(leader))
     [result] = table.game.results
     assert (result.outcome, result.by.id, table.score) == (Outcome.AWARDED, leader.id, (0, 1))
 
@@ -122,22 +124,22 @@ def test_a_wrong_call_is_undone_and_its_leaders_play_again_with_a_new_card():
     leaders, word = (table.leader(BLUE), table.leader(ORANGE)), table.word
     table.play(BLUE).begin_round()
     with refused(Why.NOT_HOST):
-        table.do(do.UndoResult(table.guesser(ORANGE)))
-    table.do(do.UndoResult(table.host))
+        table.do(moves.UndoResult(table.guesser(ORANGE)))
+    table.do(moves.UndoResult(table.host))
     assert (table.score, table.game.progress.number) == ((0, 1), 2)
     assert (table.leader(BLUE), table.leader(ORANGE)) == leaders
     assert table.word != word
     with refused(Why.NOTHING_TO_UNDO):
-        table.do(do.UndoResult(table.host))
+        table.do(moves.UndoResult(table.host))
     assert winner(table.play(BLUE, BLUE)) == {BLUE}
 
 
 def test_the_deciding_call_can_be_undone_but_a_stopped_game_stays_over():
     table = Table(rounds=1).start().play(BLUE)
-    table.do(do.UndoResult(MODERATOR))
+    table.do(moves.UndoResult(MODERATOR))
     assert winner(table.play(ORANGE)) == {ORANGE}
 
     table = Table().start().play(BLUE)
-    table.do(do.Stop(table.host))
+    table.do(moves.Stop(table.host))
     with refused(Why.GAME_OVER):
-        table.do(do.UndoResult(table.host))
+        table.do(moves.UndoResult(table.host))

@@ -1,23 +1,25 @@
 """Keeps each channel in step with its games: one request in flight, always the latest state."""
 
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from weakref import WeakKeyDictionary
 
 import discord
 
-from wordslam.delivery import codes
+from wordslam import showing
+from wordslam.delivery import codes, permissions
 from wordslam.delivery.desks import Desks
 from wordslam.delivery.noticeboard import Noticeboard
 from wordslam.delivery.pumps import PASSING_FAULTS, Pumps
 from wordslam.delivery.rooms import Rooms
-from wordslam.games.slam import views
-from wordslam.games.slam.actions import Close, Delayed, LockedOut
-from wordslam.games.slam.events import Ending
+from wordslam.games.course import Ending, Halt
+from wordslam.games.moves import Close, Delayed, Halted
+from wordslam.games.slam.state import Match
 from wordslam.screens import posts
-from wordslam.screens.lobby import lobby
+from wordslam.screens.languages import language_of, speaking
 from wordslam.store.database import Database
+from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
 from wordslam.tables.table import Table
 
@@ -29,17 +31,24 @@ _CHATTER_PER_SECOND = 25
 
 class Courier:
     def __init__(
-        self, client: discord.Client, db: Database, tables: Tables, *, edit_interval: float
+        self,
+        client: discord.Client,
+        db: Database,
+        tables: Tables,
+        servers: Servers,
+        *,
+        edit_interval: float,
     ) -> None:
         self._client = client
         self._db = db
         self._tables = tables
+        self._servers = servers
         self._edit_interval = edit_interval
         self._boards: WeakKeyDictionary[Table, dict[int, Noticeboard]] = WeakKeyDictionary()
         self._answering: set[Table] = set()
         self._pumps: Pumps[tuple[int, int]] = Pumps(self._serve)
         self.rooms = Rooms(client, db)
-        self.desks = Desks()
+        self.desks = Desks(self._is_buried)
 
     def start(self) -> None:
         """Catch up on whatever the last run left undone, and follow the tables from here on."""
@@ -50,6 +59,13 @@ class Courier:
             self.changed(table)
         for channel, guild in self.rooms.borrowed.items():
             self._pumps.poke((guild, channel))
+
+    def language(self, guild_id: int) -> str:
+        """That of a server's public messages."""
+        guild = self._client.get_guild(guild_id)
+        return self._servers.chosen(guild_id).language or language_of(
+            guild and guild.preferred_locale
+        )
 
     def changed(self, table: Table, chatter: bool = False) -> None:
         delay = 0.0
@@ -62,9 +78,11 @@ class Courier:
 
     def readmit(self, table: Table, user: int) -> None:
         """Put a guesser back into their thread. The bot is not told when someone leaves one."""
+        if not isinstance(table.game, Match):
+            return
         roster, venue = table.game.roster, table.game.venue
         player = roster.get(user)
-        if player and not roster.leads(user) and venue.threads and venue.rooms:
+        if player and not roster.leads(user) and venue.threads:
             self.rooms.doubt(venue.rooms[player.team], user)
             self._pumps.poke((table.guild_id, venue.rooms[player.team]))
 
@@ -73,7 +91,8 @@ class Courier:
 
     async def answer_with_lobby(self, interaction: discord.Interaction, table: Table) -> None:
         """Post a new game's lobby as the answer to the command that opened it."""
-        view = lobby(table.id, views.public(table.game))
+        with speaking(self.language(table.guild_id)):
+            view = showing.lobby(table)
         self._answering.add(table)
         try:
             answer = await interaction.response.send_message(view=view)
@@ -101,14 +120,14 @@ class Courier:
         for table in self._tables.using(guild, channel):
             if table in self._answering:
                 continue
-            view = views.public(table.game)
-            team = view.venue.team_in(channel)
+            game = table.game
+            team = game.venue.team_in(channel)
             async with self._guarding(table, channel):
-                if team and view.progress and not view.ending:
+                if team and isinstance(game, Match) and not game.ending:
                     in_use = True
-                    wanted = {player.id: player.team is team for player in view.roster.players}
-                    await self.rooms.admit(guild, channel, wanted, paused=bool(view.pause))
-                await self._board(table, channel).show(self._posts(table, channel))
+                    wanted = {player.id: player.team is team for player in game.roster.players}
+                    await self.rooms.admit(guild, channel, wanted, paused=bool(game.pause))
+                await self._show(table, channel)
         if not in_use:
             try:
                 await self.rooms.give_back(channel)
@@ -117,13 +136,15 @@ class Courier:
                     "Access to channel %d is put back at the next start: %s", channel, error
                 )
 
-    def _posts(self, table: Table, channel: int) -> Iterator[posts.Post]:
-        view = views.public(table.game)
-        if team := view.venue.team_in(channel):
-            live = views.for_team(table.game, team)
-            reads_chat = self._client.intents.message_content
-            return posts.in_room(table.id, view, team, live, reads_chat=reads_chat)
-        return posts.at_home(table.id, view)
+    async def _show(self, table: Table, channel: int) -> None:
+        guild = self._client.get_guild(table.guild_id)
+        pictures = guild is not None and permissions.may_attach(guild, table.game.venue, channel)
+        with speaking(self.language(table.guild_id)):
+            wanted = showing.posts(table, channel, reads_chat=self._client.intents.message_content)
+            await self._board(table, channel).show(wanted, pictures=pictures)
+
+    def _is_buried(self, table: Table, message: discord.Message) -> bool:
+        return self._board(table, message.channel.id).is_buried(message.id)
 
     @asynccontextmanager
     async def _guarding(self, table: Table, channel: int) -> AsyncIterator[None]:
@@ -132,7 +153,7 @@ class Courier:
             yield
         except discord.Forbidden as error:
             log.warning("A permission is missing in channel %d: %s", channel, error)
-            table.tell(LockedOut())
+            table.tell(Halted(Halt.LOCKED_OUT))
         except discord.NotFound as error:
             if error.code != codes.UNKNOWN_CHANNEL:
                 raise

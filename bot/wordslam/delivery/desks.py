@@ -1,16 +1,16 @@
-"""Leaders' private panels, which can only be reached through their latest interaction."""
+"""Players' private panels, which can only be reached through their latest interaction."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeAlias
 
 import discord
 
+from wordslam import showing
 from wordslam.delivery.pumps import PASSING_FAULTS, Pumps
-from wordslam.games.slam import views
-from wordslam.screens import desk as desk_screens
+from wordslam.screens.languages import language_of, speaking
 from wordslam.screens.layout import digest
-from wordslam.screens.panel import moment, panel
 from wordslam.tables.table import Table
 
 Key: TypeAlias = tuple[Table, int]
@@ -20,6 +20,7 @@ Key: TypeAlias = tuple[Table, int]
 class _Desk:
     interaction: discord.Interaction | None = None
     """Its original response is the panel. None while there is no way to reach it."""
+    language: str = "en"
     moment: tuple[object, ...] | None = None
     guesses: discord.WebhookMessage | None = None
     guesses_digest: str = ""
@@ -29,28 +30,39 @@ class _Desk:
 
 
 class Desks:
-    def __init__(self) -> None:
+    def __init__(self, is_buried: Callable[[Table, discord.Message], bool]) -> None:
+        self._is_buried = is_buried
         self._desks: dict[Table, dict[int, _Desk]] = {}
         self._pumps: Pumps[Key] = Pumps(self._refresh)
 
     async def show(
-        self, interaction: discord.Interaction, table: Table, editing: str | None = None
+        self, interaction: discord.Interaction, table: Table, page: str | None = None
     ) -> None:
-        """Answer with the caller's panel: in place if they acted on one, or as a new message."""
-        user = interaction.user.id
-        view = views.for_player(table.game, user)
-        in_place = interaction.message is not None and interaction.message.flags.ephemeral
-        self._desk(table, user).interaction = None
+        """Answer with the caller's panel: in place if they acted on one, or as a new message.
+
+        A panel that chat has pushed up moves to the bottom. Doing that only when its owner acts
+        closes no menu under their finger.
+        """
+        user, pressed = interaction.user.id, interaction.message
+        panel = showing.panel(table, user)
+        on_panel = pressed is not None and pressed.flags.ephemeral
+        in_place = on_panel and pressed is not None and not self._is_buried(table, pressed)
+        desk = self._desk(table, user)
+        earlier, desk.interaction = desk.interaction, None
         try:
             if in_place:
-                await interaction.response.edit_message(view=panel(table.id, view, editing))
+                await interaction.response.edit_message(view=panel.draw(page))
             else:
-                await interaction.response.send_message(view=panel(table.id, view), ephemeral=True)
+                await interaction.response.send_message(view=panel.draw(page), ephemeral=True)
             desk = self._desk(table, user)
-            desk.interaction, desk.moment = interaction, moment(view)
+            desk.interaction, desk.moment = interaction, panel.moment
+            desk.language = language_of(interaction.locale)
             desk.guesses_left_behind |= not in_place
         finally:
             self._pumps.poke((table, user))
+        if earlier and on_panel and not in_place:
+            with suppress(*PASSING_FAULTS):
+                await earlier.delete_original_response()
 
     def redraw(self, table: Table, user: int) -> bool:
         """Redraw a panel whose owner acted elsewhere. False if they have none open."""
@@ -71,7 +83,7 @@ class Desks:
 
     def keep_draft(self, table: Table, user: int, turn: int, text: str) -> None:
         """Hold on to refused text, so that the Type box opens with it again."""
-        if isinstance(views.for_player(table.game, user), views.DeskView):
+        if showing.panel(table, user).moment:
             self._desk(table, user).draft = turn, text
 
     def take_draft(self, table: Table, user: int, turn: int) -> str | None:
@@ -93,32 +105,36 @@ class Desks:
         table, user = key
         if (desk := self._desks.get(table, {}).get(user)) is None:
             return
-        view = views.for_player(table.game, user)
-        if (interaction := desk.interaction) and desk.moment != moment(view):
+        with speaking(desk.language):
+            await self._update(table, user, desk)
+
+    async def _update(self, table: Table, user: int, desk: _Desk) -> None:
+        panel = showing.panel(table, user)
+        if (interaction := desk.interaction) and desk.moment != panel.moment:
             try:
-                await interaction.edit_original_response(view=panel(table.id, view))
+                await interaction.edit_original_response(view=panel.draw(None))
             except discord.HTTPException as error:
                 _raise_unless_gone(error)
                 if desk.interaction is interaction:
                     desk.interaction = None
             if desk.interaction is interaction:
-                desk.moment = moment(view)
+                desk.moment = panel.moment
             elif desk.interaction:
                 # The owner acted meanwhile, and this older picture may have landed last.
                 self.redraw(table, user)
-        await self._refresh_guesses(desk, view)
-        if moment(view) is None and not (desk.moment and desk.interaction):
+        await self._refresh_guesses(desk, panel)
+        if panel.moment is None and not (desk.moment and desk.interaction):
             self._forget(table, user)
 
-    async def _refresh_guesses(self, desk: _Desk, view: views.PanelView) -> None:
-        if desk.guesses and (desk.guesses_left_behind or not isinstance(view, views.DeskView)):
+    async def _refresh_guesses(self, desk: _Desk, panel: showing.Panel) -> None:
+        if desk.guesses and (desk.guesses_left_behind or not panel.guesses):
             with suppress(discord.HTTPException):
                 await desk.guesses.delete()
             desk.guesses = None
         desk.guesses_left_behind = False
-        if not isinstance(view, views.DeskView):
+        if not panel.guesses:
             return
-        screen = desk_screens.guesses(view)
+        screen = panel.guesses()
         shown = digest(screen)
         if desk.guesses and shown != desk.guesses_digest:
             try:

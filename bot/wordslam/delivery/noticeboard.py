@@ -5,12 +5,13 @@ import logging
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from discord import ui
 
 from wordslam.delivery import codes
-from wordslam.screens.layout import digest
+from wordslam.screens.layout import digest, illustrate
 from wordslam.screens.posts import Life, Post
 from wordslam.store import postings
 from wordslam.store.database import Database
@@ -36,11 +37,15 @@ class Noticeboard:
     def saw(self, message_id: int) -> None:
         self._latest.append(message_id)
 
+    def is_buried(self, message_id: int | None) -> bool:
+        full = len(self._latest) == _BURIED_UNDER
+        return full and message_id is not None and min(self._latest) > message_id
+
     async def adopt(self, key: str, message_id: int | None, view: ui.LayoutView) -> None:
         """Take over a message that was sent as the answer to a command."""
         await self._record(key, Posting(message_id, digest(view), times=1, fleeting=False))
 
-    async def show(self, posts: Iterable[Post]) -> None:
+    async def show(self, posts: Iterable[Post], *, pictures: bool) -> None:
         sent = await self._load()
         wanted = {post.key: post for post in posts}
         for key, old in list(sent.items()):
@@ -49,7 +54,7 @@ class Noticeboard:
                 await self._record(key, old._replace(message_id=None, digest=""))
         for key, post in wanted.items():
             if key not in sent or post.life is not Life.ONCE:
-                await self._put_somehow(post)
+                await self._put_somehow(post if pictures else replace(post, picture=None))
 
     async def _put_somehow(self, post: Post) -> None:
         """A message that Discord will never take must not hold up those after it."""
@@ -68,7 +73,7 @@ class Noticeboard:
 
     async def _put(self, post: Post, draw: Callable[[], ui.LayoutView]) -> None:
         old = (await self._load()).get(post.key)
-        if old is None or (post.life is Life.FOLLOWING and self._is_buried(old)):
+        if old is None or (post.life is Life.FOLLOWING and self.is_buried(old.message_id)):
             old = await self._send(post, draw(), old)
         if post.life is Life.ONCE:
             return
@@ -81,10 +86,6 @@ class Noticeboard:
             await self._record(post.key, old._replace(digest=shown), save=keep)
         else:
             await self._send(post, view, old)
-
-    def _is_buried(self, posting: Posting) -> bool:
-        full = len(self._latest) == _BURIED_UNDER
-        return full and posting.message_id is not None and min(self._latest) > posting.message_id
 
     async def _edit(self, message_id: int, view: ui.LayoutView) -> bool:
         """False if only a new message will do."""
@@ -108,8 +109,11 @@ class Noticeboard:
         if message_id is None:
             mentions = discord.AllowedMentions.none()
             mentions.users = [discord.Object(user) for user in post.pings] or False
+            files = [illustrate(view, post.picture())] if post.picture else []
             self.unsure = True
-            message = await self._channel.send(view=view, nonce=nonce, allowed_mentions=mentions)
+            message = await self._channel.send(
+                view=view, files=files, nonce=nonce, allowed_mentions=mentions
+            )
             message_id, self.unsure = message.id, False
         posting = Posting(message_id, shown, times, fleeting=post.life is Life.FLEETING)
         await self._record(post.key, posting)

@@ -2,14 +2,14 @@
 
 import discord
 
-from wordslam.games.slam.settings import Venue
+from wordslam.games.venue import Venue
 from wordslam.screens.text import say
 
 TO_POST = discord.Permissions(view_channel=True, send_messages=True)
 _FOR_THREADS = discord.Permissions(create_private_threads=True, send_messages_in_threads=True)
 # The bot can only grant what it holds, and players are granted the history.
 _IN_MAPPED = TO_POST | discord.Permissions(read_message_history=True, manage_roles=True)
-_HELPFUL = discord.Permissions(read_message_history=True, manage_messages=True)
+_HELPFUL = discord.Permissions(read_message_history=True, manage_messages=True, attach_files=True)
 
 
 def invite_link(application_id: int, *, mapped_channels: bool = False) -> str:
@@ -40,6 +40,11 @@ def problems(guild: discord.Guild, venue: Venue) -> list[str]:
 def cannot_delete_in(guild: discord.Guild, venue: Venue) -> list[int]:
     channels = map(guild.get_channel, [venue.home] if venue.threads else venue.rooms.values())
     return [c.id for c in channels if c and not c.permissions_for(guild.me).manage_messages]
+
+
+def may_attach(guild: discord.Guild, venue: Venue, channel_id: int) -> bool:
+    channel = guild.get_channel(venue.home if venue.threads else channel_id)
+    return channel is not None and channel.permissions_for(guild.me).attach_files
 
 
 def is_adult(guild: discord.Guild, venue: Venue) -> bool:

@@ -10,7 +10,7 @@ import discord
 from wordslam.delivery import codes
 from wordslam.delivery.pumps import PASSING_FAULTS
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.roster import Team
+from wordslam.games.venue import Team
 from wordslam.screens.layout import dot, team_name
 from wordslam.screens.text import say
 from wordslam.store import rooms as store

@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class Why(StrEnum):
+    """Split and the pack reader have further codes of their own."""
+
     # Finding a game
     NO_GAME = auto()
     GAME_ELSEWHERE = auto()
@@ -11,6 +13,7 @@ class Why(StrEnum):
     STALE = auto()
     CHANNEL_BUSY = auto()
     WRONG_CHANNEL_TYPE = auto()
+    OTHER_GAME = auto()
     # Seats
     NOT_PLAYING = auto()
     NO_SUCH_PLAYER = auto()
@@ -61,7 +64,7 @@ class Why(StrEnum):
 class Refusal(Exception):
     """Details may hold what a player typed, so they stay out of the exception's text."""
 
-    def __init__(self, why: Why, **details: str | int) -> None:
+    def __init__(self, why: StrEnum, **details: str | int) -> None:
         super().__init__(why)
         self.why = why
         self.details = details

@@ -10,6 +10,8 @@ from wordslam.screens.text import say
 
 
 class Verb(StrEnum):
+    """Those that all games share, and Word Slam's. Other screens have enums of their own."""
+
     JOIN = auto()
     LEAVE = auto()
     START = auto()
@@ -21,6 +23,8 @@ class Verb(StrEnum):
     OPEN = auto()
     RESUME = auto()
     REMATCH = auto()
+    RESHUFFLE = auto()
+    SWITCH_GAME = auto()
     READY = auto()
     PICK_WORD = auto()
     PICK_CARD = auto()
@@ -44,8 +48,9 @@ class Verb(StrEnum):
 
 @dataclass(frozen=True)
 class Control:
-    verb: Verb
+    verb: str
     game: int
+    """0 for a control that belongs to no game."""
     turn: int = 0
     detail: str = ""
 
@@ -56,7 +61,7 @@ class Control:
     def parse(cls, custom_id: str) -> Self | None:
         try:
             _, game, turn, verb, detail = custom_id.split(":")
-            return cls(Verb(verb), int(game), int(turn), detail)
+            return cls(verb, int(game), int(turn), detail)
         except ValueError:
             return None
 
@@ -65,15 +70,15 @@ class Control:
 class Controls:
     """Makes the buttons and menus of one turn of one game."""
 
-    game: int
+    game: int = 0
     turn: int = 0
 
-    def id(self, verb: Verb, detail: object = "") -> str:
+    def id(self, verb: str, detail: object = "") -> str:
         return str(Control(verb, self.game, self.turn, str(detail)))
 
     def button(
         self,
-        verb: Verb,
+        verb: str,
         style: ButtonStyle = ButtonStyle.secondary,
         *,
         detail: object = "",
@@ -86,7 +91,7 @@ class Controls:
         )
 
     def menu(
-        self, verb: Verb, placeholder: str, options: list[SelectOption], detail: object = ""
+        self, verb: str, placeholder: str, options: list[SelectOption], detail: object = ""
     ) -> ui.ActionRow[ui.LayoutView]:
         return ui.ActionRow(
             ui.Select(custom_id=self.id(verb, detail), placeholder=placeholder, options=options)

@@ -1,21 +1,27 @@
 """The frame and the phrases that every screen shares."""
 
 import hashlib
+import io
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
-from discord import Colour, ui
+from discord import Colour, File, MediaGalleryItem, ui
 
-from wordslam.games.slam.board import Board
-from wordslam.games.slam.events import Progress, Score
-from wordslam.games.slam.roster import Team
+from wordslam.games.venue import Team
 from wordslam.screens.text import say
 
 T = TypeVar("T")
 
 MENU_SIZE = 25
 _COLOURS = {Team.BLUE: Colour(0x3B88F5), Team.ORANGE: Colour(0xF4900C), None: Colour(0x9B6BDF)}
+
+
+@dataclass(frozen=True)
+class Picture:
+    png: bytes
+    alt: str
 
 
 def screen(*parts: str | ui.Item[ui.LayoutView] | None, team: Team | None = None) -> ui.LayoutView:
@@ -29,6 +35,24 @@ def screen(*parts: str | ui.Item[ui.LayoutView] | None, team: Team | None = None
     # Presses are routed by custom id. A stopped view is not stored by discord.py, so none leaks.
     view.stop()
     return view
+
+
+def illustrate(view: ui.LayoutView, picture: Picture) -> File:
+    """Show a picture at the end of a screen, and give the file that must be sent with it."""
+    file = File(io.BytesIO(picture.png), "picture.png", description=picture.alt)
+    frame = view.children[0]
+    assert isinstance(frame, ui.Container)
+    frame.add_item(ui.MediaGallery(MediaGalleryItem(file.uri, description=picture.alt)))
+    return file
+
+
+def form(title: str, custom_id: str, *fields: ui.Label[ui.Modal]) -> ui.Modal:
+    """Phones cache a form's contents by its id, so give each a detail of its own."""
+    modal = ui.Modal(title=title, custom_id=custom_id)
+    for field in fields:
+        modal.add_item(field)
+    modal.stop()
+    return modal
 
 
 def digest(view: ui.LayoutView) -> str:
@@ -48,26 +72,6 @@ def team_name(team: Team) -> str:
 
 def dot(team: Team) -> str:
     return say(f"dot.{team}")
-
-
-def score_line(score: Score) -> str:
-    return say("game.score", blue=score.blue, orange=score.orange)
-
-
-def round_name(progress: Progress) -> str:
-    if progress.tiebreaker:
-        return say("game.tiebreaker", number=progress.tiebreaker)
-    return say("game.round", number=progress.number, rounds=progress.rounds)
-
-
-def board_line(board: Board, marked: str | None = None) -> str:
-    """A board in one line of plain size."""
-
-    def card(word: str) -> str:
-        shown = f"**[{word.upper()}]**" if word == marked else word.upper()
-        return say("board.pointed", card=shown) if word == board.pointer else shown
-
-    return " / ".join(" ".join(map(card, row)) for row in board.rows).strip() or say("board.none")
 
 
 def countdown(ends: float | None) -> str | None:

@@ -1,16 +1,11 @@
 """The bot's wording, and players' text made harmless."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable
-from importlib.resources import files
 
 from wordslam.games.refusal import Refusal
-
-LOCALE: dict[str, dict[str, str]] = tomllib.loads(
-    (files("wordslam_data") / "locales" / "en.toml").read_text(encoding="utf-8")
-)
+from wordslam.screens.languages import LANGUAGES, locale, spoken
 
 # An allow-list, because discord.py's escaping misses links, mentions, timestamps and lists.
 _SAFE_CATEGORIES = ("L", "N", "M", "So")
@@ -23,7 +18,8 @@ _FROM_PLAYERS = ("typed", "name")
 def say(key: str, /, **values: object) -> str:
     """The locale's line for `section.name`. Players' text must have been through `plain`."""
     section, name = key.split(".")
-    return LOCALE[section][name].format(**values)
+    line = locale(spoken()).get(section, {}).get(name) or locale(LANGUAGES[0])[section][name]
+    return line.format(**values)
 
 
 def plain(text: str, limit: int = 32) -> str:

@@ -1,16 +1,20 @@
-"""Snapshots of games, and the words that each server has played."""
+"""Snapshots of games, saved along with the words seen and the players' tallies."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple
 from typing import NamedTuple
 
 import msgspec
 
-from wordslam.games.slam.state import Game, lasting
+from wordslam.games.rules import Game, lasting
+from wordslam.games.tally import Tally
 from wordslam.store.database import Database
 
 log = logging.getLogger(__name__)
 _decoder: msgspec.json.Decoder[Game] = msgspec.json.Decoder(Game)
+# Games in which players lead with explanation cards.
+_INTRODUCING = ("teams", "trio", "coop")
 
 
 class Saved(NamedTuple):
@@ -20,7 +24,9 @@ class Saved(NamedTuple):
     saved_at: float
 
 
-async def save(db: Database, saved: Saved, played: Iterable[str] = ()) -> None:
+async def save(
+    db: Database, saved: Saved, played: Iterable[str] = (), tallies: Sequence[Tally] = ()
+) -> None:
     snapshot = msgspec.json.encode(lasting(saved.game)).decode()
     async with db.transaction() as transaction:
         await transaction.execute(
@@ -31,6 +37,14 @@ async def save(db: Database, saved: Saved, played: Iterable[str] = ()) -> None:
         for word in played:
             await transaction.execute(
                 "REPLACE INTO played_words VALUES (?, ?, ?)", (saved.guild_id, word, saved.saved_at)
+            )
+        if rows := [(saved.guild_id, saved.id, *astuple(tally)) for tally in tallies]:
+            await transaction.executemany(f"REPLACE INTO tallies VALUES (?{', ?' * 10})", rows)
+        if any(tally.kind in _INTRODUCING for tally in tallies):
+            await transaction.execute(
+                "INSERT INTO servers (guild_id, introduced) VALUES (?, 1) "
+                "ON CONFLICT DO UPDATE SET introduced = 1",
+                (saved.guild_id,),
             )
 
 
@@ -53,7 +67,3 @@ async def last_played(db: Database, guild_id: int) -> dict[str, float]:
     return dict(
         await db.read("SELECT word, played_at FROM played_words WHERE guild_id = ?", guild_id)
     )
-
-
-async def has_played(db: Database, guild_id: int) -> bool:
-    return bool(await db.read("SELECT 1 FROM played_words WHERE guild_id = ? LIMIT 1", guild_id))

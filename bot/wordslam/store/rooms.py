@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from wordslam.games.slam.roster import Team
+from wordslam.games.venue import Team
 from wordslam.store.database import Database
 
 Overwrite: TypeAlias = tuple[int, int] | None

@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import Callable, Iterator
 
+from wordslam.games import rules
+from wordslam.games.course import Ending
+from wordslam.games.moves import Close, Leave, Restarted, Tick
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import clock
-from wordslam.games.slam.actions import Close, Leave, Restarted, Tick
-from wordslam.games.slam.events import Ending
-from wordslam.games.slam.roster import Actor
-from wordslam.games.slam.state import Game, Lobby, Match, only_chatter
+from wordslam.games.rules import Game
+from wordslam.games.tally import Tally
 from wordslam.store import games
 from wordslam.store.database import Database
 from wordslam.tables.table import Table, now
@@ -46,16 +46,21 @@ class Tables:
     def seat_of(self, guild_id: int, user: int) -> Table | None:
         return next((t for t in self.running(guild_id) if t.game.roster.get(user)), None)
 
+    async def last_played(self, guild_id: int) -> dict[str, float]:
+        """When the server last saw each word. Those dealt in its running games count as now."""
+        dealt = (word for table in self.running(guild_id) for word in rules.words_dealt(table.game))
+        return await games.last_played(self._db, guild_id) | dict.fromkeys(dealt, now())
+
     async def restore(self) -> None:
         for saved in await games.load_all(self._db):
             await self._add(saved.id, saved.guild_id, saved.game).submit(Restarted(saved.saved_at))
         await self._prune()
 
-    async def open(self, game_id: int, guild_id: int, lobby: Lobby) -> Table:
+    async def open(self, game_id: int, guild_id: int, lobby: Game) -> Table:
         stale = [
             table
             for table in self.running(guild_id)
-            if _shared_channel(table.game, lobby) and clock.is_replaceable(table.game, now())
+            if _shared_channel(table.game, lobby) and rules.is_replaceable(table.game, now())
         ]
         others = [table for table in self.running(guild_id) if table not in stale]
         _check_free(others, lobby, {player.id for player in lobby.roster.players})
@@ -85,14 +90,18 @@ class Tables:
         before = table.game
         if after is before:
             return
-        chatter = only_chatter(before, after)
+        chatter = rules.only_chatter(before, after)
         if not chatter:
             others = [other for other in self.running(table.guild_id) if other is not table]
             newcomers = _seated(after) - _seated(before)
             if newcomers:
                 _check_free(others, after, newcomers)
-            played = _words_played(after)[len(_words_played(before)) :]
-            await games.save(self._db, games.Saved(table.id, table.guild_id, after, now()), played)
+            await games.save(
+                self._db,
+                games.Saved(table.id, table.guild_id, after, now()),
+                rules.words_seen(after) - rules.words_seen(before),
+                _new_tallies(before, after),
+            )
             if newcomers:
                 _leave_paused(others, after)
         table.game = after
@@ -110,8 +119,12 @@ def _seated(game: Game) -> set[int]:
     return set() if game.ending else {player.id for player in game.roster.players}
 
 
-def _words_played(game: Game) -> list[str]:
-    return [result.word.text for result in game.results] if isinstance(game, Match) else []
+def _new_tallies(before: Game, after: Game) -> list[Tally]:
+    earlier = {tally.user: tally for tally in rules.tallies(before)}
+    # Undoing a player's only result leaves them with no tally, and their row must say so.
+    latest = {user: Tally(user, old.name, old.kind) for user, old in earlier.items()}
+    latest |= {tally.user: tally for tally in rules.tallies(after)}
+    return [tally for user, tally in latest.items() if tally != earlier.get(user)]
 
 
 def _shared_channel(one: Game, other: Game) -> int | None:
@@ -133,4 +146,4 @@ def _leave_paused(others: list[Table], game: Game) -> None:
     for other in others:
         for player in other.game.roster.players:
             if game.roster.get(player.id):
-                other.tell(Leave(Actor(player.id, player.name)))
+                other.tell(Leave(player.actor))

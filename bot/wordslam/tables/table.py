@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 from discord.utils import utcnow
 
-from wordslam.games.slam import clock, rules
-from wordslam.games.slam.actions import Action, Tick
-from wordslam.games.slam.state import Game
+from wordslam.games import rules
+from wordslam.games.moves import Action, Tick
+from wordslam.games.rules import Game
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +73,7 @@ class Table:
             else:
                 if done is not None and not done.cancelled():
                     done.set_result(None)
-            due = None if self._closed else clock.deadline(self.game)
+            due = None if self._closed else rules.deadline(self.game)
             self._set_alarm(due and max(due, not_before))
 
     def _set_alarm(self, due: float | None) -> None:

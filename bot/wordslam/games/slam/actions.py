@@ -1,36 +1,12 @@
-"""Everything that can happen to a game."""
+"""Word Slam's own moves."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from dataclasses import dataclass
 
 from wordslam.games.cards import Pack
-from wordslam.games.slam.events import Ending
-from wordslam.games.slam.roster import Actor, Team
+from wordslam.games.moves import Move, PanelMove
 from wordslam.games.slam.settings import Settings
-
-
-@dataclass(frozen=True)
-class Move:
-    """Something that a person does."""
-
-    by: Actor
-
-
-@dataclass(frozen=True)
-class Join(Move):
-    team: Team | None = None
-
-
-class Leave(Move): ...
-
-
-@dataclass(frozen=True)
-class Kick(Move):
-    player: int
-
-
-class Stop(Move): ...
+from wordslam.games.venue import Team
 
 
 class SwitchTeam(Move): ...
@@ -57,76 +33,33 @@ class Start(Move):
     seed: int
 
 
-class PauseGame(Move): ...
-
-
-class Resume(Move): ...
-
-
-class UndoResult(Move): ...
-
-
-class Look(Move):
-    """Open one's private panel."""
-
-
 @dataclass(frozen=True)
-class Chat(Move):
-    """A message in one of the game's channels. It is never refused."""
-
-    channel: int
-    text: str
-
-
-@dataclass(frozen=True)
-class Guess(Move):
-    """A guess by command, refused where it cannot count."""
-
-    channel: int
-    text: str
-
-
-@dataclass(frozen=True)
-class LeaderMove(Move):
-    turn: int | None = field(default=None, kw_only=True)
-    """The turn that the control was drawn for. A command names none."""
-
-
-@dataclass(frozen=True)
-class Ready(LeaderMove):
-    position: int | None = None
-
-
-@dataclass(frozen=True)
-class PickWord(LeaderMove):
+class PickWord(PanelMove):
     position: int
 
 
 @dataclass(frozen=True)
-class Browse(LeaderMove):
+class Browse(PanelMove):
     """Open another page of the desk. It changes nothing, and is refused when a move would be."""
 
     needs_cards: bool = False
 
 
-class TheySaidIt(LeaderMove): ...
-
-
-class AskForTimer(LeaderMove):
+class AskForTimer(PanelMove):
     """Propose the timer, or agree to the other leader's proposal."""
 
 
-class DeclineTimer(LeaderMove): ...
+class DeclineTimer(PanelMove): ...
 
 
-class GiveUp(LeaderMove): ...
+class GiveUp(PanelMove): ...
 
 
-class PlayOn(LeaderMove):
+class PlayOn(PanelMove):
     """Take back an offer to give up."""
 
 
-class BoardMove(LeaderMove): ...
+class BoardMove(PanelMove): ...
 
 
 @dataclass(frozen=True)
@@ -165,31 +98,3 @@ class NewRow(BoardMove): ...
 
 
 class TakeBack(BoardMove): ...
-
-
-@dataclass(frozen=True)
-class Tick:
-    """The game's deadline has come."""
-
-
-@dataclass(frozen=True)
-class Restarted:
-    saved_at: float
-
-
-@dataclass(frozen=True)
-class LockedOut:
-    """The bot may no longer post in one of the game's channels, or let players in."""
-
-
-@dataclass(frozen=True)
-class Delayed:
-    """Discord is not taking messages, so the leaders may not have been called yet."""
-
-
-@dataclass(frozen=True)
-class Close:
-    ending: Ending
-
-
-Action: TypeAlias = Move | Tick | Restarted | LockedOut | Delayed | Close

@@ -6,8 +6,10 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from wordslam.games.cards import Word
+from wordslam.games.course import Ending
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.roster import Player, Team
+from wordslam.games.slam.roster import Player
+from wordslam.games.venue import Team
 
 
 class Score(Struct, frozen=True):
@@ -41,15 +43,6 @@ class Outcome(StrEnum):
     GIVEN_AWAY = auto()
     TIME_UP = auto()
     GAVE_UP = auto()
-
-
-class Ending(StrEnum):
-    PLAYED_OUT = auto()
-    STOPPED = auto()
-    IDLE = auto()
-    EMPTY = auto()
-    REPLACED = auto()
-    CHANNEL_DELETED = auto()
 
 
 class News(StrEnum):

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
+from wordslam.games import moves
+from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import actions as do
 from wordslam.games.slam import rounds
 from wordslam.games.slam.events import News, Notice, Outcome
-from wordslam.games.slam.roster import MAX_PLAYERS, Player, Seat
-from wordslam.games.slam.state import Briefing, Explaining, Game, Heard, Match
+from wordslam.games.slam.roster import MAX_PLAYERS, Player
+from wordslam.games.slam.state import Briefing, Explaining, Heard, Match
 from wordslam.words.chat import split_guesses
 from wordslam.words.referee import Verdict, holds_answer, judge
 
@@ -16,19 +17,17 @@ _BURST, _BURST_SECONDS = 10, 5
 _LONGEST_KEPT = 100
 
 
-def must_be_silent(game: Game, user: int, channel: int) -> bool:
+def must_delete(match: Match, message: moves.Chat) -> bool:
     """Whether this is a leader who knows the word, in a team channel, during a round."""
     return (
-        isinstance(game, Match)
-        and isinstance(game.phase, Explaining)
-        and not game.pause
-        and channel != game.venue.home
-        and user in game.phase.seen
-        and game.roster.leads(user)
+        isinstance(match.phase, Explaining)
+        and message.channel != match.venue.home
+        and message.by.id in match.phase.seen
+        and match.roster.leads(message.by.id)
     )
 
 
-def chat(match: Match, move: do.Chat, now: float) -> Match:
+def chat(match: Match, move: moves.Chat, now: float) -> Match:
     player = match.roster.get(move.by.id)
     if player and match.roster.leads(player.id):
         return _leader_talks(match, player, move, now)
@@ -40,7 +39,7 @@ def chat(match: Match, move: do.Chat, now: float) -> Match:
         return match
 
 
-def guess(match: Match, move: do.Chat | do.Guess, now: float) -> Match:
+def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
     player = match.roster.require(move.by.id)
     phase = _open_round(match, player, move.channel)
     recent = sum(h.player == player.id and now - h.at < _BURST_SECONDS for h in phase.heard)
@@ -94,7 +93,7 @@ def _show_the_way(match: Match, guesser: Player) -> Match:
     return match if guesser.id in told else match.announce(Notice(News.STRAYED, guesser))
 
 
-def _leader_talks(match: Match, leader: Player, move: do.Chat, now: float) -> Match:
+def _leader_talks(match: Match, leader: Player, move: moves.Chat, now: float) -> Match:
     phase = match.phase
     assert isinstance(phase, Briefing | Explaining)
     word, language = phase.word, match.deck.language
@@ -108,7 +107,8 @@ def _leader_talks(match: Match, leader: Player, move: do.Chat, now: float) -> Ma
     if (
         isinstance(phase, Briefing)
         or leader.id in phase.warned
-        or not must_be_silent(match, leader.id, move.channel)
+        or match.pause
+        or not must_delete(match, move)
     ):
         return match
     match = replace(match, phase=replace(phase, warned=phase.warned | {leader.id}))

@@ -2,14 +2,17 @@
 
 from msgspec.structs import replace
 
+from wordslam.games import moves
 from wordslam.games.cards import Deck, Word
+from wordslam.games.course import Countdown
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import clock, notation, rounds
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Outcome
-from wordslam.games.slam.roster import Player, Team
-from wordslam.games.slam.state import Briefing, Countdown, Explaining, Match, Over, Proposal, Side
+from wordslam.games.slam.roster import Player
+from wordslam.games.slam.state import Briefing, Explaining, Match, Over, Proposal, Side
+from wordslam.games.venue import Team
 from wordslam.words.referee import holds_answer
 
 _UNDO_DEPTH = 20
@@ -26,14 +29,14 @@ def look(match: Match, user: int) -> Match:
     return replace(match, phase=replace(phase, seen=phase.seen | {user}))
 
 
-def step(match: Match, move: do.LeaderMove, now: float) -> Match:
+def step(match: Match, move: moves.PanelMove, now: float) -> Match:
     leader = match.roster.require(move.by.id)
     outdated = move.turn not in (None, match.turn)
     if not match.roster.leads(leader.id):
         raise Refusal(
             Why.STALE if outdated else Why.NOT_LEADER, room=match.venue.rooms[leader.team]
         )
-    if outdated and isinstance(move, do.Ready):
+    if outdated and isinstance(move, moves.Ready):
         return look(match, leader.id)
     if outdated:
         raise Refusal(Why.STALE)
@@ -46,14 +49,16 @@ def step(match: Match, move: do.LeaderMove, now: float) -> Match:
     return _explain(match, match.phase, leader, move, now)
 
 
-def _brief(match: Match, phase: Briefing, leader: Player, move: do.LeaderMove, now: float) -> Match:
+def _brief(
+    match: Match, phase: Briefing, leader: Player, move: moves.PanelMove, now: float
+) -> Match:
     match move:
         case do.PickWord(position=position) if not 0 <= position < len(phase.draw.card.words):
             raise Refusal(Why.STALE)
         case do.PickWord(position=position) if position != phase.position:
             picked = Briefing(phase.draw, position, since=now, seen=phase.seen)
             return look(replace(match, phase=picked), leader.id)
-        case do.Ready(position=None | phase.position) if leader.id in phase.seen:
+        case moves.Ready(position=None | phase.position) if leader.id in phase.seen:
             ready = phase.ready | {leader.id}
             match = replace(match, roster=match.roster.update(replace(leader, passed_over=0)))
             if any(other.id not in ready for other in match.roster.leaders):
@@ -61,13 +66,13 @@ def _brief(match: Match, phase: Briefing, leader: Player, move: do.LeaderMove, n
             return replace(
                 match, phase=Explaining(phase.word, phase.seen, dict.fromkeys(Team, Side()))
             )
-        case do.Ready() | do.PickWord():
+        case moves.Ready() | do.PickWord():
             return look(match, leader.id)
     raise Refusal(Why.ROUND_NOT_STARTED)
 
 
 def _explain(
-    match: Match, phase: Explaining, leader: Player, move: do.LeaderMove, now: float
+    match: Match, phase: Explaining, leader: Player, move: moves.PanelMove, now: float
 ) -> Match:
     team = leader.team
     match move:
@@ -76,7 +81,7 @@ def _explain(
             phase = replace(phase, sides={**phase.sides, team: side})
         case do.Browse(needs_cards=True) if not phase.sides[team].board.words:
             raise Refusal(Why.BOARD_EMPTY)
-        case do.TheySaidIt():
+        case moves.TheySaidIt():
             if not phase.sides[team].opened:
                 raise Refusal(Why.BOARD_EMPTY)
             return rounds.finish(match, phase, now, Outcome.AWARDED, team, leader)

@@ -1,25 +1,32 @@
 """Forming teams, agreeing on the settings, and starting."""
 
+from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
 
+from wordslam.games import moves
+from wordslam.games.course import Ending
+from wordslam.games.people import Actor, Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import rounds
-from wordslam.games.slam.events import Ending
 from wordslam.games.slam.piles import deal
-from wordslam.games.slam.roster import MIN_PLAYERS, Actor, Roster, Team
+from wordslam.games.slam.roster import MIN_PLAYERS, Player, Roster
 from wordslam.games.slam.settings import MAX_ROUNDS
 from wordslam.games.slam.state import Game, Lobby, Match, Over
+from wordslam.games.venue import Team
 
 
-def step(lobby: Lobby, move: do.Move, now: float) -> Game:
+def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
     roster = lobby.roster
     match move:
-        case do.Join(by, team) if (player := roster.get(by.id)) and team not in (None, player.team):
+        case moves.Join(by, team) if (player := roster.get(by.id)) and team not in (
+            None,
+            player.team,
+        ):
             roster = roster.to_end(replace(player, team=team))
-        case do.Join(by, team):
+        case moves.Join(by, team):
             roster = roster.join(by, team)
         case do.SwitchTeam(by):
             player = roster.require(by.id)
@@ -37,13 +44,23 @@ def step(lobby: Lobby, move: do.Move, now: float) -> Game:
             return replace(lobby, settings=settings)
         case do.Start():
             return _start(lobby, move, now)
-        case do.Look(by):
+        case moves.Look(by):
             roster.require(by.id)
-        case do.Chat():
+        case moves.Chat():
             pass
         case _:
             raise Refusal(Why.NOT_STARTED)
     return replace(lobby, roster=roster)
+
+
+def regroup(host: Actor, returning: Sequence[Seated], shuffle_seed: int | None = None) -> Roster:
+    """A new lobby's roster. Those who come from a team game keep their teams."""
+    on_teams = tuple(player.in_play() for player in returning if isinstance(player, Player))
+    roster = Roster(host.id, on_teams)
+    for actor in (*(player.actor for player in returning), host):
+        if not roster.get(actor.id):
+            roster = roster.join(actor)
+    return roster if shuffle_seed is None else _shuffle_teams(roster, Random(shuffle_seed))
 
 
 def check_start(game: Game, by: Actor) -> Lobby:

@@ -45,6 +45,14 @@ class Piles(Struct, frozen=True):
                 return Draw(card, die), replace(self, **{name: tuple(rest)})
         return None
 
+    def selected(self) -> set[str]:
+        """The words that the dice will select from the guess piles."""
+        return {
+            card.words[_position(die, len(card.words))].text
+            for pile in (self.main, self.easy)
+            for card, die in zip(pile, [*(c.die for c in pile[1:]), self.set_aside], strict=False)
+        }
+
 
 def deal(
     words: Sequence[Word],

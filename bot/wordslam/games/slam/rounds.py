@@ -2,20 +2,14 @@
 
 from msgspec.structs import replace
 
+from wordslam.games.course import Ending
+from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.events import (
-    Call,
-    Ending,
-    GameOver,
-    Outcome,
-    Result,
-    RoundCalled,
-    Score,
-    Undone,
-)
+from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Score, Undone
 from wordslam.games.slam.piles import TIEBREAKERS
-from wordslam.games.slam.roster import Actor, Player, Seat, Team
+from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over
+from wordslam.games.venue import Team
 
 
 def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
@@ -65,9 +59,8 @@ def finish(
     return begin(replace(match, roster=match.roster.rotate()), now)
 
 
-def undo(match: Match, by: Actor, now: float) -> Match:
+def undo(match: Match, by: str, now: float) -> Match:
     """Take back the last result. Its leaders play that round again with a new card."""
-    match.roster.require_host(by)
     last = next((e for e in reversed(match.log) if isinstance(e, Result | Undone)), None)
     if not isinstance(last, Result):
         raise Refusal(Why.NOTHING_TO_UNDO)
@@ -75,7 +68,7 @@ def undo(match: Match, by: Actor, now: float) -> Match:
     for leader in last.leaders:
         roster = roster.rotate_to(leader)
     earlier = match.results[:-1]
-    undone = Undone(last.progress, by.name, earlier[-1].score if earlier else Score())
+    undone = Undone(last.progress, by, earlier[-1].score if earlier else Score())
     return begin(replace(match, roster=roster).announce(undone), now)
 
 

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from wordslam.games.course import Ending, Halt, Pause
+from wordslam.games.people import Actor, Seat
 from wordslam.games.slam import rounds
-from wordslam.games.slam.events import Ending, News, Notice
-from wordslam.games.slam.roster import MIN_PLAYERS, Actor, Player, Roster, Seat
-from wordslam.games.slam.state import Briefing, Explaining, Halt, Match, Pause
-
-_SIT_OUT_AFTER = 2
+from wordslam.games.slam.events import News, Notice
+from wordslam.games.slam.roster import MIN_PLAYERS, Player, Roster
+from wordslam.games.slam.state import Briefing, Explaining, Match
 
 
 def join(match: Match, actor: Actor, now: float) -> Match:
@@ -16,8 +16,8 @@ def join(match: Match, actor: Actor, now: float) -> Match:
     return reseat(match.announce(Notice(News.JOINED, roster.require(actor.id))), roster, now)
 
 
-def leave(match: Match, player: Player, now: float) -> Match:
-    roster = match.roster.without(player.id)
+def leave(match: Match, user: int, now: float) -> Match:
+    player, roster = match.roster.require(user), match.roster.without(user)
     if not roster.players:
         return rounds.end(replace(match, roster=roster), Ending.EMPTY)
     return reseat(match.announce(Notice(News.LEFT, player)), roster, now)
@@ -28,20 +28,15 @@ def wake(match: Match, user: int, now: float) -> Match:
     player = match.roster.get(user)
     if player is None or player.seat is not Seat.OUT:
         return match
-    return reseat(
-        match, match.roster.to_end(replace(player, seat=Seat.PLAYING, passed_over=0)), now
-    )
+    return reseat(match, match.roster.to_end(player.in_play()), now)
 
 
 def pass_over(match: Match, absent: list[Player], now: float) -> Match:
     roster = match.roster
-    for player in absent:
-        times = player.passed_over + 1
-        out = times >= _SIT_OUT_AFTER
-        roster = roster.to_end(
-            replace(player, passed_over=times, seat=Seat.OUT if out else player.seat)
-        )
-        match = match.announce(Notice(News.SITS_OUT if out else News.PASSED_OVER, player))
+    for player in map(Player.absent, absent):
+        roster = roster.to_end(player)
+        news = News.SITS_OUT if player.seat is Seat.OUT else News.PASSED_OVER
+        match = match.announce(Notice(news, player))
     return reseat(match, roster, now)
 
 
@@ -59,7 +54,7 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
         for guesser in roster.guessers:
             if guesser.id in match.phase.seen:
                 roster = roster.rotate_to(guesser.id)
-    match = replace(match, roster=roster)
+    match = replace(match, roster=roster.hosted())
     if roster.short_team and not match.pause:
         match = replace(match, pause=Pause(Halt.TOO_FEW, now))
 

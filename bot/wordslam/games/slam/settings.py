@@ -1,10 +1,8 @@
-"""What the players agree on before a game, and where they play it."""
+"""What the players agree on before a game."""
 
 from enum import StrEnum, auto
 
 from msgspec import Struct
-
-from wordslam.games.slam.roster import Team
 
 MAX_ROUNDS = 50
 DEFAULT_PACKS = ("classic-en",)
@@ -27,22 +25,6 @@ class Settings(Struct, frozen=True):
     rounds: int | None = None
     packs: tuple[str, ...] = DEFAULT_PACKS
     exact: bool = False
-
-
-class Venue(Struct, frozen=True):
-    """Channel ids, which the rules only compare."""
-
-    home: int
-    rooms: dict[Team, int] = {}
-    """The team channels: mapped by an admin, or threads that exist from Start on."""
-    threads: bool = True
-
-    @property
-    def channels(self) -> list[int]:
-        return [self.home, *self.rooms.values()]
-
-    def team_in(self, channel: int) -> Team | None:
-        return next((team for team, room in self.rooms.items() if room == channel), None)
 
 
 def pile_size(difficulty: Difficulty, headcount: int) -> int:

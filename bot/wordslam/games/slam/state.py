@@ -3,21 +3,21 @@
     Lobby ─Start→ Briefing ─both Ready→ Explaining ─result→ Briefing … → Over
 
 While a match runs unpaused, each team has a leader and a guesser, and no guesser is in `seen`.
-Times are seconds since the epoch.
 """
 
-from enum import StrEnum, auto
 from typing import Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from wordslam.games.cards import Deck, Word
+from wordslam.games.course import Countdown, Ending, Gathering, Pause
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.events import Ending, Event, Progress, Result, Score, Undone
+from wordslam.games.slam.events import Event, Progress, Result, Score, Undone
 from wordslam.games.slam.piles import Draw, Piles
-from wordslam.games.slam.roster import Roster, Team
-from wordslam.games.slam.settings import Difficulty, Settings, Venue, pile_size
+from wordslam.games.slam.roster import Roster
+from wordslam.games.slam.settings import Difficulty, Settings, pile_size
+from wordslam.games.venue import Team, Venue
 
 
 class Briefing(Struct, frozen=True, tag=True):
@@ -51,12 +51,6 @@ class Proposal(Struct, frozen=True, tag=True):
     starts: float
 
 
-class Countdown(Struct, frozen=True, tag=True):
-    ends: float
-    left: float
-    """Noted every few seconds, so that a crash hands back little of the time already used."""
-
-
 class Heard(Struct, frozen=True):
     player: int
     team: Team
@@ -82,31 +76,9 @@ class Over(Struct, frozen=True, tag=True):
     ending: Ending
 
 
-class Halt(StrEnum):
-    ASKED = auto()
-    IDLE = auto()
-    TOO_FEW = auto()
-    RESTART = auto()
-    LOCKED_OUT = auto()
-
-
-class Pause(Struct, frozen=True):
-    why: Halt
-    at: float
-
-
-class Lobby(Struct, frozen=True, tag=True):
-    venue: Venue
-    roster: Roster
+class Lobby(Gathering[Roster], frozen=True, tag=True):
     settings: Settings
     first_game: bool
-    touched: float
-    """When a player last acted."""
-    ending: Ending | None = None
-
-    @property
-    def pause(self) -> None:
-        """A lobby has no clock to stop."""
 
     @property
     def difficulty(self) -> Difficulty:
@@ -161,15 +133,3 @@ class Match(Struct, frozen=True, tag=True):
 
 
 Game: TypeAlias = Lobby | Match
-
-
-def lasting(game: Game) -> Game:
-    """The game without its overheard guesses: chat is not ours to keep."""
-    if isinstance(game, Match) and isinstance(game.phase, Explaining):
-        return replace(game, phase=replace(game.phase, heard=()))
-    return game
-
-
-def only_chatter(before: Game, after: Game) -> bool:
-    """Whether nothing worth saving has happened between two states."""
-    return replace(lasting(after), touched=before.touched) == lasting(before)

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from wordslam.games.cards import Deck, Level
+from wordslam.games.course import Countdown, Ending, Pause
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.events import Ending, Event, Progress, Score
-from wordslam.games.slam.roster import Player, Roster, Team
-from wordslam.games.slam.settings import Difficulty, Settings, Venue
-from wordslam.games.slam.state import Briefing, Countdown, Explaining, Game, Lobby, Over
-from wordslam.games.slam.state import Pause as Pause
+from wordslam.games.slam.events import Event, Progress, Score
+from wordslam.games.slam.roster import Player, Roster
+from wordslam.games.slam.settings import Difficulty, Settings
+from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Over
 from wordslam.games.slam.state import Proposal as Proposal
+from wordslam.games.venue import Team, Venue
 
 _LATEST = 8
 

@@ -6,10 +6,11 @@ from discord import ButtonStyle, SelectOption, TextStyle, ui
 
 from wordslam.games.cards import Menu
 from wordslam.games.slam import notation
-from wordslam.games.slam.roster import Team
 from wordslam.games.slam.views import DeskView, Guessed
+from wordslam.games.venue import Team
 from wordslam.screens.controls import Controls, Verb
-from wordslam.screens.layout import board_line, countdown, dot, in_menus, screen, team_name
+from wordslam.screens.layout import countdown, dot, form, in_menus, screen, team_name
+from wordslam.screens.slam.phrases import board_line
 from wordslam.screens.text import lines, plain, say
 from wordslam.words.folding import fold
 
@@ -87,13 +88,11 @@ def type_box(game: int, view: DeskView, draft: str | None, nonce: int) -> ui.Mod
         max_length=_TYPE_BOX_LENGTH,
         required=False,
     )
-    # Phones cache a form's contents by its id, hence the nonce.
-    form = ui.Modal(
-        title=say("type.title"), custom_id=Controls(game, view.turn).id(Verb.TYPED, nonce)
+    return form(
+        say("type.title"),
+        Controls(game, view.turn).id(Verb.TYPED, nonce),
+        ui.Label(text=say("type.label"), description=say("type.help"), component=box),
     )
-    form.add_item(ui.Label(text=say("type.label"), description=say("type.help"), component=box))
-    form.stop()
-    return form
 
 
 def guesses(view: DeskView) -> ui.LayoutView:

@@ -2,11 +2,14 @@
 
 from discord import ButtonStyle, SelectOption, ui
 
-from wordslam.games.slam.roster import MIN_PLAYERS, Player, Seat, Team
+from wordslam.games.people import Seat
+from wordslam.games.slam.roster import MIN_PLAYERS, Player
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
 from wordslam.games.slam.views import PublicView
+from wordslam.games.venue import Team
 from wordslam.screens.controls import Controls, Verb
-from wordslam.screens.layout import dot, round_name, score_line, screen, team_name
+from wordslam.screens.layout import dot, form, screen, team_name
+from wordslam.screens.slam.phrases import round_name, score_line
 from wordslam.screens.text import lines, names, plain, say
 
 
@@ -91,12 +94,11 @@ def settings_form(game: int, view: PublicView, packs: list[str], nonce: int) -> 
         "packs": ui.Select(custom_id="packs", options=on_offer, max_values=len(on_offer)),
         "strictness": ui.Select(custom_id="strictness", options=strictness),
     }
-    # Phones cache a form's contents by its id, hence the nonce.
-    form = ui.Modal(title=say("settings.title"), custom_id=Controls(game).id(Verb.AGREE, nonce))
-    for name, field in fields.items():
-        form.add_item(ui.Label(text=say(f"settings.{name}"), component=field))
-    form.stop()
-    return form
+    return form(
+        say("settings.title"),
+        Controls(game).id(Verb.AGREE, nonce),
+        *(ui.Label(text=say(f"settings.{name}"), component=item) for name, item in fields.items()),
+    )
 
 
 def _teams(view: PublicView, *, in_order: bool = False) -> str:

@@ -2,12 +2,13 @@
 
 from discord import ButtonStyle, SelectOption, ui
 
-from wordslam.games.slam.roster import Seat
+from wordslam.games.people import Seat
 from wordslam.games.slam.views import CardView, DeskView, PanelView, SeatView
-from wordslam.screens import desk
-from wordslam.screens.announcements import open_cards
+from wordslam.screens.common import open_cards
 from wordslam.screens.controls import Controls, Verb
-from wordslam.screens.layout import round_name, score_line, screen, team_name
+from wordslam.screens.layout import screen, team_name
+from wordslam.screens.slam import desk
+from wordslam.screens.slam.phrases import round_name, score_line
 from wordslam.screens.text import lines, say
 
 

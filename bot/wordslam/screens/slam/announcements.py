@@ -2,9 +2,9 @@
 
 from discord import ButtonStyle, ui
 
+from wordslam.games.course import Ending
 from wordslam.games.slam.events import (
     Call,
-    Ending,
     GameOver,
     News,
     Notice,
@@ -13,16 +13,11 @@ from wordslam.games.slam.events import (
     RoundCalled,
     Undone,
 )
-from wordslam.games.slam.roster import Team
-from wordslam.games.slam.settings import Venue
-from wordslam.games.slam.views import Pause
-from wordslam.screens.controls import Controls, Verb
-from wordslam.screens.layout import board_line, dot, round_name, score_line, screen, team_name
+from wordslam.games.venue import Team, Venue
+from wordslam.screens.common import open_cards, play_again
+from wordslam.screens.layout import dot, screen, team_name
+from wordslam.screens.slam.phrases import board_line, round_name, score_line
 from wordslam.screens.text import lines, names, plain, say
-
-
-def open_cards(game: int, style: ButtonStyle = ButtonStyle.primary) -> ui.ActionRow[ui.LayoutView]:
-    return ui.ActionRow(Controls(game).button(Verb.OPEN, style))
 
 
 def call_at_home(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
@@ -96,19 +91,11 @@ def game_over(game: int, event: GameOver, venue: Venue, *, at_home: bool) -> ui.
         headline = say("game.shared")
     else:
         headline = lines(say("game.over"), say(f"ending.{event.ending}"))
-    rematch: ui.ActionRow[ui.LayoutView] = ui.ActionRow(
-        Controls(game).button(Verb.REMATCH, ButtonStyle.success)
-    )
     return screen(
         headline,
         f"### {score_line(event.score)}",
-        rematch if at_home else say("game.back_home", home=venue.home),
+        play_again(game, say("button.to_split"), shuffle=True)
+        if at_home
+        else say("game.back_home", home=venue.home),
         team=winner,
-    )
-
-
-def paused(game: int, pause: Pause) -> ui.LayoutView:
-    return screen(
-        lines(say("game.paused"), say(f"halt.{pause.why}")),
-        ui.ActionRow(Controls(game).button(Verb.RESUME, ButtonStyle.success)),
     )

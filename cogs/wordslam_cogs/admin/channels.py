@@ -1,4 +1,4 @@
-"""/wordslam-admin: where teams play, and whether the bot may."""
+"""Where teams play, and whether the bot may."""
 
 from collections.abc import Iterator
 
@@ -7,22 +7,16 @@ from discord import app_commands
 
 from wordslam.delivery import permissions
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.settings import Venue
+from wordslam.games.venue import Venue
 from wordslam.screens.text import lines, say
 from wordslam.store import rooms
-from wordslam_cogs.base import GameCog, place, text_channel
+from wordslam_cogs.base import GameCog, place, require_admin, text_channel
 from wordslam_cogs.boundary import answered, whisper
 from wordslam_cogs.hosting import venue_for
 
 
-class Admin(GameCog):
-    admin = app_commands.Group(
-        name="wordslam-admin",
-        description="Set up Word Slam on this server",
-        default_permissions=discord.Permissions(manage_guild=True),
-    )
-
-    @admin.command(
+class Channels(GameCog):
+    @app_commands.command(
         description="Give the teams of games opened here a channel each, or none for threads"
     )
     @app_commands.describe(blue="Blue's channel", orange="Orange's channel")
@@ -33,7 +27,7 @@ class Admin(GameCog):
         blue: discord.TextChannel | None = None,
         orange: discord.TextChannel | None = None,
     ) -> None:
-        _require_admin(interaction)
+        require_admin(interaction)
         home, db = text_channel(interaction), self.services.db
         if blue is None and orange is None:
             await rooms.unmap(db, home.id)
@@ -47,10 +41,12 @@ class Admin(GameCog):
             interaction, lines(done, *_findings(home.guild, await venue_for(db, home.id)))
         )
 
-    @admin.command(description="Check that the bot has what it needs for games in this channel")
+    @app_commands.command(
+        description="Check that the bot has what it needs for games in this channel"
+    )
     @answered
     async def check(self, interaction: discord.Interaction) -> None:
-        _require_admin(interaction)
+        require_admin(interaction)
         guild = interaction.guild
         assert guild is not None
         table = self.services.tables.at(*place(interaction))
@@ -62,12 +58,6 @@ class Admin(GameCog):
         uses = say("admin.uses_threads" if venue.threads else "admin.uses_channels", **mapped)
         no_chat = not interaction.client.intents.message_content and say("admin.no_chat")
         await whisper(interaction, lines(uses, *_findings(guild, venue), no_chat))
-
-
-def _require_admin(interaction: discord.Interaction) -> None:
-    # A server can override a command's default permissions, so they are checked again.
-    if not interaction.permissions.manage_guild:
-        raise Refusal(Why.NOT_ADMIN)
 
 
 def _findings(guild: discord.Guild, venue: Venue) -> Iterator[str]:

@@ -2,9 +2,11 @@
 
 from discord import ui
 
+from wordslam.games.cards import Kind
 from wordslam.games.slam.views import TeamView
-from wordslam.screens.layout import countdown, dot, round_name, screen, team_name
-from wordslam.screens.text import LOCALE, lines, plain, say
+from wordslam.screens.layout import countdown, dot, screen, team_name
+from wordslam.screens.slam.phrases import round_name
+from wordslam.screens.text import lines, plain, say
 
 
 def board(view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
@@ -19,7 +21,9 @@ def board(view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
         cards = lines(*rows) or say("board.cleared")
     else:
         top = lines(f"-# {round_name(view.progress)}", f"## {call}")
-        legend = view.progress.number == 1 and say("board.legend", **LOCALE["kind"])
+        legend = view.progress.number == 1 and say(
+            "board.legend", **{kind.value: say(f"kind.{kind}") for kind in Kind}
+        )
         cards = lines(say("board.waiting"), legend)
     rivals = view.team.other
     overheard = view.overheard and say(

@@ -1,0 +1,75 @@
+"""The course of every game: it gathers, may pause, and ends. Times are seconds since the epoch."""
+
+from enum import StrEnum, auto
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from wordslam.games.people import Seating
+from wordslam.games.venue import Venue
+
+REMIND_AFTER = 20
+PASS_OVER_AFTER = 45
+IDLE_MATCH = 5 * 60
+REPLACEABLE_AFTER = 10 * 60
+IDLE_LOBBY = 30 * 60
+PAUSE_LIMIT = 24 * 60 * 60
+
+R = TypeVar("R", bound=Seating[Any])
+
+
+class Ending(StrEnum):
+    PLAYED_OUT = auto()
+    STOPPED = auto()
+    IDLE = auto()
+    EMPTY = auto()
+    REPLACED = auto()
+    CHANNEL_DELETED = auto()
+
+
+class Halt(StrEnum):
+    ASKED = auto()
+    IDLE = auto()
+    TOO_FEW = auto()
+    RESTART = auto()
+    LOCKED_OUT = auto()
+
+
+class Pause(Struct, frozen=True):
+    why: Halt
+    at: float
+
+
+class Gathering(Struct, Generic[R], frozen=True, kw_only=True):
+    """What every game's lobby has."""
+
+    venue: Venue
+    roster: R
+    touched: float
+    """When a player last acted."""
+    ending: Ending | None = None
+
+    @property
+    def pause(self) -> None:
+        """A lobby has no clock to stop."""
+
+
+class Countdown(Struct, frozen=True, tag=True):
+    """A round's timer. It is saved every few seconds, so a crash hands little of it back."""
+
+    ends: float
+    left: float
+
+    @classmethod
+    def start(cls, seconds: float, now: float) -> "Countdown":
+        return cls(now + seconds, seconds)
+
+    def due(self, step: float) -> float:
+        return self.ends - max(0, self.left - step)
+
+    def noted(self, step: float) -> "Countdown | None":
+        """The timer once that step has passed, or None if time is up."""
+        return Countdown(self.ends, self.left - step) if self.left > step else None
+
+    def delayed(self, seconds: float) -> "Countdown":
+        return Countdown(self.ends + seconds, self.left)

@@ -1,0 +1,114 @@
+"""What can happen to any game. Each game adds moves of its own."""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from wordslam.games.course import Ending, Halt
+from wordslam.games.people import Actor
+from wordslam.games.venue import Team, Venue
+
+
+@dataclass(frozen=True)
+class Move:
+    """Something that a person does."""
+
+    by: Actor
+
+
+@dataclass(frozen=True)
+class Join(Move):
+    team: Team | None = None
+
+
+class Leave(Move): ...
+
+
+@dataclass(frozen=True)
+class Kick(Move):
+    player: int
+
+
+class Stop(Move): ...
+
+
+class PauseGame(Move): ...
+
+
+class Resume(Move): ...
+
+
+class UndoResult(Move): ...
+
+
+class Look(Move):
+    """Open one's private panel."""
+
+
+@dataclass(frozen=True)
+class Chat(Move):
+    """A message in one of the game's channels. It is never refused."""
+
+    channel: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Guess(Move):
+    """A guess by command, refused where it cannot count."""
+
+    channel: int
+    text: str
+
+
+@dataclass(frozen=True)
+class PanelMove(Move):
+    """A move by someone who holds a word."""
+
+    turn: int | None = field(default=None, kw_only=True)
+    """The turn that the control was drawn for. A command names none."""
+
+
+@dataclass(frozen=True)
+class Ready(PanelMove):
+    position: int | None = None
+    """Which of a guess card's words the panel showed."""
+
+
+@dataclass(frozen=True)
+class TheySaidIt(PanelMove):
+    guesser: int | None = None
+
+
+@dataclass(frozen=True)
+class Tick:
+    """The game's deadline has come."""
+
+
+@dataclass(frozen=True)
+class Restarted:
+    saved_at: float
+
+
+@dataclass(frozen=True)
+class Halted:
+    """The game cannot go on until somebody mends something."""
+
+    why: Halt
+
+
+@dataclass(frozen=True)
+class Rehoused:
+    venue: Venue
+
+
+@dataclass(frozen=True)
+class Delayed:
+    """Discord is not taking messages, so whoever is next may not have been called yet."""
+
+
+@dataclass(frozen=True)
+class Close:
+    ending: Ending
+
+
+Action: TypeAlias = Move | Tick | Restarted | Halted | Rehoused | Delayed | Close

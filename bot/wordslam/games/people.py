@@ -1,0 +1,115 @@
+"""Who sits at a table, whatever its game."""
+
+from enum import StrEnum, auto
+from typing import Generic, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordslam.games.refusal import Refusal, Why
+
+_SIT_OUT_AFTER = 2
+
+
+class Seat(StrEnum):
+    PLAYING = auto()
+    WAITING = auto()
+    """Joined during a round, and plays from the next."""
+    OUT = auto()
+    """Passed over twice running, and sits out until they act."""
+
+
+class Person(Struct, frozen=True):
+    id: int
+    name: str
+
+
+class Actor(Person, frozen=True):
+    """Whoever makes a move, seated or not."""
+
+    moderator: bool = False
+    sees_both: bool = False
+    """Their permissions open both team channels, whatever the bot does."""
+
+
+class Seated(Person, frozen=True, kw_only=True):
+    sees_both: bool = False
+    seat: Seat = Seat.PLAYING
+    passed_over: int = 0
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.id, self.name, sees_both=self.sees_both)
+
+    def in_play(self) -> Self:
+        return replace(self, seat=Seat.PLAYING, passed_over=0)
+
+    def absent(self) -> Self:
+        """After a turn for which they did not press Ready."""
+        times = self.passed_over + 1
+        seat = Seat.OUT if times >= _SIT_OUT_AFTER else self.seat
+        return replace(self, passed_over=times, seat=seat)
+
+
+P = TypeVar("P", bound=Seated)
+
+
+class Seating(Struct, Generic[P], frozen=True):
+    """Players in order. Whoever enters play goes to the end, so nobody jumps the queue."""
+
+    host: int
+    players: tuple[P, ...] = ()
+
+    def get(self, user: int) -> P | None:
+        return next((player for player in self.players if player.id == user), None)
+
+    def require(self, user: int) -> P:
+        if player := self.get(user):
+            return player
+        raise Refusal(Why.NOT_PLAYING)
+
+    def require_host(self, actor: Actor) -> None:
+        if actor.id != self.host and not actor.moderator:
+            raise Refusal(Why.NOT_HOST, name=self.require(self.host).name)
+
+    @property
+    def in_play(self) -> list[P]:
+        return [player for player in self.players if player.seat is Seat.PLAYING]
+
+    @property
+    def headcount(self) -> int:
+        return len(self.in_play)
+
+    def add(self, player: P, *, most: int) -> Self:
+        if self.get(player.id):
+            raise Refusal(Why.ALREADY_SEATED)
+        if len(self.players) >= most:
+            raise Refusal(Why.TABLE_FULL, most=most)
+        return self.to_end(player)
+
+    def without(self, user: int) -> Self:
+        players = tuple(player for player in self.players if player.id != user)
+        return replace(self, players=players).hosted()
+
+    def hosted(self) -> Self:
+        """With the host's role passed on, if they have left or sit out while others play."""
+        heirs = [player for player in self.players if player.seat is not Seat.OUT] or self.players
+        if not heirs or any(heir.id == self.host for heir in heirs):
+            return self
+        return replace(self, host=heirs[0].id)
+
+    def update(self, player: P) -> Self:
+        return replace(
+            self, players=tuple(player if p.id == player.id else p for p in self.players)
+        )
+
+    def to_end(self, player: P) -> Self:
+        return replace(self, players=(*(p for p in self.players if p.id != player.id), player))
+
+    def admit(self, seat: Seat) -> Self:
+        """Bring everyone who is in that kind of seat into play."""
+        seating = self
+        for player in self.players:
+            if player.seat is seat:
+                seating = seating.to_end(player.in_play())
+        return seating

@@ -1,0 +1,188 @@
+"""The one way in which any game changes. What all games share is here; the rest is their own."""
+
+from typing import Protocol, TypeAlias, TypeVar, cast
+
+from msgspec.structs import replace
+
+from wordslam.games import course, moves
+from wordslam.games.course import Ending, Gathering, Halt, Pause
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam import rules as slam_rules
+from wordslam.games.slam import state as slam
+from wordslam.games.tally import Tally
+
+Match: TypeAlias = slam.Match
+Game: TypeAlias = slam.Lobby | Match
+
+L = TypeVar("L")
+M = TypeVar("M")
+
+
+class Rules(Protocol[L, M]):
+    """A game's `rules` module, given its lobby and its match."""
+
+    def gather(self, lobby: L, move: moves.Move, now: float) -> L | M: ...
+    def play(self, match: M, move: moves.Move, now: float) -> M: ...
+    def wake(self, match: M, user: int, now: float) -> M: ...
+    def leave(self, match: M, user: int, now: float) -> M: ...
+    def undo(self, match: M, by: str, now: float) -> M: ...
+    def end(self, match: M, ending: Ending) -> M: ...
+    def due(self, match: M) -> float | None: ...
+    def tick(self, match: M, now: float) -> M: ...
+    def delay(self, match: M, seconds: float) -> M: ...
+    def resume(self, match: M, pause: Pause, now: float) -> M: ...
+    def wait_for_discord(self, match: M, now: float) -> M: ...
+    def must_delete(self, match: M, message: moves.Chat) -> bool: ...
+    def lasting(self, match: M) -> M: ...
+    def words_seen(self, match: M) -> set[str]: ...
+    def words_dealt(self, match: M) -> set[str]: ...
+    def tallies(self, match: M) -> list[Tally]: ...
+
+
+_SLAM: Rules[slam.Lobby, slam.Match] = slam_rules
+
+
+def _rules(game: Game) -> Rules[Game, Game]:
+    # Only ever called with the game that selected it, which the types cannot say.
+    return cast("Rules[Game, Game]", _SLAM)
+
+
+def step(game: Game, action: moves.Action, now: float) -> Game:
+    """The game after `action`. A move that is not allowed raises a Refusal."""
+    if game.ending and not _reopens(game, action):
+        if isinstance(action, moves.Move) and not isinstance(action, moves.Chat):
+            raise Refusal(Why.GAME_OVER)
+        return game
+    match action:
+        case moves.Move():
+            moved = _move(replace(game, touched=now), action, now)
+            # Onlookers do not keep an abandoned game alive.
+            idle = not game.roster.get(action.by.id) and moved == replace(game, touched=now)
+            return game if idle else moved
+        case moves.Tick():
+            return _tick(game, now)
+        case moves.Close(ending):
+            return _end(game, ending)
+        case moves.Rehoused(venue):
+            return replace(game, venue=venue)
+        case _ if isinstance(game, Gathering) or game.pause:
+            return game
+        case moves.Restarted(saved_at):
+            # The pause keeps the time that was left at the last save.
+            return replace(_rules(game).delay(game, now - saved_at), pause=Pause(Halt.RESTART, now))
+        case moves.Halted(why):
+            return replace(game, pause=Pause(why, now))
+    return _rules(game).wait_for_discord(game, now)
+
+
+def deadline(game: Game) -> float | None:
+    """When the game next changes by itself."""
+    if game.ending:
+        return None
+    if isinstance(game, Gathering):
+        return game.touched + course.IDLE_LOBBY
+    if game.pause:
+        return game.pause.at + course.PAUSE_LIMIT
+    idle = game.touched + course.IDLE_MATCH
+    return min(idle, _rules(game).due(game) or idle)
+
+
+def is_replaceable(game: Game, now: float) -> bool:
+    return game.pause is not None and now - game.pause.at >= course.REPLACEABLE_AFTER
+
+
+def must_delete(game: Game, message: moves.Chat) -> bool:
+    """Whether the rules forbid this message, judged before it is played."""
+    running = not (isinstance(game, Gathering) or game.ending or game.pause)
+    return running and _rules(game).must_delete(game, message)
+
+
+def lasting(game: Game) -> Game:
+    """The game without its overheard guesses: chat is not ours to keep."""
+    return game if isinstance(game, Gathering) else _rules(game).lasting(game)
+
+
+def only_chatter(before: Game, after: Game) -> bool:
+    """Whether nothing worth saving has happened between two states."""
+    return replace(lasting(after), touched=before.touched) == lasting(before)
+
+
+def words_seen(game: Game) -> set[str]:
+    """The packs' words that a player is looking at."""
+    return set() if isinstance(game, Gathering) else _rules(game).words_seen(game)
+
+
+def words_dealt(game: Game) -> set[str]:
+    """The packs' words that are yet to come."""
+    return set() if isinstance(game, Gathering) else _rules(game).words_dealt(game)
+
+
+def tallies(game: Game) -> list[Tally]:
+    return [] if isinstance(game, Gathering) else _rules(game).tallies(game)
+
+
+def _reopens(game: Game, action: moves.Action) -> bool:
+    """A wrong call can have decided the game."""
+    return isinstance(action, moves.UndoResult) and game.ending is Ending.PLAYED_OUT
+
+
+def _move(game: Game, move: moves.Move, now: float) -> Game:
+    rules = _rules(game)
+    match move:
+        case moves.Stop(by):
+            game.roster.require_host(by)
+            return _end(game, Ending.STOPPED)
+        case moves.Leave(by):
+            return _unseat(game, game.roster.require(by.id).id, now)
+        case moves.Kick(by, user):
+            game.roster.require_host(by)
+            if not game.roster.get(user):
+                raise Refusal(Why.NO_SUCH_PLAYER)
+            return _unseat(game, user, now)
+        case _ if isinstance(game, Gathering):
+            return rules.gather(game, move, now)
+
+    woken = game if game.ending else rules.wake(game, move.by.id, now)
+    match move:
+        case _ if woken.ending and not game.ending:
+            return woken
+        case moves.Join() if woken is not game:
+            return woken
+        case moves.UndoResult(by):
+            woken.roster.require_host(by)
+            return rules.undo(woken, by.name, now)
+        case moves.PauseGame(by) | moves.Resume(by) if not (by.moderator or game.roster.get(by.id)):
+            raise Refusal(Why.NOT_PLAYING)
+        case moves.PauseGame():
+            if woken.pause:
+                raise Refusal(Why.PAUSED)
+            return replace(woken, pause=Pause(Halt.ASKED, now))
+        case moves.Resume():
+            if not (pause := woken.pause):
+                raise Refusal(Why.NOT_PAUSED)
+            return rules.resume(woken, pause, now)
+    return rules.play(woken, move, now)
+
+
+def _tick(game: Game, now: float) -> Game:
+    due = deadline(game)
+    if due is None or now < due:
+        return game
+    if isinstance(game, Gathering) or game.pause:
+        return _end(game, Ending.IDLE)
+    if now >= game.touched + course.IDLE_MATCH:
+        return replace(game, pause=Pause(Halt.IDLE, now))
+    return _rules(game).tick(game, now)
+
+
+def _unseat(game: Game, user: int, now: float) -> Game:
+    if not isinstance(game, Gathering):
+        return _rules(game).leave(game, user, now)
+    roster = game.roster.without(user)
+    return replace(game, roster=roster, ending=None if roster.players else Ending.EMPTY)
+
+
+def _end(game: Game, ending: Ending) -> Game:
+    if isinstance(game, Gathering):
+        return replace(game, ending=ending)
+    return _rules(game).end(game, ending)

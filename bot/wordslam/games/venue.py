@@ -1,0 +1,38 @@
+"""Where a game is played."""
+
+from enum import StrEnum, auto
+
+from msgspec import Struct
+
+
+class Team(StrEnum):
+    BLUE = auto()
+    ORANGE = auto()
+
+    @property
+    def other(self) -> "Team":
+        return Team.ORANGE if self is Team.BLUE else Team.BLUE
+
+
+class Venue(Struct, frozen=True):
+    """Channel ids, which the rules only compare."""
+
+    home: int
+    rooms: dict[Team, int] = {}
+    """The team channels: mapped by an admin, or threads that exist from Start on."""
+    threads: bool = True
+
+    @classmethod
+    def one_channel(cls, home: int) -> "Venue":
+        return cls(home, threads=False)
+
+    @property
+    def channels(self) -> list[int]:
+        return [self.home, *self.rooms.values()]
+
+    def room(self, team: Team) -> int:
+        """Where a team guesses."""
+        return self.rooms.get(team, self.home)
+
+    def team_in(self, channel: int) -> Team | None:
+        return next((team for team, room in self.rooms.items() if room == channel), None)

@@ -1,0 +1,40 @@
+"""Screens and rows of buttons that every game has."""
+
+from collections.abc import Iterator, Sequence
+
+from discord import ButtonStyle, SelectOption, ui
+
+from wordslam.games.course import Pause
+from wordslam.games.people import Person
+from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.layout import in_menus, screen
+from wordslam.screens.text import lines, plain, say
+
+
+def open_cards(game: int, style: ButtonStyle = ButtonStyle.primary) -> ui.ActionRow[ui.LayoutView]:
+    return ui.ActionRow(Controls(game).button(Verb.OPEN, style))
+
+
+def play_again(game: int, other_game: str, *, shuffle: bool = False) -> ui.ActionRow[ui.LayoutView]:
+    make = Controls(game)
+    row: ui.ActionRow[ui.LayoutView] = ui.ActionRow(make.button(Verb.REMATCH, ButtonStyle.success))
+    if shuffle:
+        row.add_item(make.button(Verb.RESHUFFLE))
+    return row.add_item(make.button(Verb.SWITCH_GAME, label=other_game))
+
+
+def pick_player(
+    make: Controls, verb: str, placeholder: str, players: Sequence[Person]
+) -> Iterator[ui.ActionRow[ui.LayoutView]]:
+    """Menus of players by name, whose values are their ids."""
+    by_name = sorted(players, key=lambda player: player.name.casefold())
+    for number, some in enumerate(in_menus(by_name)):
+        options = [SelectOption(label=plain(player.name), value=str(player.id)) for player in some]
+        yield make.menu(verb, placeholder, options, detail=number)
+
+
+def paused(game: int, pause: Pause) -> ui.LayoutView:
+    return screen(
+        lines(say("game.paused"), say(f"halt.{pause.why}")),
+        ui.ActionRow(Controls(game).button(Verb.RESUME, ButtonStyle.success)),
+    )

@@ -1,0 +1,1 @@
+"""Word Slam's screens."""

@@ -1,0 +1,84 @@
+"""Which public messages each channel of a game should hold, oldest first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from wordslam.games.slam.events import (
+    Call,
+    Event,
+    GameOver,
+    News,
+    Notice,
+    Result,
+    RoundCalled,
+    Undone,
+)
+from wordslam.games.slam.views import PublicView, TeamView
+from wordslam.games.venue import Team
+from wordslam.screens.posts import LOBBY, Life, Post, paused
+from wordslam.screens.slam import announcements
+from wordslam.screens.slam.board import board
+from wordslam.screens.slam.lobby import lobby
+
+_PINGED = {News.JOINED, News.MOVED, News.TOOK_OVER, News.REMINDED, News.TALKED, News.STRAYED}
+
+
+def at_home(game: int, view: PublicView) -> Iterator[Post]:
+    yield Post(LOBBY, partial(lobby, game, view), Life.EDITED)
+    yield from _events(game, view, None)
+    yield from paused(game, view.pause)
+
+
+def in_room(
+    game: int, view: PublicView, team: Team, live: TeamView | None, *, reads_chat: bool
+) -> Iterator[Post]:
+    yield from _events(game, view, team)
+    if live:
+        draw = partial(board, reads_chat=reads_chat)
+        cards_only = partial(draw, replace(live, overheard=()))
+        yield Post(f"board/{live.turn}", partial(draw, live), Life.FOLLOWING, fallback=cards_only)
+    yield from paused(game, view.pause)
+
+
+def _events(game: int, view: PublicView, room: Team | None) -> Iterator[Post]:
+    for number, event in enumerate(view.log):
+        if post := _event(f"event/{number}", game, view, event, room):
+            yield post
+
+
+def _event(key: str, game: int, view: PublicView, event: Event, room: Team | None) -> Post | None:
+    venue = view.venue
+    match event:
+        case RoundCalled(call=Call.BACK_TO_DESK) if room:
+            return None
+        case RoundCalled() if room:
+            return Post(key, partial(announcements.call_in_room, game, event, venue, room))
+        case RoundCalled():
+            leaders = tuple(leader.id for leader in event.leaders)
+            return Post(key, partial(announcements.call_at_home, game, event, venue), pings=leaders)
+        case Result():
+            return Post(key, partial(announcements.result, event))
+        case Undone():
+            return Post(key, partial(announcements.undone, event))
+        case GameOver():
+            return Post(key, partial(announcements.game_over, game, event, venue, at_home=not room))
+        case Notice(news=news, player=player) if room in _audience(event):
+            # A mention would pull someone who has since gone back into the thread.
+            seated = view.roster.get(player.id)
+            ping = news in _PINGED and seated is not None and seated.team is player.team
+            draw = partial(announcements.notice, game, event, ping=ping)
+            return Post(key, draw, pings=(player.id,) if ping else ())
+    return None
+
+
+def _audience(notice: Notice) -> tuple[Team | None, ...]:
+    """None is the home channel, which stays quiet during a round so that desks stay in view."""
+    match notice.news:
+        case News.REMINDED:
+            return (None,)
+        case News.PASSED_OVER | News.SITS_OUT | News.SPOILED:
+            return (None, notice.player.team)
+        case News.LEFT:
+            return tuple(Team)
+    return (notice.player.team,)

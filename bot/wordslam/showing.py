@@ -1,0 +1,50 @@
+"""Each game's screens, drawn from its views. Delivery and the cogs need not know which it is."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from discord import ui
+
+from wordslam.games.slam import views as slam_views
+from wordslam.screens.posts import Post
+from wordslam.screens.slam import desk as slam_desk
+from wordslam.screens.slam import lobby as slam_lobby
+from wordslam.screens.slam import panel as slam_panel
+from wordslam.screens.slam import posts as slam_posts
+from wordslam.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One player's private screen."""
+
+    draw: Callable[[str | None], ui.LayoutView]
+    """Takes the page to open, if not the first."""
+    moment: tuple[object, ...] | None
+    """Changes when it must be redrawn although its owner did nothing. None if it never must."""
+    guesses: Callable[[], ui.LayoutView] | None = None
+    """A second message, which is kept up to date in the background."""
+
+
+def posts(table: Table, channel: int, *, reads_chat: bool) -> Iterator[Post]:
+    """The public messages that a channel should hold, oldest first."""
+    view = slam_views.public(table.game)
+    if team := view.venue.team_in(channel):
+        live = slam_views.for_team(table.game, team)
+        return slam_posts.in_room(table.id, view, team, live, reads_chat=reads_chat)
+    return slam_posts.at_home(table.id, view)
+
+
+def lobby(table: Table) -> ui.LayoutView:
+    return slam_lobby.lobby(table.id, slam_views.public(table.game))
+
+
+def status(table: Table) -> ui.LayoutView:
+    return slam_lobby.status(table.id, slam_views.public(table.game))
+
+
+def panel(table: Table, user: int) -> Panel:
+    view = slam_views.for_player(table.game, user)
+    guesses = partial(slam_desk.guesses, view) if isinstance(view, slam_views.DeskView) else None
+    return Panel(partial(slam_panel.panel, table.id, view), slam_panel.moment(view), guesses)

@@ -1,0 +1,24 @@
+-- What an admin has set, as JSON, and when the server removed the bot.
+CREATE TABLE servers (
+    guild_id INTEGER PRIMARY KEY,
+    settings TEXT NOT NULL DEFAULT '{}',
+    introduced INTEGER NOT NULL DEFAULT 0,
+    removed_at REAL
+);
+INSERT INTO servers (guild_id, introduced) SELECT DISTINCT guild_id, 1 FROM played_words;
+
+-- What each game adds to each player's statistics. The rows outlive the game.
+CREATE TABLE tallies (
+    guild_id INTEGER NOT NULL,
+    game_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    finished INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    guesses INTEGER NOT NULL,
+    led INTEGER NOT NULL,
+    best_time REAL,
+    score INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, game_id, user_id)
+);

@@ -1,0 +1,6 @@
+"""A server's language and defaults."""
+
+from wordslam_cogs.base import GameCog
+
+
+class ServerSettings(GameCog): ...

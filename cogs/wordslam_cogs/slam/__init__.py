@@ -1,0 +1,1 @@
+"""Word Slam's commands and controls."""

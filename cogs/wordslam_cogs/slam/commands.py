@@ -1,0 +1,86 @@
+"""/slam and /place."""
+
+import discord
+from discord import app_commands
+
+from wordslam.delivery import permissions
+from wordslam.games.refusal import Refusal
+from wordslam.games.slam import actions as do
+from wordslam.games.slam import notation, views
+from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
+from wordslam.packs import mixing
+from wordslam.screens.slam.phrases import board_line
+from wordslam.screens.text import say
+from wordslam_cogs.base import GameCog, choices, place
+from wordslam_cogs.boundary import answered, whisper
+from wordslam_cogs.hosting import venue_for
+from wordslam_cogs.slam import hosting
+
+_LEVELS = [
+    app_commands.Choice(name=f"{level}: {say(f'difficulty_help.{level}')}", value=level.value)
+    for level in Difficulty
+]
+
+
+class Slam(GameCog):
+    @app_commands.command(description="Open a Word Slam lobby in this channel")
+    @app_commands.describe(
+        level="How hard the words are",
+        rounds="How many words to play for",
+        pack="Word packs, separated by commas",
+        exact="Accept only the exact word, with no typos, plurals or synonyms",
+    )
+    @app_commands.choices(level=_LEVELS)
+    @answered
+    async def slam(
+        self,
+        interaction: discord.Interaction,
+        level: str | None = None,
+        rounds: app_commands.Range[int, 1, MAX_ROUNDS] | None = None,
+        pack: str = "",
+        exact: bool | None = None,
+    ) -> None:
+        usual = hosting.default_settings(self.services, place(interaction)[0])
+        settings = Settings(
+            Difficulty(level) if level else usual.difficulty,
+            rounds or usual.rounds,
+            mixing.parse_names(pack) or usual.packs,
+            usual.exact if exact is None else exact,
+        )
+        await hosting.open_lobby(self.services, interaction, settings)
+
+    @slam.autocomplete("pack")
+    async def packs(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        if interaction.guild is None or interaction.channel_id is None:
+            return []
+        venue = await venue_for(self.services.db, interaction.channel_id)
+        adult = permissions.is_adult(interaction.guild, venue)
+        return choices(await self.services.shelf.complete(interaction.guild.id, typed, adult=adult))
+
+    @app_commands.command(name="place", description="Add explanation cards to your board")
+    @app_commands.describe(cards="Such as: yellow plant / food! (a slash starts a row, ! points)")
+    @answered
+    async def place_cards(self, interaction: discord.Interaction, cards: str) -> None:
+        table, by = self.find(interaction)
+        await table.submit(do.Place(by, cards))
+        desks, view = self.services.courier.desks, views.for_player(table.game, by.id)
+        if isinstance(view, views.DeskView) and desks.redraw(table, by.id):
+            await whisper(interaction, say("desk.board", board=board_line(view.board)))
+            await desks.keep_only_receipt(interaction, table)
+        else:
+            await desks.show(interaction, table)
+
+    @place_cards.autocomplete("cards")
+    async def cards(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        try:
+            table, by = self.find(interaction)
+        except Refusal:
+            return []
+        view = views.for_player(table.game, by.id)
+        return (
+            choices(notation.complete(typed, view.deck)) if isinstance(view, views.DeskView) else []
+        )

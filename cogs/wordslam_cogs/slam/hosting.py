@@ -1,0 +1,97 @@
+"""Opening, joining and starting Word Slam, for commands and buttons alike."""
+
+import secrets
+from collections.abc import Sequence
+
+import discord
+from msgspec.structs import replace
+
+from wordslam.delivery import permissions
+from wordslam.games.moves import Join
+from wordslam.games.people import Seated
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam.actions import Start
+from wordslam.games.slam.lobby import check_start, regroup
+from wordslam.games.slam.settings import Settings
+from wordslam.games.slam.state import Lobby
+from wordslam.games.venue import Team, Venue
+from wordslam.screens.languages import speaking
+from wordslam.tables.table import Table, now
+from wordslam_cogs import hosting
+from wordslam_cogs.base import Services, actor, text_channel
+
+
+def default_settings(services: Services, guild_id: int) -> Settings:
+    chosen = services.servers.chosen(guild_id).slam
+    return replace(chosen, packs=hosting.default_packs(services, guild_id))
+
+
+async def open_lobby(
+    services: Services,
+    interaction: discord.Interaction,
+    settings: Settings,
+    returning: Sequence[Seated] = (),
+    *,
+    shuffle: bool = False,
+) -> None:
+    """Seat the caller as host, along with the players of an earlier game."""
+    home = text_channel(interaction)
+    guild = home.guild
+    venue = await hosting.venue_for(services.db, home.id)
+    await services.shelf.choose(guild.id, settings.packs, adult=permissions.is_adult(guild, venue))
+    host = actor(interaction, venue)
+    if not returning:
+        _check_thread_access(interaction, venue)
+    lobby = Lobby(
+        settings,
+        first_game=not await services.servers.is_introduced(guild.id),
+        venue=venue,
+        roster=regroup(host, returning, secrets.randbits(64) if shuffle else None),
+        touched=now(),
+    )
+    await hosting.open_lobby(services, interaction, lobby)
+
+
+async def join(
+    services: Services, interaction: discord.Interaction, table: Table, team: Team | None = None
+) -> None:
+    _check_thread_access(interaction, table.game.venue)
+    services.courier.readmit(table, interaction.user.id)
+    await table.submit(Join(actor(interaction, table.game.venue), team))
+
+
+async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
+    venue = table.game.venue
+    by = actor(interaction, venue)
+    lobby = check_start(table.game, by)
+    guild = text_channel(interaction).guild
+    if blocked := hosting.missing_permissions(guild, venue):
+        raise blocked
+    home = guild.get_channel(venue.home)
+    assert isinstance(home, discord.TextChannel)
+    if table in services.starting:
+        raise Refusal(Why.ALREADY_STARTED)
+
+    services.starting.add(table)
+    try:
+        adult = permissions.is_adult(guild, venue)
+        pack = await services.shelf.choose(guild.id, lobby.settings.packs, adult=adult)
+        await interaction.response.defer(ephemeral=True)
+        with speaking(services.courier.language(guild.id)):
+            threads = await services.courier.rooms.make_threads(home) if venue.threads else {}
+        try:
+            last_played = await services.tables.last_played(guild.id)
+            await table.submit(
+                Start(by, threads or venue.rooms, pack, last_played, secrets.randbits(128))
+            )
+        except Exception:
+            for thread in threads.values():
+                await services.courier.rooms.give_back(thread)
+            raise
+    finally:
+        services.starting.remove(table)
+
+
+def _check_thread_access(interaction: discord.Interaction, venue: Venue) -> None:
+    if venue.threads and not interaction.permissions.send_messages_in_threads:
+        raise Refusal(Why.CANNOT_USE_THREADS, channel=venue.home)
