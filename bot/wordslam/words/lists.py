@@ -1,0 +1,135 @@
+"""A list of words as people type or paste one, without its separators and decoration."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+LONGEST_WORD = 60
+
+# Soft hyphens, zero-width spaces, byte order marks and writing directions. Joiners are spelling.
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
+# Composing a run of accents takes quadratic time, and so long a text is no word anyway.
+_LONGEST_COMPOSED = 1000
+
+_BULLET = r"[-*+>–—·]\s|[•◦▪▫■□●○‣⁃∙►▶→➤☐☑☒✓✔✅\uf0a7\uf0b7]\ufe0f?|\[[ xX✓]?\]"
+_BULLETS = re.compile(rf"^(?:(?:{_BULLET})\s*)+|^[-*_=–—]+$")
+_TIGHT_BULLET = re.compile(r"[-*+–—](?=\w)")
+_NUMBER = re.compile(r"[#(\[]?(\d{1,5})(?:(\.?[)\]]|[.:](?!\d)| ?[-–—](?= |$))|[. ]) ?")
+_LETTER = re.compile(r"\(?[a-zA-Z](?:\)|\.(?= )) ?")
+_NUMBER_COLUMN = re.compile(r" *(\d{1,5})[.):]?\t")
+
+_QUOTES = list(zip("\"'“„„‘‚«»`", "\"'”“”’‘»«`", strict=True))
+_QUOTED = "|".join(rf"{start}.{{1,200}}?{end}" for start, end in _QUOTES)
+_WRAPPED = re.compile(
+    "|".join(rf"{start}((?:[^{end}]|(?<=\w){end}(?=\w))*){end}" for start, end in _QUOTES)
+    + r"|\*\*([^*]+)\*\*"
+)
+_ARRAY = re.compile(r"""(\s*)\[(\s*["'].*)\]\s*""", re.DOTALL)
+# Quoted text, 1,000 miles, 1,5 Liter and Monsters, Inc. are passed over; the rest separates.
+_SEPARATOR = re.compile(
+    rf"(?<![^\s,;])(?:{_QUOTED})(?= *(?:[,;\t]|$))"
+    r"|(?<!\d)\d{1,3}(?:(?:,\d{3})+(?!\d)|,\d\d?(?= \w))"
+    r"|, (?:Inc|Jr|Sr|Ltd)\b"
+    r"|([,;\t，、])"
+)
+_COMMAS = ",，、"
+# Eat, Pray, Love is a title among single words. With more commas than that, a line is a list.
+_COMMAS_IN_A_TITLE = 2
+
+
+class Entry(NamedTuple):
+    line: int
+    text: str
+
+
+def entries(text: str) -> list[Entry]:
+    """Every word with its line, counted from 1. Callers judge length and repeats."""
+    if array := _ARRAY.fullmatch(text):
+        text = array[1] + array[2]
+    lines = [
+        Entry(number, line)
+        for number, line in enumerate(_INVISIBLE.sub("", text).splitlines(), start=1)
+        if line.strip()
+    ]
+    return undecorated(_separated(_number_column_joined(lines)))
+
+
+def undecorated(items: Sequence[Entry]) -> list[Entry]:
+    """Items that are already apart, without their bullets, numbers and quotes."""
+    items = _filled([Entry(line, _BULLETS.sub("", tidy(text))) for line, text in items])
+    for marker in (_TIGHT_BULLET, _LETTER):
+        if _most([marker.match(item.text) for item in items]):
+            items = [Entry(line, _without(marker, text)) for line, text in items]
+    if _is_numbered(items):
+        items = _unnumbered(items)
+    return _filled([Entry(line, _unquoted(_BULLETS.sub("", text))) for line, text in items])
+
+
+def tidy(text: str) -> str:
+    """In NFC, with single spaces and nothing invisible."""
+    text = " ".join(_CONTROL.sub(" ", _INVISIBLE.sub("", text)).split())
+    return unicodedata.normalize("NFC", text) if len(text) <= _LONGEST_COMPOSED else text
+
+
+def _number_column_joined(lines: list[Entry]) -> list[Entry]:
+    """Word processors put a tab after an item's number."""
+    if not _most([_NUMBER_COLUMN.match(line.text) for line in lines]):
+        return lines
+    return [
+        Entry(line, f"{number[1]}. {text[number.end() :]}")
+        if (number := _NUMBER_COLUMN.match(text))
+        else Entry(line, text)
+        for line, text in lines
+    ]
+
+
+def _separated(lines: list[Entry]) -> list[Entry]:
+    """Tabs and semicolons always separate, and commas where they are the list's habit."""
+    lines = [Entry(line, text.strip().strip(_COMMAS + ";")) for line, text in lines]
+    marks = [[m for m in _SEPARATOR.finditer(line.text) if m[1]] for line in lines]
+    commas = [sum(mark[1] in _COMMAS for mark in line) for line in marks]
+    semicolons = sum(mark[1] == ";" for line in marks for mark in line)
+    usual = 2 * sum(map(bool, commas)) >= len(lines) and sum(commas) >= semicolons
+    pieces = []
+    for (line, text), found, count in zip(lines, marks, commas, strict=True):
+        at_commas = usual or (count == len(found) and count > _COMMAS_IN_A_TITLE)
+        cuts = [mark.start() for mark in found if at_commas or mark[1] not in _COMMAS]
+        pieces += [Entry(line, text[a + 1 : b]) for a, b in pairwise([-1, *cuts, len(text)])]
+    return pieces
+
+
+def _is_numbered(items: Sequence[Entry]) -> bool:
+    """Most items have a number with a mark after it, or numbers that count up."""
+    numbers = [_NUMBER.match(item.text) for item in items]
+    counting = [a and b and int(b[1]) == int(a[1]) + 1 for a, b in pairwise(numbers)]
+    return _most([number and number[2] for number in numbers]) or _most(counting)
+
+
+def _unnumbered(items: Sequence[Entry]) -> list[Entry]:
+    """A number without a mark goes only if it is the next one: 7 Up may have been added."""
+    bare, last = [], 0
+    for line, text in items:
+        if (number := _NUMBER.match(text)) and (number[2] or int(number[1]) in (1, last + 1)):
+            text, last = text[number.end() :], int(number[1])
+        bare.append(Entry(line, text))
+    return bare
+
+
+def _unquoted(text: str) -> str:
+    wrapped = _WRAPPED.fullmatch(text)
+    return wrapped[wrapped.lastindex or 0].strip() if wrapped else text
+
+
+def _without(marker: re.Pattern[str], text: str) -> str:
+    return text[found.end() :] if (found := marker.match(text)) else text
+
+
+def _most(found: Sequence[object]) -> bool:
+    return sum(map(bool, found)) > max(1, len(found) / 2)
+
+
+def _filled(items: Sequence[Entry]) -> list[Entry]:
+    return [item for item in items if item.text]
