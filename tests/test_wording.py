@@ -8,7 +8,7 @@ from wordslam.games.refusal import Why
 from wordslam.games.slam.events import News, Outcome
 from wordslam.games.slam.settings import Difficulty
 from wordslam.screens.languages import locale
-from wordslam.screens.text import plain
+from wordslam.screens.text import plain, word
 
 
 @pytest.mark.parametrize(
@@ -45,3 +45,17 @@ def test_every_code_has_a_line(section, codes):
 )
 def test_names_stay_readable_as_plain_text(text, shown):
     assert plain(text) == shown
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Mr. Bean (the film)", "Mr. Bean (the film)"),
+        ("*NSYNC", r"\*NSYNC"),
+        ("[a](https://b.c)", r"\[a\](https\:\/\/b.c)"),
+        ("<@&12> @here", "\\<@\u200b&12\\> @\u200bhere"),
+        ("-# two\nlines", r"\-\# two lines"),
+    ],
+)
+def test_a_word_keeps_every_character_and_stays_text(text, shown):
+    assert word(text) == shown

@@ -29,7 +29,8 @@ def refusal(result):
 
 
 class Night:
-    def __init__(self, env, bots, guild=None, channel="games", names=NAMES):
+    def __init__(self, env, bots, guild=None, channel="games", names=NAMES, locales=None):
+        self.locales = locales
         self.env = env
         self.bots = bots
         self.guild = guild or env.create_guild()
@@ -43,6 +44,10 @@ class Night:
     def with_role(self, name, **permissions):
         role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
         return self.guild.add_member(self.env.create_user(name), roles=[role])
+
+    def speak(self, person, locale):
+        """Set the language of a player's Discord app."""
+        self.locales[person.id] = locale
 
     async def map_channels(self, overwrites=None):
         self.admin = self.with_role("Admin", administrator=True)

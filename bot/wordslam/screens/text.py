@@ -12,6 +12,7 @@ _SAFE_CATEGORIES = ("L", "N", "M", "So")
 _SAFE_PUNCTUATION = "'’,-&!?"
 # Harmless once their punctuation is gone, but then they are only noise.
 _LINKS_AND_MENTIONS = re.compile(r"https?://\S+|<[^<>\s]*\d{15,}>")
+_MARKS = re.compile(r"[\\*_~`|\[\]<>#:/]|^[-+]")
 _FROM_PLAYERS = ("typed", "name")
 
 
@@ -31,6 +32,12 @@ def plain(text: str, limit: int = 32) -> str:
     # A hyphen at the start of a line would make a list.
     kept = " ".join(kept.split()).lstrip("- ")
     return kept[: limit - 1] + "…" if len(kept) > limit else kept or "…"
+
+
+def word(text: str) -> str:
+    """A word to be guessed, as text. Unlike `plain` it keeps every character: AC/DC, *NSYNC."""
+    escaped = _MARKS.sub(r"\\\g<0>", " ".join(text.split()))
+    return escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
 def names(people: Iterable[str]) -> str:
