@@ -15,6 +15,7 @@ class Cluebook:
 
     function_words: frozenset[str]
     suffixes: tuple[str, ...]
+    prefixes: frozenset[str]
     links: tuple[str, ...]
     short_parts: frozenset[str]
     never_parts: frozenset[str]
@@ -22,7 +23,9 @@ class Cluebook:
     sound_hints: re.Pattern[str]
     beginnings: re.Pattern[str]
     endings: re.Pattern[str]
-    lengths: re.Pattern[str]
+    letters: re.Pattern[str]
+    syllables: re.Pattern[str]
+    reversals: frozenset[str]
 
 
 @cache
@@ -31,6 +34,7 @@ def cluebook(book: Phrasebook) -> Cluebook:
     table = tomllib.loads(source.read_text(encoding="utf-8"))
 
     def words(key: str) -> frozenset[str]:
+        # Line by line, since `words` reads no more than a message's length.
         return frozenset(word for line in table[key].splitlines() for word in book.words(line))
 
     def pattern(key: str) -> re.Pattern[str]:
@@ -39,12 +43,15 @@ def cluebook(book: Phrasebook) -> Cluebook:
     return Cluebook(
         function_words=words("function_words"),
         suffixes=book.words(table["suffixes"]),
-        links=("", *book.words(table["links"])),
+        prefixes=words("prefixes"),
+        links=book.words(table["links"]),
         short_parts=words("short_parts"),
         never_parts=words("never_parts") | words("function_words"),
         whole_words=words("whole_words"),
         sound_hints=pattern("sound_hints"),
         beginnings=pattern("beginnings"),
         endings=pattern("endings"),
-        lengths=pattern("lengths"),
+        letters=pattern("letters"),
+        syllables=pattern("syllables"),
+        reversals=words("reversals"),
     )

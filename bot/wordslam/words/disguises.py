@@ -7,15 +7,18 @@ from itertools import islice
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from wordslam.words.cluebook import cluebook
 from wordslam.words.forms import forms_of
 from wordslam.words.lexicon import lexicon
 from wordslam.words.phrasebook import Phrasebook
-from wordslam.words.tokens import LONGEST_MESSAGE, Words
+from wordslam.words.roots import MOST_WORDS
+from wordslam.words.tokens import Words
 from wordslam.words.typos import is_typo
 
-_MOST_SUSPECTS = 4  # bounds the work on a clue full of near misses
+_MOST_SUSPECTS = 2  # bounds the work on a clue full of near misses
 _MENTION = re.compile(r"<(?:@[!&]?|#|t:)\d+(?::\w)?>")
-_MARKDOWN = re.compile(r"[*_~|`\\]+")
+_CONTRACTION = re.compile(r"['’](?:ll|d|re|ve)\b", re.IGNORECASE)  # "we'll" is no well
+_INNER_MARKS = re.compile(r"(?<=[^\W\d_])[*_~|`\\.·/+-]+(?=[^\W\d_])")
 # Cyrillic, Greek and small capitals, and the blank letters that Unicode does not call formatting.
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТУХІЈЅаеорсухіјѕԁһкмтΑΒΕΖΗΙΚΜΝΟΡΤΥΧαεικνορτυχɑɡᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢ",
@@ -28,38 +31,49 @@ _AMOUNT = re.compile(r"\$?\d+(?:s|st|nd|rd|th|[ap]m|[a-z])?")
 _STRETCH = re.compile(r"(.)\1+")
 
 
-def plain_words(text: str, book: Phrasebook) -> Words:
-    """The words that a reader sees."""
-    return book.words(_visible(text))
-
-
-def is_disguised(names: list[Words], clue: str, said: Words, book: Phrasebook) -> bool:
-    """Whether the clue has a name in it that is broken up, in leetspeak, backwards or mistyped."""
-    spellings = {"".join(name) for name in names}
-    forms = {form for spelling in spellings for form in forms_of(spelling, book)}
-    text = _visible(clue)
-    unmarked = _MARKDOWN.sub("", text)
-    return (
-        (unmarked != text and not forms.isdisjoint(book.words(unmarked)))
-        or _is_leet(forms, text)
-        or any(_is_backwards(spelling, said, book) for spelling in spellings)
-        or any(_is_mistyped(spelling, said, book) for spelling in spellings)
-    )
-
-
-def _visible(text: str) -> str:
-    text = _MENTION.sub(" ", text[:LONGEST_MESSAGE])
+def visible(text: str) -> str:
+    """The letters that a reader sees."""
+    text = _CONTRACTION.sub("", _MENTION.sub(" ", text))
     if text.isascii():
         return text
     unseen = {ord(sign): None for sign in set(text) if unicodedata.category(sign) == "Cf"}
     return text.translate(_LOOK_ALIKES | unseen)
 
 
+def mended_words(text: str, book: Phrasebook) -> Words:
+    """The words that appear once the marks inside them are gone: "**s**un", "s-u-n"."""
+    broken = filter(_INNER_MARKS.search, text.split()[:MOST_WORDS])
+    return book.words(_INNER_MARKS.sub("", " ".join(broken)))
+
+
+def is_disguised(names: list[Words], clue: str, said: Words, book: Phrasebook) -> bool:
+    """Whether the clue has a name in it that is broken up, in leetspeak, backwards or mistyped."""
+    spellings = {"".join(name) for name in names}
+    forms = {form for spelling in spellings for form in forms_of(spelling, book)}
+    return _is_leet(forms, clue) or any(
+        check(spelling, said, book)
+        for spelling in spellings
+        for check in (_is_spaced_out, _is_backwards, _is_mistyped)
+    )
+
+
 def _is_leet(forms: set[str], text: str) -> bool:
     keys = {form.translate(_LEET) for form in forms if len(form) >= 3 and form.isalpha()}
     return any(
         not piece.isalpha() and piece.translate(_LEET) in keys and not _AMOUNT.fullmatch(piece)
-        for piece in set(_LEET_WORD.findall(text.lower()))
+        for piece in _LEET_WORD.findall(text.lower())[:MOST_WORDS]
+    )
+
+
+def _is_spaced_out(word: str, said: Words, book: Phrasebook) -> bool:
+    """Whether scraps spell the word, as in "ba na na". In "have a go at it", no goat is meant."""
+    if not word.isalpha() or word not in "".join(said):
+        return False
+    function_words = cluebook(book).function_words
+    runs = re.findall(rf"(?<!\S){' ?'.join(word)}(?!\S)", " ".join(said))
+    return any(
+        sum(len(piece) <= 2 and piece not in function_words for piece in run.split()) >= 2
+        for run in runs
     )
 
 
@@ -77,7 +91,8 @@ def _is_backwards(word: str, said: Words, book: Phrasebook) -> bool:
 def _is_mistyped(word: str, said: Words, book: Phrasebook) -> bool:
     """Stricter than the referee, who may assume that a guess aims at the answer."""
     words, distinct = lexicon(book.language), dict.fromkeys(said)
-    near = process.extract(word, list(distinct), scorer=OSA.distance, score_cutoff=1, limit=None)
+    edits = 2 if len(word) >= 8 else 1
+    near = process.extract(word, list(distinct), scorer=OSA.distance, score_cutoff=edits)
     suspects = [other for other, _, _ in near if len(word) >= 5 or sorted(other) == sorted(word)]
     squeezed = _STRETCH.sub(r"\1", word)
     suspects += (

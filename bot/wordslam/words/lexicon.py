@@ -54,11 +54,13 @@ class Lexicon:
         )
 
     def lemma(self, word: str) -> str | None:
+        return next(self.lemmas(word), None)
+
+    def lemmas(self, word: str) -> Iterator[str]:
+        """The dictionary forms of the word, read in lower case and with a capital."""
         spellings = dictionary_spellings(word) if self._language == "de" else (word,)
         for spelling in spellings:
-            if lemma := self._lemmas.get(spelling) or self._lemmas.get(spelling.capitalize()):
-                return lemma
-        return None
+            yield from filter(None, map(self._lemmas.get, (spelling, spelling.capitalize())))
 
     def listed_forms(self, word: str) -> list[str] | None:
         """The word's row in `forms.tsv.gz`: its other number and its other spellings."""

@@ -9,96 +9,176 @@ from wordslam.words.cluebook import cluebook
 from wordslam.words.forms import forms_of
 from wordslam.words.lexicon import lexicon
 from wordslam.words.phrasebook import Phrasebook
-from wordslam.words.tokens import Words
+from wordslam.words.tokens import Words, words_of
 from wordslam.words.umlauts import without_umlauts
 
+# Bounds on the work, which no clue of a few sentences reaches.
+MOST_WORDS = 100
 _LONGEST_WORD = 40
-_MOST_SUSPECTS = 12
-_MOST_LOOKUPS = 60
-_DOUBLES = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
+_MOST_SUSPECTS = 4
+_MOST_LOOKUPS = 20
+
+_SHORTEST = 3
+_SHORTEST_RARE = {"de": 5, "en": 6}  # nearly any few letters are some rare word
+_CLIPPED = ("erd", "end")
+_SHORT_SYLLABLE = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
+_DOUBLED = re.compile(r"(?<![aeio])[aeiou]([^aeiou])\1$")
 
 
 def uses(roots: Set[str], said: Words, book: Phrasebook) -> bool:
     """Whether any of the words is one of the roots, or is built on one."""
+    if not roots:
+        return False
     if not roots.isdisjoint(said):
         return True
     rules = cluebook(book)
     words = [word for word in dict.fromkeys(said) if word not in rules.function_words]
-    forms = {form for root in roots for form in forms_of(root, book)}
-    if not forms.isdisjoint(words):
+    if any(not forms_of(root, book).isdisjoint(words) for root in roots):
         return True
-    cores = {without_umlauts(root)[: max(3, len(root) - 2)] for root in roots}
-    suspects = (word for word in words if any(core in without_umlauts(word) for core in cores))
+    # A root's end may change ("fly", "flies"), and in an irregular form all of it ("flew").
+    cores = {without_umlauts(root)[: max(_SHORTEST, len(root) - 2)] for root in roots}
+    core = re.compile("|".join(map(re.escape, cores)))
+    suspects = (word for word in words[:MOST_WORDS] if core.search(without_umlauts(word)))
     return any(
         not roots.isdisjoint(_roots(word, book)) for word in islice(suspects, _MOST_SUSPECTS)
-    ) or any(_lemma(word, book) in roots for word in words[:_MOST_LOOKUPS])
+    ) or any(not roots.isdisjoint(stems_of(word, book)) for word in words[:_MOST_LOOKUPS])
 
 
 def parts_of(name: Words, book: Phrasebook) -> set[str]:
     """The words of a name and all that they are built from, without function words."""
-    parts = {
-        root for word in name if len(word) > 1 or word.isdigit() for root in _roots(word, book)
+    words = set(name) - cluebook(book).function_words
+    return {
+        root for word in words if len(word) > 1 or word.isdigit() for root in _roots(word, book)
     }
-    return parts - cluebook(book).function_words
 
 
 @lru_cache(maxsize=1024)
 def stems_of(word: str, book: Phrasebook) -> frozenset[str]:
     """The word, and what is left of it as its endings come off: runners, runner, run."""
-    stems = {word}
-    if len(word) <= _LONGEST_WORD and word not in cluebook(book).whole_words:
-        for base in _bases(word, book):
-            if _is_part(base, book, short=True):
-                stems |= stems_of(base, book) if len(base) < len(word) else {base}
+    stems = [word]
+    while (base := _base(stems[-1], book)) and base not in stems:
+        stems.append(base)
     return frozenset(stems)
+
+
+def _base(word: str, book: Phrasebook) -> str | None:
+    rules = cluebook(book)
+    if not _SHORTEST <= len(word) <= _LONGEST_WORD or word in rules.whole_words:
+        return None
+    bases = (base for base in _unsuffixed(word, book) if _is_root(base, book))
+    headword = _headword(word, book)
+    if headword in (None, word) or word in book.false_plurals:
+        return next(bases, None)
+    if headword in rules.function_words:
+        return None
+    # The dictionary takes "singing" for a form of singe.
+    return next(bases, headword) if book.language == "en" else headword
+
+
+def _unsuffixed(word: str, book: Phrasebook) -> Iterator[str]:
+    """What the word might be derived from, likeliest first."""
+    for suffix in cluebook(book).suffixes:
+        stem = word.removesuffix(suffix)
+        if stem == word or len(stem) < _SHORTEST:
+            continue
+        if book.language == "de":
+            if suffix == "chen" and (lexicon("de").lemma(word) or "").islower():
+                continue  # a verb, such as "sprechen"
+            for plain in dict.fromkeys((stem, without_umlauts(stem))):
+                yield from (base for base in (f"{plain}e", plain, f"{plain}en") if base != word)
+        elif stem.endswith("i"):
+            yield from (f"{stem[:-1]}y", stem)
+        elif suffix[0] not in "aeiouy":
+            yield stem
+        elif _SHORT_SYLLABLE.fullmatch(stem):  # "caring" is from care: car would double its r
+            yield f"{stem}e"
+        else:
+            yield from (stem, stem[:-1] if _DOUBLED.search(stem) else f"{stem}e")
 
 
 @lru_cache(maxsize=1024)
 def _roots(word: str, book: Phrasebook) -> frozenset[str]:
     stems = stems_of(word, book)
-    if len(word) > _LONGEST_WORD or not stems.isdisjoint(cluebook(book).whole_words):
+    # Only what has no ending is split, or "tearing" would hold tea and ring.
+    stem = min(stems, key=lambda stem: (len(stem), stem))
+    if len(stem) > _LONGEST_WORD or not stems.isdisjoint(cluebook(book).whole_words):
         return stems
-    halves = {half for stem in stems for half in _halves(stem, book)}
-    return stems.union(*(_roots(half, book) for half in halves))
+    return stems.union(*(_roots(half, book) for half in _halves(stem, book)))
 
 
-def _halves(word: str, book: Phrasebook) -> Iterator[str]:
-    for cut in range(3, len(word) - 2):
-        if _is_part(head := word[cut:], book):
-            for link in cluebook(book).links:
-                if word[:cut].endswith(link) and _is_part(first := word[: cut - len(link)], book):
-                    yield from (first, head)
-
-
-def _bases(word: str, book: Phrasebook) -> Iterator[str]:
-    yield from (form for form in forms_of(word, book) if len(form) < len(word))
-    for suffix in cluebook(book).suffixes:
-        if (stem := word.removesuffix(suffix)) == word or len(stem) < 3:
+def _halves(word: str, book: Phrasebook) -> set[str]:
+    """The halves of a compound, or what follows a prefix. One half must be an everyday word."""
+    if book.language == "de" and word.endswith("ende") and _is_lower_case(word[:-2]):
+        return set()  # a participle: "spannende" has no Ende
+    words, prefixes = lexicon(book.language), cluebook(book).prefixes
+    for cut in range(2, len(word) - _SHORTEST + 1):
+        first, head = word[:cut], word[cut:]
+        if not words.is_common(head) and not words.is_common(first):
             continue
-        if book.language == "de":
-            for plain in {stem, without_umlauts(stem)}:
-                yield from (plain, f"{plain}e", f"{plain}en")
-        elif suffix[0] in "aeiouy":
-            yield f"{stem}e"
-            if not _DOUBLES.fullmatch(stem):  # "caring" is not from car
-                yield stem
-            if stem[-1] == stem[-2]:
-                yield stem[:-1]
-        else:
-            yield stem
-        if stem.endswith("i"):
-            yield f"{stem[:-1]}y"
+        if not _is_half(head, book) and not _is_plural_half(head, book):
+            continue
+        # A German compound is of its head's kind, so "romantisch" has no Tisch in it.
+        if book.language == "de" and _is_lower_case(word) and not _is_lower_case(head):
+            continue
+        if first in prefixes:
+            return {head}
+        for base in _unlinked(first, book):
+            if _is_half(base, book):
+                return {base, head}
+    return set()
 
 
-def _is_part(text: str, book: Phrasebook, *, short: bool = False) -> bool:
-    rules = cluebook(book)
-    if len(text) < 3 or text in rules.never_parts:
+def _unlinked(first: str, book: Phrasebook) -> Iterator[str]:
+    """What a compound's first half may stand for: Arbeits-, Schul-, Wasch-, Bücher-."""
+    yield first
+    links = () if first.endswith("ss") else cluebook(book).links
+    stems = [first.removesuffix(link) for link in links if first.endswith(link)]
+    yield from stems
+    # Three letters would find too much: the Ente in "Entwurf".
+    if book.language == "de" and (len(first) > _SHORTEST or first in _CLIPPED):
+        yield from (f"{first}e", f"{first}en", f"{first}n", *map(without_umlauts, stems))
+
+
+def _is_plural_half(text: str, book: Phrasebook) -> bool:
+    if text in cluebook(book).never_parts or not lexicon(book.language).is_common(text):
         return False
-    if len(text) == 3 and not short:
-        return text in rules.short_parts
-    return lexicon(book.language).is_common(text) and _lemma(text, book) is not None
+    singular = _headword(text, book)
+    return singular is not None and _is_half(singular, book) and text in forms_of(singular, book)
 
 
-def _lemma(word: str, book: Phrasebook) -> str | None:
-    lemma = lexicon(book.language).lemma(word)
-    return lemma and "".join(book.words(lemma))
+def _is_half(text: str, book: Phrasebook) -> bool:
+    if len(text) <= _SHORTEST:
+        return text in cluebook(book).short_parts
+    if len(text) < _SHORTEST_RARE[book.language]:
+        return _is_root(text, book)
+    return text not in cluebook(book).never_parts and _headword(text, book) == text
+
+
+def _is_root(text: str, book: Phrasebook) -> bool:
+    return (
+        text not in cluebook(book).never_parts
+        and lexicon(book.language).is_common(text)
+        and _headword(text, book) == text
+    )
+
+
+@lru_cache(maxsize=1024)
+def _headword(word: str, book: Phrasebook) -> str | None:
+    """The word's dictionary form. "Eis" is its own, although "eis" is also a form of "eisen"."""
+    lemmas = ["".join(book.words(lemma)) for lemma in lexicon(book.language).lemmas(word)]
+    if book.language == "de" and (word in lemmas or (f"{word}n" in lemmas and _is_noun(word))):
+        return word
+    return lemmas[0] if lemmas else None
+
+
+def _is_noun(word: str) -> bool:
+    """The German dictionary has some nouns only as forms of a verb: "Donner" of "donnern"."""
+    if (forms := lexicon("de").listed_forms(word)) is None:
+        return word.endswith(("er", "el"))
+    return all(len(form) >= len(word) for form in forms)
+
+
+def _is_lower_case(word: str) -> bool:
+    """Whether this is a German verb or adjective in its dictionary form."""
+    lemma = lexicon("de").lemma(word) or ""
+    return lemma.islower() and words_of(lemma, german=True) == (word,)

@@ -1,21 +1,36 @@
 """Spotting a clue about how the word sounds or is spelt."""
 
+import re
+
 from wordslam.words.cluebook import cluebook
 from wordslam.words.numerals import with_digits
 from wordslam.words.phrasebook import Phrasebook
 from wordslam.words.tokens import Words
+from wordslam.words.umlauts import without_umlauts
+
+_VOWELS = re.compile("[aeiouy]+")
 
 
 def tells_sound(target: Words, said: Words, book: Phrasebook) -> bool:
-    """Whether the clue has a phrase that is always a hint, or one that is true of the word."""
+    """Whether the clue has a phrase that is always a hint, or one that is true of the word.
+
+    "The day starts with coffee" and "it has 26 letters" are about the thing.
+    """
     rules, text, word = cluebook(book), " ".join(said), "".join(target)
-    if rules.sound_hints.search(text):
-        return True
-    # "The day starts with breakfast" and "it has 26 letters" are about the thing.
-    lengths = {len(word), len(word) - sum(map(word.count, ("ae", "oe", "ue")))}
-    counts = {found["count"] for found in rules.lengths.finditer(text)}
+
+    def pieces(pattern: re.Pattern[str]) -> set[str]:
+        return set(pattern.findall(text))
+
+    def counts(pattern: re.Pattern[str], *numbers: int) -> bool:
+        claims = {with_digits((piece,), book.language)[0] for piece in pieces(pattern)}
+        return not claims.isdisjoint(map(str, numbers))
+
+    syllables = len(_VOWELS.findall(word))  # give or take one
     return (
-        any(word.startswith(found["piece"]) for found in rules.beginnings.finditer(text))
-        or any(word.endswith(found["piece"]) for found in rules.endings.finditer(text))
-        or any(with_digits((n,), book.language)[0] in map(str, lengths) for n in counts)
+        rules.sound_hints.search(text) is not None
+        or any(map(word.startswith, pieces(rules.beginnings)))
+        or any(map(word.endswith, pieces(rules.endings)))
+        or (word[::-1] in said and not rules.reversals.isdisjoint(said))
+        or counts(rules.letters, len(word), len(without_umlauts(word)))
+        or counts(rules.syllables, syllables - 1, syllables, syllables + 1)
     )
