@@ -20,6 +20,8 @@ def each(en=(), de=()):
         ("run", "running fast"),
         ("run", "she ran"),
         ("run", "a runner does it"),
+        ("piano", "a pianist plays it"),
+        ("library", "ask a librarian"),
         ("singing", "you sing"),
         ("mouse", "three blind mice"),
         ("happy", "feeling unhappy"),
@@ -27,7 +29,12 @@ def each(en=(), de=()):
         ("seven", "the number 7"),
         ("can", "you can open it"),
     ],
-    de=[("Haus", "viele Häuser"), ("Haus", "ein Häuschen"), ("laufen", "er lief")],
+    de=[
+        ("Haus", "viele Häuser"),
+        ("Haus", "ein Häuschen"),
+        ("laufen", "er lief"),
+        ("Bäcker", "in der Bäckerei"),
+    ],
 )
 def test_the_word_its_inflections_and_derivations_are_fouls(word, clue, language):
     assert foul(word, clue, language=language) is Foul.WORD
@@ -128,6 +135,7 @@ def test_another_word_is_no_disguise(word, clue, language):
         ("ball", "starts with b"),
         ("apple", "begins with an A"),
         ("carpet", "ends in -pet"),
+        ("kitten", "mitten with a k"),
         ("goat", "four letters"),
         ("elephant", "3 syllables"),
         ("dog", "god backwards"),
@@ -136,6 +144,7 @@ def test_another_word_is_no_disguise(word, clue, language):
         ("Haus", "reimt sich auf Maus"),
         ("Haus", "klingt wie Maus"),
         ("Ball", "fängt mit B an"),
+        ("Maus", "wie Haus, nur mit M"),
         ("Bär", "drei Buchstaben"),
     ],
 )
@@ -149,6 +158,7 @@ def test_sound_and_spelling_hints_are_fouls(word, clue, language):
         ("breakfast", "the day starts with this meal"),
         ("apple", "a good day starts with a bite of it"),
         ("alphabet", "it has 26 letters"),
+        ("echo", "it sounds like you, but later"),
         ("haiku", "five syllables, then seven"),
         ("horseshoe", "shaped like the letter U"),
         ("Humpty Dumpty", "nursery rhyme with an egg"),

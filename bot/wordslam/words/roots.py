@@ -94,6 +94,8 @@ def _unsuffixed(word: str, book: Phrasebook) -> Iterator[str]:
             yield f"{stem}e"
         else:
             yield from (stem, stem[:-1] if _DOUBLED.search(stem) else f"{stem}e")
+            if suffix in ("ist", "ian"):  # pianist, librarian
+                yield from (f"{stem}o", f"{stem}y")
 
 
 @lru_cache(maxsize=1024)
@@ -108,9 +110,9 @@ def _roots(word: str, book: Phrasebook) -> frozenset[str]:
 
 def _halves(word: str, book: Phrasebook) -> set[str]:
     """The halves of a compound, or what follows a prefix. One half must be an everyday word."""
-    if book.language == "de" and word.endswith("ende") and _is_lower_case(word[:-2]):
-        return set()  # a participle: "spannende" has no Ende
     words, prefixes = lexicon(book.language), cluebook(book).prefixes
+    if book.language == "de" and word.endswith("ende") and (words.lemma(word[:-2]) or "").islower():
+        return set()  # a participle: "spannende" has no Ende
     for cut in range(2, len(word) - _SHORTEST + 1):
         first, head = word[:cut], word[cut:]
         if not words.is_common(head) and not words.is_common(first):
