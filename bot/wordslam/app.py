@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
+from contextlib import suppress
 
 import discord
 from discord import app_commands
@@ -28,6 +29,13 @@ from wordslam_cogs.translator import Translator
 
 log = logging.getLogger(__name__)
 
+PORTAL = "https://discord.com/developers/applications"
+NO_CHAT = (
+    "Running without the Message Content intent, so players use /guess and /say. To read guesses "
+    f"in chat, switch on Message Content Intent on the application's Bot page at {PORTAL}, "
+    "and restart."
+)
+
 
 class _Tree(app_commands.CommandTree):
     async def on_error(
@@ -36,15 +44,19 @@ class _Tree(app_commands.CommandTree):
         await report(interaction, error)
 
 
-class WordSlam(commands.Bot):
+class WordSlam(commands.AutoShardedBot):
     def __init__(self, settings: Config) -> None:
+        # discord.py keeps this very object, and reads it when it connects.
+        self._asked_for = discord.Intents(
+            guilds=True, guild_messages=True, message_content=settings.message_content
+        )
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
-            intents=discord.Intents(
-                guilds=True, guild_messages=True, message_content=settings.message_content
-            ),
+            intents=self._asked_for,
+            # Until `connect` has asked Discord. SimCord never connects, and needs a number.
+            shard_count=1,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -71,6 +83,18 @@ class WordSlam(commands.Bot):
             await self.add_cog(cog(self._services))
         await self._sync_commands()
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        flags = self.application_flags
+        allowed = flags.gateway_message_content or flags.gateway_message_content_limited
+        if self._asked_for.message_content and not allowed:
+            log.warning(NO_CHAT)
+            self._asked_for.message_content = False
+        # Left to discord.py, this would also replace DISCORD_GATEWAY_URL with Discord's answer.
+        # A proxy need not know the route.
+        with suppress(discord.NotFound):
+            self.shard_count, _, _ = await self.http.get_bot_gateway()
+        await super().connect(reconnect=reconnect)
+
     async def on_ready(self) -> None:
         self._services.courier.start()
         log.info("Ready as %s in %d server(s). Type /slam to play.", self.user, len(self.guilds))
@@ -84,7 +108,9 @@ class WordSlam(commands.Bot):
         await self._services.tables.close()
         await self._services.courier.close()
         try:
-            await super().close()
+            # discord.py cannot close a sharded client that never began to log in.
+            if isinstance(self.loop, asyncio.AbstractEventLoop):
+                await super().close()
         finally:
             await self._services.db.close()
 

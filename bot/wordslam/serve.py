@@ -1,37 +1,39 @@
-"""Running the bot until it is stopped, and explaining why it could not start."""
+"""Running the bot until it is stopped, and explaining why it could not go on."""
 
 import asyncio
 import logging
 import signal
 from contextlib import suppress
+from dataclasses import replace
 
 import aiohttp
 import discord
 
-from wordslam.app import create_bot
+from wordslam.app import NO_CHAT, PORTAL, create_bot
 from wordslam.config import Config
 from wordslam.errors import SetupError
+from wordslam.store.files import sole_use
 
-_PORTAL = "https://discord.com/developers/applications"
+log = logging.getLogger(__name__)
+
+_AUTHENTICATION_FAILED = 4004
+_BAD_TOKEN = (
+    f"Discord does not accept DISCORD_TOKEN.\nAt {PORTAL}, open your application's Bot page, "
+    "press Reset Token, and put the new token into .env."
+)
 
 
 def serve(settings: Config, token: str) -> None:
     discord.utils.setup_logging(level=logging.INFO)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        asyncio.run(_run(settings, token))
+        with sole_use(settings.database):
+            asyncio.run(_run_until_stopped(settings, token))
     except discord.LoginFailure:
-        raise SetupError(
-            f"Discord does not accept DISCORD_TOKEN.\nAt {_PORTAL}, open your application's Bot "
-            "page, press Reset Token, and put the new token into .env."
-        ) from None
-    except discord.PrivilegedIntentsRequired:
-        raise SetupError(
-            f"The bot may not read guesses in chat yet.\nAt {_PORTAL}, open your application's "
-            "Bot page and switch on Message Content Intent.\nOr set WORDSLAM_MESSAGE_CONTENT=off, "
-            "and players guess with /guess."
-        ) from None
+        raise SetupError(_BAD_TOKEN) from None
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.ConnectionClosed) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
+            raise SetupError(_BAD_TOKEN) from None
         reason = str(error).partition("\n")[0] or type(error).__name__
         raise SetupError(
             f"Cannot connect to Discord: {reason}\n"
@@ -39,19 +41,34 @@ def serve(settings: Config, token: str) -> None:
         ) from None
 
 
-async def _run(settings: Config, token: str) -> None:
-    if gateway := settings.gateway_url:
-        # discord.py 2.7 ends in an AttributeError when its very first connection fails.
-        _, probe = await asyncio.open_connection(gateway.host, gateway.port)
-        probe.close()
-    bot = create_bot(settings)
+async def _run_until_stopped(settings: Config, token: str) -> None:
     running = asyncio.current_task()
     assert running is not None
+
+    def stop() -> None:
+        # A second signal would interrupt the closing of the database.
+        if not running.cancelling():
+            running.cancel()
+
     # Service managers stop a program with SIGTERM. Windows has no such handlers.
     with suppress(NotImplementedError):
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stop)
+    with suppress(asyncio.CancelledError):
+        if gateway := settings.gateway_url:
+            # discord.py would try a mistyped address for ever.
+            _, probe = await asyncio.open_connection(gateway.host, gateway.port)
+            probe.close()
+        try:
+            await _run(settings, token)
+        except discord.PrivilegedIntentsRequired:
+            # The intent was switched off after the bot had logged in.
+            log.warning(NO_CHAT)
+            await _run(replace(settings, message_content=False), token)
+
+
+async def _run(settings: Config, token: str) -> None:
+    bot = create_bot(settings)
     try:
-        with suppress(asyncio.CancelledError):
-            await bot.start(token)
+        await bot.start(token)
     finally:
         await bot.close()

@@ -1,0 +1,100 @@
+"""The real process, as far as logging in."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.wire.limits import NO_LIMITS
+from tests.wire.party import Party
+from tests.wire.process import Bot
+
+pytestmark = pytest.mark.parametrize("server_options", [{"limits": NO_LIMITS, "latency": 0}])
+
+
+async def complaint(bot):
+    await bot.start(wait=False)
+    assert await bot.ended() == 2, bot.log
+    assert "Traceback" not in bot.log
+    assert "secret" not in bot.log
+    assert len(bot.log.splitlines()) <= 5
+    return bot.log
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "fix"),
+    [
+        ("DISCORD_TOKEN", "wrong.secret.token", "Reset Token"),
+        ("WORDSLAM_EDIT_INTERVAL", "soon", "number of seconds"),
+        ("WORDSLAM_DATABASE", f"{sys.executable}/wordslam.db", "Set WORDSLAM_DATABASE"),
+    ],
+)
+async def test_a_fault_ends_in_a_few_lines_that_name_the_fix(bot, name, value, fix):
+    bot.settings[name] = value
+    assert fix in await complaint(bot)
+
+
+async def test_an_api_that_does_not_answer_is_named(server, bot):
+    server.api_url = "http://127.0.0.1:9/api/v10"
+    assert "Check the network" in await complaint(bot)
+
+
+async def test_a_gateway_that_does_not_answer_is_named(server, bot):
+    server.gateway.url = "ws://127.0.0.1:9/gateway"
+    assert "Check the network" in await complaint(bot)
+
+
+async def test_a_file_that_is_no_database_is_left_as_it_is(bot):
+    bot.database.write_text("my notes " * 100)
+    assert "not a database" in await complaint(bot)
+    assert bot.database.read_text() == "my notes " * 100
+
+
+async def test_a_database_from_a_newer_release_is_refused(bot):
+    with closing(sqlite3.connect(bot.database)) as db:
+        db.execute("PRAGMA user_version = 999")
+    assert "newer wordslam" in await complaint(bot)
+
+
+async def test_the_bot_offers_its_link_keeps_its_database_to_itself_and_stops_cleanly(
+    server, bot, tmp_path
+):
+    await bot.start()
+    (alias := tmp_path / "alias.db").symlink_to(bot.database)
+    async with Bot(server, tmp_path, {"WORDSLAM_DATABASE": str(alias)}) as second:
+        assert "already running" in await complaint(second)
+    assert server.gateway.identifies == 1
+    assert await bot.stop() == 0
+    assert f"client_id={server.world.bot.id}" in bot.log
+    assert "Traceback" not in bot.log
+    assert "WARNING" not in bot.log
+
+
+async def win_by_command(party):
+    await party.place("blue")
+    assert "/guess" in party.board("blue").text
+    await party.guessers("blue")[0].slash(party.room("blue"), "guess", text=party.word)
+    await party.until(lambda: party.score() == (1, 0))
+
+
+async def test_without_the_intent_the_bot_says_so_and_plays(server, bot):
+    server.world.application_flags = 0
+    party = Party(server)
+    await bot.start()
+    assert "without the Message Content intent" in bot.log
+    assert [request.route for request in server.requests].count("me") == 1
+    await party.start()
+    await party.begin_round()
+    await win_by_command(party)
+
+
+async def test_a_game_outlives_the_intent_being_switched_off(server, bot, party):
+    await party.start()
+    await party.begin_round()
+    # The flags still allow it, so only the close code tells.
+    server.gateway.hang_up(4014)
+    await party.host.press(await party.until(lambda: party.showing("Resume"), 30), "Resume")
+    assert "without the Message Content intent" in bot.log
+    await party.begin_round()
+    await win_by_command(party)
