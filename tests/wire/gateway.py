@@ -87,7 +87,8 @@ class Gateway:
     def _receive(self, frame, outbox):
         op, data = frame["op"], frame["d"]
         if op == HEARTBEAT:
-            outbox.put_nowait(json.encode({"op": ACK}))
+            # discord.py takes an instant answer for a late one to the heartbeat before.
+            asyncio.get_running_loop().call_later(0.05, outbox.put_nowait, json.encode({"op": ACK}))
         elif op in (IDENTIFY, RESUME) and not self._accepts(data["token"]):
             outbox.put_nowait(4004)
         elif op == IDENTIFY:

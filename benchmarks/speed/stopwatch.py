@@ -1,0 +1,58 @@
+"""Times each event from when the server sends it until the server shows its outcome."""
+
+import math
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+
+NEVER_MS = 60_000
+"""What an event counts as if it is never shown."""
+
+
+@dataclass(eq=False)
+class Timing:
+    kind: str
+    team: str | None
+    started: float
+    shows: Callable
+    missing: int
+    """How many of its channels have yet to show it."""
+    ms: float = NEVER_MS
+
+
+class Stopwatch:
+    def __init__(self):
+        self.running = False
+        self.timings = []
+        self._open = defaultdict(list)
+
+    def expect(self, kind, channels, shows, team=None):
+        """Start timing, until each of the channels has a public message that `shows` it."""
+        if self.running:
+            timing = Timing(kind, team, time.monotonic(), shows, len(channels))
+            self.timings.append(timing)
+            for channel in channels:
+                self._open[channel].append(timing)
+
+    def saw(self, message):
+        if message.viewer or not message.author.bot:
+            return
+        waiting, text = self._open[message.channel], message.text
+        for timing in [timing for timing in waiting if timing.shows(message, text)]:
+            waiting.remove(timing)
+            timing.missing -= 1
+            if not timing.missing:
+                timing.ms = (time.monotonic() - timing.started) * 1000
+
+    def unshown(self, *kinds):
+        return sum(1 for timing in self.timings if timing.missing and timing.kind in kinds)
+
+    def times(self, kind, team=None):
+        return [t.ms for t in self.timings if t.kind == kind and team in (None, t.team)]
+
+
+def percentile(values, percent=95):
+    """By nearest rank. With nothing to go on, it counts as never."""
+    ranked = sorted(values) or [NEVER_MS]
+    return round(ranked[math.ceil(len(ranked) * percent / 100) - 1], 1)
