@@ -72,7 +72,7 @@ class Courier:
         if chatter and self._edit_interval:
             delay = max(self._edit_interval, self._pumps.waiting / _CHATTER_PER_SECOND)
         venue = table.game.venue
-        for channel in venue.rooms.values() if chatter else venue.channels:
+        for channel in venue.rooms.values() if chatter and venue.rooms else venue.channels:
             self._pumps.poke((table.guild_id, channel), delay)
         self.desks.changed(table, delay)
 

@@ -73,7 +73,7 @@ class Noticeboard:
 
     async def _put(self, post: Post, draw: Callable[[], ui.LayoutView]) -> None:
         old = (await self._load()).get(post.key)
-        if old is None or (post.life is Life.FOLLOWING and self.is_buried(old.message_id)):
+        if old is None or (post.life.follows and self.is_buried(old.message_id)):
             old = await self._send(post, draw(), old)
         if post.life is Life.ONCE:
             return
@@ -82,7 +82,7 @@ class Noticeboard:
             return
         if old.message_id and await self._edit(old.message_id, view):
             # A board changes with every overheard guess, and those write nothing.
-            keep = post.life is not Life.FOLLOWING
+            keep = not post.life.follows
             await self._record(post.key, old._replace(digest=shown), save=keep)
         else:
             await self._send(post, view, old)
@@ -115,7 +115,7 @@ class Noticeboard:
                 view=view, files=files, nonce=nonce, allowed_mentions=mentions
             )
             message_id, self.unsure = message.id, False
-        posting = Posting(message_id, shown, times, fleeting=post.life is Life.FLEETING)
+        posting = Posting(message_id, shown, times, fleeting=post.life.is_fleeting)
         await self._record(post.key, posting)
         if old and old.message_id:
             await self._delete(old.message_id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from functools import partial
 
 from discord import ui
@@ -14,6 +14,18 @@ from wordslam.screens.layout import Picture
 LOBBY = "lobby"
 
 
+class Urgency(IntEnum):
+    """What goes first when Discord's allowance is short."""
+
+    RESULT = auto()
+    MOVE = auto()
+    """A card, or anything else that the race waits for."""
+    NEWS = auto()
+    ASIDE = auto()
+    """Overheard guesses and the like, which mostly travel with the next move."""
+    TIDYING = auto()
+
+
 class Life(Enum):
     ONCE = auto()
     EDITED = auto()
@@ -21,6 +33,16 @@ class Life(Enum):
     """Edited, and posted afresh once chat has pushed it up."""
     FLEETING = auto()
     """Deleted when it no longer applies."""
+    LIVE = auto()
+    """Both following and fleeting."""
+
+    @property
+    def follows(self) -> bool:
+        return self in (Life.FOLLOWING, Life.LIVE)
+
+    @property
+    def is_fleeting(self) -> bool:
+        return self in (Life.FLEETING, Life.LIVE)
 
 
 @dataclass(frozen=True)
@@ -30,9 +52,11 @@ class Post:
     life: Life = Life.ONCE
     pings: tuple[int, ...] = ()
     fallback: Callable[[], ui.LayoutView] | None = None
-    """The same without players' text, for when AutoMod blocks that."""
+    """The same without players' text, for when AutoMod blocks that. A change that leaves this
+    as it was is only an aside."""
     picture: Callable[[], Picture] | None = None
     """Added where the bot may attach files. The text is complete without it."""
+    urgency: Urgency = Urgency.MOVE
 
 
 def paused(game: int, pause: Pause | None) -> Iterator[Post]:
