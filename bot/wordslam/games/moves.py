@@ -50,6 +50,8 @@ class Chat(Move):
 
     channel: int
     text: str
+    media: bool = False
+    """It has an attachment, a sticker, a poll or a forwarded message."""
 
 
 @dataclass(frozen=True)
