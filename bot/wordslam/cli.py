@@ -10,9 +10,9 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from wordslam import config
+from wordslam import config, printing
 from wordslam.errors import SetupError
-from wordslam.packs import bundled, export
+from wordslam.packs import bundled
 
 _GET_A_TOKEN = """\
 No DISCORD_TOKEN is set, in the environment or in {dotenv}. To get one:
@@ -59,13 +59,16 @@ def _parser() -> argparse.ArgumentParser:
     invite.set_defaults(run=_invite)
 
     pack = commands.add_parser("pack", help="print a pack as CSV").add_subparsers(required=True)
-    for name, what, write in (
-        ("words", "its words, levels, aliases and clues", export.write_words),
-        ("cards", "its explanation cards", export.write_cards),
-    ):
-        part = pack.add_parser(name, help=what)
-        part.add_argument("pack", help=", ".join(bundled.names()))
-        part.set_defaults(run=_print_pack, write=write)
+    packs = ", ".join(bundled.names())
+    words = pack.add_parser("words", help="its words, levels, aliases and clues")
+    words.add_argument("source", help=f"{packs}, or a text list, CSV, TSV or xlsx file")
+    words.add_argument(
+        "--language", choices=bundled.languages(), help="of a file; by default that of its clues"
+    )
+    words.set_defaults(run=lambda args: printing.print_words(args.source, args.language))
+    cards = pack.add_parser("cards", help="its explanation cards")
+    cards.add_argument("pack", help=packs)
+    cards.set_defaults(run=lambda args: printing.print_cards(args.pack))
     return parser
 
 
@@ -108,14 +111,6 @@ def _invite(args: argparse.Namespace) -> None:
             "Bot page; the client secret and the public key will not do."
         ) from None
     print(invite_link(application_id, mapped_channels=args.channels))
-
-
-def _print_pack(args: argparse.Namespace) -> None:
-    if args.pack not in bundled.names():
-        raise SetupError(
-            f"No pack is called {args.pack!r}. There are: {', '.join(bundled.names())}."
-        )
-    args.write(bundled.load(args.pack), sys.stdout)
 
 
 def _has_demo() -> bool:

@@ -1,1 +1,1 @@
-"""Word packs: reading the bundled ones, mixing them and printing them."""
+"""Word packs: the bundled ones, reading and keeping a server's own, mixing and printing."""

@@ -10,6 +10,7 @@ from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.refusal import Refusal, Why
 
 _PACKS = files("wordslam_data") / "packs"
+_CLASSIC = "classic-"
 
 
 @cache
@@ -20,6 +21,15 @@ def names() -> tuple[str, ...]:
 def offered(*, adult: bool) -> list[str]:
     """The packs that a channel may play, given whether it is age-restricted."""
     return [name for name in names() if adult or not load(name).adult]
+
+
+def languages() -> list[str]:
+    return [name.removeprefix(_CLASSIC) for name in names() if name.startswith(_CLASSIC)]
+
+
+def classic_deck(language: str) -> Deck:
+    """The cards with which a server's own packs are played."""
+    return load(_CLASSIC + language).deck
 
 
 @cache

@@ -1,0 +1,140 @@
+"""A table's rows or a list's entries as words that are yet to be checked."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordslam.games.cards import Level
+from wordslam.games.refusal import Refusal
+from wordslam.packs import cells, labels
+from wordslam.packs.columns import Columns
+from wordslam.packs.findings import Flaw, Note, Notes
+from wordslam.packs.labels import Role
+from wordslam.packs.rows import Row, letters
+from wordslam.words import lists
+from wordslam.words.lists import Entry
+
+_HEADING = re.compile(r"(?:#+ |//).*|.*:")
+_LIST_TITLE = re.compile(r".*\b(?:words|word ?list|wörter|wortliste|begriffe)\b.*", re.IGNORECASE)
+_RULE = re.compile(r"[-:=_ ]+")
+
+
+class Draft(NamedTuple):
+    line: int
+    text: str
+    level: Level = Level.EASY
+    aliases: Sequence[str] = ()
+    clue: str = ""
+
+
+def from_table(rows: Sequence[Row], columns: Columns, notes: Notes) -> Iterator[Draft]:
+    header, body = columns.header, _body(rows, columns, notes)
+    unused = {n for row in body for n in row.cells} - columns.roles.keys() - columns.counters
+    if unused:
+        notes[Note.UNUSED_COLUMN] += map(letters, sorted(unused))
+    if not header and (guessed := columns.of(Role.ALIASES)):
+        notes[Note.GUESSED_ALIASES] += map(letters, guessed)
+    [word], aliases = columns.of(Role.WORD), columns.of(Role.ALIASES)
+    level, clue = (next(iter(columns.of(role)), -1) for role in (Role.LEVEL, Role.CLUE))
+    for row in body:
+        if header and max(row.cells) >= header.width:
+            raise Refusal(Flaw.EXTRA_CELLS, line=row.line)
+        _check_typed(row, {word, *aliases}, notes)
+        held = {n: cells.unguarded(row.cells.get(n, "")) for n in (*columns.roles, -1)}
+        if not held[word]:
+            if any(not cells.is_blank(held[n]) for n in held if n != word):
+                raise Refusal(Flaw.WORD_MISSING, line=row.line)
+            continue
+        if level >= 0 and cells.is_blank(held[level]):
+            notes[Note.NO_LEVEL].append(row.line)
+        yield Draft(
+            row.line,
+            held[word],
+            _level(held[level], row.line),
+            [alias for n in aliases for alias in cells.split_aliases(held[n])],
+            "" if cells.is_blank(held[clue]) else held[clue],
+        )
+
+
+def from_cells(rows: Sequence[Row], notes: Notes) -> Iterator[Draft]:
+    """A sheet with a word in every cell."""
+    for row in rows:
+        _check_typed(row, set(row.cells), notes)
+    items = [Entry(row.line, cell) for row in rows for cell in row.cells.values()]
+    return _from_list(lists.undecorated(items), notes)
+
+
+def from_text(text: str, notes: Notes) -> Iterator[Draft]:
+    lines = text.splitlines()
+    # Set aside first, since a heading's commas separate nothing.
+    headings = [
+        Entry(n, line.strip())
+        for n, line in enumerate(lines, 1)
+        if _HEADING.fullmatch(line.strip())
+    ]
+    for heading in headings:
+        lines[heading.line - 1] = ""
+    items = sorted([*headings, *lists.entries("\n".join(lines))], key=lambda entry: entry.line)
+    return _from_list(items, notes)
+
+
+def _from_list(items: Sequence[Entry], notes: Notes) -> Iterator[Draft]:
+    """A heading that names a level, such as "Expert:", gives it to the words below."""
+    level, titles = Level.EASY, _titles(items)
+    for number, (line, text) in enumerate(items):
+        if number < titles:
+            notes[Note.HEADING].append(line)
+        elif not _HEADING.fullmatch(text):
+            yield Draft(line, cells.unguarded(text), level)
+        elif named := labels.level(text):
+            level = named
+        else:
+            notes[Note.HEADING].append(line)
+
+
+def _titles(items: Sequence[Entry]) -> int:
+    """How many entries only introduce a list: a title, a header or both, each alone on its line."""
+    count = 0
+    for number, item in enumerate(items[: min(3, len(items) - 1)]):
+        before, after = items[number - 1], items[number + 1]
+        if item.line == after.line:
+            break
+        on_top = number == count or item.line > before.line + 1 or _HEADING.fullmatch(before.text)
+        is_header = labels.role(item.text) is Role.WORD and on_top
+        if is_header or (number == 0 and _LIST_TITLE.fullmatch(item.text)):
+            count = number + 1
+        if is_header:
+            break
+    return count
+
+
+def _body(rows: Sequence[Row], columns: Columns, notes: Notes) -> list[Row]:
+    """Without titles, comments and rules, or the header, which joined files repeat."""
+    header = columns.header
+    if header:
+        start = header.line
+    else:
+        first = next(n for n, row in enumerate(rows) if len(row.cells) > 1)
+        start = rows[first].line if first and rows[first].line > rows[first - 1].line + 1 else 0
+    body = []
+    for row in rows:
+        first_cell, *others = row.cells.values()
+        if row.line < start or (not others and _HEADING.fullmatch(first_cell)):
+            notes[Note.HEADING].append(row.line)
+        elif not (header and row.cells == header.cells):
+            body.append(row)
+    return [row for row in body if not all(map(_RULE.fullmatch, row.cells.values()))]
+
+
+def _level(cell: str, line: int) -> Level:
+    if level := Level.EASY if cells.is_blank(cell) else labels.level(cells.clean(cell)):
+        return level
+    raise Refusal(Flaw.BAD_LEVEL, line=line, typed=cell[:100])
+
+
+def _check_typed(row: Row, columns: set[int], notes: Notes) -> None:
+    """A spreadsheet keeps a date or a number, and not what was typed."""
+    if dates := row.dates & columns:
+        raise Refusal(Flaw.DATE_CELL, line=row.line, typed=row.cells[min(dates)])
+    if row.numbers & columns:
+        notes[Note.NUMBER_CELL].append(row.line)

@@ -1,0 +1,56 @@
+"""What can be wrong with a pack. Each code selects a line of the locale."""
+
+from collections import defaultdict
+from enum import StrEnum, auto
+from typing import TypeAlias
+
+
+class Flaw(StrEnum):
+    """Refuses the whole file, or the command."""
+
+    # The file
+    FILE_TOO_LARGE = auto()
+    UNPACKS_TOO_LARGE = auto()
+    NOT_A_WORD_FILE = auto()
+    BAD_WORKBOOK = auto()
+    FAR_CELL = auto()
+    NO_WORDS = auto()
+    TOO_MANY_WORDS = auto()
+    TOO_MUCH_TEXT = auto()
+    # A line
+    OPEN_QUOTE = auto()
+    EXTRA_CELLS = auto()
+    WORD_MISSING = auto()
+    BAD_LEVEL = auto()
+    OVERLONG = auto()
+    NO_LETTERS = auto()
+    TOO_MANY_ALIASES = auto()
+    DATE_CELL = auto()
+    FORMULA_ERROR = auto()
+    LOST_LETTERS = auto()
+    # The shelf
+    BAD_PACK_NAME = auto()
+    BUNDLED_NAME = auto()
+    SHELF_FULL = auto()
+    NO_OWN_PACKS = auto()
+    NOTHING_TO_DEAL = auto()
+    DOWNLOAD_FAILED = auto()
+
+
+class Note(StrEnum):
+    """Something that was left out or guessed, in a file that is good."""
+
+    GUESSED_ENCODING = auto()
+    OTHER_SHEETS = auto()
+    HEADING = auto()
+    GUESSED_ALIASES = auto()
+    UNUSED_COLUMN = auto()
+    NO_LEVEL = auto()
+    NUMBER_CELL = auto()
+    REPEAT = auto()
+    BAD_CLUE = auto()
+    IS_A_CARD = auto()
+
+
+Notes: TypeAlias = defaultdict[Note, list[int | str]]
+"""Where each applies: lines, or else column letters, sheet numbers or an encoding. Never words."""

@@ -1,0 +1,45 @@
+"""The rows of a table, from a sheet or from delimited text."""
+
+import csv
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordslam.games.refusal import Refusal
+from wordslam.packs.findings import Flaw
+
+SEPARATORS = ",;\t|"
+_BARE = re.compile(rf'[\s"{SEPARATORS}]*')
+
+
+class Row(NamedTuple):
+    line: int
+    cells: dict[int, str]
+    """The filled ones, by column from 0."""
+    width: int
+    dates: frozenset[int] = frozenset()
+    numbers: frozenset[int] = frozenset()
+    """Columns with a number that may have been typed otherwise, as 007 or 50% are."""
+
+
+def delimited(lines: list[str], separator: str) -> Iterator[Row]:
+    """The rows that hold anything, each with the line on which it starts."""
+    table = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
+    start = 0
+    try:
+        for cells in table:
+            record = lines[start : table.line_num]
+            if len(record) > 1:
+                # A stray quote swallows the rows after it; only a strict reading shows that.
+                list(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
+            if any(cells) and not all(map(_BARE.fullmatch, record)):
+                filled = {n: cell.strip() for n, cell in enumerate(cells) if cell.strip()}
+                yield Row(start + 1, filled, len(cells))
+            start = table.line_num
+    except csv.Error:
+        raise Refusal(Flaw.OPEN_QUOTE, line=start + 1) from None
+
+
+def letters(column: int) -> str:
+    """A column's name in a spreadsheet."""
+    return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

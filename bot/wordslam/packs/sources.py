@@ -1,0 +1,80 @@
+"""Telling a workbook, a table and a list apart, by what is in the file and not by its name."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+
+from wordslam.games.refusal import Refusal
+from wordslam.packs import columns, decoding, drafts, rows, workbook
+from wordslam.packs.columns import Columns
+from wordslam.packs.drafts import Draft
+from wordslam.packs.findings import Flaw, Note, Notes
+from wordslam.packs.limits import MOST_ROWS, MOST_WORDS
+from wordslam.packs.rows import Row
+
+
+def drafts_in(data: bytes, notes: Notes) -> Iterator[Draft]:
+    if workbook.is_workbook(data):
+        return _from_sheets(workbook.sheets(data), notes)
+    text = decoding.decode(data, notes)
+    if (table := _from_delimited(text.split("\n"), notes)) is not None:
+        return table
+    _check_count(sum(1 for line in text.splitlines() if line.strip()))
+    _check_count(max(map(text.count, ",;\t，、")))
+    return drafts.from_text(text, notes)
+
+
+def _from_sheets(sheets: list[list[Row]], notes: Notes) -> Iterator[Draft]:
+    """Of several, the first with a header is read, or else the longest."""
+    filled = {number: sheet for number, sheet in enumerate(sheets, start=1) if sheet}
+    if not filled:
+        raise Refusal(Flaw.NO_WORDS)
+    found = {number: columns.find(sheet) for number, sheet in filled.items()}
+    headed = (number for number, table in found.items() if table and table.header)
+    chosen = next(headed, max(filled, key=lambda number: len(filled[number])))
+    if others := [number for number in filled if number != chosen]:
+        notes[Note.OTHER_SHEETS] += others
+    sheet = filled[chosen]
+    _check_count(len(sheet))
+    if table := found[chosen]:
+        return drafts.from_table(sheet, table, notes)
+    _check_count(sum(len(row.cells) for row in sheet))
+    return _from_one_column(sheet, notes) or drafts.from_cells(sheet, notes)
+
+
+def _from_delimited(lines: list[str], notes: Notes) -> Iterator[Draft] | None:
+    if lines[0].lower().startswith(("sep=", '"sep=')):
+        lines = ["", *lines[1:]]
+    # A last empty line lets a quote that is opened on the line before it show as unclosed.
+    lines = [*lines, ""]
+    tables: list[tuple[Columns, str]] = []
+    for separator in rows.SEPARATORS:
+        if table := columns.find(_sample(lines, separator)):
+            tables.append((table, separator))
+    if not tables:
+        return None
+    table, separator = max(tables, key=lambda found: found[0].evidence)
+    body = list(islice(rows.delimited(lines, separator), MOST_ROWS + 1))
+    _check_count(len(body))
+    return drafts.from_table(body, table, notes)
+
+
+def _from_one_column(sheet: list[Row], notes: Notes) -> Iterator[Draft] | None:
+    """A spreadsheet that expects another separator leaves each line of a CSV in one cell."""
+    if any(len(row.cells) > 1 for row in sheet):
+        return None
+    lines = {row.line: cell.replace("\n", " ") for row in sheet for cell in row.cells.values()}
+    return _from_delimited([lines.get(n, "") for n in range(1, sheet[-1].line + 1)], notes)
+
+
+def _sample(lines: list[str], separator: str) -> list[Row]:
+    """The first rows, as far as they can be read with this separator."""
+    sample: list[Row] = []
+    with suppress(Refusal):
+        sample.extend(islice(rows.delimited(lines[:MOST_ROWS], separator), columns.SAMPLE))
+    return sample
+
+
+def _check_count(count: int) -> None:
+    if count > MOST_ROWS:
+        raise Refusal(Flaw.TOO_MANY_WORDS, most=MOST_WORDS)

@@ -1,0 +1,39 @@
+"""`wordslam pack`: a bundled pack or a file, printed as CSV."""
+
+import sys
+from pathlib import Path
+
+from wordslam.errors import SetupError
+from wordslam.games.refusal import Refusal
+from wordslam.packs import bundled, export, reader
+from wordslam.packs.limits import LARGEST_FILE
+from wordslam.screens.packs import remarks
+from wordslam.screens.text import say
+
+
+def print_words(source: str, language: str | None) -> None:
+    if source in bundled.names():
+        export.write_words(bundled.load(source).words, sys.stdout)
+        return
+    try:
+        with Path(source).open("rb") as file:
+            reading = reader.read(file.read(LARGEST_FILE + 1), language)
+    except FileNotFoundError:
+        raise _unknown("pack or file", source) from None
+    except OSError as error:
+        raise SetupError(f"Cannot read {source}: {error.strerror}.") from None
+    except Refusal as refusal:
+        raise SetupError(f"{source}: {say(f'refusal.{refusal.why}', **refusal.details)}") from None
+    for remark in remarks(reading.notes, most=100):
+        print(f"{source}: warning: {remark}", file=sys.stderr)
+    export.write_words(reading.words, sys.stdout)
+
+
+def print_cards(name: str) -> None:
+    if name not in bundled.names():
+        raise _unknown("pack", name)
+    export.write_cards(bundled.load(name).deck, sys.stdout)
+
+
+def _unknown(what: str, name: str) -> SetupError:
+    return SetupError(f"No {what} is called {name!r}. The packs are: {', '.join(bundled.names())}.")
