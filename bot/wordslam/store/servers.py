@@ -2,6 +2,7 @@
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordslam.games.slam.settings import Settings
 from wordslam.store.database import Database
@@ -27,6 +28,31 @@ class Servers:
 
     def chosen(self, guild_id: int) -> Chosen:
         return self._chosen.get(guild_id) or Chosen()
+
+    async def choose(self, guild_id: int, chosen: Chosen) -> None:
+        await self._db.write(
+            "INSERT INTO servers (guild_id, settings) VALUES (?, ?) "
+            "ON CONFLICT DO UPDATE SET settings = excluded.settings",
+            guild_id,
+            msgspec.json.encode(chosen).decode(),
+        )
+        self._chosen[guild_id] = chosen
+
+    async def drop_pack(self, guild_id: int, name: str) -> None:
+        """Take a pack that is being removed out of the defaults, or no game could open."""
+        chosen = self.chosen(guild_id)
+        if name in chosen.slam.packs:
+            packs = tuple(pack for pack in chosen.slam.packs if pack != name)
+            await self.choose(guild_id, replace(chosen, slam=replace(chosen.slam, packs=packs)))
+
+    def drop(self, guild_id: int) -> None:
+        """Let go of a server whose rows have been erased."""
+        self._chosen.pop(guild_id, None)
+
+    async def homes(self, guild_id: int) -> list[int]:
+        """The channels whose games have team channels mapped."""
+        rows = await self._db.read("SELECT home_id FROM team_channels WHERE guild_id = ?", guild_id)
+        return [home for (home,) in rows]
 
     async def is_introduced(self, guild_id: int) -> bool:
         return bool(

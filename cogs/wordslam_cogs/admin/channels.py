@@ -14,6 +14,8 @@ from wordslam_cogs.base import GameCog, place, require_admin, text_channel
 from wordslam_cogs.boundary import answered, whisper
 from wordslam_cogs.hosting import venue_for
 
+_LONGEST_MESSAGE = 2000
+
 
 class Channels(GameCog):
     @app_commands.command(
@@ -37,30 +39,56 @@ class Channels(GameCog):
             done = say("admin.mapped", blue=blue.id, orange=orange.id)
         else:
             raise Refusal(Why.BAD_MAPPING)
-        await whisper(
-            interaction, lines(done, *_findings(home.guild, await venue_for(db, home.id)))
-        )
+        await _tell(interaction, done, *_findings(home.guild, await venue_for(db, home.id)))
 
-    @app_commands.command(
-        description="Check that the bot has what it needs for games in this channel"
-    )
+    @app_commands.command(description="List the permissions that the bot is missing, and where")
     @answered
     async def check(self, interaction: discord.Interaction) -> None:
         require_admin(interaction)
-        guild = interaction.guild
+        guild, db = interaction.guild, self.services.db
         assert guild is not None
         table = self.services.tables.at(*place(interaction))
-        if table and not table.game.ending:
-            venue = table.game.venue
+        venues = []
+        if table or getattr(interaction.channel, "type", None) is discord.ChannelType.text:
+            here = await venue_for(db, table.game.venue.home if table else place(interaction)[1])
+            mapped = {team.value: room for team, room in here.rooms.items()}
+            intro = say("admin.uses_threads" if here.threads else "admin.uses_channels", **mapped)
+            venues.append(here)
         else:
-            venue = await venue_for(self.services.db, text_channel(interaction).id)
-        mapped = {team.value: room for team, room in venue.rooms.items()}
-        uses = say("admin.uses_threads" if venue.threads else "admin.uses_channels", **mapped)
-        no_chat = not interaction.client.intents.message_content and say("admin.no_chat")
-        await whisper(interaction, lines(uses, *_findings(guild, venue), no_chat))
+            intro = say("admin.no_games_here")
+        if table and not table.game.ending:
+            # It keeps the channels that it began with.
+            venues.append(table.game.venue)
+        for home in await self.services.servers.homes(guild.id):
+            if guild.get_channel(home):
+                venues.append(await venue_for(db, home))
+        await _tell(
+            interaction,
+            intro,
+            *_findings(guild, *venues) if venues else (),
+            *_about_chat(interaction.client),
+            say("admin.no_administrator"),
+        )
 
 
-def _findings(guild: discord.Guild, venue: Venue) -> Iterator[str]:
-    yield from permissions.problems(guild, venue) or [say("admin.all_good")]
-    for channel in permissions.cannot_delete_in(guild, venue):
-        yield say("admin.cannot_delete", channel=channel)
+def _findings(guild: discord.Guild, *venues: Venue) -> list[str]:
+    required = permissions.problems(guild, *venues) or [say("admin.all_good")]
+    return required + permissions.wishes(guild, *venues)
+
+
+def _about_chat(client: discord.Client) -> Iterator[str]:
+    if not client.intents.message_content:
+        flags = client.application_flags
+        granted = flags.gateway_message_content or flags.gateway_message_content_limited
+        yield say("wish.chat_off" if granted else "wish.chat_not_granted")
+
+
+async def _tell(interaction: discord.Interaction, *report: str) -> None:
+    """A line each, in as many messages as that takes."""
+    text = ""
+    for line in report:
+        if len(lines(text, line)) > _LONGEST_MESSAGE:
+            await whisper(interaction, text)
+            text = ""
+        text = lines(text, line)
+    await whisper(interaction, text)

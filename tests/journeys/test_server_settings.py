@@ -1,0 +1,111 @@
+"""A server's language and defaults."""
+
+import pytest
+
+from tests.journeys.night import Night, answer, refusal
+
+EVERYTHING = {"language": "de", "level": "expert", "rounds": 7, "pack": "classic-en", "exact": True}
+
+
+@pytest.fixture
+def admin(night):
+    return night.with_role("Admin", manage_guild=True)
+
+
+@pytest.fixture
+def settle(night, admin):
+    async def run(**options):
+        return answer(await admin.slash(night.home, "wordslam-admin settings", **options))
+
+    return run
+
+
+async def lobby(night, **options):
+    await night.host.slash(night.home, "slam", **options)
+    text = night.public()[-1].text
+    await night.host.slash(night.home, "game stop")
+    return text
+
+
+async def test_defaults_outlive_a_restart_and_give_way_to_options(night, settle):
+    assert "Saved" in await settle(level="expert", rounds=7)
+    await settle(pack="Classic-DE", exact=True)
+    await night.restart()
+
+    shown = await settle()
+    assert "Saved" not in shown
+    for line in ("**English**", "**Expert**", "Rounds: **7**", "**classic-de**", "**Exact"):
+        assert line in shown
+    usual = await lobby(night)
+    assert all(part in usual for part in ("Expert", "7 rounds", "Exact", "classic-de"))
+    own = await lobby(night, rounds=3, exact=False)
+    assert all(part in own for part in ("Expert", "3 rounds", "Friendly", "classic-de"))
+
+
+@pytest.mark.parametrize("setting", EVERYTHING)
+async def test_one_setting_goes_back_alone_and_all_go_back_together(settle, setting):
+    fresh = await settle()
+    others = {name: value for name, value in EVERYTHING.items() if name != setting}
+    without = await settle(**others)
+    assert await settle(**EVERYTHING) != without
+    assert await settle(reset=setting) == without
+    await settle(reset="all")
+    assert await settle() == fresh
+
+
+@pytest.mark.parametrize(
+    ("pack", "advice"),
+    [
+        ("@everyone", "no pack called “everyone”"),
+        ("classic-en, classic-de", "one language"),
+        ("midnight-en", "can't be a default"),
+        (" , ", "at least one pack"),
+    ],
+)
+async def test_a_bad_pack_changes_nothing(settle, pack, advice):
+    before = await settle()
+    assert advice in await settle(language="de", rounds=5, pack=pack)
+    assert await settle() == before
+
+
+async def test_a_change_of_language_redraws_open_lobbies_and_brings_its_pack(night, settle):
+    await night.lobby()
+    assert "**Blau" not in night.said()
+    assert "classic-de" in await settle(language="de")
+    assert "Blau" in night.said()
+    await settle(reset="language")
+    assert "Blau" not in night.said()
+
+
+async def test_a_change_of_language_redraws_boards(night, settle):
+    await night.start()
+    await night.begin_round()
+    await night.guess("blue", "xylophones")
+    assert "Blue guessed" in night.said(night.room("orange"))
+    await settle(language="de")
+    assert "Blau" in night.said(night.room("orange"))
+
+
+async def test_settings_are_shown_in_the_admins_own_language(night, admin, settle):
+    night.speak(admin, "de")
+    assert "Sprache: **Englisch**" in await settle()
+
+
+async def test_a_server_follows_its_language_on_discord_and_never_anothers_settings(night, settle):
+    other = Night(night.env, night.bots, night.env.create_guild(preferred_locale="de"))
+    theirs = other.with_role("Admin", manage_guild=True)
+    before = answer(await theirs.slash(other.home, "wordslam-admin settings"))
+    assert "**German**" in before
+
+    await settle(**EVERYTHING | {"language": "en"})
+    assert answer(await theirs.slash(other.home, "wordslam-admin settings")) == before
+    assert "classic-de" in await lobby(other)
+
+
+async def test_opening_the_command_to_everyone_does_not_let_them_change_settings(night, settle):
+    commands = await night.bots[-1].tree.fetch_commands()
+    command = next(command for command in commands if command.name == "wordslam-admin")
+    night.guild.set_command_permissions(command, {night.guild.default_role: True})
+    result = await night.host.slash(night.home, "wordslam-admin settings", language="de")
+    assert "Manage Server" in refusal(result)
+    assert "**English**" in await settle()
