@@ -1,5 +1,6 @@
 from dataclasses import astuple
 
+from wordslam.games.record import Record
 from wordslam.games.tally import Tally
 from wordslam.store import tallies
 
@@ -27,3 +28,42 @@ async def test_a_best_score_belongs_to_exactly_those_who_finished(db):
     assert await tallies.best_score(db, HERE, "coop", [11, 10]) == 6
     assert await tallies.best_score(db, HERE, "coop", [10]) is None
     assert await tallies.best_score(db, HERE, "coop", []) is None
+
+
+async def test_a_record_sums_each_kind_of_game_on_one_server(db):
+    await played(db, 1, Tally(10, "Ana", "teams", True, True, guesses=3, led=2, best_time=9.0))
+    await played(db, 2, Tally(10, "Ana", "trio", True, guesses=1, led=4, best_time=4.5, score=5))
+    await played(db, 3, Tally(10, "Ana", "teams", guesses=1))
+    await played(db, 4, Tally(10, "Ana", "practice", True, guesses=9, best_time=1.0, score=30))
+    await played(db, 5, Tally(10, "Ana", "practice", guesses=9, score=40))
+    await played(db, 6, Tally(10, "Ana", "split"))
+    await played(db, 7, Tally(10, "Ana", "coop", True, score=7), guild=ELSEWHERE)
+
+    assert await tallies.records(db, HERE, 10) == {
+        "teams": Record(games=2, wins=1, guesses=5, led=6, best_time=4.5, best_score=5),
+        "practice": Record(games=1, wins=0, guesses=18, led=0, best_time=1.0, best_score=30),
+    }
+
+
+async def test_only_beating_people_wins_a_place_and_those_who_are_level_share_one(db):
+    await played(
+        db,
+        1,
+        Tally(10, "Old name", "teams", True, True, guesses=1),
+        Tally(11, "ben", "teams", True, guesses=5),
+        Tally(12, "Cleo", "teams", True, guesses=5),
+        Tally(13, "Undone", "teams"),
+    )
+    await played(db, 2, Tally(10, "Ana", "split", True, True, best_time=8.0))
+    await played(db, 3, Tally(11, "ben", "practice", True, True, guesses=10, best_time=0.5))
+    await played(db, 4, Tally(14, "Eli", "coop", True, True, guesses=4))
+    await played(db, 5, Tally(15, "Alone", "practice", True, True, guesses=10))
+    await played(db, 6, Tally(16, "Far away", "teams", True, True), guild=ELSEWHERE)
+
+    standings = await tallies.standings(db, HERE)
+    assert [(s.place, s.name, s.record.wins, s.record.best_time) for s in standings] == [
+        (1, "Ana", 2, 8.0),
+        (2, "ben", 0, None),
+        (2, "Cleo", 0, None),
+        (4, "Eli", 0, None),
+    ]

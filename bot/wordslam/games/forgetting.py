@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wordslam.games.people import Person, Seating
+from wordslam.games.people import Person
 
 S = TypeVar("S", bound=Struct)
 
@@ -36,9 +36,6 @@ def forget(game: S, user: int) -> S:
             # A name without an id may be one that they have since changed.
             if type(by := fields.get("by")) is str and by not in others:
                 fields["by"] = NOBODY
-            if isinstance(value, Seating) and value.host == user:
-                heirs = (p.id for p in fields["players"] if not is_stand_in(p.id))
-                fields["host"] = next(heirs, stand_in)
             return replace(value, **fields)
         if isinstance(value, dict):
             return {scrub(key): scrub(item) for key, item in value.items()}

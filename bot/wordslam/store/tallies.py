@@ -2,7 +2,39 @@
 
 from collections.abc import Collection
 
+from wordslam.games.record import Record, Standing
 from wordslam.store.database import Database
+
+_SUMS = "sum(guesses) AS guesses, sum(led) AS led, min(best_time) AS best_time"
+# An undone result leaves a row of zeros.
+_TOOK_PART = "sum(finished + guesses + led) > 0"
+
+
+async def records(db: Database, guild_id: int, user: int) -> dict[str, Record]:
+    """A player's record in each kind of game. Word Slam for three counts with `teams`."""
+    rows = await db.read(
+        "SELECT iif(kind = 'trio', 'teams', kind) AS merged, sum(finished), sum(won), "
+        f"{_SUMS}, max(score) FILTER (WHERE finished) FROM tallies "
+        f"WHERE guild_id = ? AND user_id = ? GROUP BY merged HAVING {_TOOK_PART}",
+        guild_id,
+        user,
+    )
+    return {kind: Record(*sums) for kind, *sums in rows}
+
+
+async def standings(db: Database, guild_id: int) -> list[Standing]:
+    """Everyone who has played with other people, best first. Nobody is beaten in co-op."""
+    rows = await db.read(
+        "WITH sums AS (SELECT user_id, max(game_id) AS game_id, guild_id, sum(finished) AS games, "
+        f"sum(won AND kind != 'coop') AS wins, {_SUMS} FROM tallies "
+        f"WHERE guild_id = ? AND kind != 'practice' GROUP BY user_id HAVING {_TOOK_PART}) "
+        "SELECT rank() OVER (ORDER BY wins DESC, sums.guesses DESC, sums.led DESC) AS place, "
+        "user_id, name, games, wins, sums.guesses, sums.led, sums.best_time "
+        "FROM sums JOIN tallies USING (guild_id, game_id, user_id) "
+        "ORDER BY place, name COLLATE NOCASE",
+        guild_id,
+    )
+    return [Standing(place, user, name, Record(*sums)) for place, user, name, *sums in rows]
 
 
 async def best_score(

@@ -22,3 +22,4 @@ CREATE TABLE tallies (
     score INTEGER NOT NULL,
     PRIMARY KEY (guild_id, game_id, user_id)
 );
+CREATE INDEX tallies_by_user ON tallies (user_id, guild_id);

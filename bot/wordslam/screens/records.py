@@ -1,0 +1,92 @@
+"""A player's statistics, the leaderboard, and the receipt for an erasure."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from discord import ButtonStyle, ui
+
+from wordslam.games.record import Record, Standing
+from wordslam.screens.controls import Controls
+from wordslam.screens.layout import screen
+from wordslam.screens.text import lines, plain, say
+
+FORGET_EVERYWHERE = "forget_everywhere"
+
+_CONTESTS = ("teams", "split")
+_FOR_A_SCORE = ("coop", "practice")
+_TOP = 10
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+@dataclass(frozen=True)
+class Erased:
+    everywhere: bool
+    tallies: int
+    snapshots: int
+    seats: Sequence[int]
+    """The channels of the games that they left."""
+
+
+def stats(name: str, records: Mapping[str, Record]) -> ui.LayoutView:
+    kinds = [kind for kind in (*_CONTESTS, *_FOR_A_SCORE) if kind in records]
+    return screen(
+        lines(
+            say("stats.title", name=plain(name)),
+            say("stats.scope" if kinds else "stats.empty"),
+            *(_record(kind, records[kind]) for kind in kinds),
+        )
+    )
+
+
+def leaderboard(standings: Sequence[Standing], asker: int) -> ui.LayoutView:
+    """The best, and whoever asked."""
+    shown = [*standings[:_TOP], *(row for row in standings[_TOP:] if row.user == asker)]
+    return screen(
+        lines(say("leaderboard.title"), *map(_standing, shown)), say("leaderboard.method")
+    )
+
+
+def receipt(erased: Erased) -> ui.LayoutView:
+    scope = "everywhere" if erased.everywhere else "here"
+    gone = lines(
+        erased.tallies and _counted("erased.tallies", erased.tallies),
+        erased.snapshots and _counted("erased.snapshots", erased.snapshots),
+        *(say("erased.seat", channel=channel) for channel in erased.seats),
+    )
+    button = Controls().button(FORGET_EVERYWHERE, ButtonStyle.danger)
+    return screen(
+        lines(say(f"erased.{scope}"), gone) if gone else say(f"erased.nothing_{scope}"),
+        say("erased.stays"),
+        None if erased.everywhere else ui.ActionRow(button),
+    )
+
+
+def _record(kind: str, record: Record) -> str:
+    contest = kind in _CONTESTS
+    return lines(
+        say(f"stats.{kind}"),
+        say("stats.wins" if contest else "stats.games", wins=record.wins, games=record.games),
+        not contest and record.best_score is not None and say("stats.best", n=record.best_score),
+        say("stats.guesses", n=record.guesses),
+        kind != "practice" and say("stats.led", n=record.led),
+        record.best_time is not None and say("stats.time", time=_seconds(record.best_time)),
+    )
+
+
+def _standing(standing: Standing) -> str:
+    record = standing.record
+    place = _MEDALS.get(standing.place) or f"**{standing.place}.**"
+    time = "" if record.best_time is None else f" · ⚡\u00a0{_seconds(record.best_time)}"
+    return lines(
+        f"{place} **{plain(standing.name)}** · {_counted('leaderboard.wins', record.wins)}",
+        say("leaderboard.details", guesses=record.guesses, led=record.led) + time,
+    )
+
+
+def _counted(key: str, number: int) -> str:
+    return say(f"{key}_one" if number == 1 else key, n=number)
+
+
+def _seconds(seconds: float) -> str:
+    whole, tenths = divmod(round(seconds * 10), 10)
+    return say("stats.seconds", whole=whole, tenths=tenths)

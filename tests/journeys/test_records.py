@@ -1,0 +1,87 @@
+"""Statistics, and the leaderboard."""
+
+from tests.journeys.night import Night, answer, refusal
+
+
+async def stats(night, person, **options):
+    result = await person.slash(night.home, "wordslam stats", **options)
+    assert result.response.ephemeral
+    return answer(result)
+
+
+async def leaderboard(night):
+    return answer(await night.host.slash(night.home, "wordslam leaderboard"))
+
+
+async def blue_wins(night):
+    await night.start(rounds=1)
+    await night.win_round("blue")
+    return night.guesser("blue")
+
+
+async def test_a_game_counts_for_each_of_its_players_and_outlives_a_restart(night):
+    guesser = await blue_wins(night)
+    await night.restart()
+
+    own = await stats(night, guesser)
+    assert "Wins: **1** of 1" in own
+    assert "Right guesses: **1**" in own
+    assert "Rounds led: **0**" in own
+    loser = await stats(night, guesser, player=night.leader["orange"])
+    assert night.leader["orange"].name in loser
+    assert "Wins: **0** of 1" in loser
+    assert "Rounds led: **1**" in loser
+    assert "No rounds played" in await stats(night, night.people[7])
+
+    await leaderboard(night)
+    board = night.public()[-1].text
+    assert f"🥇 **{guesser.name}** · 1\u00a0win\n-# 1 guessed · 0 led" in board
+    assert f"🥈 **{night.leader['blue'].name}** · 1\u00a0win\n-# 0 guessed · 1 led" in board
+
+
+async def test_an_undone_result_drops_out(night):
+    guesser = await blue_wins(night)
+    await night.host.slash(night.home, "game undo")
+    assert "No rounds played" in await stats(night, guesser)
+    assert "Nobody" in refusal(await night.host.slash(night.home, "wordslam leaderboard"))
+
+    await night.win_round("orange")
+    assert "Wins: **0** of 1" in await stats(night, guesser)
+    assert f"🥇 **{night.guesser('orange').name}**" in await leaderboard(night)
+
+
+async def test_a_server_never_sees_anothers_statistics_or_games(night):
+    guesser = await blue_wins(night)
+    await night.press(night.host, "Rematch")
+    other = Night(night.env, night.bots)
+    visitor = other.guild.add_member(guesser.user)
+
+    assert "No rounds played" in await stats(other, visitor)
+    assert "No rounds played" in await stats(other, other.host, player=visitor)
+    assert "Nobody" in await leaderboard(other)
+    status = refusal(await visitor.slash(other.home, "game status"))
+    assert "no game" in status
+    assert str(night.home.id) not in status
+
+
+async def test_names_stay_text(night):
+    names = ["@everyone", "[a](https://b.c)", "<@123456789012345678>", "# **big**'); --"]
+    night = Night(night.env, night.bots, names=names)
+    await blue_wins(night)
+    shown = [await stats(night, person) for person in night.people] + [await leaderboard(night)]
+    for markup in ("@", "](", "https", "<", "# **big", "****"):
+        assert markup not in "\n".join(shown)
+    assert "**everyone**" in shown[-1]
+
+
+async def test_statistics_are_in_the_callers_language_and_the_leaderboard_in_the_servers(night):
+    await blue_wins(night)
+    night.speak(night.host, "de")
+    assert "Siege:" in await stats(night, night.host)
+    assert "Leaderboard" in await leaderboard(night)
+
+    night.speak(night.host, "en-GB")
+    admin = night.with_role("Admin", manage_guild=True)
+    await admin.slash(night.home, "wordslam-admin settings", language="de")
+    assert "Wins:" in await stats(night, night.host)
+    assert "Bestenliste" in await leaderboard(night)

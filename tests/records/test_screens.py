@@ -1,0 +1,35 @@
+import pytest
+from discord import ui
+
+from wordslam.games.record import Record, Standing
+from wordslam.screens import records
+from wordslam.screens.languages import speaking
+
+
+def text(view):
+    return "\n".join(i.content for i in view.walk_children() if isinstance(i, ui.TextDisplay))
+
+
+@pytest.mark.parametrize(
+    ("language", "seconds", "shown"),
+    [("en", 4.26, "4.3\u00a0s"), ("de", 4.26, "4,3\u00a0s"), ("en", 9.97, "10.0\u00a0s")],
+)
+async def test_a_best_time_is_shown_to_a_tenth(language, seconds, shown):
+    with speaking(language):
+        assert shown in text(records.stats("Ana", {"split": Record(1, 1, 1, 1, seconds)}))
+
+
+async def test_coop_and_practice_show_a_best_score_in_place_of_wins():
+    bests = {"coop": Record(2, 0, 8, 9, None, 7), "practice": Record(1, 0, 0, 0, None, 0)}
+    coop, practice = text(records.stats("Ana", bests)).split("### Practice")
+    assert "Best score: **7**" in coop
+    assert "Best score: **0**" in practice
+    assert "Wins" not in coop + practice
+
+
+async def test_a_long_leaderboard_shows_the_first_ten_and_whoever_asked():
+    standings = [Standing(n, n, f"Player {n}", Record(1, 0, 0, 0, None)) for n in range(1, 500)]
+    shown = text(records.leaderboard(standings, asker=77))
+    assert shown.count("Player") == 11
+    assert "**77.** **Player 77**" in shown
+    assert text(records.leaderboard(standings, asker=2)).count("Player") == 10
