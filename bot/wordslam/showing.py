@@ -7,6 +7,7 @@ from functools import partial
 from discord import ui
 
 from wordslam.games.slam import views as slam_views
+from wordslam.games.venue import Team
 from wordslam.screens.posts import Post
 from wordslam.screens.slam import desk as slam_desk
 from wordslam.screens.slam import lobby as slam_lobby
@@ -30,10 +31,11 @@ class Panel:
 def posts(table: Table, channel: int, *, reads_chat: bool) -> Iterator[Post]:
     """The public messages that a channel should hold, oldest first."""
     view = slam_views.public(table.game)
-    if team := view.venue.team_in(channel):
-        live = slam_views.for_team(table.game, team)
+    team = view.venue.team_in(channel)
+    live = slam_views.for_team(table.game, team or Team.BLUE)
+    if team:
         return slam_posts.in_room(table.id, view, team, live, reads_chat=reads_chat)
-    return slam_posts.at_home(table.id, view)
+    return slam_posts.at_home(table.id, view, live, reads_chat=reads_chat)
 
 
 def lobby(table: Table) -> ui.LayoutView:

@@ -3,11 +3,12 @@
 import discord
 
 from wordslam.delivery import permissions
+from wordslam.games.forgetting import is_stand_in
 from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
 from wordslam.games.venue import Venue
-from wordslam.screens.text import advice, lines
+from wordslam.screens.text import lines, say
 from wordslam.store import rooms
 from wordslam.store.database import Database
 from wordslam.tables.table import Table
@@ -32,7 +33,7 @@ def returning(services: Services, interaction: discord.Interaction, earlier: Tab
     return [
         player
         for player in (roster.players if roster.get(interaction.user.id) else ())
-        if not services.tables.seat_of(earlier.guild_id, player.id)
+        if not services.tables.seat_of(earlier.guild_id, player.id) and not is_stand_in(player.id)
     ]
 
 
@@ -45,7 +46,7 @@ async def open_lobby(services: Services, interaction: discord.Interaction, lobby
     await services.courier.answer_with_lobby(interaction, table)
     if blocked:
         # Friends can gather while an admin sees to it.
-        await whisper(interaction, advice(blocked))
+        await whisper(interaction, say("lobby.blocked", problems=blocked.details["problems"]))
 
 
 def missing_permissions(guild: discord.Guild, venue: Venue) -> Refusal | None:

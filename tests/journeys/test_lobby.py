@@ -19,7 +19,6 @@ def restrict_by_age(night, *channels):
 async def test_players_join_leave_change_team_and_are_shuffled(night):
     await night.lobby(3)
     ana, ben, cleo, dev, eli = night.people[:5]
-    assert "Get 1 more" in refusal(await night.press(ana, "Start"))
     await night.press(dev, "Join")
     await night.press(ben, "Switch team")
     assert "Ana (host), Ben, Cleo\n🟠 **Orange**\nDev" in night.showing("Start").text
@@ -84,6 +83,11 @@ async def test_a_player_who_could_not_write_in_a_thread_is_told_so(night):
     muted = {ben: discord.PermissionOverwrite(send_messages_in_threads=False)}
     night.home = night.guild.create_text_channel("strict", overwrites=muted)
     await night.host.slash(night.home, "slam")
+    await night.press(ben, "Join")
+    assert "co-op" in night.showing("Start").text
+    await night.press(ben, "Leave")
+    for person in night.people[2:4]:
+        await night.press(person, "Join")
     assert "Send Messages in Threads" in refusal(await night.press(ben, "Join"))
 
 

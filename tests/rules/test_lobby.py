@@ -42,9 +42,7 @@ def test_shuffling_makes_new_and_even_teams():
     assert len(seen) > 5
 
 
-def test_teams_need_four_players_and_two_each():
-    with refused(Why.TOO_FEW_PLAYERS):
-        Table(3).start()
+def test_teams_need_two_players_each():
     table = Table(4)
     table.do(do.SwitchTeam(person(2)))
     with refused(Why.TEAM_TOO_SMALL):

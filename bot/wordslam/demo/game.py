@@ -16,7 +16,7 @@ from wordslam.demo.person import Person
 from wordslam.demo.players import Scripted, Seat, Vocabulary
 from wordslam.demo.reading import Screen, seen_by
 from wordslam.demo.terminal import Quit, Terminal
-from wordslam.games.slam.settings import DEFAULT_PACKS
+from wordslam.games.slam.settings import Settings
 from wordslam.packs import bundled
 
 _ROUNDS = 3
@@ -58,7 +58,7 @@ class Demo:
     """Shows what the first seat sees, and lets the person play it unless `auto` is set."""
 
     def __init__(self, env: simcord.Env, seats: list[Seat], *, auto: bool) -> None:
-        pack = bundled.load(DEFAULT_PACKS[0])
+        pack = bundled.load(Settings().packs[0])
         vocabulary, rng = Vocabulary(pack), Random()
         self._env = env
         self._me = seats[0]

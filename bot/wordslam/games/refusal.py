@@ -28,6 +28,8 @@ class Why(StrEnum):
     ALREADY_STARTED = auto()
     TOO_FEW_PLAYERS = auto()
     TEAM_TOO_SMALL = auto()
+    HEADCOUNT_CHANGED = auto()
+    NO_CLUES = auto()
     BAD_ROUNDS = auto()
     UNKNOWN_PACK = auto()
     MIXED_LANGUAGES = auto()
@@ -43,6 +45,8 @@ class Why(StrEnum):
     ROUND_NOT_STARTED = auto()
     ROUND_STARTED = auto()
     TIMER_RUNNING = auto()
+    WHO_SAID_IT = auto()
+    NO_MORE_CARDS = auto()
     NOTHING_TO_UNDO = auto()
     # The board
     UNKNOWN_CARD = auto()

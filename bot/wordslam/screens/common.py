@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle, SelectOption, ui
 
-from wordslam.games.course import Pause
+from wordslam.games.course import Halt, Pause
 from wordslam.games.people import Person
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import in_menus, screen
@@ -34,7 +34,8 @@ def pick_player(
 
 
 def paused(game: int, pause: Pause) -> ui.LayoutView:
-    return screen(
-        lines(say("game.paused"), say(f"halt.{pause.why}")),
-        ui.ActionRow(Controls(game).button(Verb.RESUME, ButtonStyle.success)),
-    )
+    make = Controls(game)
+    buttons = [make.button(Verb.RESUME, ButtonStyle.success)]
+    if pause.why is Halt.TOO_FEW:
+        buttons.append(make.button(Verb.JOIN))
+    return screen(lines(say("game.paused"), say(f"halt.{pause.why}")), ui.ActionRow(*buttons))

@@ -44,6 +44,10 @@ class Verb(StrEnum):
     LATER = auto()
     REMOVE = auto()
     DONE = auto()
+    WHO = auto()
+    SPEAKER = auto()
+    NEXT_CARD = auto()
+    SKIP = auto()
 
 
 @dataclass(frozen=True)

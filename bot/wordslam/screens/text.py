@@ -40,6 +40,11 @@ def word(text: str) -> str:
     return escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
 
 
+def counted(key: str, count: int, **values: object) -> str:
+    """A line with a `{count}`, which has a singular of its own under `key_one`."""
+    return say(f"{key}_one" if count == 1 else key, count=count, **values)
+
+
 def names(people: Iterable[str]) -> str:
     return ", ".join(map(plain, people))
 
@@ -51,4 +56,6 @@ def lines(*parts: object) -> str:
 
 def advice(refusal: Refusal) -> str:
     details = {k: plain(str(v)) if k in _FROM_PLAYERS else v for k, v in refusal.details.items()}
+    if "team" in details:
+        details["team"] = say(f"team.{details['team']}")
     return say(f"refusal.{refusal.why}", **details)

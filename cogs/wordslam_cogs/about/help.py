@@ -1,18 +1,37 @@
 """How to play."""
 
 import discord
-from discord import app_commands
+from discord import app_commands, ui
 
-from wordslam.screens.languages import locale
-from wordslam.screens.layout import screen
-from wordslam_cogs.base import GameCog
+from wordslam.games.slam.state import Lobby, Match
+from wordslam.packs import bundled
+from wordslam.screens.help import TURN_PAGE, Topic, help_page
+from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.boundary import answered
 
 
 class Help(GameCog):
-    @app_commands.command(description="How to play")
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.services.on_press[TURN_PAGE] = self._turn_page
+
+    @app_commands.command(description="How to play both games, and the explanation cards")
     @answered
     async def help(self, interaction: discord.Interaction) -> None:
-        await interaction.response.send_message(
-            view=screen(*locale("en")["help"].values()), ephemeral=True
+        await interaction.response.send_message(view=self._page(interaction), ephemeral=True)
+
+    async def _turn_page(self, press: Press) -> None:
+        page = self._page(press.interaction, Topic(press.value))
+        await press.interaction.response.edit_message(view=page)
+
+    def _page(self, interaction: discord.Interaction, topic: Topic | None = None) -> ui.LayoutView:
+        """By default that of the game being played here, whose cards are also the ones listed."""
+        guild, channel = place(interaction)
+        table = self.services.tables.at(guild, channel)
+        game = table.game if table and not table.game.ending else None
+        slam = game is None or isinstance(game, Lobby | Match)
+        usual = bundled.load(f"classic-{self.services.courier.language(guild)}").deck
+        return help_page(
+            topic or (Topic.SLAM if slam else Topic.SPLIT),
+            game.deck if isinstance(game, Match) else usual,
         )

@@ -11,11 +11,13 @@ from wordslam.games.moves import Join
 from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam.actions import Start
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.lobby import check_start, regroup
-from wordslam.games.slam.settings import Settings
+from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.slam.state import Lobby
 from wordslam.games.venue import Team, Venue
 from wordslam.screens.languages import speaking
+from wordslam.store.tallies import best_score
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
 from wordslam_cogs.base import Services, actor, text_channel
@@ -38,13 +40,13 @@ async def open_lobby(
     home = text_channel(interaction)
     guild = home.guild
     venue = await hosting.venue_for(services.db, home.id)
-    await services.shelf.choose(guild.id, settings.packs, adult=permissions.is_adult(guild, venue))
+    adult = permissions.is_adult(guild, venue)
+    pack = await services.shelf.choose(guild.id, settings.packs, adult=adult)
     host = actor(interaction, venue)
-    if not returning:
-        _check_thread_access(interaction, venue)
     lobby = Lobby(
         settings,
         first_game=not await services.servers.is_introduced(guild.id),
+        supply=Supply.of(pack),
         venue=venue,
         roster=regroup(host, returning, secrets.randbits(64) if shuffle else None),
         touched=now(),
@@ -55,15 +57,18 @@ async def open_lobby(
 async def join(
     services: Services, interaction: discord.Interaction, table: Table, team: Team | None = None
 ) -> None:
-    _check_thread_access(interaction, table.game.venue)
+    game = table.game
+    with_teams = not isinstance(game, Lobby) or Format.of(game.roster.headcount + 1) is Format.TEAMS
+    if with_teams and game.venue.threads and not interaction.permissions.send_messages_in_threads:
+        raise Refusal(Why.CANNOT_USE_THREADS, channel=game.venue.home)
     services.courier.readmit(table, interaction.user.id)
     await table.submit(Join(actor(interaction, table.game.venue), team))
 
 
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
-    venue = table.game.venue
-    by = actor(interaction, venue)
+    by = actor(interaction, table.game.venue)
     lobby = check_start(table.game, by)
+    venue = lobby.venue if lobby.format is Format.TEAMS else Venue.one_channel(lobby.venue.home)
     guild = text_channel(interaction).guild
     if blocked := hosting.missing_permissions(guild, venue):
         raise blocked
@@ -73,25 +78,22 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
         raise Refusal(Why.ALREADY_STARTED)
 
     services.starting.add(table)
+    threads: dict[Team, int] = {}
     try:
+        await interaction.response.defer(ephemeral=True)
         adult = permissions.is_adult(guild, venue)
         pack = await services.shelf.choose(guild.id, lobby.settings.packs, adult=adult)
-        await interaction.response.defer(ephemeral=True)
-        with speaking(services.courier.language(guild.id)):
-            threads = await services.courier.rooms.make_threads(home) if venue.threads else {}
-        try:
-            last_played = await services.tables.last_played(guild.id)
-            await table.submit(
-                Start(by, threads or venue.rooms, pack, last_played, secrets.randbits(128))
-            )
-        except Exception:
-            for thread in threads.values():
-                await services.courier.rooms.give_back(thread)
-            raise
+        players = [player.id for player in lobby.roster.players]
+        best = await best_score(services.db, guild.id, lobby.format, players)
+        if venue.threads:
+            with speaking(services.courier.language(guild.id)):
+                threads = await services.courier.rooms.make_threads(home)
+        last_played = await services.tables.last_played(guild.id)
+        await table.submit(
+            Start(by, threads or venue.rooms, pack, last_played, secrets.randbits(128), best)
+        )
     finally:
         services.starting.remove(table)
-
-
-def _check_thread_access(interaction: discord.Interaction, venue: Venue) -> None:
-    if venue.threads and not interaction.permissions.send_messages_in_threads:
-        raise Refusal(Why.CANNOT_USE_THREADS, channel=venue.home)
+        # Start was refused, or a player left meanwhile and the game has no teams after all.
+        for unused in set(threads.values()) - set(table.game.venue.channels):
+            await services.courier.rooms.give_back(unused)

@@ -8,11 +8,12 @@ from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import actions as do
 from wordslam.games.slam import views
-from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
+from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings, Supply
 from wordslam.games.slam.state import Game
 from wordslam.screens.controls import Verb
 from wordslam.screens.layout import MENU_SIZE
-from wordslam.screens.slam import desk, lobby
+from wordslam.screens.slam import desk
+from wordslam.screens.slam.settings import settings_form
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services, text_channel
 
@@ -25,13 +26,22 @@ _PLAIN_DESK_MOVES: dict[str, type[moves.PanelMove]] = {
     Verb.GIVE_UP: do.GiveUp,
     Verb.PLAY_ON: do.PlayOn,
 }
+_PRACTICE_MOVES: dict[str, type[do.PracticeMove]] = {
+    Verb.NEXT_CARD: do.NextCard,
+    Verb.SKIP: do.Skip,
+}
 # On these, a card's name as the detail means that the press came from the board's editor.
 _EDITOR_VERBS = {Verb.EDIT, Verb.EARLIER, Verb.LATER, Verb.REMOVE, Verb.POINT}
 
 
 async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:
-    # Only a leader's controls name a turn.
-    await (_on_panel if press.control.turn else _in_public)(services, press, table, by)
+    control = press.control
+    if move := _PRACTICE_MOVES.get(control.verb):
+        await table.submit(move(by, control.turn))
+    elif control.turn:
+        await _on_panel(services, press, table, by)
+    else:
+        await _in_public(services, press, table, by)
 
 
 async def _in_public(services: Services, press: Press, table: Table, by: Actor) -> None:
@@ -49,12 +59,12 @@ async def _in_public(services: Services, press: Press, table: Table, by: Actor) 
             await table.submit(do.Agree(by, game.settings))
             offered = await services.shelf.offered(table.guild_id, adult=adult)
             packs = list(dict.fromkeys([*game.settings.packs, *offered]))[:MENU_SIZE]
-            form = lobby.settings_form(table.id, views.public(game), packs, interaction.id)
+            form = settings_form(table.id, views.public(game), packs, interaction.id)
             await interaction.response.send_modal(form)
         case Verb.AGREE:
             settings = _settings(press.entered, game)
-            await services.shelf.choose(table.guild_id, settings.packs, adult=adult)
-            await table.submit(do.Agree(by, settings))
+            pack = await services.shelf.choose(table.guild_id, settings.packs, adult=adult)
+            await table.submit(do.Agree(by, settings, Supply.of(pack)))
         case _:
             raise Refusal(Why.STALE)
 
@@ -67,7 +77,7 @@ async def _on_panel(services: Services, press: Press, table: Table, by: Actor) -
     except Refusal:
         if verb == Verb.TYPED:
             desks.keep_draft(table, by.id, turn, press.value)
-        elif verb in (Verb.PICK_CARD, Verb.PICK_WORD):
+        elif verb in (Verb.PICK_CARD, Verb.PICK_WORD, Verb.SPEAKER):
             # A menu sends the same pick again only after its message has been redrawn.
             desks.redraw(table, by.id)
         raise
@@ -75,6 +85,8 @@ async def _on_panel(services: Services, press: Press, table: Table, by: Actor) -
     if isinstance(view, views.DeskView):
         draft = desks.take_draft(table, by.id, turn)
         await interaction.response.send_modal(desk.type_box(table.id, view, draft, interaction.id))
+    elif verb == Verb.WHO:
+        await desks.show(interaction, table, desk.WHO)
     else:
         editing = verb == Verb.EDIT or (verb in _EDITOR_VERBS and press.value)
         await desks.show(interaction, table, press.value if editing else None)
@@ -99,7 +111,9 @@ def _panel_move(press: Press, by: Actor) -> moves.Move:
             return do.Remove(by, value, turn=turn)
         case Verb.EARLIER | Verb.LATER as verb:
             return do.Shift(by, value, later=verb == Verb.LATER, turn=turn)
-        case Verb.EDIT:
+        case Verb.SPEAKER:
+            return moves.TheySaidIt(by, int(value), turn=turn)
+        case Verb.EDIT | Verb.WHO:
             return do.Browse(by, needs_cards=True, turn=turn)
         case Verb.TYPE | Verb.DONE:
             return do.Browse(by, turn=turn)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from wordslam.games.cards import Pack
 from wordslam.games.moves import Move, PanelMove
-from wordslam.games.slam.settings import Settings
+from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.venue import Team
 
 
@@ -23,6 +23,7 @@ class Shuffle(Move):
 @dataclass(frozen=True)
 class Agree(Move):
     settings: Settings
+    supply: Supply | None = None
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,18 @@ class Start(Move):
     pack: Pack
     last_played: Mapping[str, float]
     seed: int
+    best: int | None = None
+
+
+@dataclass(frozen=True)
+class PracticeMove(Move):
+    turn: int
+
+
+class NextCard(PracticeMove): ...
+
+
+class Skip(PracticeMove): ...
 
 
 @dataclass(frozen=True)

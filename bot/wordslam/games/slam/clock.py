@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from wordslam.games.course import PASS_OVER_AFTER, REMIND_AFTER, Countdown, Halt, Pause
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import rounds, seating
+from wordslam.games.slam import practice, rounds, seating
 from wordslam.games.slam.events import Call, News, Notice, Outcome
-from wordslam.games.slam.roster import MIN_PLAYERS
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.state import Briefing, Explaining, Match, Proposal
 
 TIMER = 60
 TIME_TO_OBJECT = 10
+ONE_LEADER_TIMER = 120
 _NOTE_EVERY = 10
 _FRESH = 5
 
@@ -23,7 +24,9 @@ def due(match: Match) -> float | None:
         case Explaining(timer=Proposal(starts=starts)):
             return starts
         case Explaining(timer=Countdown() as timer):
-            return timer.due(_NOTE_EVERY)
+            return timer.due(_step(match))
+        case Explaining(recalled=recalled) if recalled:
+            return recalled + PASS_OVER_AFTER
     return None
 
 
@@ -35,12 +38,16 @@ def tick(match: Match, now: float) -> Match:
                 return seating.pass_over(match, absent, now)
             match = replace(match, phase=replace(phase, reminded=True))
             return match.announce(*(Notice(News.REMINDED, leader) for leader in absent))
+        case Explaining(timer=Countdown() as timer) as phase:
+            if (noted := timer.noted(_step(match))) is None:
+                return rounds.finish(match, phase, now, Outcome.TIME_UP)
+            phase = replace(phase, timer=noted)
+            bot_leads = match.format is Format.PRACTICE
+            return replace(match, phase=practice.keep_up(phase) if bot_leads else phase)
         case Explaining(timer=Proposal()) as phase:
             return replace(match, phase=start_timer(phase, now))
-        case Explaining(timer=Countdown() as timer) as phase:
-            if noted := timer.noted(_NOTE_EVERY):
-                return replace(match, phase=replace(phase, timer=noted))
-            return rounds.finish(match, phase, now, Outcome.TIME_UP)
+        case Explaining():
+            return seating.pass_over(match, match.roster.leaders, now)
     return match
 
 
@@ -53,11 +60,11 @@ def resume(match: Match, pause: Pause, now: float) -> Match:
     # Panels cannot be reached after a restart, and may be long out of sight after a break.
     after_break = seconds > PASS_OVER_AFTER
     panels_lost = after_break or pause.why in (Halt.RESTART, Halt.TOO_FEW)
-    if match.roster.short_team:
+    if match.roster.missing:
         # After a break that everyone took, one press should be enough.
         match = seating.reseat(match, match.roster.admit(Seat.OUT), now)
-    if match.roster.short_team:
-        raise Refusal(Why.TOO_FEW_PLAYERS, missing=MIN_PLAYERS - match.roster.headcount)
+    if match.roster.missing and not match.ending:
+        raise Refusal(Why.TOO_FEW_PLAYERS, missing=match.roster.missing)
     match = replace(delay(match, seconds), pause=None)
     match match.phase:
         case Briefing() as phase:
@@ -65,7 +72,10 @@ def resume(match: Match, pause: Pause, now: float) -> Match:
             return rounds.call_leaders(
                 replace(match, phase=replace(phase.called_at(now), ready=ready))
             )
-        case Explaining(seen=seen):
+        case Explaining(seen=seen) as phase:
+            # With no timer, a round whose leaders have both gone quiet could never end.
+            deserted = pause.why is Halt.IDLE or phase.recalled
+            match = replace(match, phase=replace(phase, recalled=now if deserted else None))
             if panels_lost or any(leader.id not in seen for leader in match.roster.leaders):
                 return rounds.call_leaders(match, Call.BACK_TO_DESK)
     return match
@@ -80,9 +90,12 @@ def wait_for_discord(match: Match, now: float) -> Match:
 
 
 def delay(match: Match, seconds: float) -> Match:
-    match match.phase:
-        case Explaining(timer=Proposal(by=by, starts=starts)) as phase:
-            return replace(match, phase=replace(phase, timer=Proposal(by, starts + seconds)))
-        case Explaining(timer=Countdown() as timer) as phase:
-            return replace(match, phase=replace(phase, timer=timer.delayed(seconds)))
-    return match
+    if not isinstance(phase := match.phase, Explaining):
+        return match
+    timer = phase.timer and phase.timer.delayed(seconds)
+    started = phase.started and phase.started + seconds
+    return replace(match, phase=replace(phase, timer=timer, started=started))
+
+
+def _step(match: Match) -> float:
+    return practice.CARD_EVERY if match.format is Format.PRACTICE else _NOTE_EVERY

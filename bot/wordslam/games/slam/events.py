@@ -9,18 +9,8 @@ from wordslam.games.cards import Word
 from wordslam.games.course import Ending
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.roster import Player
+from wordslam.games.slam.score import Score
 from wordslam.games.venue import Team
-
-
-class Score(Struct, frozen=True):
-    blue: int = 0
-    orange: int = 0
-
-    @property
-    def ahead(self) -> Team | None:
-        if self.blue == self.orange:
-            return None
-        return Team.BLUE if self.blue > self.orange else Team.ORANGE
 
 
 class Progress(Struct, frozen=True):
@@ -80,6 +70,12 @@ class Result(Struct, frozen=True, tag=True):
     leaders: tuple[int, ...]
     boards: dict[Team, Board]
     score: Score
+    guesser: Player | None = None
+    """Who said it, by chat or aloud. A team's leader does not say which of them spoke."""
+    led_by: Player | None = None
+    """The winning leader."""
+    seconds: float | None = None
+    points: int = 1
 
 
 class Undone(Struct, frozen=True, tag=True):
@@ -97,6 +93,8 @@ class GameOver(Struct, frozen=True, tag=True):
     ending: Ending
     score: Score
     winners: tuple[Player, ...]
+    best: int | None = None
+    """The score that these players had to beat."""
 
 
 Event: TypeAlias = RoundCalled | Result | Undone | Notice | GameOver

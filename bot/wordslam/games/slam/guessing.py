@@ -5,10 +5,13 @@ from msgspec.structs import replace
 from wordslam.games import moves
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import rounds
+from wordslam.games.slam import actions as do
+from wordslam.games.slam import practice, rounds
 from wordslam.games.slam.events import News, Notice, Outcome
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import MAX_PLAYERS, Player
 from wordslam.games.slam.state import Briefing, Explaining, Heard, Match
+from wordslam.games.venue import Team
 from wordslam.words.chat import split_guesses
 from wordslam.words.referee import Verdict, holds_answer, judge
 
@@ -18,10 +21,10 @@ _LONGEST_KEPT = 100
 
 
 def must_delete(match: Match, message: moves.Chat) -> bool:
-    """Whether this is a leader who knows the word, in a team channel, during a round."""
+    """Whether this is a leader who knows the word, where guesses go, during a round."""
     return (
         isinstance(match.phase, Explaining)
-        and message.channel != match.venue.home
+        and message.channel in map(match.venue.room, Team)
         and message.by.id in match.phase.seen
         and match.roster.leads(message.by.id)
     )
@@ -55,7 +58,7 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
         for text in {move.text, *parts}
     }
     if Verdict.CORRECT in verdicts.values():
-        return rounds.finish(match, phase, now, Outcome.GUESSED, player.team, player)
+        return rounds.finish(match, phase, now, Outcome.GUESSED, player.team, player, player)
     heard = (
         Heard(player.id, player.team, part[:_LONGEST_KEPT], verdicts[part] is Verdict.CLOSE, now)
         for part in parts
@@ -65,9 +68,25 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
     )
 
 
+def ask_the_bot(match: Match, move: do.PracticeMove, now: float) -> Match:
+    """In practice, ask for the next card or the next word."""
+    match.roster.require(move.by.id)
+    phase = match.phase
+    if match.format is not Format.PRACTICE or move.turn != match.turn:
+        raise Refusal(Why.STALE)
+    if match.pause:
+        raise Refusal(Why.PAUSED)
+    assert isinstance(phase, Explaining)
+    if isinstance(move, do.Skip):
+        return rounds.finish(match, phase, now, Outcome.GAVE_UP)
+    if not practice.cards_to_come(phase):
+        raise Refusal(Why.NO_MORE_CARDS)
+    return replace(match, phase=practice.lay(phase, practice.cards_laid(phase) + 1))
+
+
 def _open_round(match: Match, player: Player, channel: int) -> Explaining:
     """The round in which this player's guess counts here and now."""
-    room = match.venue.rooms[player.team]
+    room = match.venue.room(player.team)
     if match.roster.leads(player.id):
         raise Refusal(Why.LEADER_GUESS)
     if channel != room:
@@ -101,7 +120,8 @@ def _leader_talks(match: Match, leader: Player, move: moves.Chat, now: float) ->
         word.text, move.text, aliases=word.aliases, language=language
     ):
         if isinstance(phase, Explaining) and not match.pause:
-            return rounds.finish(match, phase, now, Outcome.GIVEN_AWAY, leader.team.other, leader)
+            rivals = leader.team.other if match.format is Format.TEAMS else None
+            return rounds.finish(match, phase, now, Outcome.GIVEN_AWAY, rivals, leader)
         # Nothing scores now, but a word that is out cannot be played.
         return rounds.replace_card(match.announce(Notice(News.SPOILED, leader)), now)
     if (

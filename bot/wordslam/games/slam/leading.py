@@ -10,9 +10,9 @@ from wordslam.games.slam import actions as do
 from wordslam.games.slam import clock, notation, rounds
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Outcome
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over, Proposal, Side
-from wordslam.games.venue import Team
 from wordslam.words.referee import holds_answer
 
 _UNDO_DEPTH = 20
@@ -26,6 +26,8 @@ def look(match: Match, user: int) -> Match:
     may_look = isinstance(phase, Briefing) or not match.pause
     if isinstance(phase, Over) or not match.roster.leads(user) or not may_look:
         return match
+    if isinstance(phase, Explaining):
+        phase = replace(phase, recalled=None)
     return replace(match, phase=replace(phase, seen=phase.seen | {user}))
 
 
@@ -33,9 +35,7 @@ def step(match: Match, move: moves.PanelMove, now: float) -> Match:
     leader = match.roster.require(move.by.id)
     outdated = move.turn not in (None, match.turn)
     if not match.roster.leads(leader.id):
-        raise Refusal(
-            Why.STALE if outdated else Why.NOT_LEADER, room=match.venue.rooms[leader.team]
-        )
+        raise Refusal(Why.STALE if outdated else Why.NOT_LEADER, room=match.venue.room(leader.team))
     if outdated and isinstance(move, moves.Ready):
         return look(match, leader.id)
     if outdated:
@@ -63,12 +63,16 @@ def _brief(
             match = replace(match, roster=match.roster.update(replace(leader, passed_over=0)))
             if any(other.id not in ready for other in match.roster.leaders):
                 return replace(match, phase=replace(phase, ready=ready))
-            return replace(
-                match, phase=Explaining(phase.word, phase.seen, dict.fromkeys(Team, Side()))
-            )
+            return replace(match, phase=_open_round(match, phase, now))
         case moves.Ready() | do.PickWord():
             return look(match, leader.id)
     raise Refusal(Why.ROUND_NOT_STARTED)
+
+
+def _open_round(match: Match, phase: Briefing, now: float) -> Explaining:
+    timer = None if match.format is Format.TEAMS else Countdown.start(clock.ONE_LEADER_TIMER, now)
+    sides = dict.fromkeys(match.roster.teams, Side())
+    return Explaining(phase.word, phase.seen, sides, timer, started=now)
 
 
 def _explain(
@@ -81,11 +85,13 @@ def _explain(
             phase = replace(phase, sides={**phase.sides, team: side})
         case do.Browse(needs_cards=True) if not phase.sides[team].board.words:
             raise Refusal(Why.BOARD_EMPTY)
-        case moves.TheySaidIt():
+        case moves.TheySaidIt(guesser=user):
             if not phase.sides[team].opened:
                 raise Refusal(Why.BOARD_EMPTY)
-            return rounds.finish(match, phase, now, Outcome.AWARDED, team, leader)
-        case do.GiveUp() if team.other in phase.giving_up:
+            return rounds.finish(
+                match, phase, now, Outcome.AWARDED, team, leader, _speaker(match, user)
+            )
+        case do.GiveUp() if {team, *phase.giving_up} == set(match.roster.teams):
             return rounds.finish(match, phase, now, Outcome.GAVE_UP)
         case do.GiveUp():
             phase = replace(phase, giving_up=frozenset({team}))
@@ -103,6 +109,16 @@ def _explain(
         case do.PickWord():
             raise Refusal(Why.ROUND_STARTED)
     return replace(match, phase=phase)
+
+
+def _speaker(match: Match, user: int | None) -> Player | None:
+    """Who scores a spoken guess, where players score for themselves."""
+    if match.format is Format.TEAMS:
+        return None
+    named = [guesser for guesser in match.roster.guessers if user in (None, guesser.id)]
+    if len(named) != 1:
+        raise Refusal(Why.WHO_SAID_IT)
+    return named[0]
 
 
 def _arrange(side: Side, move: do.BoardMove, deck: Deck, secret: Word) -> Side:

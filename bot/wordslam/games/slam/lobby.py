@@ -10,12 +10,13 @@ from wordslam.games.course import Ending
 from wordslam.games.people import Actor, Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import actions as do
-from wordslam.games.slam import rounds
+from wordslam.games.slam import practice, rounds
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.piles import deal
-from wordslam.games.slam.roster import MIN_PLAYERS, Player, Roster
+from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.settings import MAX_ROUNDS
 from wordslam.games.slam.state import Game, Lobby, Match, Over
-from wordslam.games.venue import Team
+from wordslam.games.venue import Team, Venue
 
 
 def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
@@ -37,11 +38,11 @@ def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
         case do.Shuffle(by, seed):
             roster.require_host(by)
             roster = _shuffle_teams(roster, Random(seed))
-        case do.Agree(by, settings):
+        case do.Agree(by, settings, supply):
             roster.require_host(by)
             if settings.rounds is not None and not 1 <= settings.rounds <= MAX_ROUNDS:
                 raise Refusal(Why.BAD_ROUNDS, most=MAX_ROUNDS)
-            return replace(lobby, settings=settings)
+            return replace(lobby, settings=settings, supply=supply or lobby.supply)
         case do.Start():
             return _start(lobby, move, now)
         case moves.Look(by):
@@ -55,8 +56,9 @@ def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
 
 def regroup(host: Actor, returning: Sequence[Seated], shuffle_seed: int | None = None) -> Roster:
     """A new lobby's roster. Those who come from a team game keep their teams."""
-    on_teams = tuple(player.in_play() for player in returning if isinstance(player, Player))
-    roster = Roster(host.id, on_teams)
+    earlier = tuple(player.in_play() for player in returning if isinstance(player, Player))
+    had_teams = len({player.team for player in earlier}) > 1
+    roster = Roster(host.id, earlier if had_teams else ())
     for actor in (*(player.actor for player in returning), host):
         if not roster.get(actor.id):
             roster = roster.join(actor)
@@ -70,10 +72,10 @@ def check_start(game: Game, by: Actor) -> Lobby:
     if not isinstance(game, Lobby):
         raise Refusal(Why.ALREADY_STARTED)
     game.roster.require_host(by)
-    if game.roster.headcount < MIN_PLAYERS:
-        raise Refusal(Why.TOO_FEW_PLAYERS, missing=MIN_PLAYERS - game.roster.headcount)
-    if team := game.roster.short_team:
-        raise Refusal(Why.TEAM_TOO_SMALL, team=team.title())
+    if game.format is Format.TEAMS and (team := game.roster.short_team):
+        raise Refusal(Why.TEAM_TOO_SMALL, team=team)
+    if not game.rounds:
+        raise Refusal(Why.NO_CLUES)
     return game
 
 
@@ -87,18 +89,28 @@ def _shuffle_teams(roster: Roster, rng: Random) -> Roster:
 
 def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
     check_start(lobby, start.by)
-    rng = Random(start.seed)
-    players = lobby.roster.players
-    length = min(lobby.rounds, len(start.pack.words))
+    rng, format, words = Random(start.seed), lobby.format, start.pack.words
+    players = rng.sample(lobby.roster.players, len(lobby.roster.players))
+    if format is Format.TEAMS:
+        if not start.rooms:
+            raise Refusal(Why.HEADCOUNT_CHANGED)
+        venue = replace(lobby.venue, rooms=start.rooms)
+    else:
+        venue = Venue.one_channel(lobby.venue.home)
+        players = [replace(player, team=Team.BLUE) for player in players]
+    if format is Format.PRACTICE and not (words := practice.with_clues(start.pack)):
+        raise Refusal(Why.NO_CLUES)
+    length = min(lobby.rounds_wanted, len(words))
     undealt = Match(
-        venue=replace(lobby.venue, rooms=start.rooms),
-        roster=replace(lobby.roster, players=tuple(rng.sample(players, len(players)))),
+        venue=venue,
+        roster=Roster(lobby.roster.host, tuple(players), format),
         settings=lobby.settings,
         difficulty=lobby.difficulty,
         rounds=length,
         deck=start.pack.deck,
-        piles=deal(start.pack.words, lobby.difficulty, length, start.last_played, rng),
+        piles=deal(words, lobby.difficulty, length, start.last_played, rng),
         phase=Over(Ending.PLAYED_OUT),  # No card is out until `begin` draws one.
         touched=now,
+        best=start.best if format.against_best else None,
     )
     return rounds.begin(undealt, now)

@@ -32,10 +32,18 @@ def read(text: str, deck: Deck, onto: Board | None = None) -> Board:
         else:
             word = _look_up(token, deck)
             if any(face in named for face in deck.card(word).words):
-                raise Refusal(Why.CARD_TWICE, card=" or ".join(deck.card(word).words).upper())
+                raise Refusal(Why.CARD_TWICE, card=" / ".join(deck.card(word).words).upper())
             named.append(word)
             board = board.place(word, deck)
     return board
+
+
+def reference(clue: str) -> Board:
+    """A pack's clue, which names whole cards and so needs no deck."""
+    rows = [row.split() for row in clue.split("/")]
+    pointed = [word.rstrip("!") for row in rows for word in row if word.endswith("!")]
+    cards = (tuple(word.rstrip("!") for word in row) for row in rows if row)
+    return Board(tuple(cards), pointed[-1] if pointed else None)
 
 
 def complete(text: str, deck: Deck) -> list[str]:

@@ -1,16 +1,16 @@
 """Who plays, on which team, and in which order they lead.
 
-The order of `Roster.players` is the order of leading: a team's leader is its first player in
-play.
+A team's leader is its first player in play. In the games for one to three there is one set of
+cards, so everyone is on Blue.
 """
 
 from typing import Self
 
 from wordslam.games.people import Actor, Seat, Seated, Seating
+from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Team
 
 MIN_TEAM = 2
-MIN_PLAYERS = 2 * MIN_TEAM
 MAX_PLAYERS = 40
 
 
@@ -20,14 +20,23 @@ class Player(Seated, frozen=True):
 
 
 class Roster(Seating[Player], frozen=True):
+    format: Format = Format.TEAMS
+    """A lobby keeps teams, whatever its headcount would give."""
+
+    @property
+    def teams(self) -> list[Team]:
+        return list(Team) if self.format is Format.TEAMS else [Team.BLUE]
+
     def members(self, team: Team) -> list[Player]:
         return [player for player in self.players if player.team is team]
 
     def playing(self, team: Team) -> list[Player]:
-        return [player for player in self.members(team) if player.seat is Seat.PLAYING]
+        return [player for player in self.in_play if player.team is team]
 
     @property
     def leaders(self) -> list[Player]:
+        if self.format is Format.PRACTICE:
+            return []
         return [player for team in Team for player in self.playing(team)[:1]]
 
     def leads(self, user: int) -> bool:
@@ -35,14 +44,24 @@ class Roster(Seating[Player], frozen=True):
 
     @property
     def guessers(self) -> list[Player]:
-        return [player for team in Team for player in self.playing(team)[1:]]
+        leaders = self.leaders
+        return [player for player in self.in_play if player not in leaders]
+
+    @property
+    def missing(self) -> int:
+        """How many more players the format needs."""
+        return max(0, self.format.min_players - self.headcount)
 
     @property
     def short_team(self) -> Team | None:
+        if self.format is not Format.TEAMS:
+            return None
         return next((team for team in Team if len(self.playing(team)) < MIN_TEAM), None)
 
     def join(self, actor: Actor, team: Team | None = None, seat: Seat = Seat.PLAYING) -> Self:
-        team = team or min(Team, key=lambda t: sum(p.seat is not Seat.OUT for p in self.members(t)))
+        team = team or min(
+            self.teams, key=lambda t: sum(p.seat is not Seat.OUT for p in self.members(t))
+        )
         player = Player(actor.id, actor.name, team, sees_both=actor.sees_both, seat=seat)
         return self.add(player, most=MAX_PLAYERS)
 

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from wordslam.games.course import Ending
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Score, Undone
-from wordslam.games.slam.piles import TIEBREAKERS
+from wordslam.games.slam import practice, scoring
+from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Undone
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over
 from wordslam.games.venue import Team
@@ -14,12 +15,14 @@ from wordslam.games.venue import Team
 
 def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     """Draw a card for the current round, in place of any that is out, and call its leaders."""
-    roster = match.roster.admit(Seat.WAITING)
-    drawn = match.piles.draw(
-        easy=any(leader.is_new for leader in roster.leaders),
-        tiebreaker=bool(match.progress.tiebreaker),
-    )
-    if drawn is None:
+    match = replace(match, roster=match.roster.admit(Seat.WAITING))
+    if scoring.is_decided(match):
+        return end(match, Ending.PLAYED_OUT)
+    roster, tiebreaker = match.roster, bool(match.progress.tiebreaker)
+    if tiebreaker and match.format is Format.TRIO and (third := scoring.tiebreak_leader(match)):
+        roster = roster.rotate_to(third.id)
+    easy = any(player.is_new for player in roster.leaders or roster.players)
+    if (drawn := match.piles.draw(easy=easy, tiebreaker=tiebreaker)) is None:
         return end(match, Ending.PLAYED_OUT)
     draw, piles = drawn
     # A leader whose card is only being replaced has their panel open, and sees the new word there.
@@ -27,6 +30,8 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     seen = looking & {leader.id for leader in roster.leaders}
     phase = Briefing(draw, draw.position, since=now, seen=seen)
     match = replace(match, roster=roster, piles=piles, phase=phase, turn=match.turn + 1)
+    if match.format is Format.PRACTICE:
+        return replace(match, phase=practice.begin(phase.word, _clock(match, now)))
     return call_leaders(match, call)
 
 
@@ -35,7 +40,8 @@ def replace_card(match: Match, now: float) -> Match:
 
 
 def call_leaders(match: Match, call: Call = Call.TO_CARD) -> Match:
-    return match.announce(RoundCalled(match.progress, tuple(match.roster.leaders), call))
+    leaders = tuple(match.roster.leaders)
+    return match.announce(RoundCalled(match.progress, leaders, call)) if leaders else match
 
 
 def finish(
@@ -45,18 +51,26 @@ def finish(
     outcome: Outcome,
     winner: Team | None = None,
     by: Player | None = None,
+    guesser: Player | None = None,
 ) -> Match:
     """Give the card to the winner, if any, and go on to the next round or the end."""
-    progress, before = match.progress, match.score
-    score = Score(before.blue + (winner is Team.BLUE), before.orange + (winner is Team.ORANGE))
-    leaders = tuple(leader.id for leader in match.roster.leaders)
-    boards = {team: side.board for team, side in phase.sides.items()}
-    match = match.announce(
-        Result(progress, phase.word, outcome, winner, by, leaders, boards, score)
+    leaders = match.roster.leaders
+    points = practice.worth(phase) if match.format is Format.PRACTICE else 1
+    result = Result(
+        match.progress,
+        phase.word,
+        outcome,
+        winner,
+        by,
+        leaders=tuple(leader.id for leader in leaders),
+        boards={team: side.board for team, side in phase.sides.items()},
+        score=scoring.scored(match, winner, guesser, points) if winner else match.score,
+        guesser=guesser,
+        led_by=next((leader for leader in leaders if leader.team is winner), None),
+        seconds=None if phase.started is None else round(now - phase.started, 1),
+        points=points,
     )
-    if progress.number >= match.rounds and (score.ahead or progress.tiebreaker == TIEBREAKERS):
-        return end(match, Ending.PLAYED_OUT)
-    return begin(replace(match, roster=match.roster.rotate()), now)
+    return begin(replace(match.announce(result), roster=match.roster.rotate()), now)
 
 
 def undo(match: Match, by: str, now: float) -> Match:
@@ -67,13 +81,16 @@ def undo(match: Match, by: str, now: float) -> Match:
     roster = match.roster
     for leader in last.leaders:
         roster = roster.rotate_to(leader)
-    earlier = match.results[:-1]
-    undone = Undone(last.progress, by, earlier[-1].score if earlier else Score())
+    undone = Undone(last.progress, by, match.score_after(match.results[:-1]))
     return begin(replace(match, roster=roster).announce(undone), now)
 
 
 def end(match: Match, ending: Ending) -> Match:
-    winner = match.score.ahead if ending is Ending.PLAYED_OUT else None
-    winners = tuple(match.roster.members(winner)) if winner else ()
+    winners = tuple(scoring.in_front(match)) if ending is Ending.PLAYED_OUT else ()
     match = replace(match, phase=Over(ending), pause=None)
-    return match.announce(GameOver(ending, match.score, winners))
+    return match.announce(GameOver(ending, match.score, winners, match.best))
+
+
+def _clock(match: Match, now: float) -> float:
+    """The time on the match's clocks, which stand still during a pause."""
+    return match.pause.at if match.pause else now

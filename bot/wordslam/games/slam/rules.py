@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from wordslam.games import moves
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import guessing, leading, seating
+from wordslam.games.slam.actions import PracticeMove
 from wordslam.games.slam.clock import delay, due, resume, tick, wait_for_discord
 from wordslam.games.slam.guessing import must_delete
 from wordslam.games.slam.lobby import gather
@@ -45,6 +46,8 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
             return guessing.chat(match, move, now)
         case moves.Guess():
             return guessing.guess(match, move, now)
+        case PracticeMove():
+            return guessing.ask_the_bot(match, move, now)
     raise Refusal(Why.ALREADY_STARTED)
 
 

@@ -4,14 +4,16 @@ from msgspec.structs import replace
 
 from wordslam.games.course import Ending, Halt, Pause
 from wordslam.games.people import Actor, Seat
-from wordslam.games.slam import rounds
+from wordslam.games.slam import rounds, scoring
 from wordslam.games.slam.events import News, Notice
-from wordslam.games.slam.roster import MIN_PLAYERS, Player, Roster
+from wordslam.games.slam.formats import Format
+from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.state import Briefing, Explaining, Match
 
 
 def join(match: Match, actor: Actor, now: float) -> Match:
-    seat = Seat.WAITING if isinstance(match.phase, Explaining) else Seat.PLAYING
+    waits = isinstance(match.phase, Explaining) and match.format is not Format.PRACTICE
+    seat = Seat.WAITING if waits else Seat.PLAYING
     roster = match.roster.join(actor, seat=seat)
     return reseat(match.announce(Notice(News.JOINED, roster.require(actor.id))), roster, now)
 
@@ -43,19 +45,21 @@ def pass_over(match: Match, absent: list[Player], now: float) -> Match:
 def reseat(match: Match, roster: Roster, now: float) -> Match:
     """Take on a changed roster and make the match playable with it, or pause."""
     led_before = {leader.id for leader in match.roster.leaders}
-    if roster.headcount < MIN_PLAYERS:
+    if roster.missing:
         roster = roster.admit(Seat.WAITING)
-    while roster.headcount >= MIN_PLAYERS and (short := roster.short_team):
+    while not roster.missing and (short := roster.short_team):
         moved = replace(roster.playing(short.other)[-1], team=short)
         roster = roster.to_end(moved)
         match = match.announce(Notice(News.MOVED, moved))
     if isinstance(match.phase, Explaining):
         # A leader who left and is needed again takes the lead back, so the round is not void.
         for guesser in roster.guessers:
-            if guesser.id in match.phase.seen:
+            if guesser.id in match.phase.seen and not guesser.passed_over:
                 roster = roster.rotate_to(guesser.id)
     match = replace(match, roster=roster.hosted())
-    if roster.short_team and not match.pause:
+    if _tiebreaker_is_void(match):
+        return rounds.end(match, Ending.PLAYED_OUT)
+    if roster.missing and not match.pause:
         match = replace(match, pause=Pause(Halt.TOO_FEW, now))
 
     new_leaders = [leader for leader in roster.leaders if leader.id not in led_before]
@@ -69,3 +73,11 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
         case Briefing() as phase:
             return rounds.call_leaders(replace(match, phase=phase.called_at(now)))
     return match.announce(*(Notice(News.TOOK_OVER, leader) for leader in new_leaders))
+
+
+def _tiebreaker_is_void(match: Match) -> bool:
+    """Of three, only the player outside the tie can lead it, and only while both rivals stay."""
+    if match.format is not Format.TRIO or not match.progress.tiebreaker:
+        return False
+    third = scoring.tiebreak_leader(match)
+    return third is None or not match.roster.leads(third.id)

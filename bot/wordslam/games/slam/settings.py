@@ -4,8 +4,10 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
+from wordslam.games.cards import Pack
+from wordslam.games.slam.formats import Format
+
 MAX_ROUNDS = 50
-DEFAULT_PACKS = ("classic-en",)
 
 
 class Difficulty(StrEnum):
@@ -23,11 +25,25 @@ class Settings(Struct, frozen=True):
 
     difficulty: Difficulty | None = None
     rounds: int | None = None
-    packs: tuple[str, ...] = DEFAULT_PACKS
+    packs: tuple[str, ...] = ("classic-en",)
     exact: bool = False
 
 
+class Supply(Struct, frozen=True):
+    """How many words the chosen packs hold, and how many of those have a reference clue."""
+
+    words: int
+    clues: int
+
+    @classmethod
+    def of(cls, pack: Pack) -> "Supply":
+        return cls(len(pack.words), sum(bool(word.clue) for word in pack.words))
+
+
 def pile_size(difficulty: Difficulty, headcount: int) -> int:
-    if difficulty is Difficulty.INTRO:
+    format = Format.of(headcount)
+    if difficulty is Difficulty.INTRO or format.against_best:
         return 10
+    if format is Format.TRIO:
+        return 15
     return 21 if headcount <= 5 else 25

@@ -1,8 +1,9 @@
 """A game at one moment. This is also the saved format: see docs/architecture.md before changing it.
 
-    Lobby ─Start→ Briefing ─both Ready→ Explaining ─result→ Briefing … → Over
+    Lobby ─Start→ Briefing ─Ready→ Explaining ─result→ Briefing … → Over
 
-While a match runs unpaused, each team has a leader and a guesser, and no guesser is in `seen`.
+While a match runs unpaused, it has the players that its format needs, and no guesser is in `seen`.
+In practice the bot leads, so there is no Briefing.
 """
 
 from typing import Self, TypeAlias
@@ -13,10 +14,12 @@ from msgspec.structs import replace
 from wordslam.games.cards import Deck, Word
 from wordslam.games.course import Countdown, Ending, Gathering, Pause
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.events import Event, Progress, Result, Score, Undone
+from wordslam.games.slam.events import Event, Progress, Result, Undone
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.piles import Draw, Piles
 from wordslam.games.slam.roster import Roster
-from wordslam.games.slam.settings import Difficulty, Settings, pile_size
+from wordslam.games.slam.score import Score
+from wordslam.games.slam.settings import Difficulty, Settings, Supply, pile_size
 from wordslam.games.venue import Team, Venue
 
 
@@ -50,6 +53,9 @@ class Proposal(Struct, frozen=True, tag=True):
     by: Team
     starts: float
 
+    def delayed(self, seconds: float) -> "Proposal":
+        return Proposal(self.by, self.starts + seconds)
+
 
 class Heard(Struct, frozen=True):
     player: int
@@ -70,6 +76,10 @@ class Explaining(Struct, frozen=True, tag=True):
     giving_up: frozenset[Team] = frozenset()
     warned: frozenset[int] = frozenset()
     heard: tuple[Heard, ...] = ()
+    started: float | None = None
+    """Moved on by each pause, so that the time since is time played."""
+    recalled: float | None = None
+    """When the leaders were called back to an idle round, until one of them comes."""
 
 
 class Over(Struct, frozen=True, tag=True):
@@ -79,6 +89,11 @@ class Over(Struct, frozen=True, tag=True):
 class Lobby(Gathering[Roster], frozen=True, tag=True):
     settings: Settings
     first_game: bool
+    supply: Supply | None = None
+
+    @property
+    def format(self) -> Format:
+        return Format.of(self.roster.headcount)
 
     @property
     def difficulty(self) -> Difficulty:
@@ -86,8 +101,15 @@ class Lobby(Gathering[Roster], frozen=True, tag=True):
         return self.settings.difficulty or default
 
     @property
-    def rounds(self) -> int:
+    def rounds_wanted(self) -> int:
         return self.settings.rounds or pile_size(self.difficulty, self.roster.headcount)
+
+    @property
+    def rounds(self) -> int:
+        if self.supply is None:
+            return self.rounds_wanted
+        words = self.supply.clues if self.format is Format.PRACTICE else self.supply.words
+        return min(self.rounds_wanted, words)
 
 
 class Match(Struct, frozen=True, tag=True):
@@ -104,6 +126,12 @@ class Match(Struct, frozen=True, tag=True):
     """Counts the cards drawn. Controls name it, so one from an earlier card does nothing."""
     pause: Pause | None = None
     log: tuple[Event, ...] = ()
+    best: int | None = None
+    """These players' best score so far, in co-op and practice."""
+
+    @property
+    def format(self) -> Format:
+        return self.roster.format
 
     @property
     def ending(self) -> Ending | None:
@@ -121,8 +149,11 @@ class Match(Struct, frozen=True, tag=True):
 
     @property
     def score(self) -> Score:
-        results = self.results
-        return results[-1].score if results else Score()
+        return self.score_after(self.results)
+
+    def score_after(self, results: list[Result]) -> Score:
+        score = results[-1].score if results else Score(format=self.format)
+        return score.among(self.roster.players)
 
     @property
     def progress(self) -> Progress:

@@ -8,9 +8,12 @@ from typing import TypeAlias
 
 from wordslam.games.cards import Deck, Level
 from wordslam.games.course import Countdown, Ending, Pause
+from wordslam.games.slam import practice
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.events import Event, Progress, Score
+from wordslam.games.slam.events import Event, Outcome, Progress, Result
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player, Roster
+from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Settings
 from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Over
 from wordslam.games.slam.state import Proposal as Proposal
@@ -27,11 +30,18 @@ class PublicView:
     difficulty: Difficulty
     rounds: int
     ending: Ending | None
+    format: Format
+    score: Score
+    shortened: bool = False
+    """The packs have too few words for the rounds that were wanted."""
     progress: Progress | None = None
     """None until Start."""
-    score: Score = Score()  # noqa: RUF009 (frozen)
     pause: Pause | None = None
     log: tuple[Event, ...] = ()
+    deck: Deck | None = None
+    best: int | None = None
+    solved: tuple[Result, ...] = ()
+    """The rounds in which the word was guessed."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +54,11 @@ class TeamView:
     opened: bool
     ends: float | None
     overheard: tuple[str, ...]
+    format: Format
+    leader: Player | None
+    worth: int
+    """In practice, the points that a right guess would score now."""
+    cards_to_come: bool
 
 
 @dataclass(frozen=True)
@@ -57,6 +72,7 @@ class CardView:
     rolled: int
     position: int
     ready: bool
+    format: Format
 
 
 @dataclass(frozen=True)
@@ -80,6 +96,8 @@ class DeskView:
     proposals: int
     giving_up: frozenset[Team]
     guesses: tuple[Guessed, ...]
+    format: Format
+    guessers: tuple[Player, ...]
 
 
 @dataclass(frozen=True)
@@ -96,18 +114,38 @@ PanelView: TypeAlias = CardView | DeskView | SeatView
 def public(game: Game) -> PublicView:
     shared = game.venue, game.roster, game.settings, game.difficulty, game.rounds, game.ending
     if isinstance(game, Lobby):
-        return PublicView(*shared)
-    return PublicView(*shared, game.progress, game.score, game.pause, game.log)
+        score = Score(format=game.format).among(game.roster.players)
+        return PublicView(*shared, game.format, score, game.rounds < game.rounds_wanted)
+    return PublicView(
+        *shared,
+        game.format,
+        game.score,
+        progress=game.progress,
+        pause=game.pause,
+        log=game.log,
+        deck=game.deck,
+        best=game.best,
+        solved=tuple(r for r in game.results if r.outcome in (Outcome.GUESSED, Outcome.AWARDED)),
+    )
 
 
 def for_team(game: Game, team: Team) -> TeamView | None:
     if isinstance(game, Lobby) or not isinstance(phase := game.phase, Explaining):
         return None
-    side = phase.sides[team]
-    overheard = tuple(guess.text for guess in _latest(phase) if guess.team is team.other)
-    ends = _ends(phase, game.pause)
+    side, bot_leads = phase.sides[team], game.format is Format.PRACTICE
     return TeamView(
-        game.turn, game.progress, team, game.deck, side.board, side.opened, ends, overheard
+        game.turn,
+        game.progress,
+        team,
+        game.deck,
+        side.board,
+        side.opened,
+        ends=_ends(phase, game.pause),
+        overheard=tuple(guess.text for guess in _latest(phase) if guess.team is team.other),
+        format=game.format,
+        leader=next((leader for leader in game.roster.leaders if leader.team is team), None),
+        worth=practice.worth(phase) if bot_leads else 1,
+        cards_to_come=bot_leads and practice.cards_to_come(phase),
     )
 
 
@@ -131,6 +169,7 @@ def for_player(game: Game, user: int) -> PanelView:
             rolled=phase.draw.position,
             position=phase.position,
             ready=user in phase.ready,
+            format=game.format,
         )
     return DeskView(
         *shared,
@@ -143,6 +182,8 @@ def for_player(game: Game, user: int) -> PanelView:
         proposals=phase.proposals,
         giving_up=phase.giving_up,
         guesses=_latest(phase),
+        format=game.format,
+        guessers=tuple(game.roster.guessers),
     )
 
 

@@ -1,23 +1,16 @@
-"""Messages that are posted once: a round is called, a word is guessed, a game is won."""
+"""Messages that are posted once: a round is called, somebody comes or goes, a call is undone."""
 
 from discord import ButtonStyle, ui
 
-from wordslam.games.course import Ending
-from wordslam.games.slam.events import (
-    Call,
-    GameOver,
-    News,
-    Notice,
-    Outcome,
-    Result,
-    RoundCalled,
-    Undone,
-)
+from wordslam.games.slam.events import Call, News, Notice, RoundCalled, Undone
+from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Team, Venue
-from wordslam.screens.common import open_cards, play_again
+from wordslam.screens.common import open_cards
 from wordslam.screens.layout import dot, screen, team_name
-from wordslam.screens.slam.phrases import board_line, round_name, score_line
+from wordslam.screens.slam.phrases import round_name, score_line, side
 from wordslam.screens.text import lines, names, plain, say
+
+_OF_TEAMS = (News.JOINED, News.TOOK_OVER, News.PASSED_OVER, News.TALKED)
 
 
 def call_at_home(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
@@ -49,20 +42,14 @@ def call_in_room(game: int, call: RoundCalled, venue: Venue, team: Team) -> ui.L
     )
 
 
-def result(event: Result) -> ui.LayoutView:
-    winner = event.winner
-    how = say(
-        f"outcome.{event.outcome}",
-        name=plain(event.by.name) if event.by else "",
-        team=team_name(winner) if winner else "",
-    )
-    boards = (f"{dot(team)} {board_line(event.boards[team])}" for team in Team)
-    unsolved = event.outcome in (Outcome.TIME_UP, Outcome.GAVE_UP) and event.word.clue
+def call_one_leader(game: int, call: RoundCalled) -> ui.LayoutView:
     return screen(
-        lines(f"## {say(f'outcome_icon.{event.outcome}')} {event.word.text.upper()}", how),
-        lines(*boards, unsolved and say("game.reference", clue=event.word.clue.upper())),
-        say("game.after", score=score_line(event.score), round=round_name(event.progress)),
-        team=winner,
+        lines(
+            f"## {round_name(call.progress)}",
+            say(f"call_one.{call.call}", leader=call.leaders[0].id),
+            call.progress.tiebreaker and say("call_one.tiebreaker"),
+        ),
+        open_cards(game),
     )
 
 
@@ -71,31 +58,13 @@ def undone(event: Undone) -> ui.LayoutView:
     return screen(lines(what, f"**{score_line(event.score)}**"))
 
 
-def notice(game: int, event: Notice, *, ping: bool) -> ui.LayoutView:
-    player = event.player
+def notice(game: int, event: Notice, format: Format, *, ping: bool) -> ui.LayoutView:
+    player, team = event.player, side(format, event.player.team)
     name = f"<@{player.id}>" if ping else f"**{plain(player.name)}**"
     must_lead = event.news in (News.REMINDED, News.TOOK_OVER)
+    key = f"news.{event.news}" if team or event.news not in _OF_TEAMS else f"news_one.{event.news}"
     return screen(
-        say(f"news.{event.news}", name=name, team=team_name(player.team)),
+        say(key, name=name, team=team_name(player.team)),
         open_cards(game) if must_lead else None,
-        team=player.team,
-    )
-
-
-def game_over(game: int, event: GameOver, venue: Venue, *, at_home: bool) -> ui.LayoutView:
-    winner = event.winners[0].team if event.winners else None
-    if winner:
-        champions = names(sorted(player.name for player in event.winners))
-        headline = lines(say("game.won", team=team_name(winner)), champions)
-    elif event.ending is Ending.PLAYED_OUT:
-        headline = say("game.shared")
-    else:
-        headline = lines(say("game.over"), say(f"ending.{event.ending}"))
-    return screen(
-        headline,
-        f"### {score_line(event.score)}",
-        play_again(game, say("button.to_split"), shuffle=True)
-        if at_home
-        else say("game.back_home", home=venue.home),
-        team=winner,
+        team=team,
     )

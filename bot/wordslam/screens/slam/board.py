@@ -1,36 +1,78 @@
-"""The board in a team's channel."""
+"""The board that guessers watch."""
 
-from discord import ui
+from discord import ButtonStyle, ui
 
 from wordslam.games.cards import Kind
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.views import TeamView
+from wordslam.screens.common import open_cards
+from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import countdown, dot, screen, team_name
 from wordslam.screens.slam.phrases import round_name
-from wordslam.screens.text import lines, plain, say
+from wordslam.screens.text import counted, lines, plain, say
 
 
-def board(view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
+def board(game: int, view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
+    how = say("board.how_chat" if reads_chat else "board.how_command")
+    if view.format is Format.TEAMS:
+        return _of_a_team(view, how)
+    if view.format is Format.PRACTICE:
+        return _of_the_bot(game, view, how)
+    leader = plain(view.leader.name) if view.leader else ""
+    return screen(
+        *_cards(view, say("board.call_one"), say("board.leads", leader=leader)),
+        lines(countdown(view.ends), how),
+        # Guesses push the leader's desk up, and the board follows them down.
+        open_cards(game, ButtonStyle.secondary),
+    )
+
+
+def legend() -> str:
+    return say("board.legend", **{kind.value: say(f"kind.{kind}") for kind in Kind})
+
+
+def _of_a_team(view: TeamView, how: str) -> ui.LayoutView:
     first = view.progress.calls_word
     call = say("board.call", first=dot(first), second=dot(first.other))
+    overheard = view.overheard and say(
+        "board.overheard",
+        team=team_name(view.team.other),
+        guesses=" · ".join(map(plain, view.overheard)),
+    )
+    return screen(
+        *_cards(view, call, call), lines(countdown(view.ends), overheard or how), team=view.team
+    )
+
+
+def _of_the_bot(game: int, view: TeamView, how: str) -> ui.LayoutView:
+    make = Controls(game, view.turn)
+    worth = say("board.worth", points=counted("score.points", view.worth))
+    return screen(
+        *_cards(view, "", worth),
+        lines(
+            view.progress.number == 1 and lines(say("board.practice"), legend()),
+            countdown(view.ends),
+            how,
+        ),
+        ui.ActionRow(
+            make.button(Verb.NEXT_CARD, ButtonStyle.primary, disabled=not view.cards_to_come),
+            make.button(Verb.SKIP),
+            Controls(game).button(Verb.JOIN),
+        ),
+    )
+
+
+def _cards(view: TeamView, call: str, caption: str) -> tuple[str, str]:
+    """The top of a board and its cards. The call stands in for them until the first is down."""
+    name = round_name(view.progress)
+    if not view.opened:
+        waiting = lines(say("board.waiting"), view.progress.number == 1 and legend())
+        return lines(f"-# {name}", f"## {call}"), waiting
     filled = [row for row in view.board.rows if row]
     # Without a marker, a row that wraps on a phone looks like two.
     start = say("board.row") if len(filled) > 1 else ""
     rows = [f"## {start}{' '.join(_card(view, word) for word in row)}" for row in filled]
-    if view.opened:
-        top = f"-# {round_name(view.progress)} · {call}"
-        cards = lines(*rows) or say("board.cleared")
-    else:
-        top = lines(f"-# {round_name(view.progress)}", f"## {call}")
-        legend = view.progress.number == 1 and say(
-            "board.legend", **{kind.value: say(f"kind.{kind}") for kind in Kind}
-        )
-        cards = lines(say("board.waiting"), legend)
-    rivals = view.team.other
-    overheard = view.overheard and say(
-        "board.overheard", team=team_name(rivals), guesses=" · ".join(map(plain, view.overheard))
-    )
-    how = not overheard and say("board.how_chat" if reads_chat else "board.how_command")
-    return screen(top, cards, lines(countdown(view.ends), overheard, how), team=view.team)
+    return f"-# {name} · {caption}", lines(*rows) or say("board.cleared")
 
 
 def _card(view: TeamView, word: str) -> str:

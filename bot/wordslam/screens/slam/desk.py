@@ -6,13 +6,19 @@ from discord import ButtonStyle, SelectOption, TextStyle, ui
 
 from wordslam.games.cards import Menu
 from wordslam.games.slam import notation
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.views import DeskView, Guessed
 from wordslam.games.venue import Team
+from wordslam.screens.common import pick_player
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import countdown, dot, form, in_menus, screen, team_name
-from wordslam.screens.slam.phrases import board_line
+from wordslam.screens.slam.phrases import board_line, side
 from wordslam.screens.text import lines, plain, say
+from wordslam.screens.text import word as as_text
 from wordslam.words.folding import fold
+
+WHO = "?"
+"""The page on which a lone leader says which guesser spoke."""
 
 _LATEST_ON_DESK = 4
 _TYPE_BOX_LENGTH = 2000
@@ -23,9 +29,10 @@ def desk(game: int, view: DeskView) -> ui.LayoutView:
     latest = view.guesses[-_LATEST_ON_DESK:]
     asked = view.proposal and view.proposal.by is not view.team
     timer_style = ButtonStyle.primary if asked else ButtonStyle.secondary
+    timer = make.button(Verb.TIMER, timer_style, disabled=view.ends is not None)
     return screen(
         lines(
-            f"# {view.word.upper()}",
+            f"# {as_text(view.word.upper())}",
             say("desk.board", board=board_line(view.board))
             if view.board.words
             else say("desk.empty"),
@@ -39,12 +46,12 @@ def desk(game: int, view: DeskView) -> ui.LayoutView:
         ),
         ui.ActionRow(*map(make.button, (Verb.POINT, Verb.EDIT, Verb.CLEAR))),
         ui.ActionRow(
-            make.button(Verb.SAID_IT, ButtonStyle.success),
-            make.button(Verb.TIMER, timer_style, disabled=view.ends is not None),
+            _said_it(make, view),
+            *[timer] * (view.format is Format.TEAMS),
             make.button(Verb.PLAY_ON if view.team in view.giving_up else Verb.GIVE_UP),
         ),
         ui.ActionRow(make.button(Verb.DECLINE)) if asked else None,
-        team=view.team,
+        team=side(view.format, view.team),
     )
 
 
@@ -64,7 +71,7 @@ def editor(game: int, view: DeskView, chosen: str) -> ui.LayoutView:
     edits = (Verb.EARLIER, Verb.LATER, Verb.POINT)
     return screen(
         lines(
-            f"# {view.word.upper()}",
+            f"# {as_text(view.word.upper())}",
             say("desk.board", board=board_line(view.board, marked=chosen)),
             say("desk.editing"),
         ),
@@ -74,8 +81,17 @@ def editor(game: int, view: DeskView, chosen: str) -> ui.LayoutView:
             make.button(Verb.REMOVE, ButtonStyle.danger, detail=chosen),
             make.button(Verb.DONE, ButtonStyle.primary),
         ),
-        ui.ActionRow(make.button(Verb.SAID_IT, ButtonStyle.success)),
-        team=view.team,
+        ui.ActionRow(_said_it(make, view)),
+        team=side(view.format, view.team),
+    )
+
+
+def who_said_it(game: int, view: DeskView) -> ui.LayoutView:
+    make = Controls(game, view.turn)
+    return screen(
+        say("desk.who"),
+        *pick_player(make, Verb.SPEAKER, say("desk.pick_guesser"), view.guessers),
+        ui.ActionRow(make.button(Verb.DONE, label=say("button.back"))),
     )
 
 
@@ -97,6 +113,9 @@ def type_box(game: int, view: DeskView, draft: str | None, nonce: int) -> ui.Mod
 
 def guesses(view: DeskView) -> ui.LayoutView:
     """A message of its own, since refreshing the desk would close a leader's open menu."""
+    if view.format is not Format.TEAMS:
+        heard = _guess_list(view.guesses) or say("desk.no_guesses")
+        return screen(lines(say("desk.guesses", guesses=heard), _clock(view)))
     teams = (
         say(
             "desk.team_guesses",
@@ -108,6 +127,12 @@ def guesses(view: DeskView) -> ui.LayoutView:
         for team in Team
     )
     return screen(lines(*teams, _clock(view), _giving_up(view)))
+
+
+def _said_it(make: Controls, view: DeskView) -> ui.Button[ui.LayoutView]:
+    must_ask = view.format is not Format.TEAMS and len(view.guessers) > 1
+    verb = Verb.WHO if must_ask else Verb.SAID_IT
+    return make.button(verb, ButtonStyle.success, label=say("button.said_it"))
 
 
 def _guess_list(guessed: Sequence[Guessed]) -> str:

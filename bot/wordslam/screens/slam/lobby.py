@@ -1,16 +1,19 @@
-"""The lobby, its settings form, and the summaries that stand in for it once play starts."""
+"""The lobby, and the summaries that stand in for it once play starts."""
 
-from discord import ButtonStyle, SelectOption, ui
+from collections.abc import Iterable
+
+from discord import ButtonStyle, ui
 
 from wordslam.games.people import Seat
-from wordslam.games.slam.roster import MIN_PLAYERS, Player
-from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
+from wordslam.games.slam.formats import Format
+from wordslam.games.slam.roster import Player
+from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.views import PublicView
 from wordslam.games.venue import Team
 from wordslam.screens.controls import Controls, Verb
-from wordslam.screens.layout import dot, form, screen, team_name
+from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam.phrases import round_name, score_line
-from wordslam.screens.text import lines, names, plain, say
+from wordslam.screens.text import counted, lines, names, plain, say, word
 
 
 def lobby(game: int, view: PublicView) -> ui.LayoutView:
@@ -21,22 +24,23 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
         late = (
             None if view.ending else ui.ActionRow(make.button(Verb.JOIN), make.button(Verb.LEAVE))
         )
-        return screen(say("lobby.title"), _teams(view), _agreed(view), _peekers(view), late)
+        return screen(
+            say(f"title.{view.format}"), _players(view), _agreed(view), _peekers(view), late
+        )
 
-    for_players = [Verb.SWITCH, Verb.LEAVE]
+    teams = view.format is Format.TEAMS
+    for_players = [Verb.LEAVE, *[Verb.SWITCH] * teams]
     if view.difficulty is Difficulty.MIXED:
         for_players.append(Verb.NEW)
+    for_host = [Verb.SETTINGS, *[Verb.SHUFFLE] * teams]
     return screen(
-        lines(say("lobby.title"), say("lobby.pitch")),
-        _teams(view),
+        lines(say(f"title.{view.format}"), say(f"pitch.{view.format}")),
+        _players(view),
         _peekers(view),
-        lines(_next_step(view), _agreed(view)),
+        lines(_next_step(view), _shortened(view), not teams and say("lobby.formats")),
+        _agreed(view),
         ui.ActionRow(make.button(Verb.JOIN, ButtonStyle.primary), *map(make.button, for_players)),
-        ui.ActionRow(
-            make.button(Verb.START, ButtonStyle.success),
-            make.button(Verb.SHUFFLE),
-            make.button(Verb.SETTINGS),
-        ),
+        ui.ActionRow(make.button(Verb.START, ButtonStyle.success), *map(make.button, for_host)),
     )
 
 
@@ -52,67 +56,35 @@ def status(game: int, view: PublicView) -> ui.LayoutView:
         button = make.button(Verb.RESUME, ButtonStyle.success)
     else:
         state = say("status.running", round=round_name(view.progress))
-        button = make.button(Verb.OPEN, ButtonStyle.primary)
+        if view.roster.leaders:
+            button = make.button(Verb.OPEN, ButtonStyle.primary)
     return screen(
-        lines(f"## {score_line(view.score)}", state),
-        _teams(view, in_order=bool(view.progress and not view.ending)),
+        lines(f"## {score_line(view.score)}", state, _to_beat(view)),
+        _players(view, in_order=bool(view.progress and not view.ending)),
         _agreed(view),
         button and ui.ActionRow(button),
     )
 
 
-def settings_form(game: int, view: PublicView, packs: list[str], nonce: int) -> ui.Modal:
-    agreed = view.settings
-    levels = [
-        SelectOption(
-            label=say(f"difficulty.{level}"),
-            description=say(f"difficulty_help.{level}"),
-            value=level,
-            default=level is view.difficulty,
-        )
-        for level in Difficulty
-    ]
-    on_offer = [SelectOption(label=name, default=name in agreed.packs) for name in packs]
-    strictness = [
-        SelectOption(
-            label=say(f"strictness.{name}"),
-            description=say(f"strictness.{name}_help"),
-            value=name,
-            default=agreed.exact == (name == "exact"),
-        )
-        for name in ("friendly", "exact")
-    ]
-    fields: dict[str, ui.Item[ui.Modal]] = {
-        "level": ui.Select(custom_id="level", options=levels),
-        "rounds": ui.TextInput(
-            custom_id="rounds",
-            default=str(agreed.rounds) if agreed.rounds else None,
-            placeholder=say("settings.rounds_help", most=MAX_ROUNDS),
-            max_length=2,
-            required=False,
-        ),
-        "packs": ui.Select(custom_id="packs", options=on_offer, max_values=len(on_offer)),
-        "strictness": ui.Select(custom_id="strictness", options=strictness),
-    }
-    return form(
-        say("settings.title"),
-        Controls(game).id(Verb.AGREE, nonce),
-        *(ui.Label(text=say(f"settings.{name}"), component=item) for name, item in fields.items()),
-    )
+def _players(view: PublicView, *, in_order: bool = False) -> str:
+    in_order = in_order and view.format is not Format.PRACTICE
 
-
-def _teams(view: PublicView, *, in_order: bool = False) -> str:
-    blocks = []
-    for team in Team:
-        members = view.roster.members(team)
+    def listed(players: Iterable[Player]) -> str:
         if in_order:
-            members.sort(key=lambda player: player.seat is not Seat.PLAYING)
+            ordered = sorted(players, key=lambda player: player.seat is not Seat.PLAYING)
         else:
             # Sorted, so that the message is not edited whenever the leaders change.
-            members.sort(key=lambda player: player.name.casefold())
-        room = f" · <#{view.venue.rooms[team]}>" if view.venue.rooms else ""
-        listed = (" → " if in_order else ", ").join(_player(view, player) for player in members)
-        blocks += [f"{dot(team)} **{team_name(team)}**{room}", listed or say("lobby.nobody")]
+            ordered = sorted(players, key=lambda player: player.name.casefold())
+        return (" → " if in_order else ", ").join(_player(view, player) for player in ordered)
+
+    blocks = []
+    if view.format is Format.TEAMS:
+        for team in Team:
+            room = f" · <#{view.venue.rooms[team]}>" if view.venue.rooms else ""
+            members = listed(view.roster.members(team)) or say("lobby.nobody")
+            blocks += [f"{dot(team)} **{team_name(team)}**{room}", members]
+    else:
+        blocks.append(say("lobby.players", names=listed(view.roster.players)))
     return lines(*blocks, in_order and say("status.order"))
 
 
@@ -131,21 +103,32 @@ def _agreed(view: PublicView) -> str:
     return say(
         "lobby.agreed",
         level=say(f"difficulty.{view.difficulty}"),
-        rounds=say("lobby.one_round" if view.rounds == 1 else "lobby.rounds", rounds=view.rounds),
+        rounds=counted("lobby.rounds", view.rounds),
         strictness=say("strictness.exact" if view.settings.exact else "strictness.friendly"),
-        packs=" + ".join(view.settings.packs),
+        packs=" + ".join(map(word, view.settings.packs)),
     )
 
 
 def _peekers(view: PublicView) -> str | None:
     peekers = sorted(player.name for player in view.roster.players if player.sees_both)
-    return say("lobby.sees_both", names=names(peekers)) if peekers else None
+    if peekers and view.format is Format.TEAMS:
+        return say("lobby.sees_both", names=names(peekers))
+    return None
+
+
+def _shortened(view: PublicView) -> str | None:
+    return counted("lobby.shortened", view.rounds) if view.shortened and view.rounds else None
+
+
+def _to_beat(view: PublicView) -> str | None:
+    return None if view.best is None or view.ending else say("best.to_beat", best=view.best)
 
 
 def _next_step(view: PublicView) -> str:
     roster = view.roster
-    if roster.headcount < MIN_PLAYERS:
-        return say("lobby.needs", missing=MIN_PLAYERS - roster.headcount)
-    if team := roster.short_team:
+    if not view.rounds:
+        return say("refusal.no_clues")
+    if view.format is Format.TEAMS and (team := roster.short_team):
         return say("lobby.uneven", team=team_name(team))
-    return say("lobby.ready", host=plain(roster.require(roster.host).name))
+    key = "lobby.ready_alone" if view.format is Format.PRACTICE else "lobby.ready"
+    return say(key, host=plain(roster.require(roster.host).name))

@@ -8,17 +8,19 @@ from wordslam.screens.common import open_cards
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import screen, team_name
 from wordslam.screens.slam import desk
-from wordslam.screens.slam.phrases import round_name, score_line
-from wordslam.screens.text import lines, say
+from wordslam.screens.slam.phrases import round_name, score_line, side
+from wordslam.screens.text import lines, say, word
 
 
-def panel(game: int, view: PanelView, editing: str | None = None) -> ui.LayoutView:
-    """`editing` opens the board's editor, on that card if it is there."""
+def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
+    """Any page but `desk.WHO` is the board's editor, on that card if it is there."""
     match view:
         case CardView():
             return _guess_card(game, view)
-        case DeskView() if editing is not None and view.board.words:
-            return desk.editor(game, view, editing)
+        case DeskView() if page == desk.WHO:
+            return desk.who_said_it(game, view)
+        case DeskView() if page is not None and view.board.words:
+            return desk.editor(game, view, page)
         case DeskView():
             return desk.desk(game, view)
     return _seat(game, view)
@@ -41,8 +43,8 @@ def moment(view: PanelView) -> tuple[object, ...] | None:
 def _guess_card(game: int, view: CardView) -> ui.LayoutView:
     make = Controls(game, view.turn)
     numbered = (
-        f"{number}. **{word}**" if number - 1 == view.position else f"{number}. {word}"
-        for number, word in enumerate(view.words, start=1)
+        f"{number}. **{text}**" if number - 1 == view.position else f"{number}. {text}"
+        for number, text in enumerate(map(word, view.words), start=1)
     )
     card = say(
         "card.rolled" if view.position == view.rolled else "card.picked",
@@ -50,21 +52,23 @@ def _guess_card(game: int, view: CardView) -> ui.LayoutView:
         die=view.die,
     )
     others = [
-        SelectOption(label=word, value=str(position))
-        for position, word in enumerate(view.words)
+        SelectOption(label=text, value=str(position))
+        for position, text in enumerate(view.words)
         if position != view.position
     ]
+    team = side(view.format, view.team)
+    lead = "card.lead" if team else "card.lead_one"
     style = ButtonStyle.secondary if view.ready else ButtonStyle.success
     return screen(
         lines(
-            f"# {view.words[view.position].upper()}",
-            say("card.lead", round=round_name(view.progress), team=team_name(view.team)),
+            f"# {word(view.words[view.position].upper())}",
+            say(lead, round=round_name(view.progress), team=team_name(view.team)),
         ),
         lines(card, *numbered),
         make.menu(Verb.PICK_WORD, say("card.another"), others) if others else None,
-        say("card.waiting" if view.ready else "card.rules"),
+        lines(say("card.waiting" if view.ready else "card.rules"), not team and say("card.timer")),
         ui.ActionRow(make.button(Verb.READY, style, detail=view.position)),
-        team=view.team,
+        team=team,
     )
 
 
@@ -74,18 +78,23 @@ def _seat(game: int, view: SeatView) -> ui.LayoutView:
         return screen(say("panel.over"))
     if player is None:
         return screen(say("panel.left"))
-    team = player.team
+    team, leads = side(public.format, player.team), public.roster.leads(player.id)
     if not public.progress:
-        return screen(say("panel.lobby", team=team_name(team)), team=team)
+        role = "lobby"
+    elif leads:
+        role = "leader"
+    else:
+        role = "guesser" if player.seat is Seat.PLAYING else player.seat
+    text = say(
+        f"{'panel' if team else 'panel_one'}.{role}",
+        team=team_name(player.team),
+        room=public.venue.room(player.team),
+    )
+    if not public.progress:
+        return screen(text, team=team)
     top = f"-# {round_name(public.progress)} · {score_line(public.score)}"
-    if public.roster.leads(player.id):
-        return screen(
-            lines(
-                top, say("panel.leader", team=team_name(team)), public.pause and say("panel.paused")
-            ),
-            open_cards(game),
-            team=team,
-        )
-    key = "panel.guesser" if player.seat is Seat.PLAYING else f"panel.{player.seat}"
-    role = say(key, team=team_name(team), room=public.venue.rooms[team])
-    return screen(lines(top, role), team=team)
+    return screen(
+        lines(top, text, public.pause and say("panel.paused")),
+        open_cards(game) if leads else None,
+        team=team,
+    )

@@ -1,12 +1,28 @@
 """Scores, rounds and boards in a few words."""
 
 from wordslam.games.slam.board import Board
-from wordslam.games.slam.events import Progress, Score
-from wordslam.screens.text import say
+from wordslam.games.slam.events import Progress
+from wordslam.games.slam.formats import Format
+from wordslam.games.slam.score import Score
+from wordslam.games.venue import Team
+from wordslam.screens.text import counted, plain, say
 
 
 def score_line(score: Score) -> str:
-    return say("game.score", blue=score.blue, orange=score.orange)
+    if score.format is Format.TEAMS:
+        return say("game.score", blue=score.blue, orange=score.orange)
+    if score.format is Format.COOP:
+        return counted("score.together", score.blue)
+    if score.format is Format.PRACTICE and len(score.standings) <= 1:
+        return counted("score.points", score.blue)
+    return " · ".join(
+        f"{plain(standing.name)}\N{NO-BREAK SPACE}{standing.points}" for standing in score.standings
+    )
+
+
+def side(format: Format, team: Team | None) -> Team | None:
+    """The team to name and colour a screen by, in the format that has teams."""
+    return team if format is Format.TEAMS else None
 
 
 def round_name(progress: Progress) -> str:

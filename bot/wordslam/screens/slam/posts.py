@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from wordslam.games.forgetting import is_stand_in
 from wordslam.games.slam.events import (
     Call,
     Event,
@@ -14,19 +15,26 @@ from wordslam.games.slam.events import (
     RoundCalled,
     Undone,
 )
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.views import PublicView, TeamView
 from wordslam.games.venue import Team
 from wordslam.screens.posts import LOBBY, Life, Post, paused
-from wordslam.screens.slam import announcements
+from wordslam.screens.slam import announcements, results
 from wordslam.screens.slam.board import board
 from wordslam.screens.slam.lobby import lobby
+from wordslam.screens.slam.picture import has_cards, picture
 
 _PINGED = {News.JOINED, News.MOVED, News.TOOK_OVER, News.REMINDED, News.TALKED, News.STRAYED}
 
 
-def at_home(game: int, view: PublicView) -> Iterator[Post]:
+def at_home(
+    game: int, view: PublicView, live: TeamView | None, *, reads_chat: bool
+) -> Iterator[Post]:
     yield Post(LOBBY, partial(lobby, game, view), Life.EDITED)
     yield from _events(game, view, None)
+    if live and view.format is not Format.TEAMS:
+        draw = partial(board, game, live, reads_chat=reads_chat)
+        yield Post(f"board/{live.turn}", draw, Life.LIVE)
     yield from paused(game, view.pause)
 
 
@@ -35,7 +43,7 @@ def in_room(
 ) -> Iterator[Post]:
     yield from _events(game, view, team)
     if live:
-        draw = partial(board, reads_chat=reads_chat)
+        draw = partial(board, game, reads_chat=reads_chat)
         cards_only = partial(draw, replace(live, overheard=()))
         yield Post(f"board/{live.turn}", partial(draw, live), Life.FOLLOWING, fallback=cards_only)
     yield from paused(game, view.pause)
@@ -55,27 +63,32 @@ def _event(key: str, game: int, view: PublicView, event: Event, room: Team | Non
         case RoundCalled() if room:
             return Post(key, partial(announcements.call_in_room, game, event, venue, room))
         case RoundCalled():
-            leaders = tuple(leader.id for leader in event.leaders)
-            return Post(key, partial(announcements.call_at_home, game, event, venue), pings=leaders)
+            call = partial(announcements.call_one_leader, game, event)
+            if view.format is Format.TEAMS:
+                call = partial(announcements.call_at_home, game, event, venue)
+            return Post(
+                key, call, pings=tuple(p.id for p in event.leaders if not is_stand_in(p.id))
+            )
         case Result():
-            return Post(key, partial(announcements.result, event))
+            boards = partial(picture, event, view.deck) if view.deck and has_cards(event) else None
+            return Post(key, partial(results.result, event), picture=boards)
         case Undone():
             return Post(key, partial(announcements.undone, event))
         case GameOver():
-            return Post(key, partial(announcements.game_over, game, event, venue, at_home=not room))
-        case Notice(news=news, player=player) if room in _audience(event):
+            return Post(key, partial(results.game_over, game, event, view, at_home=not room))
+        case Notice(news=news, player=player) if room in _audience(event, view.format):
             # A mention would pull someone who has since gone back into the thread.
             seated = view.roster.get(player.id)
             ping = news in _PINGED and seated is not None and seated.team is player.team
-            draw = partial(announcements.notice, game, event, ping=ping)
+            draw = partial(announcements.notice, game, event, view.format, ping=ping)
             return Post(key, draw, pings=(player.id,) if ping else ())
     return None
 
 
-def _audience(notice: Notice) -> tuple[Team | None, ...]:
+def _audience(notice: Notice, format: Format) -> tuple[Team | None, ...]:
     """None is the home channel, which stays quiet during a round so that desks stay in view."""
     match notice.news:
-        case News.REMINDED:
+        case news if news is News.REMINDED or format is not Format.TEAMS:
             return (None,)
         case News.PASSED_OVER | News.SITS_OUT | News.SPOILED:
             return (None, notice.player.team)

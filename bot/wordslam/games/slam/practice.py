@@ -1,0 +1,55 @@
+"""Practice, in which the bot leads by laying a word's reference clue a card at a time."""
+
+from msgspec.structs import replace
+
+from wordslam.games.cards import Pack, Word
+from wordslam.games.course import Countdown
+from wordslam.games.slam.board import Board
+from wordslam.games.slam.notation import reference
+from wordslam.games.slam.state import Explaining, Side
+from wordslam.games.venue import Team
+
+SECONDS = 60
+CARD_EVERY = 7.5
+MOST_POINTS = 10
+# A long clue starts with several cards, so that all of it lies there for the last 15 seconds.
+_STEPS = 6
+
+
+def with_clues(pack: Pack) -> tuple[Word, ...]:
+    cards = set(pack.deck.words)
+    return tuple(w for w in pack.words if w.clue and cards.issuperset(reference(w.clue).words))
+
+
+def begin(word: Word, now: float) -> Explaining:
+    timer = Countdown.start(SECONDS, now)
+    return keep_up(Explaining(word, frozenset(), {Team.BLUE: Side()}, timer, started=now))
+
+
+def keep_up(phase: Explaining) -> Explaining:
+    """Lay the cards that are due by the timer, unless the players have asked for them already."""
+    assert isinstance(phase.timer, Countdown)
+    first = max(1, len(reference(phase.word.clue).words) - _STEPS)
+    due = first + round((SECONDS - phase.timer.left) / CARD_EVERY)
+    return lay(phase, max(due, cards_laid(phase)))
+
+
+def lay(phase: Explaining, cards: int) -> Explaining:
+    """With the first so many cards of the clue on the board."""
+    clue = reference(phase.word.clue)
+    laid = clue.words[:cards]
+    rows = (tuple(word for word in row if word in laid) for row in clue.rows)
+    board = Board(tuple(filter(None, rows)), clue.pointer if clue.pointer in laid else None)
+    return replace(phase, sides={Team.BLUE: Side(board, opened=True)})
+
+
+def cards_laid(phase: Explaining) -> int:
+    return len(phase.sides[Team.BLUE].board.words)
+
+
+def cards_to_come(phase: Explaining) -> bool:
+    return cards_laid(phase) < len(reference(phase.word.clue).words)
+
+
+def worth(phase: Explaining) -> int:
+    return max(1, MOST_POINTS + 1 - cards_laid(phase))
