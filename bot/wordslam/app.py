@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -100,6 +101,16 @@ class WordSlam(commands.AutoShardedBot):
         log.info("Ready as %s in %d server(s). Type /slam to play.", self.user, len(self.guilds))
         if not self.guilds and self.application_id:
             log.info("Add the bot to a server: %s", invite_link(self.application_id))
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        # Most messages are in channels with no game, and each listener would cost them a task.
+        if event == "message":
+            message: discord.Message = args[0]
+            if not (
+                message.guild and self._services.tables.at(message.guild.id, message.channel.id)
+            ):
+                return
+        super().dispatch(event, *args, **kwargs)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

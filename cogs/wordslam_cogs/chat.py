@@ -1,7 +1,5 @@
 """Messages in a game's channels, and channels that disappear."""
 
-from contextlib import suppress
-
 import discord
 from discord.ext import commands
 
@@ -19,16 +17,16 @@ class Listening(GameCog):
         table = message.guild and self.services.tables.at(message.guild.id, channel)
         if not table or table.game.ending:
             return
-        self.services.courier.saw_message(table, channel, message.id)
-        if author.bot or message.is_system() or not table.game.roster.get(author.id):
+        courier = self.services.courier
+        plays = not author.bot and not message.is_system() and table.game.roster.get(author.id)
+        courier.saw_message(table, channel, message.id, idle=not plays and not author.bot)
+        if not plays:
             return
         chat = Chat(Actor(author.id, author.display_name), channel, message.content)
-        hush = must_delete(table.game, chat)
+        if must_delete(table.game, chat):
+            courier.hush(channel, message.id)
         # Nothing is awaited before this, so the first guess received is the first judged.
         table.tell(chat)
-        if hush and self._may_delete(message):
-            with suppress(discord.NotFound, discord.Forbidden):
-                await message.delete()
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -41,11 +39,3 @@ class Listening(GameCog):
     def _lost(self, guild: int, channel: int) -> None:
         if table := self.services.tables.at(guild, channel):
             table.tell(Close(Ending.CHANNEL_DELETED))
-
-    @staticmethod
-    def _may_delete(message: discord.Message) -> bool:
-        # A thread that is not cached has no known permissions; then Discord decides.
-        channel, guild = message.channel, message.guild
-        if guild is None or isinstance(channel, discord.PartialMessageable):
-            return True
-        return channel.permissions_for(guild.me).manage_messages

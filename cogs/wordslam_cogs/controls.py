@@ -35,7 +35,8 @@ class Controls(GameCog):
         if not control.game and control.verb in self.services.on_press:
             await self.services.on_press[control.verb](press)
         elif table := self.services.tables.get(place(interaction)[0], control.game):
-            await self._at_table(press, table)
+            async with self.services.courier.answering(interaction, table):
+                await self._at_table(press, table)
         else:
             raise Refusal(Why.GAME_OVER)
         if not interaction.response.is_done():

@@ -1,18 +1,23 @@
 """Keeps each channel in step with its games: one request in flight, always the latest state."""
 
+import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
+from functools import partial
 from weakref import WeakKeyDictionary
 
 import discord
 
 from wordslam import showing
-from wordslam.delivery import codes, permissions
+from wordslam.delivery import codes, meter, permissions
+from wordslam.delivery.allowance import Allowance
 from wordslam.delivery.desks import Desks
 from wordslam.delivery.noticeboard import Noticeboard
 from wordslam.delivery.pumps import PASSING_FAULTS, Pumps
 from wordslam.delivery.rooms import Rooms
+from wordslam.delivery.sweeper import Litter, Sweeper
 from wordslam.games.course import Ending, Halt
 from wordslam.games.moves import Close, Delayed, Halted
 from wordslam.games.slam.state import Match
@@ -24,9 +29,6 @@ from wordslam.tables.registry import Tables
 from wordslam.tables.table import Table
 
 log = logging.getLogger(__name__)
-
-# Discord allows a bot 50 requests a second. Overheard guesses may use about half.
-_CHATTER_PER_SECOND = 25
 
 
 class Courier:
@@ -47,6 +49,10 @@ class Courier:
         self._boards: WeakKeyDictionary[Table, dict[int, Noticeboard]] = WeakKeyDictionary()
         self._answering: set[Table] = set()
         self._pumps: Pumps[tuple[int, int]] = Pumps(self._serve)
+        self.allowance = Allowance()
+        self._meter = meter.Meter(self.allowance)
+        self._meter.attach(client.http)
+        self._sweeper = Sweeper(client, self._meter)
         self.rooms = Rooms(client, db)
         self.desks = Desks(self._is_buried)
 
@@ -68,13 +74,13 @@ class Courier:
         )
 
     def changed(self, table: Table, chatter: bool = False) -> None:
-        delay = 0.0
-        if chatter and self._edit_interval:
-            delay = max(self._edit_interval, self._pumps.waiting / _CHATTER_PER_SECOND)
         venue = table.game.venue
         for channel in venue.rooms.values() if chatter and venue.rooms else venue.channels:
-            self._pumps.poke((table.guild_id, channel), delay)
-        self.desks.changed(table, delay)
+            if chatter:
+                self._gather(table, channel)
+            else:
+                self._hurry(table, channel)
+        self.desks.changed(table, self._edit_interval if chatter else 0)
 
     def readmit(self, table: Table, user: int) -> None:
         """Put a guesser back into their thread. The bot is not told when someone leaves one."""
@@ -84,10 +90,43 @@ class Courier:
         player = roster.get(user)
         if player and not roster.leads(user) and venue.threads:
             self.rooms.doubt(venue.rooms[player.team], user)
-            self._pumps.poke((table.guild_id, venue.rooms[player.team]))
+            self._hurry(table, venue.rooms[player.team])
 
-    def saw_message(self, table: Table, channel: int, message_id: int) -> None:
-        self._board(table, channel).saw(message_id)
+    def saw_message(self, table: Table, channel: int, message_id: int, *, idle: bool) -> None:
+        """An `idle` message changes no game, but it may push a board up all the same."""
+        self._board(table, channel).ledger.saw(message_id)
+        if idle and not table.game.pause:
+            self._gather(table, channel)
+
+    def hush(self, channel: int, message_id: int) -> None:
+        """Delete what a player should not have written, if the bot may."""
+        if self._sweeper.may_manage(channel):
+            self._sweeper.discard(channel, message_id, Litter(posts.Urgency.MOVE))
+
+    @asynccontextmanager
+    async def answering(
+        self, interaction: discord.Interaction, table: Table
+    ) -> AsyncIterator[None]:
+        """Around a press. If that changes the public message pressed, the answer redraws it."""
+        message = interaction.message
+        if (
+            not message
+            or message.flags.ephemeral
+            or message.channel.id not in table.game.venue.channels
+        ):
+            yield
+            return
+        channel = message.channel.id
+        board = self._board(table, channel)
+        try:
+            with board.pressed(message.id):
+                yield
+                if not interaction.response.is_done():
+                    with speaking(self.language(table.guild_id)):
+                        wanted = self._posts(table, channel)
+                        await board.redraw_in_answer(interaction, message.id, wanted)
+        finally:
+            self._hurry(table, channel)
 
     async def answer_with_lobby(self, interaction: discord.Interaction, table: Table) -> None:
         """Post a new game's lobby as the answer to the command that opened it."""
@@ -104,14 +143,23 @@ class Courier:
             self.changed(table)
 
     async def close(self) -> None:
-        await self._pumps.close()
-        await self.desks.close()
+        await asyncio.gather(self._pumps.close(), self.desks.close(), self._sweeper.close())
+
+    def _hurry(self, table: Table, channel: int) -> None:
+        self._pumps.poke((table.guild_id, channel))
+        self.allowance.overtake(meter.messages(channel))
+
+    def _gather(self, table: Table, channel: int) -> None:
+        self._board(table, channel).stir()
+        self._pumps.poke((table.guild_id, channel), self._edit_interval)
 
     def _board(self, table: Table, channel: int) -> Noticeboard:
         boards = self._boards.setdefault(table, {})
         if channel not in boards:
             messageable = self._client.get_partial_messageable(channel, guild_id=table.guild_id)
-            boards[channel] = Noticeboard(self._db, table.id, messageable)
+            boards[channel] = Noticeboard(
+                self._db, table.id, messageable, self._meter, self._sweeper
+            )
         return boards[channel]
 
     async def _serve(self, place: tuple[int, int]) -> None:
@@ -137,14 +185,18 @@ class Courier:
                 )
 
     async def _show(self, table: Table, channel: int) -> None:
-        guild = self._client.get_guild(table.guild_id)
-        pictures = guild is not None and permissions.may_attach(guild, table.game.venue, channel)
         with speaking(self.language(table.guild_id)):
-            wanted = showing.posts(table, channel, reads_chat=self._client.intents.message_content)
-            await self._board(table, channel).show(wanted, pictures=pictures)
+            await self._board(table, channel).show(partial(self._posts, table, channel))
+
+    def _posts(self, table: Table, channel: int) -> Iterator[posts.Post]:
+        wanted = showing.posts(table, channel, reads_chat=self._client.intents.message_content)
+        guild = self._client.get_guild(table.guild_id)
+        if guild and permissions.may_attach(guild, table.game.venue, channel):
+            return wanted
+        return (replace(post, picture=None) if post.picture else post for post in wanted)
 
     def _is_buried(self, table: Table, message: discord.Message) -> bool:
-        return self._board(table, message.channel.id).is_buried(message.id)
+        return self._board(table, message.channel.id).ledger.is_buried(message.id)
 
     @asynccontextmanager
     async def _guarding(self, table: Table, channel: int) -> AsyncIterator[None]:

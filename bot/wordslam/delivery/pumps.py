@@ -9,6 +9,8 @@ from typing import Generic, TypeVar
 import aiohttp
 import discord
 
+from wordslam.delivery.allowance import Overtaken
+
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
 
@@ -20,7 +22,7 @@ PASSING_FAULTS = (
     sqlite3.OperationalError,
 )
 _RETRY_SECONDS = (1, 8, 8, 15, 15, 30, 60, 120, 300)
-_GRACE_SECONDS = 3
+_GRACE_SECONDS = 2
 
 
 class Pumps(Generic[K]):
@@ -33,10 +35,6 @@ class Pumps(Generic[K]):
         self._timers: dict[K, asyncio.TimerHandle] = {}
         self._failures: dict[K, int] = {}
         self._closed = False
-
-    @property
-    def waiting(self) -> int:
-        return len(self._timers)
 
     def poke(self, key: K, delay: float = 0) -> None:
         if self._closed:
@@ -68,6 +66,8 @@ class Pumps(Generic[K]):
                 failures = self._failures.pop(key, 0)
                 try:
                     await self._job(key)
+                except Overtaken:
+                    self._dirty.add(key)
                 except PASSING_FAULTS as error:
                     log.warning("An update did not get through: %s", error)
                     if failures < len(_RETRY_SECONDS):

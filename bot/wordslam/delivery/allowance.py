@@ -1,0 +1,196 @@
+"""Discord's allowance of requests, handed out before it is overdrawn and the most urgent first.
+
+A request needs room under two limits. Its route's is learnt from Discord's headers. The global one
+has no headers, so it is counted here, once any header has shown that the server has limits.
+"""
+
+import asyncio
+import bisect
+import math
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import discord
+
+from wordslam.screens.posts import Urgency
+
+PER_SECOND = 50
+# The request that is due first goes first, so nothing waits for ever.
+_DUE_AFTER = {
+    Urgency.RESULT: -10.0,
+    Urgency.MOVE: 0.0,
+    Urgency.NEWS: 1.5,
+    Urgency.ASIDE: 7.0,
+    Urgency.TIDYING: 30.0,
+}
+# Until they are due, asides and tidying leave this much of each second to the rest.
+_KEPT_FREE = 10
+_MARGIN_SECONDS = 0.01
+_UNANSWERED_SECONDS = 3
+_LONGEST_WAIT = 30
+
+
+class Lane(NamedTuple):
+    """Requests that go one at a time, such as a channel's sends and edits."""
+
+    route: str
+    channel: int
+
+
+class Window(NamedTuple):
+    """What an answer's headers said of its route."""
+
+    bucket: str
+    limit: int
+    remaining: int
+    ends: float
+    seconds: float
+
+
+class Overtaken(Exception):
+    """Something has changed since a request began to wait."""
+
+
+@dataclass(eq=False)
+class Turn:
+    lane: Lane
+    urgency: Urgency
+    due: float
+    reserved: bool
+    """Its request has yet to be drawn up."""
+    waited: bool = False
+    granted: asyncio.Future[None] = field(default_factory=asyncio.Future)
+    counts_until: float | None = None
+    """Set while its request is under way."""
+    sent: float | None = None
+
+
+class Allowance:
+    def __init__(self) -> None:
+        self.is_limited = False
+        self._waiting: list[Turn] = []
+        self._busy: set[Lane] = set()
+        self._counted: list[float] = []
+        """When each request of the last second stops counting, in order."""
+        self._buckets: defaultdict[str, set[str]] = defaultdict(set)
+        self._windows: dict[tuple[str, int], Window] = {}
+        self._quickest = math.inf
+        self._barred_until = 0.0
+        self._alarm: asyncio.TimerHandle | None = None
+
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    async def take(
+        self, lane: Lane, urgency: Urgency, since: float | None = None, *, reserved: bool = False
+    ) -> Turn:
+        """Wait for room for one request, wanted `since` then. The turn must be given to `end`."""
+        now = clock()
+        turn = Turn(
+            lane, urgency, (now if since is None else since) + _DUE_AFTER[urgency], reserved
+        )
+        if (wait := self._lane_opens(turn) - now) > _LONGEST_WAIT:
+            raise discord.RateLimited(wait)
+        bisect.insort(self._waiting, turn, key=lambda waiting: waiting.due)
+        self._hand_out()
+        turn.waited = not turn.granted.done()
+        try:
+            await turn.granted
+        except BaseException:
+            if turn in self._waiting:
+                self._waiting.remove(turn)
+            self.end(turn)
+            raise
+        return turn
+
+    def end(self, turn: Turn, window: Window | None = None) -> None:
+        """The turn's request is over, or was not made after all."""
+        if turn.counts_until is None:
+            return
+        now = clock()
+        if turn.counts_until in self._counted:
+            self._counted.remove(turn.counts_until)
+        turn.counts_until = None
+        self._busy.remove(turn.lane)
+        if window and turn.sent is not None:
+            self._quickest = min(self._quickest, now - turn.sent)
+            self._learn(turn.lane, window)
+        if self.is_limited and turn.sent is not None:
+            # Discord counted it on arrival, so no later than the quickest answer takes.
+            arrived = max(turn.sent, now - self._quickest)
+            bisect.insort(self._counted, arrived + 1 + _MARGIN_SECONDS)
+        self._hand_out()
+
+    def overtake(self, lane: Lane) -> None:
+        """Have whoever waits to reserve a turn in a lane think again."""
+        for turn in [turn for turn in self._waiting if turn.lane == lane and turn.reserved]:
+            self._waiting.remove(turn)
+            if not turn.granted.done():
+                turn.granted.set_exception(Overtaken())
+
+    def bar(self, seconds: float) -> None:
+        """Discord says that the global limit is spent, perhaps by another program."""
+        self._barred_until = max(self._barred_until, clock() + seconds)
+
+    def _learn(self, lane: Lane, window: Window) -> None:
+        self.is_limited = True
+        self._buckets[lane.route].add(window.bucket)
+        key = window.bucket, lane.channel
+        # Only a window's first answer tells its length.
+        if (known := self._windows.pop(key, None)) and window.remaining < known.remaining:
+            window = window._replace(seconds=max(window.seconds, known.seconds))
+        self._windows[key] = window
+        while (oldest := next(iter(self._windows))) != key and self._windows[oldest].ends < clock():
+            del self._windows[oldest]
+
+    def _hand_out(self) -> None:
+        now, wake = clock(), math.inf
+        del self._counted[: bisect.bisect(self._counted, now)]
+        for turn in list(self._waiting):
+            if (anyone := self._room_for(1)) > now:
+                wake = anyone
+                break
+            if turn.lane in self._busy or turn.granted.done():
+                continue
+            opens = self._lane_opens(turn)
+            if turn.urgency >= Urgency.ASIDE:
+                opens = max(opens, min(turn.due, self._room_for(1 + _KEPT_FREE)))
+            if opens > now:
+                wake = min(wake, opens)
+            else:
+                self._grant(turn, now)
+        if self._alarm:
+            self._alarm.cancel()
+        if wake < math.inf:
+            self._alarm = asyncio.get_running_loop().call_at(wake, self._hand_out)
+
+    def _grant(self, turn: Turn, now: float) -> None:
+        self._waiting.remove(turn)
+        self._busy.add(turn.lane)
+        turn.counts_until = now + _UNANSWERED_SECONDS
+        bisect.insort(self._counted, turn.counts_until)
+        turn.granted.set_result(None)
+
+    def _room_for(self, requests: int) -> float:
+        """From when the global limit allows so many more."""
+        over = len(self._counted) + requests - PER_SECOND
+        return max(self._barred_until, self._counted[over - 1] if over > 0 else 0)
+
+    def _lane_opens(self, turn: Turn) -> float:
+        opens = 0.0
+        for bucket in self._buckets.get(turn.lane.route, ()):
+            if (window := self._windows.get((bucket, turn.lane.channel))) is None:
+                continue
+            if not window.remaining:
+                opens = max(opens, window.ends)
+            elif turn.urgency is Urgency.ASIDE:
+                # It leaves the rest of the window its even share, so that a move finds room.
+                spare = (window.remaining - 1) / window.limit
+                opens = max(opens, window.ends - spare * window.seconds)
+        return opens
+
+
+def clock() -> float:
+    return asyncio.get_running_loop().time()

@@ -1,0 +1,100 @@
+"""What one game has posted in one channel, and what that leaves to do."""
+
+from collections import deque
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from discord import ui
+
+from wordslam.screens.layout import digest
+from wordslam.screens.posts import Life, Post, Urgency
+from wordslam.store import postings
+from wordslam.store.database import Database
+from wordslam.store.postings import Posting
+
+# About what a phone shows above its keyboard.
+_BURIED_UNDER = 4
+
+
+@dataclass(eq=False)
+class Chore:
+    """A post that needs a request."""
+
+    post: Post
+    urgency: Urgency
+    edits: int | None = None
+    """The message to edit. Without one, the post needs a new message."""
+
+    @cached_property
+    def view(self) -> ui.LayoutView:
+        return self.post.draw()
+
+    @cached_property
+    def digest(self) -> str:
+        return digest(self.view)
+
+    @cached_property
+    def gist(self) -> str:
+        return digest(self.post.fallback()) if self.post.fallback else self.digest
+
+
+class Ledger:
+    def __init__(self, db: Database, game_id: int, channel_id: int) -> None:
+        self._db = db
+        self._place = game_id, channel_id
+        self._loaded = False
+        self._sent: dict[str, Posting] = {}
+        self._gists: dict[str, str] = {}
+        self._latest: deque[int] = deque(maxlen=_BURIED_UNDER)
+
+    async def load(self) -> None:
+        if not self._loaded:
+            self._sent = await postings.load(self._db, *self._place) | self._sent
+            self._loaded = True
+
+    def get(self, key: str) -> Posting:
+        return self._sent.get(key) or Posting(None, "", times=0, fleeting=False)
+
+    def note(self, key: str, posting: Posting, gist: str | None = None) -> None:
+        self._sent[key] = posting
+        if gist:
+            self._gists[key] = gist
+        else:
+            self._gists.pop(key, None)
+
+    async def save(self, key: str) -> None:
+        posting = self._sent[key]
+        if key in self._gists:
+            # A board changes with every overheard guess, and those write nothing.
+            posting = posting._replace(digest="")
+        await postings.save(self._db, *self._place, key, posting)
+
+    def saw(self, message_id: int) -> None:
+        self._latest.append(message_id)
+
+    def is_buried(self, message_id: int | None) -> bool:
+        full = len(self._latest) == _BURIED_UNDER
+        return full and message_id is not None and min(self._latest) > message_id
+
+    def chore(self, post: Post) -> Chore | None:
+        if (old := self._sent.get(post.key)) is None:
+            return Chore(post, post.urgency)
+        if post.life is Life.ONCE:
+            return None
+        buried = post.life.follows and self.is_buried(old.message_id)
+        chore = Chore(post, post.urgency, None if buried else old.message_id)
+        if chore.digest == old.digest and not buried:
+            return None
+        if chore.gist == self._gists.get(post.key):
+            chore.urgency = Urgency.ASIDE
+        return chore
+
+    def retire(self, wanted: Collection[str]) -> Iterator[tuple[str, int, bool]]:
+        """The key and id of each fleeting message no longer wanted, and if it was a board."""
+        for key, old in self._sent.items():
+            if key not in wanted:
+                was_board = self._gists.pop(key, None) is not None
+                if old.fleeting and old.message_id:
+                    self._sent[key] = old._replace(message_id=None, digest="")
+                    yield key, old.message_id, was_board

@@ -1,0 +1,111 @@
+"""Puts every request of discord.py's through the allowance, retries included."""
+
+import re
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, nullcontext
+from contextvars import ContextVar
+from types import SimpleNamespace
+
+import aiohttp
+from discord.http import HTTPClient, Route
+
+from wordslam.delivery.allowance import Allowance, Lane, Turn, Window, clock
+from wordslam.screens.posts import Urgency
+
+_MESSAGES = ("POST /channels/#/messages", "PATCH /channels/#/messages/#")
+_DELETIONS = ("POST /channels/#/messages/bulk-delete", "DELETE /channels/#/messages/#")
+# These escape the global limit, and discord.py paces them well.
+_EXEMPT = ("/interactions/", "/webhooks/")
+_ID = re.compile(r"\d+")
+
+_reserved: ContextVar[Turn | None] = ContextVar("reserved", default=None)
+
+
+def messages(channel: int) -> Lane:
+    return Lane("messages", channel)
+
+
+def deletions(channel: int) -> Lane:
+    return Lane("deletions", channel)
+
+
+class _NoWaiting(nullcontext[None]):
+    """In place of discord.py's limiter, which holds a window's last answer back until it ends."""
+
+    remaining = 1
+
+    def update(self, response: object, *, use_clock: bool) -> None:
+        pass
+
+
+class Meter:
+    def __init__(self, allowance: Allowance) -> None:
+        self.allowance = allowance
+
+    def attach(self, http: HTTPClient) -> None:
+        """Before login, which makes the session."""
+        trace = http.http_trace = http.http_trace or aiohttp.TraceConfig()
+        trace.on_request_start.append(self._starting)
+        trace.on_request_end.append(self._answered)
+        trace.on_request_exception.append(self._failed)
+        http.get_ratelimit = lambda key: _NoWaiting()  # type: ignore[method-assign,assignment,return-value]
+
+    @asynccontextmanager
+    async def reserve(self, lane: Lane, urgency: Urgency, since: float) -> AsyncIterator[bool]:
+        """Take a turn first, so that the request can be made from the latest state.
+
+        Gives whether that meant waiting. Raises `Overtaken` if the lane is, meanwhile.
+        """
+        turn = await self.allowance.take(lane, urgency, since, reserved=True)
+        token = _reserved.set(turn)
+        try:
+            yield turn.waited
+        finally:
+            _reserved.reset(token)
+            self.allowance.end(turn)
+
+    async def _starting(
+        self, _: object, call: SimpleNamespace, request: aiohttp.TraceRequestStartParams
+    ) -> None:
+        if (lane := _lane(request.method, str(request.url.with_query(None)))) is None:
+            return
+        turn = _reserved.get()
+        if turn is None or turn.lane != lane:
+            turn = await self.allowance.take(lane, Urgency.NEWS)
+        elif turn.counts_until is None:
+            turn = await self.allowance.take(lane, min(turn.urgency, Urgency.NEWS))
+        call.turn, turn.sent = turn, clock()
+
+    async def _answered(
+        self, _: object, call: SimpleNamespace, request: aiohttp.TraceRequestEndParams
+    ) -> None:
+        if turn := getattr(call, "turn", None):
+            headers = request.response.headers
+            if "X-RateLimit-Global" in headers:
+                self.allowance.bar(float(headers.get("Retry-After", 1)))
+            self.allowance.end(turn, _window(headers))
+
+    async def _failed(self, _: object, call: SimpleNamespace, request: object) -> None:
+        if turn := getattr(call, "turn", None):
+            self.allowance.end(turn)
+
+
+def _lane(method: str, url: str) -> Lane | None:
+    path = url.removeprefix(Route.BASE)
+    if path == url or path.startswith(_EXEMPT):
+        return None
+    route, major = f"{method} {_ID.sub('#', path)}", _ID.search(path)
+    channel = int(major[0]) if major else 0
+    if route in _MESSAGES:
+        return messages(channel)
+    return deletions(channel) if route in _DELETIONS else Lane(route, channel)
+
+
+def _window(headers: Mapping[str, str]) -> Window | None:
+    try:
+        limit, remaining = (int(headers[f"X-RateLimit-{name}"]) for name in ("Limit", "Remaining"))
+        seconds = float(headers["X-RateLimit-Reset-After"])
+    except (KeyError, ValueError):
+        return None
+    bucket = headers.get("X-RateLimit-Bucket", "")
+    return Window(bucket, max(limit, 1), remaining, clock() + seconds, seconds)
