@@ -22,7 +22,10 @@ class Listening(GameCog):
         courier.saw_message(table, channel, message.id, idle=not plays and not author.bot)
         if not plays:
             return
-        chat = Chat(Actor(author.id, author.display_name), channel, message.content)
+        media = bool(
+            message.attachments or message.stickers or message.message_snapshots or message.poll
+        )
+        chat = Chat(Actor(author.id, author.display_name), channel, message.content, media)
         if must_delete(table.game, chat):
             courier.hush(channel, message.id)
         # Nothing is awaited before this, so the first guess received is the first judged.

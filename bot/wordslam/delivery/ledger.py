@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from discord import ui
@@ -83,7 +83,8 @@ class Ledger:
         if post.life is Life.ONCE:
             return None
         buried = post.life.follows and self.is_buried(old.message_id)
-        chore = Chore(post, post.urgency, None if buried else old.message_id)
+        # Whoever it calls has been called already.
+        chore = Chore(replace(post, pings=()), post.urgency, None if buried else old.message_id)
         if chore.digest == old.digest and not buried:
             return None
         if chore.gist == self._gists.get(post.key):
