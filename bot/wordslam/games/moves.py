@@ -113,4 +113,11 @@ class Close:
     ending: Ending
 
 
-Action: TypeAlias = Move | Tick | Restarted | Halted | Rehoused | Delayed | Close
+@dataclass(frozen=True)
+class Forget:
+    """A person has asked to be erased."""
+
+    user: int
+
+
+Action: TypeAlias = Move | Tick | Restarted | Halted | Rehoused | Delayed | Close | Forget

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wordslam.games import course, moves
 from wordslam.games.course import Ending, Gathering, Halt, Pause
+from wordslam.games.forgetting import forget, is_stand_in
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import rules as slam_rules
 from wordslam.games.slam import state as slam
@@ -49,6 +50,9 @@ def _rules(game: Game) -> Rules[Game, Game]:
 
 def step(game: Game, action: moves.Action, now: float) -> Game:
     """The game after `action`. A move that is not allowed raises a Refusal."""
+    if isinstance(action, moves.Forget):
+        seated = not game.ending and game.roster.get(action.user)
+        return forget(_unseat(game, action.user, now) if seated else game, action.user)
     if game.ending and not _reopens(game, action):
         if isinstance(action, moves.Move) and not isinstance(action, moves.Chat):
             raise Refusal(Why.GAME_OVER)
@@ -118,12 +122,17 @@ def words_dealt(game: Game) -> set[str]:
 
 
 def tallies(game: Game) -> list[Tally]:
-    return [] if isinstance(game, Gathering) else _rules(game).tallies(game)
+    counted = [] if isinstance(game, Gathering) else _rules(game).tallies(game)
+    return [tally for tally in counted if not is_stand_in(tally.user)]
 
 
 def _reopens(game: Game, action: moves.Action) -> bool:
-    """A wrong call can have decided the game."""
-    return isinstance(action, moves.UndoResult) and game.ending is Ending.PLAYED_OUT
+    """A wrong call can have decided the game. An erased player's seat cannot be played, though."""
+    return (
+        isinstance(action, moves.UndoResult)
+        and game.ending is Ending.PLAYED_OUT
+        and not any(is_stand_in(player.id) for player in game.roster.players)
+    )
 
 
 def _move(game: Game, move: moves.Move, now: float) -> Game:
