@@ -13,15 +13,17 @@ from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from wordslam import config
+from wordslam import config, logs, showing
 from wordslam.config import Config
 from wordslam.delivery.courier import Courier
 from wordslam.delivery.permissions import invite_link
 from wordslam.packs.shelf import Shelf
+from wordslam.repeats import Repeats
 from wordslam.store import commands as synced_commands
 from wordslam.store.database import Database
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
+from wordslam.tables.table import Table
 from wordslam.words import referee
 from wordslam_cogs.base import Services
 from wordslam_cogs.boundary import report
@@ -39,6 +41,14 @@ NO_CHAT = (
 
 
 class _Tree(app_commands.CommandTree):
+    def __init__(self, client: discord.Client) -> None:
+        super().__init__(client)
+        self._repeats = Repeats()
+
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        # Commands do not pass through `dispatch`.
+        return not self._repeats.seen_before(interaction.id)
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
@@ -64,11 +74,14 @@ class WordSlam(commands.AutoShardedBot):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
+            # Each server is caught up as it arrives, so there is no need to wait for them all.
+            guild_ready_timeout=0.25,
         )
+        self._repeats = Repeats()
         db = Database(settings.database)
         tables, servers = Tables(db), Servers(db)
         courier = Courier(self, db, tables, servers, edit_interval=settings.edit_interval)
-        self._services = Services(db, tables, courier, servers, Shelf(db))
+        self._services = Services(db, tables, courier, servers, Shelf(db), self)
 
     async def login(self, token: str) -> None:
         # First, so that a bad database costs none of the day's logins.
@@ -79,7 +92,8 @@ class WordSlam(commands.AutoShardedBot):
         await asyncio.to_thread(referee.warm_up)
         await self._services.servers.restore()
         await self._services.courier.rooms.restore()
-        await self._services.tables.restore()
+        await self._services.tables.restore(check=_draw)
+        self._services.courier.start()
         for cog in COGS:
             await self.add_cog(cog(self._services))
         await self._sync_commands()
@@ -97,7 +111,6 @@ class WordSlam(commands.AutoShardedBot):
         await super().connect(reconnect=reconnect)
 
     async def on_ready(self) -> None:
-        self._services.courier.start()
         log.info("Ready as %s in %d server(s). Type /slam to play.", self.user, len(self.guilds))
         if not self.guilds and self.application_id:
             log.info("Add the bot to a server: %s", invite_link(self.application_id))
@@ -110,6 +123,8 @@ class WordSlam(commands.AutoShardedBot):
                 message.guild and self._services.tables.at(message.guild.id, message.channel.id)
             ):
                 return
+        if event in ("message", "interaction") and self._repeats.seen_before(args[0].id):
+            return
         super().dispatch(event, *args, **kwargs)
 
     async def on_message(self, message: discord.Message, /) -> None:
@@ -141,9 +156,17 @@ class WordSlam(commands.AutoShardedBot):
         await synced_commands.mark_synced(db, self.application_id, digest)
 
 
+def _draw(table: Table) -> None:
+    """Raises if a game's screens cannot be drawn."""
+    showing.status(table)
+    for player in table.game.roster.players:
+        showing.panel(table, player.id).draw(None)
+
+
 def create_bot(settings: Config | None = None) -> WordSlam:
     """The bot, not yet logged in. `await bot.close()` releases everything."""
     settings = settings or config.load()
+    logs.keep_libraries_discreet()
     if settings.api_url:
         Route.BASE = str(settings.api_url)
     if settings.gateway_url:

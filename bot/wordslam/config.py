@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import logging
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -27,6 +28,8 @@ class Config:
     message_content: bool = True
     api_url: URL | None = None
     gateway_url: URL | None = None
+    metrics_port: int | None = None
+    log_level: int = logging.INFO
 
 
 def load() -> Config:
@@ -39,6 +42,8 @@ def load() -> Config:
         message_content=_switch(values, "WORDSLAM_MESSAGE_CONTENT"),
         api_url=_url(values, "DISCORD_API_URL", "http", "/api/v10"),
         gateway_url=_url(values, "DISCORD_GATEWAY_URL", "ws", ""),
+        metrics_port=_port(values, "WORDSLAM_METRICS_PORT"),
+        log_level=_level(values, "WORDSLAM_LOG_LEVEL"),
     )
 
 
@@ -88,6 +93,24 @@ def _switch(values: Mapping[str, str], name: str) -> bool:
         return _SWITCH[values.get(name, "on").lower()]
     except KeyError:
         raise SetupError(f"{name} is {values[name]!r}. Set it to on or off.") from None
+
+
+def _port(values: Mapping[str, str], name: str) -> int | None:
+    port = values.get(name, "off")
+    if _SWITCH.get(port.lower()) is False:
+        return None
+    if port.isdecimal() and len(port) <= 5 and 0 < int(port) < 65536:
+        return int(port)
+    raise SetupError(f"{name} is {port!r}. Set it to a port such as 9464, or remove it.")
+
+
+def _level(values: Mapping[str, str], name: str) -> int:
+    try:
+        return logging.getLevelNamesMapping()[values.get(name, "info").upper()]
+    except KeyError:
+        raise SetupError(
+            f"{name} is {values[name]!r}. Set it to debug, info, warning or error."
+        ) from None
 
 
 def _url(values: Mapping[str, str], name: str, scheme: str, path: str) -> URL | None:

@@ -9,6 +9,7 @@ from dataclasses import replace
 import aiohttp
 import discord
 
+from wordslam import logs
 from wordslam.app import NO_CHAT, PORTAL, create_bot
 from wordslam.config import Config
 from wordslam.errors import SetupError
@@ -24,7 +25,7 @@ _BAD_TOKEN = (
 
 
 def serve(settings: Config, token: str) -> None:
-    discord.utils.setup_logging(level=logging.INFO)
+    logs.set_up(settings.log_level, token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         with sole_use(settings.database):
@@ -34,7 +35,7 @@ def serve(settings: Config, token: str) -> None:
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.ConnectionClosed) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
             raise SetupError(_BAD_TOKEN) from None
-        reason = str(error).partition("\n")[0] or type(error).__name__
+        reason = logs.redact(str(error)).partition("\n")[0] or type(error).__name__
         raise SetupError(
             f"Cannot connect to Discord: {reason}\n"
             "Check the network, and DISCORD_API_URL and DISCORD_GATEWAY_URL if they are set."

@@ -51,6 +51,7 @@ class Services:
     courier: Courier
     servers: Servers
     shelf: Shelf
+    client: discord.Client
     starting: set[Table] = field(default_factory=set)
     """Threads take a moment to make, in which Start can be pressed again."""
     on_press: dict[str, OnPress] = field(default_factory=dict)

@@ -1,10 +1,9 @@
-"""Messages in a game's channels, and channels that disappear."""
+"""Messages in a game's channels."""
 
 import discord
 from discord.ext import commands
 
-from wordslam.games.course import Ending
-from wordslam.games.moves import Chat, Close
+from wordslam.games.moves import Chat
 from wordslam.games.people import Actor
 from wordslam.games.rules import must_delete
 from wordslam_cogs.base import GameCog
@@ -30,15 +29,3 @@ class Listening(GameCog):
             courier.hush(channel, message.id)
         # Nothing is awaited before this, so the first guess received is the first judged.
         table.tell(chat)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._lost(event.guild_id, event.thread_id)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._lost(channel.guild.id, channel.id)
-
-    def _lost(self, guild: int, channel: int) -> None:
-        if table := self.services.tables.at(guild, channel):
-            table.tell(Close(Ending.CHANNEL_DELETED))

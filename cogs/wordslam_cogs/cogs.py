@@ -4,8 +4,9 @@ from wordslam_cogs.about import About
 from wordslam_cogs.admin import Admin
 from wordslam_cogs.chat import Listening
 from wordslam_cogs.controls import Controls
+from wordslam_cogs.faults import Watching
 from wordslam_cogs.game import Game
 from wordslam_cogs.play import Play
 from wordslam_cogs.slam.commands import Slam
 
-COGS = (Slam, Play, Game, About, Admin, Controls, Listening)
+COGS = (Slam, Play, Game, About, Admin, Controls, Listening, Watching)

@@ -34,7 +34,7 @@ class Controls(GameCog):
         press = Press(interaction, control, dict(_entries(data)))
         if not control.game and control.verb in self.services.on_press:
             await self.services.on_press[control.verb](press)
-        elif table := self.services.tables.get(place(interaction)[0], control.game):
+        elif table := await self.services.tables.recall(place(interaction)[0], control.game):
             async with self.services.courier.answering(interaction, table):
                 await self._at_table(press, table)
         else:

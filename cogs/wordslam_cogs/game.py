@@ -23,6 +23,11 @@ from wordslam_cogs.boundary import answered, whisper
 class Game(GameCog):
     game = app_commands.Group(name="game", description="The game in this channel")
 
+    async def interaction_check(self, interaction: discord.Interaction) -> bool:
+        if interaction.guild_id and interaction.channel_id:
+            await self.services.tables.recall_latest(interaction.guild_id, interaction.channel_id)
+        return True
+
     @game.command(description="Take a seat, or change team in the lobby")
     @app_commands.describe(team="Left out, you join the smaller team")
     @answered

@@ -57,4 +57,4 @@ async def test_everything_else_is_still_there(db):
 async def test_a_game_that_cannot_be_read_stops_no_other_and_is_kept(db):
     await db.write("UPDATE games SET snapshot = '{' WHERE id = 2")
     assert [saved.id for saved in await games.load_all(db)] == [1, 3, 4, 5]
-    assert await db.read("SELECT count(*) FROM games") == [(5,)]
+    assert await db.read("SELECT id, snapshot FROM unreadable_games") == [(2, "{")]

@@ -76,8 +76,11 @@ async def test_an_abandoned_game_pauses_then_closes_and_gives_its_channels_back(
     assert not room.overwrites if night.mapped else room.archived
 
 
-async def test_a_deleted_team_channel_ends_the_game(night):
+async def test_a_deleted_home_channel_ends_the_game(night):
+    await night.map_channels()
     await night.start()
-    night.env.backend.delete_channel(night.room("blue").id)
+    night.env.backend.delete_channel(night.home.id)
     await night.env.settle()
-    assert "was deleted" in night.showing("Rematch").text
+    assert not any(night.env.bot.get_channel(room.id).overwrites for room in night.mapped.values())
+    elsewhere = night.guild.create_text_channel("elsewhere")
+    assert (await night.host.slash(elsewhere, "slam")).response.components

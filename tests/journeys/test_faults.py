@@ -1,29 +1,11 @@
-import sqlite3
-
 import discord
 import pytest
 
 from tests.journeys.night import refusal
-from wordslam.store import games
 
 
 def messages_in(channel):
     return f"/channels/{channel.id}/messages*"
-
-
-async def test_a_move_that_cannot_be_saved_is_not_shown(night, monkeypatch, caplog):
-    async def disk_full(*_):
-        raise sqlite3.OperationalError("database or disk is full")
-
-    await night.start()
-    await night.begin_round()
-    with monkeypatch.context() as broken:
-        broken.setattr(games, "save", disk_full)
-        assert "went wrong" in refusal(await night.pick(night.leader["blue"], "yellow"))
-    assert "disk is full" in caplog.text
-    caplog.clear()
-    await night.pick(night.leader["blue"], "plant")
-    assert night.board("blue").cards == ["food", "plant"]
 
 
 async def test_an_outage_in_one_channel_holds_up_no_other_and_loses_nothing(night):

@@ -11,15 +11,14 @@ from weakref import WeakKeyDictionary
 import discord
 
 from wordslam import showing
-from wordslam.delivery import codes, meter, permissions
+from wordslam.delivery import meter, permissions
 from wordslam.delivery.allowance import Allowance
 from wordslam.delivery.desks import Desks
+from wordslam.delivery.mishaps import Mishaps
 from wordslam.delivery.noticeboard import Noticeboard
-from wordslam.delivery.pumps import PASSING_FAULTS, Pumps
+from wordslam.delivery.pumps import Pumps
 from wordslam.delivery.rooms import Rooms
 from wordslam.delivery.sweeper import Litter, Sweeper
-from wordslam.games.course import Ending, Halt
-from wordslam.games.moves import Close, Delayed, Halted
 from wordslam.games.slam.state import Match
 from wordslam.screens import posts
 from wordslam.screens.languages import language_of, speaking
@@ -54,17 +53,40 @@ class Courier:
         self._meter.attach(client.http)
         self._sweeper = Sweeper(client, self._meter)
         self.rooms = Rooms(client, db)
+        self._mishaps = Mishaps(client, db, self.rooms, self.language)
         self.desks = Desks(self._is_buried)
 
     def start(self) -> None:
-        """Catch up on whatever the last run left undone, and follow the tables from here on."""
+        """Follow the tables from here on."""
         self._tables.on_change = self.changed
         for table in self._tables:
             for channel in table.game.venue.channels:
                 self._board(table, channel).unsure = True
+
+    def catch_up(self, guild_id: int) -> None:
+        """Do what the last run, or the last connection, left undone in a server."""
+        for table in self._tables.of(guild_id):
+            self._mishaps.forgive(table)
             self.changed(table)
         for channel, guild in self.rooms.borrowed.items():
-            self._pumps.poke((guild, channel))
+            if guild == guild_id:
+                self._pumps.poke((guild, channel))
+
+    def try_again(self, guild_id: int) -> None:
+        """A server's permissions have changed."""
+        for table in self._tables.of(guild_id):
+            if self._mishaps.forgive(table):
+                self.changed(table)
+
+    def lost(self, guild_id: int, channel: int) -> None:
+        for table in self._tables.using(guild_id, channel):
+            self._mishaps.deleted(table, channel)
+            self.changed(table)
+
+    def archived(self, guild_id: int, thread: int) -> None:
+        if (table := self._tables.at(guild_id, thread)) and not table.game.ending:
+            self.rooms.archived(thread)
+            self._pumps.poke((guild_id, thread))
 
     def language(self, guild_id: int) -> str:
         """That of a server's public messages."""
@@ -170,12 +192,21 @@ class Courier:
                 continue
             game = table.game
             team = game.venue.team_in(channel)
-            async with self._guarding(table, channel):
-                if team and isinstance(game, Match) and not game.ending:
-                    in_use = True
-                    wanted = {player.id: player.team is team for player in game.roster.players}
-                    await self.rooms.admit(guild, channel, wanted, paused=bool(game.pause))
-                await self._show(table, channel)
+            wanted = None
+            if team and isinstance(game, Match) and not game.ending:
+                in_use = True
+                wanted = {player.id: player.team is team for player in game.roster.players}
+            if not self._mishaps.is_closed(table, channel):
+                async with self._mishaps.guarding(table, channel):
+                    if wanted:
+                        paused = bool(game.pause)
+                        shut_out = await self.rooms.admit(guild, channel, wanted, paused=paused)
+                        await self._mishaps.unseat(table, shut_out)
+                    await self._show(table, channel)
+                    await self._tables.delivered(table, game, channel)
+            if self._mishaps.is_gone(table, channel):
+                await self._tables.delivered(table, game, channel)
+            await self._mishaps.mend(table)
         if not in_use:
             try:
                 await self.rooms.give_back(channel)
@@ -197,20 +228,3 @@ class Courier:
 
     def _is_buried(self, table: Table, message: discord.Message) -> bool:
         return self._board(table, message.channel.id).ledger.is_buried(message.id)
-
-    @asynccontextmanager
-    async def _guarding(self, table: Table, channel: int) -> AsyncIterator[None]:
-        """Tell the game when a channel is lost, in place of asking Discord again and again."""
-        try:
-            yield
-        except discord.Forbidden as error:
-            log.warning("A permission is missing in channel %d: %s", channel, error)
-            table.tell(Halted(Halt.LOCKED_OUT))
-        except discord.NotFound as error:
-            if error.code != codes.UNKNOWN_CHANNEL:
-                raise
-            table.tell(Close(Ending.CHANNEL_DELETED))
-        except PASSING_FAULTS:
-            if channel == table.game.venue.home:
-                table.tell(Delayed())
-            raise

@@ -1,7 +1,7 @@
 """Team channels: making threads, letting players in, and putting everything back."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Final, TypeAlias
 
@@ -35,17 +35,19 @@ class Rooms:
         self._client = client
         self._db = db
         self._applied: dict[int, dict[int, bool]] = {}
-        self._paused: set[int] = set()
+        self._maybe_archived: set[int] = set()
         self.borrowed: dict[int, int] = {}
         """The server of each channel that has yet to be given back."""
 
     async def restore(self) -> None:
         self.borrowed = await store.borrowed(self._db)
 
-    async def make_threads(self, home: discord.TextChannel) -> dict[Team, int]:
+    async def make_threads(
+        self, home: discord.TextChannel, teams: Iterable[Team] = Team
+    ) -> dict[Team, int]:
         threads = {}
         try:
-            for team in Team:
+            for team in teams:
                 name = say("thread.name", dot=dot(team), team=team_name(team))
                 thread = await home.create_thread(
                     name=name,
@@ -53,29 +55,35 @@ class Rooms:
                     invitable=False,
                     reason=_REASON,
                 )
-                await self._borrow(home.guild.id, thread.id)
                 threads[team] = thread.id
+                await self._borrow(home.guild.id, thread.id)
         except PASSING_FAULTS as error:
             log.warning("No team threads in channel %d: %s", home.id, error)
             for made in threads.values():
-                await self.give_back(made)
+                await self.release(made)
             raise Refusal(Why.THREADS_FAILED) from None
         return threads
 
     async def admit(
         self, guild_id: int, channel_id: int, wanted: Mapping[int, bool], *, paused: bool
-    ) -> None:
-        """`wanted` says of each player whether this is their own team's channel."""
-        # A thread may have been archived while its game was paused.
-        resumed = channel_id in self._paused and not paused
-        (self._paused.add if paused else self._paused.discard)(channel_id)
-        if self._applied.get(channel_id) == wanted and not resumed:
-            return
+    ) -> list[int]:
+        """`wanted` says of each player whether this is their own team's channel.
+
+        Gives those who cannot be let in.
+        """
+        if paused:
+            # Discord archives a quiet thread.
+            self._maybe_archived.add(channel_id)
+        reopen = channel_id in self._maybe_archived and not paused
+        if self._applied.get(channel_id) == wanted and not reopen:
+            return []
         room = await self._fetch(channel_id)
         await self._borrow(guild_id, channel_id)
         if isinstance(room, discord.Thread) and room.archived:
             await room.edit(archived=False)
-        await self._apply(room, wanted)
+        if not paused:
+            self._maybe_archived.discard(channel_id)
+        return await self._apply(room, wanted)
 
     async def give_back(self, channel_id: int) -> None:
         if channel_id not in self.borrowed:
@@ -89,13 +97,35 @@ class Rooms:
                 with suppress(discord.Forbidden):
                     await room.edit(archived=True)
         await store.give_back(self._db, channel_id)
-        self.borrowed.pop(channel_id, None)
-        self._applied.pop(channel_id, None)
-        self._paused.discard(channel_id)
+        self._forget(channel_id)
+
+    async def release(self, channel_id: int, *, deleted: bool = False) -> None:
+        """Give a channel back if that can be done now. Otherwise the next start sees to it."""
+        try:
+            if deleted:
+                self._forget(channel_id)
+                await store.give_back(self._db, channel_id)
+            await self.give_back(channel_id)
+        except PASSING_FAULTS as error:
+            log.warning("Channel %d is put back at the next start: %s", channel_id, error)
+
+    def drop(self, guild_id: int) -> None:
+        """Forget a server's channels. Their rows are the caller's to delete."""
+        for channel_id in [c for c, guild in self.borrowed.items() if guild == guild_id]:
+            self._forget(channel_id)
+
+    def archived(self, channel_id: int) -> None:
+        """Have the next `admit` reopen this thread."""
+        self._maybe_archived.add(channel_id)
 
     def doubt(self, channel_id: int, user: int) -> None:
         """Have the next `admit` let this player in again."""
         self._applied.get(channel_id, {}).pop(user, None)
+
+    def _forget(self, channel_id: int) -> None:
+        self.borrowed.pop(channel_id, None)
+        self._applied.pop(channel_id, None)
+        self._maybe_archived.discard(channel_id)
 
     async def _borrow(self, guild_id: int, channel_id: int) -> None:
         if channel_id not in self.borrowed:
@@ -108,7 +138,8 @@ class Rooms:
         assert isinstance(room, Room)
         return room
 
-    async def _apply(self, room: Room, wanted: Mapping[int, bool]) -> None:
+    async def _apply(self, room: Room, wanted: Mapping[int, bool]) -> list[int]:
+        shut_out = []
         applied = self._applied.setdefault(room.id, {})
         earlier = await store.earlier_access(self._db, room.id)
         for user in earlier.keys() - wanted.keys():
@@ -123,12 +154,14 @@ class Rooms:
                 # Saved before the change, so that a crash cannot lose what was there.
                 earlier[user] = _overwrite(room, user)
                 await store.remember_access(self._db, room.id, user, earlier[user])
-            if own or known or isinstance(room, discord.TextChannel):
-                await self._set(room, user, own, earlier[user])
+            needed = own or known or isinstance(room, discord.TextChannel)
+            if needed and not await self._set(room, user, own, earlier[user]) and own:
+                shut_out.append(user)
             applied[user] = own
+        return shut_out
 
-    async def _set(self, room: Room, user: int, own: bool | None, earlier: Overwrite) -> None:
-        """Let a player in, shut them out or, with None, put back what they had."""
+    async def _set(self, room: Room, user: int, own: bool | None, earlier: Overwrite) -> bool:
+        """Let a player in, shut them out or, with None, put back what they had. False if not."""
         try:
             if isinstance(room, discord.Thread):
                 await (room.add_user if own else room.remove_user)(discord.Object(user))
@@ -142,10 +175,14 @@ class Rooms:
                 )
         except (discord.NotFound, discord.Forbidden) as error:
             # One player who has left the server, or cannot see the parent, stops no game.
-            about_player = isinstance(error, discord.NotFound) or isinstance(room, discord.Thread)
+            about_player = isinstance(error, discord.NotFound) or (
+                isinstance(room, discord.Thread) and (error.code == codes.MISSING_ACCESS or not own)
+            )
             if error.code == codes.UNKNOWN_CHANNEL or not about_player:
                 raise
             log.warning("Could not change access to channel %d for %d: %s", room.id, user, error)
+            return False
+        return True
 
 
 def _overwrite(room: Room, user: int) -> Overwrite:

@@ -25,6 +25,7 @@ class Ending(StrEnum):
     EMPTY = auto()
     REPLACED = auto()
     CHANNEL_DELETED = auto()
+    BOT_REMOVED = auto()
 
 
 class Halt(StrEnum):
@@ -33,6 +34,10 @@ class Halt(StrEnum):
     TOO_FEW = auto()
     RESTART = auto()
     LOCKED_OUT = auto()
+    ROOM_LOST = auto()
+    DISCONNECTED = auto()
+    DISK_FULL = auto()
+    BROKEN = auto()
 
 
 class Pause(Struct, frozen=True):

@@ -3,18 +3,22 @@
 import asyncio
 import logging
 import sqlite3
+from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from importlib.resources import files
+from contextlib import asynccontextmanager, suppress
+from importlib import resources
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
 from wordslam.errors import SetupError
+from wordslam.store import files
 
-# At DEBUG, aiosqlite logs every query's parameters, and snapshots hold secret words.
-logging.getLogger("aiosqlite").setLevel(logging.INFO)
+log = logging.getLogger(__name__)
+
+_MIGRATIONS = sorted((resources.files(__package__) / "migrations").iterdir(), key=str)
+FORMAT = len(_MIGRATIONS)
 
 
 class Database:
@@ -23,31 +27,30 @@ class Database:
         self._connection: aiosqlite.Connection | None = None
         # Tasks that share a connection would otherwise commit each other's half-done work.
         self._lock = asyncio.Lock()
+        self._backlog: deque[tuple[str, tuple[object, ...]]] = deque()
+        self.writable = True
+        """Whether the last write got through."""
 
     async def open(self) -> None:
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            # The file holds the words of running games, so other accounts may not read it.
-            self._path.touch(mode=0o600)
+            version = await asyncio.to_thread(_make_ready, self._path)
             self._connection = await aiosqlite.connect(self._path, isolation_level=None)
-            await self._migrate(self._connection)
+            await self._migrate(self._connection, version)
         except (OSError, UnicodeError, sqlite3.Error) as error:
             await self.close()
-            reason = error.strerror if isinstance(error, OSError) else error
-            raise SetupError(
-                f"Cannot use the database {self._path}: {reason}.\n"
-                "Set WORDSLAM_DATABASE to a file in a folder that this account may write to."
-            ) from None
+            raise files.unusable(self._path, error) from None
 
     async def close(self) -> None:
         async with self._lock:
             connection, self._connection = self._connection, None
             if connection is not None:
+                with suppress(sqlite3.Error):
+                    await self._catch_up(connection)
                 await connection.close()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._connected() as connection:
+        async with self._writing() as connection:
             try:
                 await connection.execute("BEGIN IMMEDIATE")
                 yield connection
@@ -57,8 +60,15 @@ class Database:
                 raise
 
     async def write(self, sql: str, *values: object) -> None:
-        async with self._connected() as connection:
+        async with self._writing() as connection:
             await connection.execute_fetchall(sql, values)
+
+    async def write_when_possible(self, sql: str, *values: object) -> None:
+        """Write now or, if the disk is full, ahead of the next write that gets through."""
+        self._backlog.append((sql, values))
+        with suppress(sqlite3.OperationalError):
+            async with self._writing():
+                pass
 
     async def read(self, sql: str, *values: object) -> list[Any]:
         async with self._connected() as connection:
@@ -71,20 +81,52 @@ class Database:
                 raise sqlite3.ProgrammingError("the database is not open")
             yield self._connection
 
-    async def _migrate(self, connection: aiosqlite.Connection) -> None:
-        scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda file: file.name)
-        [(version,)] = await self.read("PRAGMA user_version")
-        if version > len(scripts):
-            await self.close()
-            raise SetupError(
-                f"The database {self._path} was written by a newer wordslam. Upgrade, or set "
-                "WORDSLAM_DATABASE to another file."
-            )
+    @asynccontextmanager
+    async def _writing(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._connected() as connection:
+            changes = connection.total_changes
+            try:
+                await self._catch_up(connection)
+                yield connection
+            except sqlite3.OperationalError:
+                self.writable = False
+                raise
+            # A statement that changes nothing succeeds on a full disk too.
+            self.writable |= connection.total_changes > changes
+
+    async def _catch_up(self, connection: aiosqlite.Connection) -> None:
+        while self._backlog:
+            # What a row belongs to may have been deleted since.
+            with suppress(sqlite3.IntegrityError):
+                await connection.execute_fetchall(*self._backlog[0])
+            self._backlog.popleft()
+
+    async def _migrate(self, connection: aiosqlite.Connection, version: int) -> None:
         await connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; "
+            "PRAGMA secure_delete = ON;"
         )
-        for number, script in enumerate(scripts[version:], start=version + 1):
+        for number, script in enumerate(_MIGRATIONS[version:], start=version + 1):
             sql = script.read_text(encoding="utf-8")
             await connection.executescript(f"BEGIN; {sql} PRAGMA user_version = {number}; COMMIT;")
         # A read-only file opens without complaint; only a write shows it.
-        await self.write(f"PRAGMA user_version = {len(scripts)}")
+        await self.write(f"PRAGMA user_version = {FORMAT}")
+
+
+def _make_ready(path: Path) -> int:
+    """The database's format, once it is known to be ours and an older one has been copied."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # The file holds the words of running games, so other accounts may not read it.
+        path.touch(mode=0o600)
+    version = files.format_of(path)
+    if version > FORMAT:
+        raise SetupError(
+            f"The database {path} was written by a newer wordslam. Upgrade, restore a backup, or "
+            "set WORDSLAM_DATABASE to another file."
+        )
+    if 0 < version < FORMAT:
+        copy = path.with_name(f"{path.name}.format-{version}.bak")
+        files.back_up(path, copy)
+        log.info("Upgrading the database to format %d. The old one is kept as %s.", FORMAT, copy)
+    return version

@@ -1,8 +1,10 @@
 """The database as a file: who may use it, and copies of it."""
 
 import os
+import sqlite3
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -39,6 +41,85 @@ def sole_use(database: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def format_of(database: Path) -> int:
+    """Found without changing a byte. An empty database has format 0."""
+    with closing(_read_only(database)) as connection:
+        [(version,)] = connection.execute("PRAGMA user_version")
+        if version < 1 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise sqlite3.DatabaseError("it belongs to another program")
+    return max(int(version), 0)
+
+
+def back_up(database: Path, target: Path) -> None:
+    """Copy the database as it is at one moment, whether or not a bot is using it."""
+    if not database.is_file():
+        raise SetupError(f"There is no database at {database}. Check WORDSLAM_DATABASE.")
+    try:
+        ours = [_beside(database, suffix) for suffix in ("", _LOCK, *_COMPANIONS)]
+        if _beside(target, "") in ours or (target.exists() and target.samefile(database)):
+            raise SetupError(f"{target} is part of the database itself. Name another file.")
+        if target.exists() and not _is_replaceable(target):
+            raise SetupError(f"{target} exists and is not an earlier backup. Name another file.")
+        with _checked_copy(database, target.parent) as copy:
+            copy.replace(target)
+    except (OSError, ValueError, sqlite3.Error) as error:
+        raise SetupError(f"Cannot copy {database} to {target}: {_reason(error)}.") from None
+
+
+def restore(backup: Path, database: Path, *, newest_format: int) -> Path | None:
+    """Put a backup in the database's place. Gives the folder to which the old one was moved."""
+    if not backup.is_file():
+        raise SetupError(f"There is no file {backup}.")
+    database = _beside(database, "")
+    with sole_use(database):
+        try:
+            if not 0 < format_of(backup) <= newest_format:
+                raise sqlite3.DatabaseError("it is empty, or from a newer wordslam")
+            with _checked_copy(backup, database.parent) as copy:
+                replaced = _move_aside(database)
+                copy.replace(database)
+        except (OSError, sqlite3.Error) as error:
+            raise SetupError(f"Cannot restore {backup}: {_reason(error)}.") from None
+    return replaced
+
+
+def _is_replaceable(target: Path) -> bool:
+    """Whether it is empty or a backup. Unlike a bot's database, that is not in WAL mode."""
+    if not target.is_file():
+        return False
+    with target.open("rb") as file:
+        header = file.read(20)
+    return not header or (header.startswith(b"SQLite format 3\0") and header.endswith(b"\1\1"))
+
+
+@contextmanager
+def _checked_copy(database: Path, folder: Path) -> Iterator[Path]:
+    """A whole copy in one file, which only this account can read. It goes unless it is moved."""
+    with tempfile.TemporaryDirectory(prefix=".wordslam-", dir=folder) as scratch:
+        (copy := Path(scratch, "copy")).touch(mode=0o600)
+        with closing(_read_only(database)) as source, closing(sqlite3.connect(copy)) as made:
+            source.backup(made)
+            made.execute("PRAGMA journal_mode = DELETE")
+            if made.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+        yield copy
+
+
+def _move_aside(database: Path) -> Path | None:
+    """With its journal, which SQLite would otherwise replay onto the file that takes its place."""
+    parts = [part for suffix in (*_COMPANIONS, "") if (part := _beside(database, suffix)).exists()]
+    if not parts:
+        return None
+    folder = Path(tempfile.mkdtemp(prefix=f"{database.name}.replaced-", dir=database.parent))
+    for part in parts:
+        part.rename(folder / part.name)
+    return folder
+
+
+def _read_only(database: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{database.absolute().as_uri()}?mode=ro", uri=True)
 
 
 def _beside(database: Path, suffix: str) -> Path:

@@ -30,8 +30,8 @@ async def save(
     snapshot = msgspec.json.encode(lasting(saved.game)).decode()
     async with db.transaction() as transaction:
         await transaction.execute(
-            "INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE "
-            "SET snapshot = excluded.snapshot, saved_at = excluded.saved_at",
+            "INSERT INTO games VALUES (?, ?, ?, ?, NULL) ON CONFLICT (id) DO UPDATE "
+            "SET snapshot = excluded.snapshot, saved_at = excluded.saved_at, expires_at = NULL",
             (saved.id, saved.guild_id, snapshot, saved.saved_at),
         )
         for word in played:
@@ -49,21 +49,61 @@ async def save(
 
 
 async def load_all(db: Database) -> list[Saved]:
-    games = []
-    rows = await db.read("SELECT id, guild_id, snapshot, saved_at FROM games ORDER BY id")
-    for game_id, guild_id, snapshot, saved_at in rows:
-        try:
-            games.append(Saved(game_id, guild_id, _decoder.decode(snapshot), saved_at))
-        except msgspec.DecodeError:
-            log.warning("Game %d cannot be read. It is left in the database, unplayed.", game_id)
-    return games
+    """Every game that has not been put away."""
+    return await _load(db, "expires_at IS NULL ORDER BY id")
 
 
-async def delete(db: Database, game_id: int) -> None:
-    await db.write("DELETE FROM games WHERE id = ?", game_id)
+async def load(db: Database, guild_id: int, game_id: int) -> list[Saved]:
+    return await _load(db, "guild_id = ? AND id = ?", guild_id, game_id)
+
+
+async def load_server(db: Database, guild_id: int) -> list[Saved]:
+    return await _load(db, "guild_id = ? ORDER BY id", guild_id)
+
+
+async def load_latest(db: Database, guild_id: int, channel_id: int) -> list[Saved]:
+    """The last game of this channel that was put away."""
+    return await _load(
+        db,
+        "guild_id = ? AND expires_at AND json_valid(snapshot) AND "
+        "? IN (SELECT atom FROM json_tree(snapshot, '$.venue')) ORDER BY id DESC LIMIT 1",
+        guild_id,
+        channel_id,
+    )
+
+
+async def put_away(db: Database, game_id: int, expires_at: float) -> None:
+    await db.write("UPDATE games SET expires_at = ? WHERE id = ?", expires_at, game_id)
+
+
+async def delete_expired(db: Database, now: float) -> None:
+    await db.write("DELETE FROM games WHERE expires_at < ?", now)
+
+
+async def set_aside(db: Database, game_id: int) -> None:
+    async with db.transaction() as transaction:
+        await transaction.execute(
+            "INSERT INTO unreadable_games "
+            "SELECT id, guild_id, snapshot, saved_at FROM games WHERE id = ?",
+            (game_id,),
+        )
+        await transaction.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    log.warning("Game %d cannot be played on. It is kept in the table unreadable_games.", game_id)
 
 
 async def last_played(db: Database, guild_id: int) -> dict[str, float]:
     return dict(
         await db.read("SELECT word, played_at FROM played_words WHERE guild_id = ?", guild_id)
     )
+
+
+async def _load(db: Database, where: str, *values: object) -> list[Saved]:
+    # As bytes, or one damaged character would fail the whole query.
+    select = "SELECT id, guild_id, CAST(snapshot AS BLOB), saved_at FROM games"
+    games = []
+    for game_id, guild_id, snapshot, saved_at in await db.read(f"{select} WHERE {where}", *values):
+        try:
+            games.append(Saved(game_id, guild_id, _decoder.decode(snapshot), saved_at))
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            await set_aside(db, game_id)
+    return games

@@ -24,6 +24,18 @@ async def load(db: Database, game_id: int, channel_id: int) -> dict[str, Posting
 
 
 async def save(db: Database, game_id: int, channel_id: int, key: str, posting: Posting) -> None:
-    await db.write(
+    """The message is out, so a full disk must neither fail this nor lose it."""
+    await db.write_when_possible(
         "REPLACE INTO postings VALUES (?, ?, ?, ?, ?, ?, ?)", game_id, channel_id, key, *posting
+    )
+
+
+async def carry_over(db: Database, game_id: int, old_channel: int, new_channel: int) -> None:
+    """Count what one channel was sent as sent to, and deleted from, the one that replaces it."""
+    await db.write(
+        "REPLACE INTO postings SELECT game_id, ?, key, NULL, '', count, fleeting FROM postings "
+        "WHERE game_id = ? AND channel_id = ?",
+        new_channel,
+        game_id,
+        old_channel,
     )

@@ -1,26 +1,38 @@
 """Every table: finding one, opening one, and keeping them out of each other's way."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+import logging
+import sqlite3
+from bisect import insort
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from operator import attrgetter
 
 from wordslam.games import rules
-from wordslam.games.course import Ending
-from wordslam.games.moves import Close, Leave, Restarted, Tick
+from wordslam.games.course import Ending, Gathering, Halt
+from wordslam.games.moves import Close, Halted, Restarted, Resume, Tick
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
 from wordslam.games.tally import Tally
 from wordslam.store import games
 from wordslam.store.database import Database
-from wordslam.tables.table import Table, now
+from wordslam.tables import seats
+from wordslam.tables.table import Fault, Table, now
+
+log = logging.getLogger(__name__)
 
 # A finished game stays this long after its last move, for Rematch and undo.
 _KEEP_SECONDS = 2 * 24 * 60 * 60
+# It stays in memory this long after its last message, or after it was last asked for.
+_LINGER_SECONDS = 20
 
 
 class Tables:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._by_guild: dict[int, list[Table]] = {}
+        self._shown: dict[Table, set[int]] = {}
+        self._leaving: dict[Table, asyncio.TimerHandle] = {}
         self.on_change: Callable[[Table, bool], None] = lambda table, chatter: None
         """Called after a change is saved, and told whether it was only an overheard guess."""
 
@@ -40,6 +52,9 @@ class Tables:
     def at(self, guild_id: int, channel_id: int) -> Table | None:
         return next(reversed(self.using(guild_id, channel_id)), None)
 
+    def of(self, guild_id: int) -> list[Table]:
+        return list(self._by_guild.get(guild_id, ()))
+
     def running(self, guild_id: int) -> list[Table]:
         return [table for table in self._by_guild.get(guild_id, ()) if not table.game.ending]
 
@@ -51,40 +66,115 @@ class Tables:
         dealt = (word for table in self.running(guild_id) for word in rules.words_dealt(table.game))
         return await games.last_played(self._db, guild_id) | dict.fromkeys(dealt, now())
 
-    async def restore(self) -> None:
+    async def restore(self, check: Callable[[Table], object] = lambda table: None) -> None:
+        """Load the games, paused. One that the rules or `check` trip over is set aside."""
         for saved in await games.load_all(self._db):
-            await self._add(saved.id, saved.guild_id, saved.game).submit(Restarted(saved.saved_at))
-        await self._prune()
+            table = Table(saved.id, saved.guild_id, saved.game, self._commit)
+            try:
+                _rehearse(saved.game)
+                check(table)
+                self._list(table)
+                # On a full disk the game is paused all the same.
+                with suppress(Refusal):
+                    await table.submit(Restarted(saved.saved_at))
+            except Exception:
+                log.warning("Game %d is damaged", saved.id, exc_info=True)
+                self._unlist(table)
+                await table.close()
+                await games.set_aside(self._db, saved.id)
+        await self.prune()
 
     async def open(self, game_id: int, guild_id: int, lobby: Game) -> Table:
         stale = [
             table
             for table in self.running(guild_id)
-            if _shared_channel(table.game, lobby) and rules.is_replaceable(table.game, now())
+            if seats.shared_channel(table.game, lobby) and rules.is_replaceable(table.game, now())
         ]
-        others = [table for table in self.running(guild_id) if table not in stale]
-        _check_free(others, lobby, {player.id for player in lobby.roster.players})
+        others = [table for table in self.of(guild_id) if table not in stale]
+        seats.check_free(others, lobby, seats.taken(lobby))
         # Listed before the first await, so that a second /slam finds the channel taken.
-        table = self._add(game_id, guild_id, lobby)
+        table = self._list(Table(game_id, guild_id, lobby, self._commit))
         try:
             await asyncio.gather(*(old.submit(Close(Ending.REPLACED)) for old in stale))
-            await games.save(self._db, games.Saved(game_id, guild_id, lobby, now()))
+            await self._save(table, lobby)
         except Exception:
-            self._by_guild[guild_id].remove(table)
+            self._unlist(table)
             raise
-        _leave_paused(others, lobby)
+        seats.leave_paused(others, lobby)
         table.tell(Tick())
-        await self._prune()
+        await self.prune()
         return table
+
+    async def delivered(self, table: Table, game: Game, channel: int) -> None:
+        """Note that a channel shows all of `game`. Once all do, a finished one leaves memory."""
+        if not game.ending or table.game is not game or table.coming or table in self._leaving:
+            return
+        shown = self._shown.setdefault(table, set())
+        shown.add(channel)
+        if shown.issuperset(game.venue.channels):
+            self._let_go(table)
+            with suppress(sqlite3.OperationalError):
+                await games.put_away(self._db, table.id, game.touched + _KEEP_SECONDS)
+
+    async def recall(self, guild_id: int, game_id: int) -> Table | None:
+        """As `get`, but this also finds a finished game that has left memory."""
+        if self.get(guild_id, game_id) is None:
+            self._bring_back(await games.load(self._db, guild_id, game_id))
+        return self.get(guild_id, game_id)
+
+    async def recall_latest(self, guild_id: int, channel_id: int) -> None:
+        """Have `using` and `at` include the channel's last game, unless the next has begun."""
+        if all(isinstance(table.game, Gathering) for table in self.using(guild_id, channel_id)):
+            self._bring_back(await games.load_latest(self._db, guild_id, channel_id))
+
+    async def recall_all(self, guild_id: int) -> list[Table]:
+        self._bring_back(await games.load_server(self._db, guild_id))
+        return self.of(guild_id)
+
+    async def prune(self) -> None:
+        """Delete the games that ended long ago."""
+        with suppress(sqlite3.OperationalError):
+            for table in self:
+                if table.game.ending and (expiry := table.game.touched + _KEEP_SECONDS) < now():
+                    self._unlist(table)
+                    await games.put_away(self._db, table.id, expiry)
+            await games.delete_expired(self._db, now())
+
+    async def drop(self, guild_id: int) -> None:
+        """Stop and forget a server's tables. Their rows are the caller's to delete."""
+        for table in self.of(guild_id):
+            await table.close()
+            self._unlist(table)
 
     async def close(self) -> None:
-        for table in self:
-            await table.close()
+        await asyncio.gather(*(table.close() for table in self))
+        for timer in self._leaving.values():
+            timer.cancel()
 
-    def _add(self, game_id: int, guild_id: int, game: Game) -> Table:
-        table = Table(game_id, guild_id, game, self._commit)
-        self._by_guild.setdefault(guild_id, []).append(table)
+    def _list(self, table: Table) -> Table:
+        insort(self._by_guild.setdefault(table.guild_id, []), table, key=attrgetter("id"))
         return table
+
+    def _unlist(self, table: Table) -> None:
+        self._hold(table)
+        if table in (tables := self._by_guild.get(table.guild_id, [])):
+            tables.remove(table)
+            if not tables:
+                del self._by_guild[table.guild_id]
+
+    def _bring_back(self, stored: list[games.Saved]) -> None:
+        for game_id, guild_id, game, _ in stored:
+            if game.ending and self.get(guild_id, game_id) is None:
+                self._let_go(self._list(Table(game_id, guild_id, game, self._commit)))
+
+    def _let_go(self, table: Table) -> None:
+        loop = asyncio.get_running_loop()
+        self._leaving[table] = loop.call_later(_LINGER_SECONDS, self._unlist, table)
+
+    def _hold(self, table: Table) -> None:
+        self._shown.pop(table, None)
+        if timer := self._leaving.pop(table, None):
+            timer.cancel()
 
     async def _commit(self, table: Table, after: Game) -> None:
         before = table.game
@@ -92,31 +182,53 @@ class Tables:
             return
         chatter = rules.only_chatter(before, after)
         if not chatter:
-            others = [other for other in self.running(table.guild_id) if other is not table]
-            newcomers = _seated(after) - _seated(before)
+            others = self.of(table.guild_id)
+            if table not in others:
+                raise Refusal(Why.GAME_OVER)
+            others.remove(table)
+            # A crash can come between joining one game and leaving a paused one.
+            resumed = before.pause and not after.pause
+            if newcomers := seats.taken(after) - (set() if resumed else seats.taken(before)):
+                seats.check_free(others, after, newcomers)
+            self._hold(table)
+            words = rules.words_seen(after) - rules.words_seen(before)
+            await self._save(table, after, words, _new_tallies(before, after))
             if newcomers:
-                _check_free(others, after, newcomers)
-            await games.save(
-                self._db,
-                games.Saved(table.id, table.guild_id, after, now()),
-                rules.words_seen(after) - rules.words_seen(before),
-                _new_tallies(before, after),
-            )
-            if newcomers:
-                _leave_paused(others, after)
+                seats.leave_paused(others, after)
         table.game = after
         self.on_change(table, chatter)
 
-    async def _prune(self) -> None:
-        for table in self:
-            if table.game.ending and now() - table.game.touched > _KEEP_SECONDS:
-                if table in (tables := self._by_guild[table.guild_id]):
-                    tables.remove(table)
-                await games.delete(self._db, table.id)
+    async def _save(
+        self, table: Table, game: Game, words: Iterable[str] = (), tallies: Sequence[Tally] = ()
+    ) -> None:
+        table.coming = game
+        try:
+            saved = games.Saved(table.id, table.guild_id, game, now())
+            await games.save(self._db, saved, words, tallies)
+        except sqlite3.OperationalError as error:
+            log.error("Game %d cannot be saved: %s", table.id, error)
+            # This pause is in memory only. After a restart the game is paused anyway.
+            if (paused := rules.step(table.game, Halted(Halt.DISK_FULL), now())) is not table.game:
+                table.game = paused
+                self.on_change(table, False)
+            raise Refusal(Fault.NOT_SAVED) from None
+        finally:
+            table.coming = None
 
 
-def _seated(game: Game) -> set[int]:
-    return set() if game.ending else {player.id for player in game.roster.players}
+def _rehearse(game: Game) -> None:
+    """Try what is asked of every game, on a copy. One that breaks the rules' invariants raises."""
+    rules.tallies(game)
+    rules.words_seen(game)
+    rules.words_dealt(game)
+    if game.ending:
+        return
+    host = game.roster.get(game.roster.host)
+    if host is None:
+        raise ValueError("the host has no seat")
+    with suppress(Refusal):
+        game = rules.step(game, Resume(host.actor), now())
+    rules.step(game, Tick(), rules.deadline(game) or now())
 
 
 def _new_tallies(before: Game, after: Game) -> list[Tally]:
@@ -125,25 +237,3 @@ def _new_tallies(before: Game, after: Game) -> list[Tally]:
     latest = {user: Tally(user, old.name, old.kind) for user, old in earlier.items()}
     latest |= {tally.user: tally for tally in rules.tallies(after)}
     return [tally for user, tally in latest.items() if tally != earlier.get(user)]
-
-
-def _shared_channel(one: Game, other: Game) -> int | None:
-    return next((c for c in other.venue.channels if c in one.venue.channels), None)
-
-
-def _check_free(others: list[Table], game: Game, newcomers: set[int]) -> None:
-    """One game to a channel, and one seat to a player."""
-    for other in others:
-        if channel := _shared_channel(other.game, game):
-            raise Refusal(Why.CHANNEL_BUSY, channel=channel)
-    for other in others:
-        if newcomers & _seated(other.game) and not other.game.pause:
-            why = Why.SEATED_ELSEWHERE if len(newcomers) == 1 else Why.PLAYER_ELSEWHERE
-            raise Refusal(why, channel=other.game.venue.home)
-
-
-def _leave_paused(others: list[Table], game: Game) -> None:
-    for other in others:
-        for player in other.game.roster.players:
-            if game.roster.get(player.id):
-                other.tell(Leave(player.actor))

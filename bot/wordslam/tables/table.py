@@ -4,12 +4,15 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+from enum import StrEnum, auto
+from typing import NamedTuple, TypeAlias
 
 from discord.utils import utcnow
 
 from wordslam.games import rules
-from wordslam.games.moves import Action, Tick
+from wordslam.games.course import Halt
+from wordslam.games.moves import Action, Chat, Halted, Move, Tick
+from wordslam.games.refusal import Refusal
 from wordslam.games.rules import Game
 
 log = logging.getLogger(__name__)
@@ -18,10 +21,23 @@ Commit: TypeAlias = Callable[["Table", Game], Awaitable[None]]
 """Makes a new state the table's own, or raises and leaves the old one."""
 
 _RETRY_SECONDS = 10
+# Moves that each player may have waiting. Onlookers share one such allowance, and a whole table
+# of them may press Join at once.
+_PLAYERS_SHARE, _ONLOOKERS_SHARE = 12, 32
+
+
+class Fault(StrEnum):
+    FLOODING = auto()
+    NOT_SAVED = auto()
 
 
 def now() -> float:
     return utcnow().timestamp()
+
+
+class _Queued(NamedTuple):
+    action: Action
+    done: asyncio.Future[None] | None
 
 
 class Table:
@@ -29,8 +45,10 @@ class Table:
         self.id = game_id
         self.guild_id = guild_id
         self.game = game
+        self.coming: Game | None = None
+        """The next state, while it is being saved."""
         self._commit = commit
-        self._inbox: deque[tuple[Action, asyncio.Future[None] | None]] = deque()
+        self._inbox: deque[_Queued] = deque()
         self._task: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._due: float | None = None
@@ -39,12 +57,24 @@ class Table:
     def submit(self, action: Action) -> asyncio.Future[None]:
         """Queue an action. Not a coroutine, so that actions keep the order in which they came."""
         done = asyncio.get_running_loop().create_future()
-        self._enqueue(action, done)
+        if self._is_flooding(action):
+            done.set_exception(Refusal(Fault.FLOODING))
+        else:
+            self._enqueue(action, done)
         return done
 
     def tell(self, action: Action) -> None:
         """Queue an action whose outcome nobody waits for."""
-        self._enqueue(action, None)
+        if isinstance(action, Chat):
+            needless = self._is_flooding(action)
+        else:
+            needless = bool(self._inbox) and self._inbox[-1] == (action, None)
+        if not needless:
+            self._enqueue(action, None)
+
+    @property
+    def waiting(self) -> int:
+        return len(self._inbox)
 
     async def close(self) -> None:
         """Finish what is queued, since a task cancelled mid-save would lose a move."""
@@ -53,8 +83,18 @@ class Table:
         if self._task:
             await asyncio.wait([self._task])
 
+    def _is_flooding(self, action: Action) -> bool:
+        if not isinstance(action, Move) or len(self._inbox) < _PLAYERS_SHARE:
+            return False
+        movers = [queued.by.id for queued, _ in self._inbox if isinstance(queued, Move)]
+        seated = {player.id for player in self.game.roster.players}
+        onlookers = sum(mover not in seated for mover in movers)
+        return movers.count(action.by.id) >= _PLAYERS_SHARE or (
+            action.by.id not in seated and onlookers >= _ONLOOKERS_SHARE
+        )
+
     def _enqueue(self, action: Action, done: asyncio.Future[None] | None) -> None:
-        self._inbox.append((action, done))
+        self._inbox.append(_Queued(action, done))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain())
 
@@ -66,7 +106,7 @@ class Table:
                 await self._commit(self, rules.step(self.game, action, now()))
             except Exception as error:
                 if done is None:
-                    log.exception("Game %d could not take a %s", self.id, type(action).__name__)
+                    self._failed(action, error)
                     not_before = now() + _RETRY_SECONDS
                 elif not done.cancelled():
                     done.set_exception(error)
@@ -75,6 +115,16 @@ class Table:
                     done.set_result(None)
             due = None if self._closed else rules.deadline(self.game)
             self._set_alarm(due and max(due, not_before))
+            if self._inbox:
+                # Judging a guess awaits nothing, and other games must get their turn.
+                await asyncio.sleep(0)
+
+    def _failed(self, action: Action, error: Exception) -> None:
+        if not isinstance(error, Refusal):
+            log.error("Game %d could not take a %s", self.id, type(action).__name__, exc_info=error)
+            # With no move to blame, it would fail again at every deadline.
+            if isinstance(action, Tick):
+                self.tell(Halted(Halt.BROKEN))
 
     def _set_alarm(self, due: float | None) -> None:
         if due == self._due:

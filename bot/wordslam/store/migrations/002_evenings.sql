@@ -23,3 +23,17 @@ CREATE TABLE tallies (
     PRIMARY KEY (guild_id, game_id, user_id)
 );
 CREATE INDEX tallies_by_user ON tallies (user_id, guild_id);
+
+
+-- Set once a game has ended and all its messages are out. It is then loaded only on demand.
+ALTER TABLE games ADD COLUMN expires_at REAL;
+CREATE INDEX games_by_expiry ON games (expires_at);
+CREATE INDEX games_by_guild ON games (guild_id);
+
+-- Games that could not be played on, as they were found.
+CREATE TABLE unreadable_games (
+    id INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    snapshot TEXT NOT NULL,
+    saved_at REAL NOT NULL
+);

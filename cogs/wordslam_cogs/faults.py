@@ -1,0 +1,81 @@
+"""What befalls a game's surroundings: its channels, its permissions and the connection."""
+
+import asyncio
+
+import discord
+from discord.ext import commands
+
+from wordslam.games.course import Halt
+from wordslam.games.moves import Halted
+from wordslam_cogs.base import GameCog, Services
+
+# Most connections are back in a second, and nothing is missed.
+_PATIENCE_SECONDS = 10
+
+
+class Watching(GameCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._away: dict[int, asyncio.TimerHandle] = {}
+
+    async def cog_unload(self) -> None:
+        for timer in self._away.values():
+            timer.cancel()
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard: int) -> None:
+        # discord.py does not announce the servers that were still queued when it stopped waiting.
+        for guild in self.services.client.guilds:
+            if guild.shard_id == shard and not guild.unavailable:
+                self.services.courier.catch_up(guild.id)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.services.courier.catch_up(guild.id)
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        if shard not in self._away:
+            loop = asyncio.get_running_loop()
+            self._away[shard] = loop.call_later(_PATIENCE_SECONDS, self._pause, shard)
+
+    @commands.Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        if timer := self._away.pop(shard, None):
+            timer.cancel()
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        # Unlike a resumed session, a new one does not bring the guesses that were missed.
+        if timer := self._away.pop(shard, None):
+            timer.cancel()
+            self._pause(shard)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self.services.courier.lost(event.guild_id, event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self.services.courier.lost(channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        # Commands do not work in an archived thread.
+        if event.data["thread_metadata"]["archived"]:
+            self.services.courier.archived(event.guild_id, event.thread_id)
+
+    @commands.Cog.listener("on_member_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_guild_channel_update")
+    async def permissions_changed(
+        self, before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        self.services.courier.try_again(after.guild.id)
+
+    def _pause(self, shard: int) -> None:
+        for table in self.services.tables:
+            guild = self.services.client.get_guild(table.guild_id)
+            if guild and guild.shard_id == shard:
+                table.tell(Halted(Halt.DISCONNECTED))
