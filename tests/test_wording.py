@@ -1,13 +1,16 @@
 """Codes select lines of the locale file, so each code needs one."""
 
+from string import Formatter
+
 import pytest
 
 from wordslam.games.cards import Kind, Level, Menu
 from wordslam.games.course import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam.events import News, Outcome
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty
-from wordslam.screens.languages import locale
+from wordslam.screens.languages import LANGUAGES, locale
 from wordslam.screens.text import plain, word
 
 
@@ -25,10 +28,34 @@ from wordslam.screens.text import plain, word
         ("level", Level),
         ("menu", Menu),
         ("kind", Kind),
+        ("title", Format),
+        ("pitch", Format),
     ],
 )
 def test_every_code_has_a_line(section, codes):
     assert set(locale("en")[section]) >= set(codes)
+
+
+def blanks(line):
+    return {name for _, name, _, _ in Formatter().parse(line) if name}
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_every_line_is_translated_with_the_same_blanks(language):
+    def shape(language):
+        return {
+            f"{section}.{name}": blanks(line)
+            for section, lines in locale(language).items()
+            for name, line in lines.items()
+            if section != "commands"
+        }
+
+    assert shape(language) == shape("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_buttons_fit_discords_limit(language):
+    assert max(map(len, locale(language)["button"].values())) <= 80
 
 
 @pytest.mark.parametrize(

@@ -68,8 +68,8 @@ class Table:
             self.do(moves.Tick())
         self.now = until
 
-    def start(self, seed=1):
-        self.do(do.Start(self.host, ROOMS, self.pack, {}, seed))
+    def start(self, seed=1, best=None):
+        self.do(do.Start(self.host, ROOMS, self.pack, {}, seed, best))
         return self
 
     def leader(self, team):
@@ -84,8 +84,9 @@ class Table:
             self.do(moves.Ready(self.leader(team)))
 
     def begin_round(self, cards="food"):
-        self.ready(BLUE, ORANGE)
-        for team in Team if cards else ():
+        teams = self.game.roster.teams
+        self.ready(*teams)
+        for team in teams if cards else ():
             self.place(team, cards)
         return self
 
@@ -93,7 +94,7 @@ class Table:
         self.do(do.Place(self.leader(team), cards))
 
     def say(self, team, text, by=None):
-        self.do(moves.Chat(by or self.guesser(team), ROOMS[team], text))
+        self.do(moves.Chat(by or self.guesser(team), self.game.venue.room(team), text))
 
     def play(self, *winners):
         """A round for each team given; None is a round that both leaders give up."""

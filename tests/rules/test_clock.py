@@ -1,6 +1,9 @@
+import pytest
+
 from tests.rules.table import BLUE, ORANGE, Table, person, refused
 from wordslam.games import moves, rules
 from wordslam.games.course import Ending, Halt
+from wordslam.games.people import Seat
 from wordslam.games.refusal import Why
 from wordslam.games.slam import actions as do
 from wordslam.games.slam.events import Call, Outcome
@@ -135,3 +138,27 @@ def test_a_delay_that_changes_nothing_does_not_set_delivery_off_again():
     table.wait(0.1)
     table.do(moves.Delayed())
     assert table.game is delayed
+
+
+@pytest.mark.parametrize("one_returns", [False, True])
+def test_leaders_who_both_stay_away_after_an_idle_pause_are_passed_over(one_returns):
+    table = Table().start().begin_round()
+    word, leader, guesser = table.word, table.leader(BLUE), table.guesser(BLUE)
+    table.wait(300)
+    table.do(moves.Resume(guesser))
+    if one_returns:
+        table.do(moves.Look(leader))
+    table.wait(45)
+    assert (table.word == word) is one_returns
+    assert table.leader(BLUE) == (leader if one_returns else guesser)
+
+
+def test_a_host_who_sits_out_hands_the_role_on():
+    table = Table(6).start()
+    while table.game.roster.require(1).seat is not Seat.OUT:
+        if table.game.roster.leads(1):
+            table.ready(ORANGE)
+            table.wait(45)
+        else:
+            table.play(BLUE)
+    assert table.game.roster.host != 1

@@ -80,8 +80,9 @@ class Demo:
                 await self._round()
         except Quit:
             await self._me.member.slash(self._me.home, "game stop")
-        ending, _, score = self._announced()[-1].text.rpartition("\n")
-        self._terminal.frame("Game over", ending.removeprefix("## Game over\n"))
+        ending = self._announced()[-1].text.removeprefix("## Game over\n").splitlines()
+        score = next(line for line in ending if _SCORE.search(line))
+        self._terminal.frame("Game over", "\n".join(line for line in ending if line != score))
         self._terminal.tell(score)
 
     async def _round(self) -> None:
