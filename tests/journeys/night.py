@@ -7,6 +7,8 @@ import simcord
 
 from wordslam.app import create_bot
 from wordslam.demo.reading import Screen, seen_by
+from wordslam.games.slam.notation import reference
+from wordslam.packs import bundled
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"]
 HIDDEN = discord.PermissionOverwrite(view_channel=False)
@@ -163,3 +165,25 @@ class Night:
     async def win_round(self, team):
         await self.begin_round()
         await self.guess(team, self.word.lower())
+
+    # The games for one to three, which have one leader and one channel
+
+    def read_who_leads(self):
+        call = [s for s in self.public() if "open your cards" in s.text.lower()][-1]
+        leader = next(person for person in self.players if person.mention in call.text)
+        self.leader = {"blue": leader}
+        self.guessers = {"blue": [person for person in self.players if person is not leader]}
+        return leader
+
+    async def lead_alone(self, place="food"):
+        leader = self.read_who_leads()
+        await self.press(leader, "Open my cards")
+        await self.on_panel(leader, "Ready")
+        await self.pick(leader, place)
+        return leader
+
+    def solve_practice(self):
+        """The words of classic-en whose clue begins as the board does."""
+        cards = self.showing("Skip word").cards
+        words = bundled.load("classic-en").words
+        return [w.text for w in words if reference(w.clue).words[: len(cards)] == cards]

@@ -31,7 +31,7 @@ async def test_the_introductory_game_by_buttons_and_chat_in_threads(night):
             result = [s.text for s in night.public(channel) if "guessed it" in s.text][-1]
             assert word in result
             assert f"**{night.guesser(team).name}** guessed it" in result
-            assert "🔵 FOOD\n🟠 FOOD YELLOW" in result
+            assert "🔵 Blue: FOOD\n🟠 Orange: FOOD YELLOW" in result
         led.append(night.leader["blue"])
         words.add(word)
 

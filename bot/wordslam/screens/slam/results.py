@@ -20,7 +20,7 @@ def result(event: Result) -> ui.LayoutView:
     format = event.score.format
     icon = say(f"outcome_icon.{event.outcome}")
     boards = (
-        f"{dot(team)} {board_line(board)}" if side(format, team) else board_line(board)
+        f"{dot(team)} {team_name(team)}: " * (format is Format.TEAMS) + board_line(board)
         for team, board in event.boards.items()
     )
     return screen(

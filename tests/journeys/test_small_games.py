@@ -1,0 +1,136 @@
+"""Word Slam for three, two and one, from the lobby to the end."""
+
+import discord
+
+from tests.journeys.night import answer, refusal
+
+
+async def test_the_lobby_says_which_game_each_headcount_gives(night):
+    await night.lobby(1)
+    titles = [night.showing("Start").text.splitlines()[0]]
+    for person in night.people[1:4]:
+        await night.press(person, "Join")
+        titles.append(night.showing("Start").text.splitlines()[0])
+    assert titles == [
+        "## Word Slam: practice",
+        "## Word Slam: co-op for two",
+        "## Word Slam for three",
+        "## Word Slam: two teams",
+    ]
+
+
+async def test_three_play_through_a_restart_to_a_tiebreaker(night):
+    await night.start(3, rounds=2)
+    assert not night.home.threads
+    first = await night.lead_alone()
+    word = night.word
+    assert "<t:" in night.showing("Open my cards").text
+    assert night.showing("Open my cards").cards == ["food"]
+    assert "can't guess" in refusal(await first.slash(night.home, "guess", text=word))
+
+    await night.restart()
+    await night.press(night.host, "Resume")
+    await night.press(first, "Open my cards")
+    assert night.word == word
+    assert word not in night.said()
+    await night.on_panel(first, "They said it")
+    speaker = night.guesser("blue")
+    picker = next(s for s in night.private(first) if "Who said it" in s.text)
+    assert word not in picker.text
+    await first.select(picker.message, [str(speaker.id)])
+    assert f"**{speaker.name}** said it aloud" in night.said()
+
+    await night.lead_alone()
+    await night.env.advance_time(120)
+    assert "Time is up. Nobody" in night.said()
+
+    third = await night.lead_alone()
+    assert third not in (first, speaker)
+    await speaker.send(night.home, night.word)
+    end = night.showing("Rematch").text
+    assert f"{speaker.name} wins!" in end
+    assert f"{speaker.name}\xa02 · {first.name}\xa01 · {third.name}\xa00" in end
+    assert "Time is up <t:" not in night.said()
+
+
+async def test_the_desk_stays_within_reach_as_guesses_arrive(night):
+    await night.start(3)
+    leader = await night.lead_alone()
+    for number in range(9):
+        await night.guesser("blue").send(night.home, f"quokka {number}")
+
+    def last_few():
+        return [message.id for message in night.home.history(viewer=leader)[-4:]]
+
+    assert night.showing("Open my cards").message.id in last_few()
+    assert night.panel(leader).message.id not in last_few()
+    await night.pick(leader, "yellow")
+    assert night.panel(leader).message.id in last_few()
+    assert sum(bool(screen.secret) for screen in night.private(leader)) == 1
+    assert night.showing("Open my cards").cards == ["food", "yellow"]
+
+
+async def test_a_lone_leaders_message_is_deleted(night):
+    await night.start(3)
+    leader = await night.lead_alone()
+    await leader.send(night.home, "think of quokkas")
+    assert "quokkas" not in [message.content[-7:] for message in night.home.history()]
+    assert "explain with cards alone" in night.said()
+
+
+async def test_two_play_together_through_a_restart_and_then_beat_their_best(night):
+    await night.start(2, rounds=2)
+    leader = await night.lead_alone()
+    await night.on_panel(leader, "They said it")
+    assert "1 word together" in night.said()
+    await night.restart()
+    await night.press(leader, "Resume")
+    assert await night.lead_alone() is not leader
+    await night.on_panel(night.leader["blue"], "Give up")
+    assert "your score to beat" in night.showing("Rematch").text
+
+    await night.press(leader, "Rematch")
+    await night.press(leader, "Start")
+    assert "to beat is 1" in answer(await leader.slash(night.home, "game status"))
+    for _ in range(2):
+        await night.lead_alone()
+        await night.guesser("blue").slash(night.home, "guess", text=night.word)
+    assert "A new best!\nIt was 1 before.\n### 2 words together" in night.showing("Rematch").text
+
+
+async def test_practice_starts_one_tap_after_the_command_and_survives_a_restart(night):
+    await night.start(1, rounds=3)
+    ana, ben = night.people[:2]
+    first = night.showing("Next card").cards
+    assert 1 <= len(first) <= 2
+    await night.env.advance_time(7.5)
+    assert night.showing("Next card").cards[:-1] == first
+
+    await night.restart()
+    await night.env.advance_time(100)
+    assert "paused" in refusal(await night.press(ana, "Next card"))
+    await night.press(ana, "Resume")
+    await night.env.advance_time(40)
+    [word, *_] = night.solve_practice()
+    await ana.send(night.home, word)
+    assert "**Ana** guessed it, for" in night.said()
+
+    assert "not in this game" in refusal(await night.press(ben, "Skip word"))
+    await night.press(ben, "Join")
+    await night.press(ben, "Skip word")
+    assert "The whole clue" in night.said()
+    await night.env.advance_time(60)
+    assert "Ben\xa00" in night.showing("Rematch").text
+    assert "Next card" not in [label for screen in night.public() for label in screen.buttons]
+
+
+async def test_small_games_need_no_thread_permissions(night):
+    no_threads = discord.PermissionOverwrite(
+        create_private_threads=False, send_messages_in_threads=False
+    )
+    night.home = night.guild.create_text_channel(
+        "plain", overwrites={night.guild.default_role: no_threads}
+    )
+    await night.start(3)
+    await night.lead_alone()
+    assert night.showing("Open my cards").cards == ["food"]
