@@ -7,12 +7,17 @@ from functools import partial
 from discord import ui
 
 from wordslam.games.slam import views as slam_views
+from wordslam.games.split import state as split
+from wordslam.games.split import views as split_views
 from wordslam.games.venue import Team
 from wordslam.screens.posts import Post
 from wordslam.screens.slam import desk as slam_desk
 from wordslam.screens.slam import lobby as slam_lobby
 from wordslam.screens.slam import panel as slam_panel
 from wordslam.screens.slam import posts as slam_posts
+from wordslam.screens.split import lobby as split_lobby
+from wordslam.screens.split import panel as split_panel
+from wordslam.screens.split import posts as split_posts
 from wordslam.tables.table import Table
 
 
@@ -30,6 +35,8 @@ class Panel:
 
 def posts(table: Table, channel: int, *, reads_chat: bool) -> Iterator[Post]:
     """The public messages that a channel should hold, oldest first."""
+    if isinstance(table.game, split.Game):
+        return split_posts.posts(table.id, split_views.public(table.game), reads_chat=reads_chat)
     view = slam_views.public(table.game)
     team = view.venue.team_in(channel)
     live = slam_views.for_team(table.game, team or Team.BLUE)
@@ -39,14 +46,21 @@ def posts(table: Table, channel: int, *, reads_chat: bool) -> Iterator[Post]:
 
 
 def lobby(table: Table) -> ui.LayoutView:
+    if isinstance(table.game, split.Game):
+        return split_lobby.lobby(table.id, split_views.public(table.game))
     return slam_lobby.lobby(table.id, slam_views.public(table.game))
 
 
 def status(table: Table) -> ui.LayoutView:
+    if isinstance(table.game, split.Game):
+        return split_lobby.status(table.id, split_views.public(table.game))
     return slam_lobby.status(table.id, slam_views.public(table.game))
 
 
 def panel(table: Table, user: int) -> Panel:
+    if isinstance(table.game, split.Game):
+        own = split_views.for_player(table.game, user)
+        return Panel(partial(split_panel.panel, table.id, own), split_panel.moment(own))
     view = slam_views.for_player(table.game, user)
     guesses = partial(slam_desk.guesses, view) if isinstance(view, slam_views.DeskView) else None
     return Panel(partial(slam_panel.panel, table.id, view), slam_panel.moment(view), guesses)

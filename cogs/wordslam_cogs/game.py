@@ -11,13 +11,15 @@ from wordslam.games import moves
 from wordslam.games.course import Gathering
 from wordslam.games.people import Actor
 from wordslam.games.slam import actions as do
-from wordslam.games.slam.state import Lobby
+from wordslam.games.slam.state import Lobby, Match
+from wordslam.games.split.state import Writing
 from wordslam.games.venue import Team
 from wordslam.screens.layout import team_name
 from wordslam.screens.text import plain, say
 from wordslam_cogs import either
 from wordslam_cogs.base import GameCog, actor, place
 from wordslam_cogs.boundary import answered, whisper
+from wordslam_cogs.split import hosting as split
 
 
 class Game(GameCog):
@@ -40,8 +42,14 @@ class Game(GameCog):
             await table.submit(do.SwitchTeam(by))
         else:
             await either.join(self.services, interaction, table, Team(team) if team else None)
-        joined = table.game.roster.require(by.id).team
-        await whisper(interaction, say("done.joined", team=team_name(joined)))
+        if interaction.response.is_done():
+            return
+        game = table.game
+        if isinstance(game, Lobby) or (isinstance(game, Match) and game.venue.rooms):
+            joined = say("done.joined", team=team_name(game.roster.require(by.id).team))
+        else:
+            joined = say("done.seated")
+        await whisper(interaction, joined)
 
     @game.command(description="Give up your seat, wherever in this server it is")
     @answered
@@ -54,8 +62,12 @@ class Game(GameCog):
     @game.command(description="Start the game (host or moderator)")
     @answered
     async def start(self, interaction: discord.Interaction) -> None:
-        await either.start(self.services, interaction, self.find(interaction)[0])
-        await whisper(interaction, say("done.started"))
+        table, _ = self.find(interaction)
+        # Not so the lobby's button, or a double tap would skip the writing.
+        start = split.begin if isinstance(table.game, Writing) else either.start
+        await start(self.services, interaction, table)
+        if interaction.response.type is not discord.InteractionResponseType.channel_message:
+            await whisper(interaction, say("done.started"))
 
     @game.command(description="Say that you know your word and are ready to explain it")
     @answered

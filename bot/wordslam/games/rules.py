@@ -10,10 +10,12 @@ from wordslam.games.forgetting import forget, is_stand_in
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import rules as slam_rules
 from wordslam.games.slam import state as slam
+from wordslam.games.split import rules as split_rules
+from wordslam.games.split import state as split
 from wordslam.games.tally import Tally
 
-Match: TypeAlias = slam.Match
-Game: TypeAlias = slam.Lobby | Match
+Match: TypeAlias = slam.Match | split.Match
+Game: TypeAlias = slam.Game | split.Game
 
 L = TypeVar("L")
 M = TypeVar("M")
@@ -41,11 +43,12 @@ class Rules(Protocol[L, M]):
 
 
 _SLAM: Rules[slam.Lobby, slam.Match] = slam_rules
+_SPLIT: Rules[split.Lobby | split.Writing, split.Match] = split_rules
 
 
 def _rules(game: Game) -> Rules[Game, Game]:
     # Only ever called with the game that selected it, which the types cannot say.
-    return cast("Rules[Game, Game]", _SLAM)
+    return cast("Rules[Game, Game]", _SPLIT if isinstance(game, split.Game) else _SLAM)
 
 
 def step(game: Game, action: moves.Action, now: float) -> Game:
@@ -118,7 +121,7 @@ def words_seen(game: Game) -> set[str]:
 
 def words_dealt(game: Game) -> set[str]:
     """The packs' words that are yet to come."""
-    return set() if isinstance(game, Gathering) else _rules(game).words_dealt(game)
+    return set() if isinstance(game, slam.Lobby | split.Lobby) else _rules(game).words_dealt(game)
 
 
 def tallies(game: Game) -> list[Tally]:
@@ -188,7 +191,9 @@ def _unseat(game: Game, user: int, now: float) -> Game:
     if not isinstance(game, Gathering):
         return _rules(game).leave(game, user, now)
     roster = game.roster.without(user)
-    return replace(game, roster=roster, ending=None if roster.players else Ending.EMPTY)
+    game = replace(game, roster=roster, ending=None if roster.players else Ending.EMPTY)
+    # The leaver may be the one whose words everybody was waiting for.
+    return split_rules.deal_if_done(game, now) if isinstance(game, split.Writing) else game
 
 
 def _end(game: Game, ending: Ending) -> Game:

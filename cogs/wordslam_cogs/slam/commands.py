@@ -64,8 +64,9 @@ class Slam(GameCog):
     @answered
     async def place_cards(self, interaction: discord.Interaction, cards: str) -> None:
         table, by = self.find(interaction)
+        hosting.game_at(table)
         await table.submit(do.Place(by, cards))
-        desks, view = self.services.courier.desks, views.for_player(table.game, by.id)
+        desks, view = self.services.courier.desks, views.for_player(hosting.game_at(table), by.id)
         if isinstance(view, views.DeskView) and desks.redraw(table, by.id):
             await whisper(interaction, say("desk.board", board=board_line(view.board)))
             await desks.keep_only_receipt(interaction, table)
@@ -78,9 +79,9 @@ class Slam(GameCog):
     ) -> list[app_commands.Choice[str]]:
         try:
             table, by = self.find(interaction)
+            view = views.for_player(hosting.game_at(table), by.id)
         except Refusal:
             return []
-        view = views.for_player(table.game, by.id)
         return (
             choices(notation.complete(typed, view.deck)) if isinstance(view, views.DeskView) else []
         )

@@ -14,13 +14,19 @@ from wordslam.games.slam.actions import Start
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.lobby import check_start, regroup
 from wordslam.games.slam.settings import Settings, Supply
-from wordslam.games.slam.state import Lobby
+from wordslam.games.slam.state import Game, Lobby
 from wordslam.games.venue import Team, Venue
 from wordslam.screens.languages import speaking
 from wordslam.store.tallies import best_score
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
 from wordslam_cogs.base import Services, actor, text_channel
+
+
+def game_at(table: Table) -> Game:
+    if not isinstance(table.game, Game):
+        raise Refusal(Why.OTHER_GAME)
+    return table.game
 
 
 def default_settings(services: Services, guild_id: int) -> Settings:
@@ -67,7 +73,7 @@ async def join(
 
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
     by = actor(interaction, table.game.venue)
-    lobby = check_start(table.game, by)
+    lobby = check_start(game_at(table), by)
     venue = lobby.venue if lobby.format is Format.TEAMS else Venue.one_channel(lobby.venue.home)
     guild = text_channel(interaction).guild
     if blocked := hosting.missing_permissions(guild, venue):

@@ -16,6 +16,7 @@ from wordslam.screens.slam import desk
 from wordslam.screens.slam.settings import settings_form
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services, text_channel
+from wordslam_cogs.slam.hosting import game_at
 
 _PLAIN_DESK_MOVES: dict[str, type[moves.PanelMove]] = {
     Verb.SAID_IT: moves.TheySaidIt,
@@ -45,7 +46,7 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
 
 
 async def _in_public(services: Services, press: Press, table: Table, by: Actor) -> None:
-    interaction, game = press.interaction, table.game
+    interaction, game = press.interaction, game_at(table)
     adult = permissions.is_adult(text_channel(interaction).guild, game.venue)
     match press.control.verb:
         case Verb.SWITCH:
@@ -81,7 +82,7 @@ async def _on_panel(services: Services, press: Press, table: Table, by: Actor) -
             # A menu sends the same pick again only after its message has been redrawn.
             desks.redraw(table, by.id)
         raise
-    view = views.for_player(table.game, by.id) if verb == Verb.TYPE else None
+    view = views.for_player(game_at(table), by.id) if verb == Verb.TYPE else None
     if isinstance(view, views.DeskView):
         draft = desks.take_draft(table, by.id, turn)
         await interaction.response.send_modal(desk.type_box(table.id, view, draft, interaction.id))

@@ -1,0 +1,1 @@
+"""Split: two describers, two words, and cards to collect by colour."""

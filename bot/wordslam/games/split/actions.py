@@ -1,0 +1,66 @@
+"""Split's own moves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordslam.games.cards import Word
+from wordslam.games.moves import Move, PanelMove
+from wordslam.games.split.cards import Colour
+from wordslam.games.split.settings import Length
+
+
+@dataclass(frozen=True)
+class SetLength(Move):
+    length: Length
+
+
+@dataclass(frozen=True)
+class Start(Move):
+    language: str
+    seed: int
+
+
+class WritingMove(Move): ...
+
+
+@dataclass(frozen=True)
+class Write(WritingMove):
+    text: str
+    afresh: bool = False
+    """In place of the words written so far."""
+
+
+@dataclass(frozen=True)
+class Fill(WritingMove):
+    stock: Sequence[Word]
+    """Pack words, in the order in which to take them."""
+
+
+@dataclass(frozen=True)
+class Begin(WritingMove):
+    """Deal without the stragglers, whose words are filled."""
+
+    stock: Sequence[Word]
+
+
+@dataclass(frozen=True)
+class AddDot(WritingMove):
+    colour: Colour
+
+
+class EraseDot(WritingMove): ...
+
+
+@dataclass(frozen=True)
+class Say(Move):
+    text: str
+
+
+@dataclass(frozen=True)
+class Pass(PanelMove):
+    passing: bool = True
+
+
+@dataclass(frozen=True)
+class PickDescriber(Move):
+    player: int

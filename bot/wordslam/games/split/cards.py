@@ -1,0 +1,81 @@
+"""Word cards and win conditions."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import StrEnum, auto
+from random import Random
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from wordslam.words.folding import fold
+from wordslam.words.referee import Verdict, judge
+
+
+class Colour(StrEnum):
+    RED = auto()
+    BLUE = auto()
+    GREEN = auto()
+    YELLOW = auto()
+    PURPLE = auto()
+    ORANGE = auto()
+    PINK = auto()
+    BROWN = auto()
+    WHITE = auto()
+    TEAL = auto()
+    BLACK = auto()
+    GREY = auto()
+
+
+Condition: TypeAlias = tuple[Colour, ...]
+"""A win condition's dots, in the order of `Colour`."""
+
+
+class Card(Struct, frozen=True, array_like=True):
+    text: str
+    colour: Colour
+    from_pack: bool = False
+    aliases: tuple[str, ...] = ()
+
+    def is_guessed_by(self, text: str, language: str) -> bool:
+        return judge(self.text, text, aliases=self.aliases, language=language) is Verdict.CORRECT
+
+    def duplicates(self, other: "Card", language: str) -> bool:
+        """Whether one guess would answer both, as with cat and Cats."""
+        return (
+            fold(self.text) == fold(other.text)
+            or self.is_guessed_by(other.text, language)
+            or other.is_guessed_by(self.text, language)
+        )
+
+
+def in_order(colours: Iterable[Colour]) -> tuple[Colour, ...]:
+    return tuple(sorted(colours, key=list(Colour).index))
+
+
+def generate(colours: Sequence[Colour], dots: int, rng: Random) -> Condition:
+    return in_order(rng.choices(colours, k=dots))
+
+
+def missing(condition: Condition, cards: Iterable[Card]) -> tuple[Colour, ...]:
+    """The dots for which there is no card yet."""
+    return tuple((Counter(condition) - Counter(card.colour for card in cards)).elements())
+
+
+def without(cards: Iterable[Card], taken: Iterable[Card]) -> tuple[Card, ...]:
+    """Take one copy of each away, since two cards can be alike."""
+    left = list(cards)
+    for card in taken:
+        left.remove(card)
+    return tuple(left)
+
+
+def draw(deck: Sequence[Card], held: Sequence[Card], language: str) -> list[Card] | None:
+    """The top cards that bring those held up to two different words, or None if there are none."""
+    pair = list(held)
+    for card in deck:
+        if len(pair) == 2:
+            break
+        if not any(card.duplicates(other, language) for other in pair):
+            pair.append(card)
+    return pair[len(held) :] if len(pair) == 2 else None

@@ -1,0 +1,82 @@
+"""Split, as `wordslam.games.rules` calls on it."""
+
+from msgspec.structs import replace
+
+from wordslam.games import moves
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.split import actions as do
+from wordslam.games.split import describing, guessing, lobby, seating, writing
+from wordslam.games.split.clock import delay, due, resume, tick, wait_for_discord
+from wordslam.games.split.describing import must_delete
+from wordslam.games.split.refusal import SplitWhy
+from wordslam.games.split.rounds import end, undo
+from wordslam.games.split.scoring import tallies
+from wordslam.games.split.seating import leave, wake
+from wordslam.games.split.state import Game, Lobby, Match, Writing
+from wordslam.games.split.writing import deal_if_done
+
+__all__ = [
+    "deal_if_done",
+    "delay",
+    "due",
+    "end",
+    "gather",
+    "lasting",
+    "leave",
+    "must_delete",
+    "play",
+    "resume",
+    "tallies",
+    "tick",
+    "undo",
+    "wait_for_discord",
+    "wake",
+    "words_dealt",
+    "words_seen",
+]
+
+
+def gather(game: Lobby | Writing, move: moves.Move, now: float) -> Game:
+    return lobby.step(game, move, now) if isinstance(game, Lobby) else writing.step(game, move, now)
+
+
+def play(match: Match, move: moves.Move, now: float) -> Match:
+    match move:
+        case moves.Chat():
+            return guessing.chat(match, move, now)
+        case moves.Guess():
+            return guessing.guess(match, move, now)
+        case moves.Join(by):
+            return seating.join(match, by, now)
+        case moves.Look(by):
+            return describing.look(match, by.id)
+        case moves.Ready():
+            return describing.ready(match, move, now)
+        case moves.TheySaidIt():
+            return describing.they_said_it(match, move, now)
+        case do.Say():
+            return describing.say(match, move)
+        case do.Pass():
+            return describing.pass_word(match, move, now)
+        case do.PickDescriber():
+            return describing.pick(match, move, now)
+        case do.WritingMove():
+            raise Refusal(SplitWhy.WRITING_OVER)
+    raise Refusal(Why.ALREADY_STARTED)
+
+
+def lasting(match: Match) -> Match:
+    if not any(describer.clue_words for describer in match.describers):
+        return match
+    return replace(match, describers=tuple(replace(d, clue_words=0) for d in match.describers))
+
+
+def words_seen(match: Match) -> set[str]:
+    return {d.card.text for d in match.describers if d.seen and d.card and d.card.from_pack}
+
+
+def words_dealt(game: Writing | Match) -> set[str]:
+    if isinstance(game, Writing):
+        return {card.text for writer in game.roster.players for card in writer.filled}
+    held = (describer.card for describer in game.describers if not describer.seen)
+    return {card.text for card in (*held, *game.deck) if card and card.from_pack}

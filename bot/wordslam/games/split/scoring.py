@@ -1,0 +1,94 @@
+"""Cards, the win conditions that they match, and who has won."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from wordslam.games.course import Ending
+from wordslam.games.split.cards import Card, Condition, generate, missing, without
+from wordslam.games.split.events import points, results
+from wordslam.games.split.settings import CONDITIONS_HELD
+from wordslam.games.split.state import Match, Player, Taken
+from wordslam.games.tally import Tally
+
+
+def deal_conditions(match: Match, user: int) -> Match:
+    """Bring a player's hand up to three."""
+    while len((player := match.roster.require(user)).conditions) < CONDITIONS_HELD:
+        if not match.conditions:
+            rng = Random(match.seed)
+            made = generate(match.colours, match.length.dots, rng)
+            match = replace(match, conditions=(made,), seed=rng.getrandbits(63))
+        player = replace(player, conditions=(*player.conditions, match.conditions[0]))
+        match = replace(match, roster=match.roster.update(player), conditions=match.conditions[1:])
+    return match
+
+
+def take(match: Match, user: int, card: Card) -> tuple[Match, tuple[Condition, ...]]:
+    """Lay a card in front of its guesser, and claim each win condition that then matches."""
+    before = match.roster.require(user)
+    player = replace(before, cards=(*before.cards, card))
+    match = replace(match, roster=match.roster.update(player))
+    claimed, drawn = [], []
+    while condition := next((c for c in player.conditions if not missing(c, player.cards)), None):
+        match = deal_conditions(_claim(match, player, condition), user)
+        player = match.roster.require(user)
+        claimed.append(condition)
+        drawn.append(player.conditions[-1])
+    return replace(match, taken=Taken(before, tuple(drawn))), tuple(claimed)
+
+
+def take_back(match: Match) -> Match:
+    """Put the last right guesser's cards and conditions back. The word is known, so it is out."""
+    if (taken := match.taken) is None:
+        return match
+    before = taken.before
+    player = match.roster.require(before.id)
+    return replace(
+        match,
+        roster=match.roster.update(
+            replace(player, cards=before.cards, conditions=before.conditions)
+        ),
+        discards=without((*match.discards, *player.cards), before.cards),
+        # To the bottom, since this player has seen them.
+        conditions=(*match.conditions, *taken.drawn),
+        taken=None,
+    )
+
+
+def winners(match: Match) -> list[Player]:
+    """Those with the most points, and among them the most unspent cards."""
+    score = points(match.log)
+    ranks = {player.id: (score[player.id], len(player.cards)) for player in match.roster.players}
+    return [player for player in match.roster.players if ranks[player.id] == max(ranks.values())]
+
+
+def tallies(match: Match) -> list[Tally]:
+    played, score = results(match.log), points(match.log)
+    wins = [result.win for result in played if result.win]
+    describers = [word.by for result in played for word in result.words]
+    finishers = match.roster.players if match.ending is Ending.PLAYED_OUT else ()
+    champions = winners(match) if finishers else []
+    names = {p.id: p.name for p in (*describers, *(win.guesser for win in wins), *finishers)}
+    return [
+        Tally(
+            user,
+            name,
+            "split",
+            finished=any(player.id == user for player in finishers),
+            won=any(player.id == user for player in champions),
+            guesses=sum(win.guesser.id == user for win in wins),
+            led=sum(describer.id == user for describer in describers),
+            best_time=min((win.seconds for win in wins if win.guesser.id == user), default=None),
+            score=score[user],
+        )
+        for user, name in names.items()
+    ]
+
+
+def _claim(match: Match, player: Player, condition: Condition) -> Match:
+    cards, conditions = list(player.cards), list(player.conditions)
+    conditions.remove(condition)
+    spent = [cards.pop([card.colour for card in cards].index(dot)) for dot in condition]
+    player = replace(player, cards=tuple(cards), conditions=tuple(conditions))
+    return replace(match, roster=match.roster.update(player), discards=(*match.discards, *spent))

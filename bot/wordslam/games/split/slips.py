@@ -1,0 +1,45 @@
+"""Reading the words that a player has typed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from wordslam.games.split.settings import Length
+from wordslam.words.folding import fold
+from wordslam.words.lists import LONGEST_WORD, Entry, entries
+from wordslam.words.tokens import strip_markup
+
+
+class Flaw(StrEnum):
+    TOO_LONG = auto()
+    NO_WORD = auto()
+    SURPLUS = auto()
+
+
+class Slips(NamedTuple):
+    words: tuple[str, ...]
+    unused: dict[Flaw, list[Entry]]
+
+
+def read(text: str, earlier: Sequence[str], length: Length) -> Slips:
+    """Add a list to a player's earlier words. Sending the same list again adds nothing."""
+    words, known = list(earlier), Counter(map(fold, earlier))
+    unused: dict[Flaw, list[Entry]] = {}
+    for entry in entries(text):
+        if known[key := fold(entry.text)]:
+            known[key] -= 1
+        elif flaw := _flaw(entry.text, full=len(words) >= length.most_words):
+            unused.setdefault(flaw, []).append(entry)
+        else:
+            words.append(entry.text)
+    return Slips(tuple(words), unused)
+
+
+def _flaw(text: str, *, full: bool) -> Flaw | None:
+    if len(text) > LONGEST_WORD:
+        return Flaw.TOO_LONG
+    # The referee reads past links and mentions, so a word that holds one could not be guessed.
+    if not fold(text) or fold(strip_markup(text)) != fold(text):
+        return Flaw.NO_WORD
+    return Flaw.SURPLUS if full else None

@@ -1,0 +1,169 @@
+"""A game at one moment. This is also the saved format: see docs/architecture.md before changing it.
+
+    Lobby ─Start→ Writing ─words in→ Briefing ─both Ready→ Describing ─result→ Briefing … → Over
+                                                                      └→ Picking ─┘
+
+Every card dealt is in the deck, with a describer, in front of a player or among the discards.
+The roster is in order of waiting: whoever stops describing goes to its end.
+"""
+
+from typing import Self, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wordslam.games.course import Countdown, Ending, Gathering, Pause
+from wordslam.games.people import Person, Seated, Seating
+from wordslam.games.split.cards import Card, Colour, Condition, in_order
+from wordslam.games.split.events import Event, results
+from wordslam.games.split.settings import Length
+from wordslam.games.venue import Venue
+
+
+class Lobby(Gathering[Seating[Seated]], frozen=True, tag="SplitLobby"):
+    length: Length
+
+
+class Writer(Seated, frozen=True):
+    colour: Colour
+    words: tuple[str, ...] = ()
+    filled: tuple[Card, ...] = ()
+    dots: tuple[Colour, ...] = ()
+    """Those of their win conditions, one after another."""
+
+    @property
+    def cards(self) -> list[Card]:
+        return [*(Card(word, self.colour) for word in self.words), *self.filled]
+
+
+class Writing(Gathering[Seating[Writer]], frozen=True, tag="SplitWriting"):
+    """Like a lobby, it has no clock to pause and closes when it is left idle."""
+
+    length: Length
+    language: str
+    seed: int
+    since: float
+
+    @property
+    def colours(self) -> tuple[Colour, ...]:
+        return in_order({writer.colour for writer in self.roster.players})
+
+    @property
+    def stragglers(self) -> list[Writer]:
+        return [writer for writer in self.roster.players if len(writer.cards) < self.length.words]
+
+
+class Player(Seated, frozen=True):
+    colour: Colour
+    conditions: tuple[Condition, ...] = ()
+    """Hidden, and oldest first."""
+    cards: tuple[Card, ...] = ()
+
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name)
+
+
+class Describer(Struct, frozen=True, omit_defaults=True):
+    id: int
+    card: Card | None = None
+    turn: int = 0
+    """Controls name it, so one from an earlier card or round does nothing."""
+    seen: bool = False
+    ready: bool = False
+    passing: bool = False
+    fouled: bool = False
+    clue_words: int | None = 0
+    """Not saved, so it is None once a restart has lost count."""
+
+    @property
+    def colour(self) -> Colour | None:
+        return self.card.colour if self.card else None
+
+
+class Briefing(Struct, frozen=True, tag=True):
+    """The describers look at their words."""
+
+    since: float
+    reminded: bool = False
+
+
+class Describing(Struct, frozen=True, tag=True):
+    timer: Countdown
+    resumed: bool = False
+
+
+class Picking(Struct, frozen=True, tag=True):
+    """The winning describer picks who takes their place."""
+
+    since: float
+    picker: int
+    winner: int
+
+
+class Over(Struct, frozen=True, tag=True):
+    ending: Ending
+
+
+class Taken(Struct, frozen=True):
+    """What the last right guess changed, for undoing it."""
+
+    before: Player
+    drawn: tuple[Condition, ...]
+
+
+class Match(Struct, frozen=True, tag="SplitMatch"):
+    venue: Venue
+    roster: Seating[Player]
+    length: Length
+    language: str
+    seed: int
+    colours: tuple[Colour, ...]
+    deck: tuple[Card, ...]
+    conditions: tuple[Condition, ...]
+    phase: Briefing | Describing | Picking | Over
+    touched: float
+    describers: tuple[Describer, ...] = ()
+    """The longer-serving one first."""
+    discards: tuple[Card, ...] = ()
+    taken: Taken | None = None
+    turn: int = 0
+    """Counts the calls to the table: to draw, to describe or to pick."""
+    pause: Pause | None = None
+    log: tuple[Event, ...] = ()
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.phase.ending if isinstance(self.phase, Over) else None
+
+    @property
+    def round(self) -> int:
+        return len(results(self.log)) + 1
+
+    @property
+    def guessers(self) -> list[Player]:
+        """The one who has waited longest first."""
+        return [player for player in self.roster.in_play if not self.describer(player.id)]
+
+    @property
+    def candidates(self) -> list[Player]:
+        """The losing guessers, while one of them is being picked."""
+        if not isinstance(phase := self.phase, Picking):
+            return []
+        return [player for player in self.guessers if player.id not in (phase.picker, phase.winner)]
+
+    def describer(self, user: int) -> Describer | None:
+        return next((describer for describer in self.describers if describer.id == user), None)
+
+    def with_describer(self, changed: Describer) -> Self:
+        describers = tuple(changed if d.id == changed.id else d for d in self.describers)
+        return replace(self, describers=describers)
+
+    def call(self, phase: Briefing | Describing | Picking) -> Self:
+        return replace(self, phase=phase, turn=self.turn + 1)
+
+    def announce(self, *events: Event) -> Self:
+        return replace(self, log=(*self.log, *events))
+
+
+Game: TypeAlias = Lobby | Writing | Match

@@ -1,0 +1,133 @@
+"""The players make the game: its word cards and its win conditions."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain, islice, zip_longest
+from random import Random
+
+from msgspec.structs import replace
+
+from wordslam.games import moves
+from wordslam.games.cards import Word
+from wordslam.games.people import Actor, Seating
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.split import actions as do
+from wordslam.games.split import lobby, rounds, scoring, slips
+from wordslam.games.split.cards import Card, Condition, generate, in_order
+from wordslam.games.split.refusal import SplitWhy
+from wordslam.games.split.settings import CONDITIONS_WRITTEN, MIN_PLAYERS, QUICK_DECK
+from wordslam.games.split.state import Briefing, Match, Player, Writer, Writing
+from wordslam.words.folding import fold
+
+
+def step(writing: Writing, move: moves.Move, now: float) -> Writing | Match:
+    match move:
+        case moves.Join(by):
+            writing = lobby.seat(writing, by)
+        case do.Begin(by, stock):
+            _check_begin(writing, by, now)
+            for straggler in writing.stragglers:
+                writing = _update(writing, _fill(writing, straggler, stock))
+            return _deal(writing, now)
+        case do.WritingMove(by):
+            writing = _update(writing, _write(writing, writing.roster.require(by.id), move))
+        case moves.Look(by):
+            writing.roster.require(by.id)
+        case moves.Chat():
+            pass
+        case do.Start() | do.SetLength():
+            raise Refusal(Why.ALREADY_STARTED)
+        case _:
+            raise Refusal(SplitWhy.STILL_WRITING)
+    return deal_if_done(writing, now)
+
+
+def deal_if_done(writing: Writing, now: float) -> Writing | Match:
+    done = writing.roster.headcount >= MIN_PLAYERS and not writing.stragglers
+    return _deal(writing, now) if done else writing
+
+
+def freshest(words: Sequence[Word], last_played: Mapping[str, float], rng: Random) -> list[Word]:
+    """A pack's words, from those that the server has gone longest without."""
+    return sorted(rng.sample(words, len(words)), key=lambda word: last_played.get(word.text, 0))
+
+
+def _update(writing: Writing, writer: Writer) -> Writing:
+    return replace(writing, roster=writing.roster.update(writer))
+
+
+def _write(writing: Writing, writer: Writer, move: do.WritingMove) -> Writer:
+    length = writing.length
+    match move:
+        case do.Write(_, text, afresh):
+            words = slips.read(text, () if afresh else writer.words, length).words
+            gap = max(0, length.words - len(words))
+            return replace(writer, words=words, filled=writer.filled[:gap])
+        case do.Fill(_, stock):
+            return _fill(writing, writer, stock)
+        case do.AddDot(_, colour):
+            if colour not in writing.colours:
+                raise Refusal(SplitWhy.NO_SUCH_COLOUR)
+            if len(writer.dots) == CONDITIONS_WRITTEN * length.dots:
+                raise Refusal(SplitWhy.CONDITIONS_FULL)
+            return replace(writer, dots=(*writer.dots, colour))
+    return replace(writer, dots=writer.dots[:-1])
+
+
+def _fill(writing: Writing, writer: Writer, stock: Sequence[Word]) -> Writer:
+    used = {fold(card.text) for other in writing.roster.players for card in other.cards}
+    filled = list(writer.filled)
+    for word in stock:
+        if len(writer.words) + len(filled) >= writing.length.words:
+            break
+        if (key := fold(word.text)) not in used:
+            used.add(key)
+            filled.append(Card(word.text, writer.colour, from_pack=True, aliases=word.aliases))
+    return replace(writer, filled=tuple(filled))
+
+
+def _check_begin(writing: Writing, by: Actor, now: float) -> None:
+    """The host may be the one who has gone quiet, so after a while any finished player may."""
+    roster = writing.roster
+    lobby.require_enough(roster.headcount)
+    if by.id == roster.host or by.moderator:
+        return
+    if roster.require(by.id) in writing.stragglers:
+        raise Refusal(SplitWhy.WORDS_NOT_IN)
+    if now < (when := writing.since + writing.length.patience):
+        raise Refusal(SplitWhy.TOO_SOON, name=roster.require(roster.host).name, when=int(when))
+
+
+def _deal(writing: Writing, now: float) -> Match:
+    rng = Random(writing.seed)
+    writers = rng.sample(writing.roster.players, len(writing.roster.players))
+    # Taken from each player in turn, so that a quick game's cut is fair to all.
+    by_turns = chain(*zip_longest(*(rng.sample(w.cards, len(w.cards)) for w in writers)))
+    deck = list(islice(filter(None, by_turns), QUICK_DECK if writing.length.quick else None))
+    conditions = [each for writer in writers for each in _conditions(writing, writer, rng)]
+    match = Match(
+        venue=writing.venue,
+        roster=Seating(writing.roster.host, tuple(Player(w.id, w.name, w.colour) for w in writers)),
+        length=writing.length,
+        language=writing.language,
+        seed=rng.getrandbits(63),
+        colours=writing.colours,
+        deck=tuple(rng.sample(deck, len(deck))),
+        conditions=tuple(rng.sample(conditions, len(conditions))),
+        phase=Briefing(now),
+        touched=now,
+    )
+    for writer in writers:
+        match = scoring.deal_conditions(match, writer.id)
+    return rounds.begin(match, now)
+
+
+def _conditions(writing: Writing, writer: Writer, rng: Random) -> list[Condition]:
+    """A player's five. One that is unfinished, or names a leaver's colour, is generated."""
+    size, colours = writing.length.dots, writing.colours
+    written = (writer.dots[n * size : (n + 1) * size] for n in range(CONDITIONS_WRITTEN))
+    return [
+        in_order(dots)
+        if len(dots) == size and set(dots) <= set(colours)
+        else generate(colours, size, rng)
+        for dots in written
+    ]

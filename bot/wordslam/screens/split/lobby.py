@@ -1,0 +1,113 @@
+"""The lobby, the wait for everyone's words, and the status."""
+
+from discord import ButtonStyle, ui
+
+from wordslam.games.people import Seat
+from wordslam.games.split.settings import MIN_PLAYERS, Length
+from wordslam.games.split.views import PublicView, Stage, Standing
+from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.layout import screen
+from wordslam.screens.split import phrases
+from wordslam.screens.split.table import describers
+from wordslam.screens.split.verbs import SplitVerb
+from wordslam.screens.text import lines, names, plain, say
+
+
+def lobby(game: int, view: PublicView) -> ui.LayoutView:
+    make = Controls(game)
+    title = say("split_lobby.title", length=say(f"split_length.{view.length}"))
+    if view.ending and view.stage is not Stage.OVER:
+        return screen(lines(title, _closed(view)))
+    if view.ending:
+        return screen(title)
+    if view.stage is not Stage.LOBBY:
+        late = ui.ActionRow[ui.LayoutView](make.button(Verb.JOIN), make.button(Verb.LEAVE))
+        return screen(lines(title, say("split_lobby.late")), late)
+    other = Length.CLASSIC if view.length.quick else Length.QUICK
+    seated = ", ".join(_tagged(view, player) for player in view.players)
+    return screen(
+        lines(title, say("split_lobby.pitch")),
+        say("split_lobby.players", names=seated),
+        lines(_next_step(view), _agreed(view)),
+        ui.ActionRow(make.button(Verb.JOIN, ButtonStyle.primary), make.button(Verb.LEAVE)),
+        ui.ActionRow(
+            make.button(Verb.START, ButtonStyle.success),
+            make.button(SplitVerb.LENGTH, detail=other, label=say(f"split_length.to_{other}")),
+        ),
+    )
+
+
+def writing(game: int, view: PublicView) -> ui.LayoutView:
+    make = Controls(game)
+    done = [player.name for player in view.players if player.words_in]
+    busy = [player.name for player in view.players if not player.words_in]
+    colours = (
+        f"{phrases.symbols([p.colour])}\N{NO-BREAK SPACE}{plain(p.name)}"
+        for p in view.players
+        if p.colour
+    )
+    return screen(
+        lines(say("split_writing.call", words=view.length.words), " · ".join(colours)),
+        lines(
+            done and say("split_writing.done", names=names(done)),
+            busy and say("split_writing.busy", names=names(busy)),
+            _next_step(view),
+        ),
+        ui.ActionRow(make.button(Verb.OPEN, ButtonStyle.primary), make.button(SplitVerb.BEGIN)),
+    )
+
+
+def status(game: int, view: PublicView) -> ui.LayoutView:
+    make = Controls(game)
+    button = None
+    if view.ending:
+        state = say("status.over")
+    elif view.stage is Stage.LOBBY:
+        state = _next_step(view)
+    elif view.pause:
+        state = say("status.paused", round=phrases.progress(view))
+        button = make.button(Verb.RESUME, ButtonStyle.success)
+    else:
+        busy = names(player.name for player in view.players if not player.words_in)
+        state = (
+            lines(busy and say("split_writing.busy", names=busy), _next_step(view))
+            if view.stage is Stage.WRITING
+            else phrases.progress(view)
+        )
+        button = make.button(Verb.OPEN, ButtonStyle.primary)
+    players = (phrases.standing(p, _tagged(view, p, bold=True)) for p in phrases.ranking(view))
+    return screen(
+        lines(say("split_lobby.title", length=say(f"split_length.{view.length}")), state),
+        describers(view),
+        lines(*players),
+        button and ui.ActionRow(button),
+    )
+
+
+def _tagged(view: PublicView, player: Standing, *, bold: bool = False) -> str:
+    name = f"**{plain(player.name)}**" if bold else plain(player.name)
+    tags = (
+        player.colour and phrases.colour_name(player.colour),
+        player.id == view.host and say("tag.host"),
+        player.seat is not Seat.PLAYING and say(f"tag.{player.seat}"),
+    )
+    said = ", ".join(tag for tag in tags if tag)
+    return f"{name} ({said})" if said else name
+
+
+def _agreed(view: PublicView) -> str:
+    rounds = view.length.rounds(max(len(view.players), MIN_PLAYERS))
+    return say(f"split_length.{view.length}_help", words=view.length.words, rounds=rounds)
+
+
+def _closed(view: PublicView) -> str:
+    return say("split_lobby.closed", why=say(f"ending.{view.ending}"))
+
+
+def _next_step(view: PublicView) -> str:
+    if len(view.players) < MIN_PLAYERS:
+        return say("split_lobby.needs", missing=MIN_PLAYERS - len(view.players))
+    host = plain(next(player.name for player in view.players if player.id == view.host))
+    if view.ends:
+        return say("split_writing.begin", host=host, when=int(view.ends))
+    return say("split_lobby.ready", host=host)

@@ -1,0 +1,66 @@
+"""Colours, cards and scores in a few words. Each colour has a symbol of its own shape."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from wordslam.games.split.cards import Colour
+from wordslam.games.split.views import PublicView, Standing
+from wordslam.screens.text import lines, names, plain, say
+
+_SPELLED_OUT = 3
+
+
+def symbols(colours: Iterable[Colour]) -> str:
+    return "".join(say(f"colour_symbol.{colour}") for colour in colours)
+
+
+def colour_name(colour: Colour) -> str:
+    return f"{symbols([colour])}\N{NO-BREAK SPACE}{say(f'colour.{colour}')}"
+
+
+def counted(key: str, count: int) -> str:
+    return say(f"split_count.{key}_one" if count == 1 else f"split_count.{key}", count=count)
+
+
+def cards(colours: Iterable[Colour]) -> str:
+    return " ".join(
+        symbols([colour] * count) if count <= _SPELLED_OUT else f"{symbols([colour])}×{count}"
+        for colour, count in Counter(colours).items()
+    )
+
+
+def by_name(players: Iterable[Standing]) -> list[Standing]:
+    return sorted(players, key=lambda player: player.name.casefold())
+
+
+def score_line(players: Sequence[Standing], points: Mapping[int, int]) -> str:
+    ranked = sorted(by_name(players), key=lambda player: -points[player.id])
+    each = (f"{plain(player.name)}\N{NO-BREAK SPACE}{points[player.id]}" for player in ranked)
+    return say("split.score", score=" · ".join(each))
+
+
+def ranking(view: PublicView) -> list[Standing]:
+    return sorted(by_name(view.players), key=lambda player: (-player.points, -len(player.cards)))
+
+
+def standing(player: Standing, name: str | None = None) -> str:
+    parts = (
+        name or f"**{plain(player.name)}**",
+        counted("points", player.points),
+        cards(player.cards),
+    )
+    return " · ".join(filter(None, parts))
+
+
+def standings(view: PublicView) -> str:
+    """Those with nothing share a line, so that a full table fits a phone."""
+    ranked = ranking(view)
+    empty_handed = [player.name for player in ranked if not (player.points or player.cards)]
+    return lines(
+        *(standing(player) for player in ranked if player.points or player.cards),
+        empty_handed and say("split.empty_handed", names=names(empty_handed)),
+    )
+
+
+def progress(view: PublicView) -> str:
+    return say("split.progress", round=view.round, left=counted("left", view.words_left))

@@ -1,0 +1,1 @@
+"""Split's commands and controls."""

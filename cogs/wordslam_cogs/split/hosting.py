@@ -1,0 +1,88 @@
+"""Opening, joining and starting Split, for commands and buttons alike."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+
+import discord
+
+from wordslam.delivery import permissions
+from wordslam.games.cards import Pack, Word
+from wordslam.games.moves import Join
+from wordslam.games.people import Seated
+from wordslam.games.refusal import Refusal
+from wordslam.games.split import actions as do
+from wordslam.games.split.lobby import regroup
+from wordslam.games.split.settings import Length
+from wordslam.games.split.state import Lobby, Writing
+from wordslam.games.split.writing import freshest
+from wordslam.games.venue import Venue
+from wordslam.tables.table import Table, now
+from wordslam_cogs import hosting
+from wordslam_cogs.base import Services, actor, text_channel
+
+
+async def open_lobby(
+    services: Services,
+    interaction: discord.Interaction,
+    length: Length,
+    returning: Sequence[Seated] = (),
+) -> None:
+    """Seat the caller as host, along with the players of an earlier game."""
+    venue = Venue.one_channel(text_channel(interaction).id)
+    roster = regroup(actor(interaction, venue), returning)
+    await hosting.open_lobby(
+        services, interaction, Lobby(length, venue=venue, roster=roster, touched=now())
+    )
+
+
+async def join(services: Services, interaction: discord.Interaction, table: Table) -> None:
+    await table.submit(Join(actor(interaction, table.game.venue)))
+    if not isinstance(table.game, Lobby):
+        await services.courier.desks.show(interaction, table)
+
+
+async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
+    venue = table.game.venue
+    by = actor(interaction, venue)
+    if blocked := hosting.missing_permissions(text_channel(interaction).guild, venue):
+        raise blocked
+    pack = await _usual_pack(services, interaction, table)
+    language = pack.deck.language if pack else services.courier.language(table.guild_id)
+    await table.submit(do.Start(by, language, secrets.randbits(63)))
+    if table.game.roster.get(by.id):
+        await services.courier.desks.show(interaction, table)
+
+
+async def begin(services: Services, interaction: discord.Interaction, table: Table) -> None:
+    by = actor(interaction, table.game.venue)
+    await table.submit(do.Begin(by, await stock(services, interaction, table)))
+
+
+async def stock(services: Services, interaction: discord.Interaction, table: Table) -> list[Word]:
+    """Words to fill with: the server's usual packs, then the classic one if those run out."""
+    if not isinstance(game := table.game, Writing):
+        return []
+    packs = (
+        await _usual_pack(services, interaction, table),
+        await services.shelf.choose(table.guild_id, [f"classic-{game.language}"], adult=False),
+    )
+    last_played = await services.tables.last_played(table.guild_id)
+    return [
+        word
+        for pack in packs
+        if pack and pack.deck.language == game.language
+        for word in freshest(pack.words, last_played, Random())
+    ]
+
+
+async def _usual_pack(
+    services: Services, interaction: discord.Interaction, table: Table
+) -> Pack | None:
+    """None if it cannot be played here. /split has no option to choose another."""
+    names = hosting.default_packs(services, table.guild_id)
+    adult = permissions.is_adult(text_channel(interaction).guild, table.game.venue)
+    with suppress(Refusal):
+        return await services.shelf.choose(table.guild_id, names, adult=adult)
+    return None
