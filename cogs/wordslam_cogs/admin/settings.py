@@ -14,7 +14,7 @@ from wordslam.screens.languages import LANGUAGES, locale
 from wordslam.store.servers import Chosen
 from wordslam_cogs.base import GameCog, choices, place, require_admin
 from wordslam_cogs.boundary import answered
-from wordslam_cogs.slam.commands import _LEVELS as LEVELS
+from wordslam_cogs.slam.commands import LEVELS as LEVELS
 from wordslam_cogs.slam.hosting import default_settings
 
 # Each by its own name, so that an admin finds theirs whatever is set.

@@ -16,7 +16,7 @@ from wordslam_cogs.boundary import answered, whisper
 from wordslam_cogs.hosting import venue_for
 from wordslam_cogs.slam import hosting
 
-_LEVELS = [
+LEVELS = [
     app_commands.Choice(name=f"{level}: {say(f'difficulty_help.{level}')}", value=level.value)
     for level in Difficulty
 ]
@@ -30,7 +30,7 @@ class Slam(GameCog):
         pack="Word packs, separated by commas",
         exact="Accept only the exact word, with no typos, plurals or synonyms",
     )
-    @app_commands.choices(level=_LEVELS)
+    @app_commands.choices(level=LEVELS)
     @answered
     async def slam(
         self,
