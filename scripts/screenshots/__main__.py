@@ -1,0 +1,49 @@
+import argparse
+import asyncio
+import os
+import shutil
+from functools import partialmethod
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+from playwright.async_api import BrowserType
+
+from scripts import screenshots
+from scripts.screenshots import server, slam
+from scripts.screenshots.camera import DESKTOP, PHONE, Camera
+from wordslam.app import create_bot
+from wordslam.screens.languages import LANGUAGES
+
+SCENES = {
+    "teams": slam.teams,
+    "three": slam.three,
+    "coop": slam.coop,
+    "practice": slam.practice,
+    "server": server.commands,
+}
+
+
+async def picture(scene, language, folder, size):
+    folder.mkdir(parents=True, exist_ok=True)
+    bot = create_bot()
+    try:
+        async with simcord.run(bot) as env:
+            await scene(await Camera.set_up(env, bot, language, folder, size))
+    finally:
+        await bot.close()
+
+
+parser = argparse.ArgumentParser(description=screenshots.__doc__.partition("\n")[0])
+parser.add_argument("folder", type=Path)
+parser.add_argument("scenes", nargs="*", metavar="scene", help=", ".join(SCENES))
+parser.add_argument("--language", choices=LANGUAGES)
+parser.add_argument("--desktop", action="store_const", const=DESKTOP, default=PHONE, dest="size")
+args = parser.parse_args()
+
+BrowserType.launch = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
+for language in [args.language] if args.language else LANGUAGES:
+    for name in args.scenes or SCENES:
+        with TemporaryDirectory() as scratch:
+            os.environ.update(WORDSLAM_DATABASE=f"{scratch}/db", WORDSLAM_EDIT_INTERVAL="0")
+            asyncio.run(picture(SCENES[name], language, args.folder / language, args.size))

@@ -1,0 +1,67 @@
+"""A game night in one language, and pictures of it."""
+
+import simcord
+from PIL import Image
+
+from tests.journeys.night import Night
+from wordslam.screens.languages import locale
+
+PHONE, DESKTOP = (390, 844), (1000, 760)
+_GAP = 12
+_english_payload = simcord.interactions.base_payload
+
+
+class Camera(Night):
+    """Buttons go by their keys in the locale, and who does what is read off the game itself."""
+
+    @classmethod
+    async def set_up(cls, env, bot, language, folder, size):
+        def in_that_language(*args, **kwargs):
+            record, payload = _english_payload(*args, **kwargs)
+            return record, payload | {"locale": "en-US" if language == "en" else language}
+
+        simcord.interactions.base_payload = in_that_language
+        camera = cls(env, [bot])
+        camera.language, camera.folder, camera.size = language, folder, size
+        camera.admin = camera.with_role("Admin", manage_guild=True)
+        await camera.admin.slash(camera.home, "wordslam-admin settings", language=language)
+        return camera
+
+    @property
+    def game(self):
+        return self.bots[0]._services.tables.at(self.guild.id, self.home.id).game
+
+    def those(self, players):
+        return [next(p for p in self.people if p.id == player.id) for player in players]
+
+    async def tap(self, person, button):
+        label = locale(self.language)["button"][button]
+        screens = [*self.public(), *self.private(person)]
+        last = max((s for s in screens if label in s.buttons), key=lambda s: s.message.id)
+        return await person.click(last.message, label=label)
+
+    async def gather(self, command, players, **options):
+        await self.host.slash(self.home, command, **options)
+        for person in self.people[1:players]:
+            await self.tap(person, "join")
+
+    async def shot(self, name, viewer, channel=None, target=None):
+        channel = channel or self.home
+        async with self.env.preview(channel, viewers=[viewer], layout="channel") as preview:
+            await preview.screenshot(
+                self.folder / f"screen-{name}.png",
+                viewer=viewer,
+                target=target or channel.history(viewer=viewer)[-1],
+                mode="viewport",
+                viewport=self.size,
+                allow_incomplete=True,
+            )
+
+    def sheet(self, name, *shots):
+        width, height = self.size
+        sheet = Image.new("RGB", (len(shots) * (width + _GAP) - _GAP, height), "white")
+        for number, shot in enumerate(shots):
+            sheet.paste(
+                Image.open(self.folder / f"screen-{shot}.png"), (number * (width + _GAP), 0)
+            )
+        sheet.quantize(128).save(self.folder / f"{name}.png", optimize=True)
