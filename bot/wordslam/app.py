@@ -39,15 +39,15 @@ NO_CHAT = (
     "and restart."
 )
 
+_CONTROLS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+# discord.py keeps no list of them, but names them.
+_HANDLER_TASKS = ("discord.py: on_interaction", "CommandTree-invoker")
+_ANSWER_SECONDS = _GOODBYE_SECONDS = 0.7
 
-class _Tree(app_commands.CommandTree):
-    def __init__(self, client: discord.Client) -> None:
-        super().__init__(client)
-        self._repeats = Repeats()
 
+class _Tree(app_commands.CommandTree["WordSlam"]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        # Commands do not pass through `dispatch`.
-        return not self._repeats.seen_before(interaction.id)
+        return self.client.takes(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
@@ -78,24 +78,25 @@ class WordSlam(commands.AutoShardedBot):
             guild_ready_timeout=0.25,
         )
         self._repeats = Repeats()
+        self._stopping = False
         db = Database(settings.database)
         tables, servers = Tables(db), Servers(db)
         courier = Courier(self, db, tables, servers, edit_interval=settings.edit_interval)
-        self._services = Services(db, tables, courier, servers, Shelf(db), self)
+        self.services = Services(db, tables, courier, servers, Shelf(db), self)
 
     async def login(self, token: str) -> None:
         # First, so that a bad database costs none of the day's logins.
-        await self._services.db.open()
+        await self.services.db.open()
         await super().login(token)
 
     async def setup_hook(self) -> None:
         await asyncio.to_thread(referee.warm_up)
-        await self._services.servers.restore()
-        await self._services.courier.rooms.restore()
-        await self._services.tables.restore(check=_draw)
-        self._services.courier.start()
+        await self.services.servers.restore()
+        await self.services.courier.rooms.restore()
+        await self.services.tables.restore(check=_draw)
+        self.services.courier.start()
         for cog in COGS:
-            await self.add_cog(cog(self._services))
+            await self.add_cog(cog(self.services))
         await self._sync_commands()
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -115,15 +116,21 @@ class WordSlam(commands.AutoShardedBot):
         if not self.guilds and self.application_id:
             log.info("Add the bot to a server: %s", invite_link(self.application_id))
 
+    def takes(self, event: discord.abc.Snowflake) -> bool:
+        """Whether to act on a message or an interaction."""
+        return not self._stopping and not self._repeats.seen_before(event.id)
+
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # Most messages are in channels with no game, and each listener would cost them a task.
         if event == "message":
             message: discord.Message = args[0]
             if not (
-                message.guild and self._services.tables.at(message.guild.id, message.channel.id)
+                message.guild and self.services.tables.at(message.guild.id, message.channel.id)
             ):
                 return
-        if event in ("message", "interaction") and self._repeats.seen_before(args[0].id):
+        # Commands have gone to the tree by now, which asks for itself.
+        is_move = event == "message" or (event == "interaction" and args[0].type in _CONTROLS)
+        if is_move and not self.takes(args[0]):
             return
         super().dispatch(event, *args, **kwargs)
 
@@ -131,19 +138,24 @@ class WordSlam(commands.AutoShardedBot):
         """There are no prefix commands to look for."""
 
     async def close(self) -> None:
-        await self._services.tables.close()
-        await self._services.courier.close()
+        """Each step's wait is bounded, so that the whole takes under five seconds."""
+        self._stopping = True
+        await _finish_answering()
+        await self.services.tables.close()
+        await self.services.courier.close()
         try:
             # discord.py cannot close a sharded client that never began to log in.
             if isinstance(self.loop, asyncio.AbstractEventLoop):
-                await super().close()
+                await asyncio.wait_for(asyncio.shield(super().close()), _GOODBYE_SECONDS)
+        except TimeoutError:
+            await self.http.close()
         finally:
-            await self._services.db.close()
+            await self.services.db.close()
 
     async def _sync_commands(self) -> None:
         """Discord limits how often commands are created, so they are sent only when they differ."""
         assert self.application_id is not None
-        db, ours = self._services.db, self.tree.get_commands()
+        db, ours = self.services.db, self.tree.get_commands()
         await self.tree.set_translator(translator := Translator())
         payload = [await command.get_translated_payload(self.tree, translator) for command in ours]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
@@ -154,6 +166,13 @@ class WordSlam(commands.AutoShardedBot):
                 return
         await self.tree.sync()
         await synced_commands.mark_synced(db, self.application_id, digest)
+
+
+async def _finish_answering() -> None:
+    if handlers := [task for task in asyncio.all_tasks() if task.get_name() in _HANDLER_TASKS]:
+        _, late = await asyncio.wait(handlers, timeout=_ANSWER_SECONDS)
+        for task in late:
+            task.cancel()
 
 
 def _draw(table: Table) -> None:

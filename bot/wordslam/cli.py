@@ -13,6 +13,8 @@ from pathlib import Path
 from wordslam import config, printing
 from wordslam.errors import SetupError
 from wordslam.packs import bundled
+from wordslam.store import files
+from wordslam.store.database import FORMAT
 
 _GET_A_TOKEN = """\
 No DISCORD_TOKEN is set, in the environment or in {dotenv}. To get one:
@@ -57,6 +59,14 @@ def _parser() -> argparse.ArgumentParser:
         "--channels", action="store_true", help="also ask for Manage Roles, for mapped channels"
     )
     invite.set_defaults(run=_invite)
+
+    backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
+    backup.add_argument("file", type=Path, help="where to; an earlier backup is replaced")
+    backup.set_defaults(run=_back_up)
+
+    restore = commands.add_parser("restore", help="put a backup in the database's place")
+    restore.add_argument("file", type=Path, help="made by the backup command, or by an upgrade")
+    restore.set_defaults(run=_restore)
 
     pack = commands.add_parser("pack", help="print a pack as CSV").add_subparsers(required=True)
     packs = ", ".join(bundled.names())
@@ -111,6 +121,20 @@ def _invite(args: argparse.Namespace) -> None:
             "Bot page; the client secret and the public key will not do."
         ) from None
     print(invite_link(application_id, mapped_channels=args.channels))
+
+
+def _back_up(args: argparse.Namespace) -> None:
+    database = config.load().database
+    files.back_up(database, args.file.expanduser())
+    print(f"Copied {database} to {args.file}.")
+
+
+def _restore(args: argparse.Namespace) -> None:
+    database = config.load().database
+    replaced = files.restore(args.file.expanduser(), database, newest_format=FORMAT)
+    print(f"Restored {args.file} to {database}.")
+    if replaced:
+        print(f"What was there is now in {replaced}.")
 
 
 def _has_demo() -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
 import aiohttp
@@ -69,7 +69,11 @@ async def _run_until_stopped(settings: Config, token: str) -> None:
 
 async def _run(settings: Config, token: str) -> None:
     bot = create_bot(settings)
-    try:
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(bot.close)
+        if settings.metrics_port:
+            # Imported only when wanted, as it costs memory.
+            from wordslam.monitoring import monitored
+
+            await stack.enter_async_context(monitored(bot, settings.metrics_port))
         await bot.start(token)
-    finally:
-        await bot.close()

@@ -44,6 +44,10 @@ def test_the_token_is_not_printed_with_the_settings(monkeypatch):
         ("DISCORD_API_URL", "http://127.0.0.1:port/api/v10"),
         ("DISCORD_GATEWAY_URL", "127.0.0.1"),
         ("DISCORD_TOKEN", "two words"),
+        ("WORDSLAM_METRICS_PORT", "on"),
+        ("WORDSLAM_METRICS_PORT", "65536"),
+        ("WORDSLAM_METRICS_PORT", "-1"),
+        ("WORDSLAM_LOG_LEVEL", "loud"),
     ],
 )
 def test_a_bad_setting_is_named(monkeypatch, name, value):

@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 _MIGRATIONS = sorted((resources.files(__package__) / "migrations").iterdir(), key=str)
 FORMAT = len(_MIGRATIONS)
+_HARMLESS_WRITE = f"PRAGMA user_version = {FORMAT}"
 
 
 class Database:
@@ -28,8 +29,7 @@ class Database:
         # Tasks that share a connection would otherwise commit each other's half-done work.
         self._lock = asyncio.Lock()
         self._backlog: deque[tuple[str, tuple[object, ...]]] = deque()
-        self.writable = True
-        """Whether the last write got through."""
+        self._failed = False
 
     async def open(self) -> None:
         try:
@@ -70,6 +70,14 @@ class Database:
             async with self._writing():
                 pass
 
+    async def is_writable(self) -> bool:
+        """After a write has failed, this tries another."""
+        if self._failed:
+            with suppress(sqlite3.Error):
+                await self.write(_HARMLESS_WRITE)
+                self._failed = False
+        return self._connection is not None and not self._failed
+
     async def read(self, sql: str, *values: object) -> list[Any]:
         async with self._connected() as connection:
             return list(await connection.execute_fetchall(sql, values))
@@ -84,15 +92,12 @@ class Database:
     @asynccontextmanager
     async def _writing(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._connected() as connection:
-            changes = connection.total_changes
             try:
                 await self._catch_up(connection)
                 yield connection
             except sqlite3.OperationalError:
-                self.writable = False
+                self._failed = True
                 raise
-            # A statement that changes nothing succeeds on a full disk too.
-            self.writable |= connection.total_changes > changes
 
     async def _catch_up(self, connection: aiosqlite.Connection) -> None:
         while self._backlog:
@@ -110,7 +115,7 @@ class Database:
             sql = script.read_text(encoding="utf-8")
             await connection.executescript(f"BEGIN; {sql} PRAGMA user_version = {number}; COMMIT;")
         # A read-only file opens without complaint; only a write shows it.
-        await self.write(f"PRAGMA user_version = {FORMAT}")
+        await self.write(_HARMLESS_WRITE)
 
 
 def _make_ready(path: Path) -> int:

@@ -45,7 +45,9 @@ def sole_use(database: Path) -> Iterator[None]:
 
 def format_of(database: Path) -> int:
     """Found without changing a byte. An empty database has format 0."""
-    with closing(_read_only(database)) as connection:
+    # A mere reader would leave a log behind, and cannot roll back a half-finished first start.
+    has_log = _beside(database, "-wal").exists()
+    with closing(_read_only(database, immutable=not has_log)) as connection:
         [(version,)] = connection.execute("PRAGMA user_version")
         if version < 1 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise sqlite3.DatabaseError("it belongs to another program")
@@ -118,8 +120,9 @@ def _move_aside(database: Path) -> Path | None:
     return folder
 
 
-def _read_only(database: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{database.absolute().as_uri()}?mode=ro", uri=True)
+def _read_only(database: Path, *, immutable: bool = False) -> sqlite3.Connection:
+    uri = f"{database.absolute().as_uri()}?mode=ro&immutable={immutable:d}"
+    return sqlite3.connect(uri, uri=True)
 
 
 def _beside(database: Path, suffix: str) -> Path:
