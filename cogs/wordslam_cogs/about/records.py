@@ -3,15 +3,20 @@
 import discord
 from discord import app_commands
 
+from wordslam.games.moves import Forget
 from wordslam.screens import records
 from wordslam.screens.languages import speaking
 from wordslam.screens.text import say
-from wordslam.store import tallies
-from wordslam_cogs.base import GameCog, place
+from wordslam.store import erasure, tallies
+from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.boundary import answered, whisper
 
 
 class Records(GameCog):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.services.on_press[records.FORGET_EVERYWHERE] = self._forget_everywhere
+
     @app_commands.command(description="Wins, guesses, rounds led and best times on this server")
     @app_commands.describe(player="Whose statistics; left out, your own")
     @answered
@@ -33,3 +38,29 @@ class Records(GameCog):
         with speaking(self.services.courier.language(guild)):
             view = records.leaderboard(standings, interaction.user.id)
         await interaction.response.send_message(view=view)
+
+    @app_commands.command(
+        name="forget-me",
+        description="Erase your records on this server at once, for good, and leave your game",
+    )
+    @answered
+    async def forget_me(self, interaction: discord.Interaction) -> None:
+        erased = await self._erase(interaction.user.id, place(interaction)[0])
+        await interaction.response.send_message(view=records.receipt(erased), ephemeral=True)
+
+    async def _forget_everywhere(self, press: Press) -> None:
+        await press.interaction.response.defer()
+        erased = await self._erase(press.interaction.user.id, None)
+        await press.interaction.edit_original_response(view=records.receipt(erased))
+
+    async def _erase(self, user: int, guild: int | None) -> records.Erased:
+        db, seats, cleaned = self.services.db, [], 0
+        for trace in await erasure.traces(db, user, guild):
+            if table := await self.services.tables.recall(trace.guild_id, trace.game_id):
+                if not table.game.ending and table.game.roster.get(user):
+                    seats.append(table.game.venue.home)
+                await table.submit(Forget(user))
+                cleaned += trace.certain
+        # Last, because a game writes its players' tallies whenever it is saved.
+        tallied, unreadable = await erasure.erase_player(db, user, guild)
+        return records.Erased(guild is None, tallied, cleaned + unreadable, seats)

@@ -1,0 +1,81 @@
+"""Erasing a player's rows, or a whole server's."""
+
+from typing import NamedTuple
+
+from wordslam.store.database import Database
+
+
+class Trace(NamedTuple):
+    guild_id: int
+    game_id: int
+    certain: bool
+    """The snapshot holds the player's id, and not only a name that could be theirs."""
+
+
+async def traces(db: Database, user: int, guild_id: int | None) -> list[Trace]:
+    """The stored games that may know of a player, on one server or on all."""
+    rows = await db.read(
+        "SELECT guild_id, id, instr(snapshot, ?1) > 0 AS certain FROM games "
+        """WHERE guild_id = coalesce(?2, guild_id) AND (certain OR instr(snapshot, '"by":"'))""",
+        str(user),
+        guild_id,
+    )
+    return [Trace(*row) for row in rows]
+
+
+async def erase_player(db: Database, user: int, guild_id: int | None) -> tuple[int, int]:
+    """Delete their tallies, and their games that cannot be read and so not cleaned. Counts both."""
+    there = "guild_id = coalesce(?, guild_id)"
+    async with db.transaction() as transaction:
+        tallies = await transaction.execute(
+            f"DELETE FROM tallies WHERE {there} AND user_id = ?", (guild_id, user)
+        )
+        games = await transaction.execute(
+            f"DELETE FROM unreadable_games WHERE {there} AND instr(snapshot, ?)",
+            (guild_id, str(user)),
+        )
+        return tallies.rowcount, games.rowcount
+
+
+async def stored_servers(db: Database) -> set[int]:
+    selects = (f"SELECT guild_id FROM {table}" for table in await _server_tables(db))
+    return {guild for (guild,) in await db.read(" UNION ".join(selects))}
+
+
+async def removed_servers(db: Database) -> set[int]:
+    rows = await db.read("SELECT guild_id FROM servers WHERE removed_at IS NOT NULL")
+    return {guild for (guild,) in rows}
+
+
+async def mark_removed(db: Database, guild_id: int, now: float) -> float:
+    """Gives the time at which the server was first found to have removed the bot."""
+    await db.write(
+        "INSERT INTO servers (guild_id, removed_at) VALUES (?, ?) "
+        "ON CONFLICT DO UPDATE SET removed_at = coalesce(removed_at, excluded.removed_at)",
+        guild_id,
+        now,
+    )
+    [(since,)] = await db.read("SELECT removed_at FROM servers WHERE guild_id = ?", guild_id)
+    return float(since)
+
+
+async def mark_back(db: Database, guild_id: int) -> None:
+    await db.write("UPDATE servers SET removed_at = NULL WHERE guild_id = ?", guild_id)
+
+
+async def erase_server(db: Database, guild_id: int) -> None:
+    """Rows without a `guild_id` must follow by ON DELETE CASCADE."""
+    tables = await _server_tables(db)
+    async with db.transaction() as transaction:
+        await transaction.execute("PRAGMA defer_foreign_keys = ON")
+        for table in tables:
+            await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+
+
+async def _server_tables(db: Database) -> list[str]:
+    """Taken from the schema, so that a new table cannot be overlooked."""
+    rows = await db.read(
+        "SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
+        "WHERE t.type = 'table' AND c.name = 'guild_id'"
+    )
+    return [f'"{name}"' for (name,) in rows]
