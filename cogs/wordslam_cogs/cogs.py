@@ -7,7 +7,8 @@ from wordslam_cogs.controls import Controls
 from wordslam_cogs.faults import Watching
 from wordslam_cogs.game import Game
 from wordslam_cogs.play import Play
+from wordslam_cogs.retention import Retention
 from wordslam_cogs.slam.commands import Slam
 from wordslam_cogs.split.commands import Split
 
-COGS = (Slam, Split, Play, Game, About, Admin, Controls, Listening, Watching)
+COGS = (Slam, Split, Play, Game, About, Admin, Controls, Listening, Watching, Retention)

@@ -1,0 +1,75 @@
+"""Servers that remove the bot: their games end at once, and their data goes 30 days later."""
+
+import logging
+
+import discord
+from discord.ext import commands
+
+from wordslam.delivery.pumps import Pumps
+from wordslam.games.course import Ending
+from wordslam.games.moves import Close
+from wordslam.store import erasure
+from wordslam.tables.table import now
+from wordslam_cogs.base import GameCog, Services
+
+log = logging.getLogger(__name__)
+
+_KEEP_SECONDS = 30 * 24 * 60 * 60
+
+
+class Retention(GameCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._reviews: Pumps[int] = Pumps(self._review)
+        self._waiting: set[int] = set()
+
+    async def cog_unload(self) -> None:
+        await self._reviews.close()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Servers may have come and gone while the bot was away."""
+        db = self.services.db
+        missing = {guild for guild in await erasure.stored_servers(db) if not self._is_in(guild)}
+        for guild in missing | await erasure.removed_servers(db):
+            self._reviews.poke(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._reviews.poke(guild.id)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_available")
+    async def on_return(self, guild: discord.Guild) -> None:
+        if guild.id in self._waiting:
+            self._reviews.poke(guild.id)
+
+    def _is_in(self, guild: int) -> bool:
+        # A server that is unavailable in an outage stays in the cache.
+        return self.services.client.get_guild(guild) is not None
+
+    async def _review(self, guild: int) -> None:
+        services = self.services
+        if not services.client.is_ready():
+            # Until every shard has reported, a missing server says nothing.
+            return
+        if self._is_in(guild):
+            await erasure.mark_back(services.db, guild)
+            self._waiting.discard(guild)
+            # Games that ended with the removal have yet to say so, and to give their channels back.
+            for table in services.tables.of(guild):
+                services.courier.changed(table)
+            return
+        self._waiting.add(guild)
+        due = await erasure.mark_removed(services.db, guild, now()) + _KEEP_SECONDS
+        for table in services.tables.running(guild):
+            await table.submit(Close(Ending.BOT_REMOVED))
+        if (left := due - now()) > 0:
+            self._reviews.poke(guild, left)
+            return
+        await services.tables.drop(guild)
+        await erasure.erase_server(services.db, guild)
+        services.servers.drop(guild)
+        services.courier.rooms.drop(guild)
+        self._waiting.discard(guild)
+        log.info("Erased the data of server %d, 30 days after it removed the bot.", guild)
