@@ -1,6 +1,7 @@
 """Statistics, and the leaderboard."""
 
 from tests.journeys.night import Night, answer, refusal
+from tests.journeys.split import Split
 
 
 async def stats(night, person, **options):
@@ -37,6 +38,41 @@ async def test_a_game_counts_for_each_of_its_players_and_outlives_a_restart(nigh
     board = night.public()[-1].text
     assert f"🥇 **{guesser.name}** · 1\u00a0win\n-# 1 guessed · 0 led" in board
     assert f"🥈 **{night.leader['blue'].name}** · 1\u00a0win\n-# 0 guessed · 1 led" in board
+
+
+async def test_a_best_time_is_the_fastest_right_guess(night):
+    await night.start(rounds=5)
+    for seconds in (30, 3, 12.5):
+        await night.begin_round()
+        await night.env.advance_time(seconds)
+        await night.guess("blue", night.word)
+    # Blue's two players take turns, so the same one guessed first and last.
+    assert "Best time: **12.5\u00a0s**" in await stats(night, night.guesser("blue"))
+    assert "⚡\u00a03.0\u00a0s" in await leaderboard(night)
+
+
+async def test_practice_shows_in_a_players_statistics_and_not_on_the_leaderboard(night):
+    await night.start(1, rounds=1)
+    await night.env.advance_time(60)
+    assert "### Practice\n🎲 Games: **1**\n⭐ Best score: **0**" in await stats(night, night.host)
+    assert "Nobody" in await leaderboard(night)
+
+
+async def test_coop_gives_a_best_score_and_no_win(night):
+    await night.start(2, rounds=1)
+    await night.lead_alone()
+    await night.guesser("blue").send(night.home, night.word)
+    assert "### Co-op\n🎲 Games: **1**\n⭐ Best score: **1**" in await stats(night, night.host)
+    assert (await leaderboard(night)).count("0\u00a0wins") == 2
+
+
+async def test_split_counts_too(night):
+    split = Split(night)
+    await split.deal(4, length="quick")
+    await split.play_out(night.host)
+    winner = next(p for p in split.players if f"{p.name} wins" in night.showing("Rematch").text)
+    assert "### Split\n🏆 Wins: **1** of 1" in await stats(night, winner)
+    assert f"🥇 **{winner.name}** · 1\u00a0win" in await leaderboard(night)
 
 
 async def test_an_undone_result_drops_out(night):
