@@ -50,7 +50,7 @@ async def test_three_play_through_a_restart_to_a_tiebreaker(night):
     end = night.showing("Rematch").text
     assert f"{speaker.name} wins!" in end
     assert f"{speaker.name}\xa02 · {first.name}\xa01 · {third.name}\xa00" in end
-    assert "Time is up <t:" not in night.said()
+    assert "Time runs out" not in night.said()
 
 
 async def test_the_desk_stays_within_reach_as_guesses_arrive(night):

@@ -16,7 +16,7 @@ from wordslam.screens.layout import Picture, team_name
 from wordslam.screens.slam.phrases import side
 from wordslam.screens.text import say
 
-_WIDTH, _MARGIN, _GAP = 640, 16, 10
+_WIDTH, _MARGIN, _GAP = 560, 16, 10
 _CARD_HEIGHT, _TITLE_HEIGHT, _STRIPE = 56, 36, 8
 _LONGEST_ALT = 1024
 
