@@ -1,9 +1,7 @@
-import pytest
-
 from tests.rules.table import refused
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
-from wordslam.games.refusal import Why
-from wordslam.packs import mixing
+from wordslam.packs import bundled, mixing
+from wordslam.packs.findings import Flaw
 
 
 def pack(words, cards):
@@ -22,21 +20,16 @@ def test_words_are_merged_cards_united_and_a_word_that_is_a_card_is_not_dealt():
     assert mixed.deck.words == ["hot", "cold", "food", "warm", "bed"]
 
 
-def test_classic_and_midnight_mix_without_loss():
-    assert len(mixing.choose(["classic-en", "midnight-en"], adult=True).words) == 1200
+def test_packs_with_nothing_left_to_deal_are_refused():
+    with refused(Flaw.NOTHING_TO_DEAL):
+        mixing.mix([pack(["bed"], ["food"]), pack(["food"], ["bed"])])
 
 
-@pytest.mark.parametrize(
-    ("names", "why"),
-    [
-        ("classic-en, classic-de", Why.MIXED_LANGUAGES),
-        ("classic-en, midnight-en", Why.ADULT_PACK),
-        ("../packs/classic-en", Why.UNKNOWN_PACK),
-    ],
-)
-def test_packs_that_cannot_be_played_are_refused(names, why):
-    with refused(why):
-        mixing.choose(mixing.parse_names(names), adult=False)
+def test_thinning_keeps_a_rare_level_whole():
+    rare = [Word(f"rare {n}", Level.EXPERT) for n in range(5)]
+    kept = mixing.thinned([*pack(map(str, range(1000)), []).words, *rare], 100)
+    assert len(set(kept)) == 100
+    assert set(rare) <= set(kept)
 
 
 def test_names_may_be_typed_loosely():
@@ -47,5 +40,6 @@ def test_names_may_be_typed_loosely():
 
 
 def test_suggestions_continue_a_list_with_packs_that_mix():
-    assert mixing.complete_names("classic-en, ", adult=True) == ["classic-en, midnight-en"]
-    assert mixing.complete_names("", adult=False) == ["classic-de", "classic-en"]
+    everything, tame = bundled.labels(adult=True), bundled.labels(adult=False)
+    assert mixing.complete_names("classic-en, ", everything) == ["classic-en, midnight-en"]
+    assert mixing.complete_names("", tame) == ["classic-de", "classic-en"]

@@ -8,6 +8,7 @@ from importlib.resources.abc import Traversable
 
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.refusal import Refusal, Why
+from wordslam.store.packs import Label
 
 _PACKS = files("wordslam_data") / "packs"
 _CLASSIC = "classic-"
@@ -21,6 +22,11 @@ def names() -> tuple[str, ...]:
 def offered(*, adult: bool) -> list[str]:
     """The packs that a channel may play, given whether it is age-restricted."""
     return [name for name in names() if adult or not load(name).adult]
+
+
+def labels(*, adult: bool) -> list[Label]:
+    packs = {name: load(name) for name in offered(adult=adult)}
+    return [Label(name, p.deck.language, len(p.words), p.adult) for name, p in packs.items()]
 
 
 def languages() -> list[str]:

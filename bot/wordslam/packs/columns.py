@@ -58,7 +58,7 @@ def _under_header(above: Sequence[Row], header: Row, body: Sequence[Row]) -> Col
     named = {labels.role(cell) for cell in cells.values()} - {None}
     on_top = not above or header.line > above[-1].line + 1 or len(above[-1].cells) < 2
     is_header = has_levels or len(named) > 1 or (Role.WORD in named and on_top and body)
-    return columns if is_header and columns.of(Role.WORD) else None
+    return columns if is_header else None
 
 
 def _bare(rows: Sequence[Row]) -> Columns | None:

@@ -19,12 +19,14 @@ _MARKS = {
 # Excel's CSV on Windows, on a Mac and "for MS-DOS".
 _WESTERN = ("cp1252", "mac_roman", "cp850")
 _LIKELY = re.compile(
-    r"[äöüßé]|(?<![a-z])[ÄÖÜÉ]|(?<=[a-zA-Z])[’´](?=[a-z]{1,2}\b)"
-    r"|(?<!\w)[„“‘«»•–€£]|[“”’«»…°²®™](?!\w)|\xa0"
+    r"[äöüß]|(?<=\w)é|(?<![a-z])[ÄÖÜÉ]|(?<=[a-zA-Z])[’´](?=[a-z]{1,2}\b)"
+    r"|(?<!\w)[„“‘«»•–]|[€£](?![a-z])|[“”’«»…°²®™](?!\w)|\xa0"
 )
-_POSSIBLE = re.compile("[àáâãåæçèêëíîïñóôõøœùúû]|(?<![a-z])[ÀÁÅÇÈÊÑØ]")
+_POSSIBLE = re.compile("[àáâãåæçèéêëíîïñóôõøœùúû]|(?<![a-z])[ÀÁÅÇÈÊÑØ]")
 _SAMPLE = 20_000
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
+# A terminal's colours, and the fences of a code block.
+_WRAPPING = re.compile(r"\x1b\[[\d;]*m|^```\w*(?=\r|$)", re.MULTILINE)
 _MARKUP = re.compile(r"""\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html)|(\[\s*)?\{\s*")""", re.IGNORECASE)
 
 
@@ -40,7 +42,8 @@ def decode(data: bytes, notes: Notes) -> str:
             text = _legacy(data, notes)
     # DOS ends a file with Ctrl-Z.
     text = text.rstrip("\x00\x1a").replace("\ufeff", "")
-    if _BINARY.search(text) or _MARKUP.match(text):
+    text, controls = _BINARY.subn("\ufffd", _WRAPPING.sub("", text))
+    if controls > 1 + len(text) / 100 or _MARKUP.match(text):
         raise Refusal(Flaw.NOT_A_WORD_FILE)
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 

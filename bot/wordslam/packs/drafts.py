@@ -28,6 +28,8 @@ class Draft(NamedTuple):
 
 
 def from_table(rows: Sequence[Row], columns: Columns, notes: Notes) -> Iterator[Draft]:
+    if not columns.of(Role.WORD):
+        raise Refusal(Flaw.NO_WORD_COLUMN)
     header, body = columns.header, _body(rows, columns, notes)
     unused = {n for row in body for n in row.cells} - columns.roles.keys() - columns.counters
     if unused:
@@ -74,8 +76,18 @@ def from_text(text: str, notes: Notes) -> Iterator[Draft]:
     ]
     for heading in headings:
         lines[heading.line - 1] = ""
-    items = sorted([*headings, *lists.entries("\n".join(lines))], key=lambda entry: entry.line)
-    return _from_list(items, notes)
+    words = lists.entries("\n".join(lines))
+    if _only_first_is_unmarked(words, lines):
+        notes[Note.HEADING].append(words.pop(0).line)
+    return _from_list(sorted([*headings, *words], key=lambda entry: entry.line), notes)
+
+
+def _only_first_is_unmarked(words: Sequence[Entry], lines: Sequence[str]) -> bool:
+    """Above a numbered or bulleted list, a line with no number or bullet is its title."""
+    if len(words) < 4 or len({word.line for word in words}) < len(words):
+        return False
+    unmarked = (lists.tidy(lines[word.line - 1]).startswith(word.text) for word in words)
+    return next(unmarked) and not any(unmarked)
 
 
 def _from_list(items: Sequence[Entry], notes: Notes) -> Iterator[Draft]:
@@ -101,7 +113,8 @@ def _titles(items: Sequence[Entry]) -> int:
             break
         on_top = number == count or item.line > before.line + 1 or _HEADING.fullmatch(before.text)
         is_header = labels.role(item.text) is Role.WORD and on_top
-        if is_header or (number == 0 and _LIST_TITLE.fullmatch(item.text)):
+        apart = number == 0 and after.line > item.line + 1
+        if is_header or (apart and _LIST_TITLE.fullmatch(item.text)):
             count = number + 1
         if is_header:
             break

@@ -15,6 +15,7 @@ class Flaw(StrEnum):
     BAD_WORKBOOK = auto()
     FAR_CELL = auto()
     NO_WORDS = auto()
+    NO_WORD_COLUMN = auto()
     TOO_MANY_WORDS = auto()
     TOO_MUCH_TEXT = auto()
     # A line

@@ -9,6 +9,7 @@ from wordslam.games.refusal import Refusal
 from wordslam.packs.findings import Flaw
 
 SEPARATORS = ",;\t|"
+_QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
 _BARE = re.compile(rf'[\s"{SEPARATORS}]*')
 
 
@@ -38,6 +39,16 @@ def delimited(lines: list[str], separator: str) -> Iterator[Row]:
             start = table.line_num
     except csv.Error:
         raise Refusal(Flaw.OPEN_QUOTE, line=start + 1) from None
+
+
+def one_column(lines: list[str]) -> list[Row] | None:
+    """The rows of a CSV file that has one column, where its quoting shows that."""
+    quoted = [_QUOTED.fullmatch(line) for line in lines]
+    bare = (line for line, cell in zip(lines, quoted, strict=True) if not cell)
+    if not any(quoted) or any(mark in line for line in bare for mark in SEPARATORS):
+        return None
+    cells = (c[1].replace('""', '"') if c else line for line, c in zip(lines, quoted, strict=True))
+    return [Row(n, {0: cell.strip()}, 1) for n, cell in enumerate(cells, start=1) if cell.strip()]
 
 
 def letters(column: int) -> str:

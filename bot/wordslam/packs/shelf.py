@@ -1,10 +1,23 @@
-"""The packs that a server can play."""
+"""The packs that a server can play: the bundled ones and its own. Only the bundled stay loaded."""
 
+import asyncio
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from wordslam.games.cards import Pack
-from wordslam.packs import bundled, mixing
+from wordslam.games.refusal import Refusal, Why
+from wordslam.packs import bundled, mixing, naming, reader
+from wordslam.packs.findings import Flaw
+from wordslam.packs.limits import MOST_PACKS, MOST_WORDS
+from wordslam.packs.reader import Reading
+from wordslam.store import packs as stored
 from wordslam.store.database import Database
+from wordslam.store.packs import Label
+
+
+class Imported(NamedTuple):
+    reading: Reading
+    replaced: Label | None
 
 
 class Shelf:
@@ -12,12 +25,83 @@ class Shelf:
 
     def __init__(self, db: Database) -> None:
         self._db = db
+        # One file at a time bounds the memory, and two imports cannot both take the last place.
+        self._importing = asyncio.Lock()
+
+    async def own(self, guild_id: int) -> list[Label]:
+        return await stored.labels(self._db, guild_id)
 
     async def offered(self, guild_id: int, *, adult: bool) -> list[str]:
-        return bundled.offered(adult=adult)
-
-    async def choose(self, guild_id: int, names: Sequence[str], *, adult: bool) -> Pack:
-        return mixing.choose(names, adult=adult)
+        return [label.name for label in await self._labels(guild_id, adult=adult)]
 
     async def complete(self, guild_id: int, typed: str, *, adult: bool) -> list[str]:
-        return mixing.complete_names(typed, adult=adult)
+        return mixing.complete_names(typed, await self._labels(guild_id, adult=adult))
+
+    async def choose(self, guild_id: int, names: Sequence[str], *, adult: bool) -> Pack:
+        """The named packs as one. However many are named, a game draws on one pack's worth."""
+        labels = await self._find(guild_id, names, adult=adult)
+        own = [label for label in labels if label.name not in bundled.names()]
+        crowded = sum(label.size for label in own) > MOST_WORDS
+        packs = []
+        for label in labels:
+            pack = await self._load(guild_id, label)
+            if crowded and label in own:
+                pack = Pack(mixing.thinned(pack.words, MOST_WORDS // len(own)), pack.deck)
+            packs.append(pack)
+        return await asyncio.to_thread(mixing.mix, packs) if own else mixing.mix(packs)
+
+    async def whole(self, guild_id: int, name: str, *, adult: bool) -> Pack:
+        """A pack as it was imported, with the words that are not dealt."""
+        [label] = await self._find(guild_id, [name], adult=adult)
+        return await self._load(guild_id, label)
+
+    async def check_room(self, guild_id: int, name: str) -> Label | None:
+        """The pack that one of this name would replace. Refuses if it would be one too many."""
+        own = await self.own(guild_id)
+        earlier = next((label for label in own if label.name == name), None)
+        if not earlier and len(own) >= MOST_PACKS:
+            raise Refusal(Flaw.SHELF_FULL, most=MOST_PACKS)
+        return earlier
+
+    async def add(
+        self, guild_id: int, name: str, data: bytes, language: str | None = None, usual: str = "en"
+    ) -> Imported:
+        """Import a file under a name from `naming.own`. A refusal leaves the shelf as it was."""
+        async with self._importing:
+            earlier = await self.check_room(guild_id, name)
+            usual = earlier.language if earlier else usual
+            reading = await asyncio.to_thread(reader.read, data, language, usual=usual)
+            if not reading.dealt:
+                raise Refusal(Flaw.NOTHING_TO_DEAL)
+            await stored.save(self._db, guild_id, name, reading.language, reading.words)
+        return Imported(reading, earlier)
+
+    async def remove(self, guild_id: int, name: str) -> Pack:
+        """Gives the pack that was removed."""
+        if name in bundled.names():
+            raise Refusal(Flaw.BUNDLED_NAME, pack=name)
+        own = {label.name: label for label in await self.own(guild_id)}
+        if name not in own:
+            raise naming.unknown(name, list(own))
+        pack = await self._load(guild_id, own[name])
+        await stored.remove(self._db, guild_id, name)
+        return pack
+
+    async def _labels(self, guild_id: int, *, adult: bool) -> list[Label]:
+        return [*bundled.labels(adult=adult), *await self.own(guild_id)]
+
+    async def _find(self, guild_id: int, names: Sequence[str], *, adult: bool) -> list[Label]:
+        offered = {label.name: label for label in await self._labels(guild_id, adult=adult)}
+        for name in names:
+            if name not in offered and name in bundled.names():
+                raise Refusal(Why.ADULT_PACK, pack=name)
+            if name not in offered:
+                raise naming.unknown(name, list(offered))
+        return [offered[name] for name in names]
+
+    async def _load(self, guild_id: int, label: Label) -> Pack:
+        if label.name in bundled.names():
+            return bundled.load(label.name)
+        if (words := await stored.words(self._db, guild_id, label.name)) is None:
+            raise naming.unknown(label.name, await self.offered(guild_id, adult=False))
+        return Pack(words, bundled.classic_deck(label.language))

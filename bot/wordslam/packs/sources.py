@@ -17,9 +17,12 @@ def drafts_in(data: bytes, notes: Notes) -> Iterator[Draft]:
     if workbook.is_workbook(data):
         return _from_sheets(workbook.sheets(data), notes)
     text = decoding.decode(data, notes)
-    if (table := _from_delimited(text.split("\n"), notes)) is not None:
+    lines = text.split("\n")
+    if table := _from_delimited(lines, notes):
         return table
     _check_count(sum(1 for line in text.splitlines() if line.strip()))
+    if column := rows.one_column(lines):
+        return _from_sheets([column], notes)
     _check_count(max(map(text.count, ",;\t，、")))
     return drafts.from_text(text, notes)
 

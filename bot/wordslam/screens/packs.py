@@ -1,19 +1,68 @@
 """What a host is told about packs: counts and line numbers, never words."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from wordslam.games.cards import Level, Pack
 from wordslam.packs.findings import Note
-from wordslam.screens.text import say
+from wordslam.packs.limits import MOST_PACKS
+from wordslam.packs.reader import Reading
+from wordslam.screens.text import lines, say
+from wordslam.store.packs import Label
 
 
-def remarks(notes: Mapping[Note, Sequence[int | str]], most: int = 8) -> Iterator[str]:
+def imported(name: str, reading: Reading, replaced: Label | None) -> str:
+    words = reading.words
+    levels = Counter(word.level for word in words)
+    aliases, clues = sum(bool(w.aliases) for w in words), sum(bool(w.clue) for w in words)
+    return lines(
+        say(
+            "packs.replaced" if replaced else "packs.imported",
+            pack=name,
+            before=replaced and _words(replaced.size),
+            words=_words(len(words)),
+            language=say(f"packs.language_{reading.language}"),
+        ),
+        " · ".join(f"{say(f'level.{n}')}: {_number(levels[n])}" for n in Level if levels[n]),
+        (aliases or clues) and say("packs.extras", aliases=_number(aliases), clues=_number(clues)),
+        *(f"- {remark}" for remark in remarks(reading.notes)),
+        say("packs.play", pack=name, language=reading.language),
+    )
+
+
+def exported(name: str, pack: Pack) -> str:
+    language = say(f"packs.language_{pack.deck.language}")
+    return say("packs.exported", pack=name, words=_words(len(pack.words)), language=language)
+
+
+def listing(own: Sequence[Label], bundled: Sequence[Label]) -> str:
+    """Too long for a plain message when the shelf is full, but not for a screen."""
+    return lines(
+        say("packs.own", count=len(own), most=MOST_PACKS),
+        *(map(_entry, own) if own else [say("packs.none")]),
+        say("packs.bundled"),
+        *map(_entry, bundled),
+    )
+
+
+def remarks(notes: Mapping[Note, Sequence[int | str]], most: int = 5) -> Iterator[str]:
     """A sentence for each kind of note, which names at most so many places."""
     for note, places in notes.items():
         distinct = list(dict.fromkeys(places))
         where = ", ".join(map(str, distinct[:most])) + (", …" if len(distinct) > most else "")
-        lines = say("packs.line" if len(distinct) == 1 else "packs.lines", where=where)
-        yield say(f"pack_note.{note}", count=number(len(places)), where=where, lines=lines)
+        at = say("packs.line" if len(distinct) == 1 else "packs.lines", where=where)
+        yield say(f"pack_note.{note}", count=_number(len(places)), where=where, lines=at)
 
 
-def number(count: int) -> str:
+def _entry(label: Label) -> str:
+    language = say(f"packs.language_{label.language}")
+    entry = say("packs.entry", pack=label.name, words=_words(label.size), language=language)
+    return say("packs.adult", entry=entry) if label.adult else entry
+
+
+def _words(count: int) -> str:
+    return say("packs.one_word" if count == 1 else "packs.words", count=_number(count))
+
+
+def _number(count: int) -> str:
     return f"{count:,}".replace(",", say("packs.thousands"))

@@ -1,6 +1,133 @@
 """A server's own word packs."""
 
-from wordslam_cogs.base import GameCog
+import asyncio
+import io
+
+import discord
+from discord import app_commands
+
+from wordslam.delivery.pumps import PASSING_FAULTS
+from wordslam.games.cards import Pack
+from wordslam.games.refusal import Refusal
+from wordslam.packs import bundled, export, naming, reader
+from wordslam.packs.findings import Flaw
+from wordslam.screens import packs as screens
+from wordslam.screens.layout import screen
+from wordslam.screens.text import advice, lines, say
+from wordslam_cogs.base import GameCog, choices, place, require_admin
+from wordslam_cogs.boundary import answered, whisper
+
+_LANGUAGES = [
+    app_commands.Choice(name="English", value="en"),
+    app_commands.Choice(name="Deutsch", value="de"),
+]
 
 
-class Packs(GameCog): ...
+class Packs(GameCog):
+    @app_commands.command(
+        name="pack-import", description="Add a word pack from a file, or replace one"
+    )
+    @app_commands.describe(
+        name="What to call it, such as friday-night",
+        file="A text list, CSV, TSV or xlsx file",
+        language="The words' language; by default that of the clues, or the server's",
+    )
+    @app_commands.choices(language=_LANGUAGES)
+    @answered
+    async def pack_import(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        file: discord.Attachment,
+        language: str | None = None,
+    ) -> None:
+        require_admin(interaction)
+        guild, shelf, name = place(interaction)[0], self.services.shelf, naming.own(name)
+        earlier = await shelf.check_room(guild, name)
+        try:
+            reader.check_size(file.size)
+            await interaction.response.defer(ephemeral=True)
+            usual = self.services.courier.language(guild)
+            done = await shelf.add(guild, name, await _download(file), language, usual)
+        except Refusal as refusal:
+            outcome = say("packs.kept" if earlier else "packs.not_imported", pack=name)
+            await whisper(interaction, lines(advice(refusal), outcome))
+        else:
+            await whisper(interaction, screens.imported(name, done.reading, done.replaced))
+
+    @app_commands.command(name="pack-list", description="List this server's word packs")
+    @answered
+    async def pack_list(self, interaction: discord.Interaction) -> None:
+        require_admin(interaction)
+        own = await self.services.shelf.own(place(interaction)[0])
+        listing = screens.listing(own, bundled.labels(adult=_is_adult(interaction)))
+        await interaction.response.send_message(view=screen(listing), ephemeral=True)
+
+    @app_commands.command(name="pack-export", description="Get a word pack as a CSV file")
+    @app_commands.describe(name="The pack's name")
+    @answered
+    async def pack_export(self, interaction: discord.Interaction, name: str) -> None:
+        require_admin(interaction)
+        guild, name = place(interaction)[0], naming.spelled(name)
+        await interaction.response.defer(ephemeral=True)
+        pack = await self.services.shelf.whole(guild, name, adult=_is_adult(interaction))
+        await _hand_over(interaction, screens.exported(name, pack), name, pack)
+
+    @app_commands.command(name="pack-remove", description="Remove one of this server's word packs")
+    @app_commands.describe(name="The pack's name")
+    @answered
+    async def pack_remove(self, interaction: discord.Interaction, name: str) -> None:
+        require_admin(interaction)
+        guild, name, servers = place(interaction)[0], naming.spelled(name), self.services.servers
+        await interaction.response.defer(ephemeral=True)
+        pack = await self.services.shelf.remove(guild, name)
+        was_default = name in servers.chosen(guild).slam.packs and say("packs.was_default")
+        await servers.drop_pack(guild, name)
+        await _hand_over(
+            interaction, lines(say("packs.removed", pack=name), was_default), name, pack
+        )
+
+    @pack_remove.autocomplete("name")
+    async def own_packs(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        if interaction.guild_id is None or not interaction.permissions.manage_guild:
+            return []
+        return _matching(
+            typed, [p.name for p in await self.services.shelf.own(interaction.guild_id)]
+        )
+
+    @pack_export.autocomplete("name")
+    async def all_packs(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        if interaction.guild_id is None or not interaction.permissions.manage_guild:
+            return []
+        adult = _is_adult(interaction)
+        return _matching(
+            typed, await self.services.shelf.offered(interaction.guild_id, adult=adult)
+        )
+
+
+def _matching(typed: str, names: list[str]) -> list[app_commands.Choice[str]]:
+    part = naming.spelled(typed)
+    # Enter takes the first suggestion, so a name that is complete comes first.
+    return choices(sorted((name for name in names if part in name), key=lambda name: name != part))
+
+
+def _is_adult(interaction: discord.Interaction) -> bool:
+    channel = interaction.client.get_channel(place(interaction)[1])
+    return isinstance(channel, discord.TextChannel | discord.Thread) and channel.is_nsfw()
+
+
+async def _download(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except PASSING_FAULTS:
+        raise Refusal(Flaw.DOWNLOAD_FAILED) from None
+
+
+async def _hand_over(interaction: discord.Interaction, text: str, name: str, pack: Pack) -> None:
+    data = await asyncio.to_thread(export.as_file, pack.words, say("packs.separator"))
+    file = discord.File(io.BytesIO(data), f"{name}.csv")
+    await interaction.followup.send(text, file=file, ephemeral=True)

@@ -1,0 +1,165 @@
+"""A server's own word packs."""
+
+import discord
+import pytest
+
+from tests.journeys.night import Night, answer, refusal
+from tests.packs.files import workbook
+
+ANIMALS = ["quokka", "wombat", "numbat", "bilby", "dunnart", "potoroo"]
+LIST = "\n".join(ANIMALS).encode()
+
+
+class Admin:
+    def __init__(self, night):
+        self.night = night
+        self.person = night.with_role("Admin", manage_guild=True)
+
+    async def run(self, command, **options):
+        return await self.person.slash(self.night.home, f"wordslam-admin pack-{command}", **options)
+
+    async def add(self, name="ours", data=LIST, **options):
+        return refusal(await self.run("import", name=name, file=("words.txt", data), **options))
+
+    async def file(self, command="export", name="ours"):
+        result = await self.run(command, name=name)
+        reply = (result.followups or [result.response])[-1]
+        assert reply.ephemeral
+        return await reply.attachments[0].read()
+
+    async def suggested(self, command, option, typed=""):
+        found = await self.person.autocomplete(self.night.home, command, option, typed)
+        return [choice["value"] for choice in found]
+
+
+@pytest.fixture
+def admin(night):
+    return Admin(night)
+
+
+async def test_an_import_reports_counts_and_lines_but_no_word_and_can_be_played(night, admin):
+    rows = [["Word", "Level"], *([word, "green"] for word in [*ANIMALS, "Quokka", "food"])]
+    report = await admin.add("Friday Night", workbook(rows))
+    for part in ("**friday-night**: 7 words", "dropped: 1 (line 8)", "themselves: 1 (line 9)"):
+        assert part in report
+    assert not [word for word in [*ANIMALS, "food"] if word in report.lower()]
+
+    await night.restart()
+    await night.start(pack="friday-night", rounds=3)
+    await night.begin_round()
+    assert night.word.lower() in ANIMALS
+    await night.guess("blue", night.word.lower())
+    assert night.score == "Blue 1 – 0 Orange"
+
+
+async def test_only_a_good_file_replaces_a_pack(admin):
+    await admin.add()
+    before = await admin.file()
+    refused = await admin.add(data=b"word,level\nkite,easy\noar,**<@123> spicy**")
+    assert "line 3, “123 spicy”" in refused
+    assert "**ours** is as it was" in refused
+    assert await admin.file() == before
+
+    assert "Replaced **ours** (it had 6 words): now 1 word," in await admin.add(data=b"kite")
+    assert b"quokka" not in await admin.file()
+
+
+async def test_a_large_file_is_refused_without_being_fetched(admin, monkeypatch):
+    monkeypatch.delattr(discord.Attachment, "read")
+    assert "larger than 2 MB" in await admin.add(data=bytes(2 * 2**20 + 1))
+
+
+async def test_a_failed_download_is_explained(admin, monkeypatch):
+    async def fail(attachment):
+        raise ConnectionResetError
+
+    monkeypatch.setattr(discord.Attachment, "read", fail)
+    assert "Try again" in await admin.add()
+
+
+async def test_bundled_packs_can_be_copied_but_not_replaced_or_removed(admin):
+    assert "comes with the bot" in await admin.add("Midnight-EN")
+    assert "comes with the bot" in refusal(await admin.run("remove", name="classic-en"))
+    assert "for adults" in refusal(await admin.run("export", name="midnight-en"))
+    assert "600 words, German" in await admin.add(data=await admin.file(name="classic-de"))
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "de"])
+async def test_fifty_packs_fit_the_list_and_one_more_is_refused(night, admin, locale):
+    night.speak(admin.person, locale)
+    names = [f"{n:x>32}" for n in range(50)]
+    for name in names:
+        await admin.add(name)
+    assert "50" in await admin.add("one-more")
+    assert "✅" in await admin.add(names[0])
+
+    listed = await admin.run("list")
+    assert listed.response.ephemeral
+    assert all(name in answer(listed) for name in [*names, "classic-en"])
+    assert "one-more" not in answer(listed)
+    assert len(await admin.suggested("slam", "pack")) == 25
+    assert await admin.suggested("wordslam-admin pack-remove", "name", "x49") == [names[49]]
+    assert "no pack called" in refusal(await night.host.slash(night.home, "slam", pack="x"))
+
+
+async def test_one_server_never_sees_anothers_packs(night, admin):
+    await admin.add("ours")
+    other = Admin(Night(night.env, night.bots))
+    assert "ours" not in answer(await other.run("list"))
+    assert "ours" not in await other.suggested("slam", "pack")
+    assert "ours" not in await other.suggested("wordslam-admin pack-export", "name")
+    for command in ("export", "remove"):
+        assert "no pack called" in refusal(await other.run(command, name="ours"))
+    opened = await other.person.slash(other.night.home, "slam", pack="ours")
+    assert "no pack called" in refusal(opened)
+
+    assert "Imported" in await other.add("ours", b"kite")
+    await other.run("remove", name="ours")
+    assert b"quokka" in await admin.file()
+    assert await admin.suggested("slam", "pack", "classic-en, ") == ["classic-en, ours"]
+
+
+async def test_manage_server_is_checked_again(night, admin):
+    await admin.add()
+    admin.person = night.host
+    night.guild.set_command_permissions("wordslam-admin", {night.host: True})
+    for command, options in {
+        "import": {"name": "ours", "file": ("words.txt", b"kite")},
+        "list": {},
+        "export": {"name": "ours"},
+        "remove": {"name": "ours"},
+    }.items():
+        assert "Manage Server" in refusal(await admin.run(command, **options))
+    assert await admin.suggested("wordslam-admin pack-remove", "name") == []
+
+
+async def test_removing_a_pack_hands_it_back_and_harms_no_running_game(night, admin):
+    await admin.add()
+    exported = await admin.file()
+    await night.start(pack="ours", rounds=3)
+    assert await admin.file("remove") == exported
+    await night.win_round("blue")
+    await night.win_round("orange")
+    assert night.score == "Blue 1 – 1 Orange"
+
+
+async def test_a_lobby_is_told_that_its_pack_is_gone_and_the_default_lets_go_of_it(night, admin):
+    await admin.add()
+    await admin.person.slash(night.home, "wordslam-admin settings", pack="ours")
+    await night.lobby()
+    assert "default packs" in answer(await admin.run("remove", name="ours"))
+    assert "no pack called “ours”" in refusal(await night.press(night.host, "Start"))
+
+    await night.host.slash(night.home, "game stop")
+    await night.host.slash(night.home, "slam")
+    assert "classic-en" in night.showing("Start").text
+
+
+async def test_a_german_host_gets_german_replies_and_a_file_for_german_excel(night, admin):
+    night.speak(admin.person, "de")
+    assert "importiert: 2 Wörter, Deutsch" in await admin.add(data=b"Quokka\nBilby", language="de")
+    assert "Zeile 2" in await admin.add(data=b"Wort;Stufe\nQuokka;scharf")
+    exported = await admin.file()
+    assert b"Quokka;easy;;" in exported
+    await admin.add("copy", exported)
+    assert await admin.file(name="copy") == exported

@@ -1,0 +1,101 @@
+import asyncio
+
+import pytest
+
+from tests.rules.table import refused
+from wordslam.games.cards import Level, Word
+from wordslam.games.refusal import Refusal, Why
+from wordslam.packs import bundled, mixing, naming
+from wordslam.packs.findings import Flaw
+from wordslam.packs.shelf import Shelf
+from wordslam.store import packs as stored
+from wordslam.store.database import Database
+
+GUILD = 7
+
+
+@pytest.fixture
+async def db(tmp_path):
+    database = Database(tmp_path / "packs.db")
+    await database.open()
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+def shelf(db):
+    return Shelf(db)
+
+
+async def test_an_own_pack_is_played_with_its_languages_classic_cards(shelf):
+    await shelf.add(GUILD, "ours", b"Quokka\ngelb", "de")
+    pack = await shelf.choose(GUILD, ["ours"], adult=False)
+    assert pack.deck == bundled.load("classic-de").deck
+    assert [word.text for word in pack.words] == ["Quokka"]
+    assert len((await shelf.whole(GUILD, "ours", adult=False)).words) == 2
+
+
+async def test_packs_of_one_language_mix_without_repeats(shelf):
+    known = bundled.load("classic-en").words[0].text
+    await shelf.add(GUILD, "ours", f"quokka\n{known.upper()}".encode())
+    names = ["classic-en", "ours", "midnight-en"]
+    assert len((await shelf.choose(GUILD, names, adult=True)).words) == 1201
+
+
+@pytest.mark.parametrize(
+    ("names", "why"),
+    [
+        ("classic-en, classic-de", Why.MIXED_LANGUAGES),
+        ("ours, classic-de", Why.MIXED_LANGUAGES),
+        ("classic-en, midnight-en", Why.ADULT_PACK),
+        ("../packs/classic-en", Why.UNKNOWN_PACK),
+        ("theirs", Why.UNKNOWN_PACK),
+    ],
+)
+async def test_packs_that_cannot_be_played_are_refused(shelf, names, why):
+    await shelf.add(GUILD, "ours", b"quokka")
+    await shelf.add(GUILD + 1, "theirs", b"quokka")
+    with refused(why):
+        await shelf.choose(GUILD, mixing.parse_names(names), adult=False)
+
+
+async def test_a_pack_of_nothing_but_explanation_cards_is_refused(shelf):
+    with refused(Flaw.NOTHING_TO_DEAL):
+        await shelf.add(GUILD, "ours", b"food\nyellow")
+    assert await shelf.own(GUILD) == []
+
+
+async def test_a_replaced_pack_keeps_its_language(shelf):
+    await shelf.add(GUILD, "ours", b"Quokka", "de")
+    assert (await shelf.add(GUILD, "ours", b"Wombat")).reading.language == "de"
+
+
+async def test_two_imports_at_once_cannot_both_take_the_last_place(shelf):
+    imports = (shelf.add(GUILD, f"pack-{n}", b"quokka") for n in range(51))
+    outcomes = await asyncio.gather(*imports, return_exceptions=True)
+    assert [o.why for o in outcomes if isinstance(o, Refusal)] == [Flaw.SHELF_FULL]
+    assert len(await shelf.own(GUILD)) == 50
+
+
+async def test_a_game_draws_on_one_packs_worth_of_words_from_all_that_are_named(db, shelf):
+    for name in "ab":
+        words = [Word(f"{name}{n}", Level.EASY) for n in range(20_000)]
+        await stored.save(db, GUILD, name, "en", words)
+    assert len((await shelf.choose(GUILD, ["a"], adult=False)).words) == 20_000
+    mixed = await shelf.choose(GUILD, ["a", "b"], adult=False)
+    assert "".join(word.text[0] for word in mixed.words) == "a" * 10_000 + "b" * 10_000
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [(" Ana's Friday  Night", "anas-friday-night"), ("Bu\u0308ro_2", "büro_2"), ("x" * 32,) * 2],
+)
+def test_a_name_survives_being_typed_into_a_list(typed, name):
+    assert naming.own(typed) == name
+    assert mixing.parse_names(f"classic-en, {name.upper()}") == ("classic-en", name)
+
+
+@pytest.mark.parametrize("typed", ["", "a,b", "a;b", "_a_", "**a**", "@everyone", "../a", "x" * 33])
+def test_a_name_that_could_split_format_or_overflow_is_refused(typed):
+    with refused(Flaw.BAD_PACK_NAME):
+        naming.own(typed)
