@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordslam.errors import SetupError
 from wordslam.games.refusal import Refusal
-from wordslam.packs import bundled, export, reader
+from wordslam.packs import bundled, export, isolation
 from wordslam.packs.limits import LARGEST_FILE
 from wordslam.screens.packs import remarks
 from wordslam.screens.text import say
@@ -17,7 +17,7 @@ def print_words(source: str, language: str | None) -> None:
         return
     try:
         with Path(source).open("rb") as file:
-            reading = reader.read(file.read(LARGEST_FILE + 1), language)
+            reading = isolation.read(file.read(LARGEST_FILE + 1), language)
     except FileNotFoundError:
         raise _unknown("pack or file", source) from None
     except OSError as error:

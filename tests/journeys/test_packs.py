@@ -122,7 +122,9 @@ async def test_one_server_never_sees_anothers_packs(night, admin):
 async def test_manage_server_is_checked_again(night, admin):
     await admin.add()
     admin.person = night.host
-    night.guild.set_command_permissions("wordslam-admin", {night.host: True})
+    commands = await night.bots[0].tree.fetch_commands()
+    group = discord.utils.get(commands, name="wordslam-admin")
+    night.guild.set_command_permissions(group, {night.host: True})
     for command, options in {
         "import": {"name": "ours", "file": ("words.txt", b"kite")},
         "list": {},

@@ -10,7 +10,7 @@ import pytest
 
 from wordslam.games.cards import Level, Word
 from wordslam.games.refusal import Refusal
-from wordslam.packs import reader
+from wordslam.packs import isolation
 from wordslam.packs.rows import letters
 
 WORDS = (
@@ -34,7 +34,9 @@ def table(rows, **dialect):
 
 
 def read(content, *args, **kwargs):
-    return reader.read(content.encode() if isinstance(content, str) else content, *args, **kwargs)
+    return isolation.read(
+        content.encode() if isinstance(content, str) else content, *args, **kwargs
+    )
 
 
 def texts(content):

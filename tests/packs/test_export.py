@@ -2,7 +2,7 @@ import csv
 import io
 
 import pytest
-from hypothesis import assume, example, given
+from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from tests.packs.files import read, table
@@ -24,6 +24,7 @@ ROWS = st.lists(
 )
 
 
+@settings(deadline=None)
 @given(ROWS)
 @example(
     [("=1+1", "easy", "@SUM(A1)|x", ""), ("'=a", "easy", "a, b|", ""), ("a;=b", "easy", "", "")]

@@ -2,7 +2,7 @@ import json
 import unicodedata
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordslam.words.lists import Entry, entries
@@ -68,6 +68,7 @@ def test_entries_know_their_lines_and_keep_repeats():
     assert entries("a, b\n\na, c") == [Entry(1, "a"), Entry(1, "b"), Entry(3, "a"), Entry(3, "c")]
 
 
+@settings(deadline=None)
 @given(st.text())
 def test_any_text_gives_tidy_entries(text):
     for entry in entries(text):

@@ -2,6 +2,7 @@ from tests.rules.table import refused
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.packs import bundled, mixing
 from wordslam.packs.findings import Flaw
+from wordslam.store.packs import Label
 
 
 def pack(words, cards):
@@ -25,11 +26,10 @@ def test_packs_with_nothing_left_to_deal_are_refused():
         mixing.mix([pack(["bed"], ["food"]), pack(["food"], ["bed"])])
 
 
-def test_thinning_keeps_a_rare_level_whole():
-    rare = [Word(f"rare {n}", Level.EXPERT) for n in range(5)]
-    kept = mixing.thinned([*pack(map(str, range(1000)), []).words, *rare], 100)
-    assert len(set(kept)) == 100
-    assert set(rare) <= set(kept)
+def test_large_packs_share_the_room_that_small_ones_leave():
+    labels = [Label(name, "en", size) for name, size in {"a": 900, "b": 10, "c": 500}.items()]
+    assert mixing.shares(labels, 100) == {"a": 45, "b": 10, "c": 45}
+    assert mixing.shares(labels, 1410) == {"a": 900, "b": 10, "c": 500}
 
 
 def test_names_may_be_typed_loosely():

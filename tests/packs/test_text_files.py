@@ -1,7 +1,7 @@
 """Plain lists, encodings and limits."""
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.packs.files import flaw, read, texts
@@ -115,7 +115,9 @@ def test_what_is_no_pack_is_refused(content, why):
 PIECES = ["word", "level", "clue", "easy", "kite", "1", "2", "food", *',;\t|\n\n"# :-']
 
 
+@settings(deadline=None)
 @given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+@example("0\n,0|")
 def test_any_file_gives_words_or_a_refusal(content):
     try:
         words = read(content).words

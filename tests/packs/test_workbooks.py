@@ -77,9 +77,9 @@ def test_a_far_cell_is_refused_but_far_formatting_is_not():
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits the worker's memory")
 def test_a_workbook_that_exhausts_the_worker_is_refused():
     far = f"{sheet(TABLE)}<row r='1048576'><c r='Z1048576'><v>1</v></c></row>"
-    assert flaw(workbook(far)) == (Flaw.BAD_WORKBOOK, None)
+    assert flaw(workbook(far)) == (Flaw.TOO_DEMANDING, None)
     repeated = '<row><c t="s"><v>0</v></c></row>' * 1000
-    assert flaw(workbook(repeated, shared="x" * 5_000_000)) == (Flaw.BAD_WORKBOOK, None)
+    assert flaw(workbook(repeated, shared="x" * 5_000_000)) == (Flaw.TOO_DEMANDING, None)
 
 
 def test_the_unpacked_size_is_limited_even_if_the_file_understates_it():

@@ -13,6 +13,7 @@ _GUARDED = re.compile(rf"(^|[,;])'{_FORMULA}")
 # Ways of saying "text" to a spreadsheet, and whole numbers that it has given decimals.
 _MANGLED = re.compile(r"""="(.*)"|'(\d{3,})|([1-9]\d{2,})[.,]00?""")
 _ALIAS_LIST = re.compile("[,;\n]")
+_LONGEST_LIST = 1000
 _NOTHING = {"-", "–", "—", "n/a", "#n/a", "null", "nan", "none"}
 
 
@@ -45,7 +46,7 @@ def split_aliases(cell: str) -> list[str]:
     """By bars or, where there is none, as any list."""
     if is_blank(cell):
         return []
-    if "|" in cell or not _ALIAS_LIST.search(cell):
+    if "|" in cell or len(cell) > _LONGEST_LIST or not _ALIAS_LIST.search(cell):
         return cell.split("|")
     return [entry.text for entry in entries(cell)]
 

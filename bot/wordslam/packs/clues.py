@@ -2,32 +2,37 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
-from wordslam.games.cards import Deck, ExplanationCard
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import notation
+from wordslam.games.slam.board import Board
 from wordslam.packs import bundled
 from wordslam.packs.limits import MOST_CLUE_CARDS
 from wordslam.words.folding import fold
 
 _NAME = re.compile(r"[^\s/!,;]+")
+_ROW = re.compile(r"[/\n]")
 _LONGEST = 400
 _SAMPLE = 200
 
 
 def spelled_out(clue: str, language: str) -> str:
-    """With whole card names, or empty if it cannot be laid."""
-    names = _NAME.findall(clue) if len(clue) <= _LONGEST else []
-    meant = [_cards_by_prefix(language).get(fold(name), []) for name in names]
-    if not 0 < len(meant) <= MOST_CLUE_CARDS or not all(meant):
+    """What `notation` makes of it, or empty if it cannot be laid.
+
+    Reading each of 20,000 clues with `notation` itself would take half a minute.
+    """
+    if len(clue) > _LONGEST:
         return ""
-    # Searching the whole deck for each of 20,000 clues would take half a minute.
-    deck = Deck(language, tuple(dict.fromkeys(card for cards in meant for card in cards)))
-    try:
-        return notation.write(notation.read(clue, deck)).rstrip("/ ")
-    except Refusal:
+    rows = [[_card_word(name, language) for name in _NAME.findall(row)] for row in _ROW.split(clue)]
+    words = [word for row in rows for word in row]
+    if not all(words) or len(words) > MOST_CLUE_CARDS:
         return ""
+    if len({_cards(language)[word] for word in words}) < len(words):
+        return ""
+    before_pointer = len(_NAME.findall(clue.rpartition("!")[0]))
+    pointer = words[before_pointer - 1] if before_pointer else None
+    return notation.write(Board(tuple(tuple(row) for row in rows if row), pointer))
 
 
 def language_of(clues: Sequence[str], usual: str) -> str:
@@ -41,11 +46,23 @@ def language_of(clues: Sequence[str], usual: str) -> str:
     return max(bundled.languages(), key=fit)
 
 
+@lru_cache(maxsize=2048)
+def _card_word(name: str, language: str) -> str:
+    """Empty for a name that means no card, or several."""
+    if fold(name) not in _prefixes(language):
+        return ""
+    try:
+        return notation.read(name, bundled.classic_deck(language)).words[0]
+    except Refusal:
+        return ""
+
+
 @cache
-def _cards_by_prefix(language: str) -> dict[str, list[ExplanationCard]]:
-    cards: dict[str, list[ExplanationCard]] = {}
-    for card in bundled.classic_deck(language).cards:
-        for key in map(fold, card.words):
-            for end in range(1, len(key) + 1):
-                cards.setdefault(key[:end], []).append(card)
-    return cards
+def _cards(language: str) -> dict[str, int]:
+    cards = bundled.classic_deck(language).cards
+    return {word: number for number, card in enumerate(cards) for word in card.words}
+
+
+@cache
+def _prefixes(language: str) -> set[str]:
+    return {key[:end] for key in map(fold, _cards(language)) for end in range(1, len(key) + 1)}

@@ -65,7 +65,7 @@ def _bare(rows: Sequence[Row]) -> Columns | None:
     """With no header, a column of levels, of row numbers or of aliases shows that it is a table."""
     columns = _completed({}, None, rows)
     spare = [n for n in _used(rows) if n not in columns.roles and n not in columns.counters]
-    piped = any("|" in row.cells.get(n, "") for row in rows for n in spare)
+    piped = any("|" in row.cells.get(n, "") for row in rows if len(row.cells) > 1 for n in spare)
     if len(rows) == 1:
         # Or else "apple, red" would be one word.
         is_table = len(spare) < 3 and any(rows[0].cells[n] in list(Level) for n in columns.roles)

@@ -13,6 +13,7 @@ class Flaw(StrEnum):
     UNPACKS_TOO_LARGE = auto()
     NOT_A_WORD_FILE = auto()
     BAD_WORKBOOK = auto()
+    TOO_DEMANDING = auto()
     FAR_CELL = auto()
     NO_WORDS = auto()
     NO_WORD_COLUMN = auto()

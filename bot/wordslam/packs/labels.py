@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from enum import Enum, auto
+from functools import lru_cache
 from typing import TypeVar
 
 from wordslam.games.cards import Level
@@ -68,6 +69,7 @@ def role_within(cell: str) -> Role | None:
     return next((role for role in Role if role in found), None)
 
 
+@lru_cache(maxsize=256)
 def level(cell: str) -> Level | None:
     """By name, colour or number, or by several that agree, as in "2 - Easy (yellow)"."""
     if len(cell) > _LONGEST_LABEL:

@@ -1,10 +1,9 @@
 """Turning the packs that a host names into the one pack that is played."""
 
-import random
 import re
 from collections.abc import Sequence
 
-from wordslam.games.cards import Deck, ExplanationCard, Level, Pack, Word
+from wordslam.games.cards import Deck, ExplanationCard, Pack, Word
 from wordslam.games.refusal import Refusal, Why
 from wordslam.packs.findings import Flaw
 from wordslam.store.packs import Label
@@ -35,16 +34,13 @@ def mix(packs: Sequence[Pack]) -> Pack:
     return Pack(tuple(words.values()), Deck(language, tuple(cards)), any(p.adult for p in packs))
 
 
-def thinned(words: Sequence[Word], most: int) -> tuple[Word, ...]:
-    """At most so many, drawn afresh each time. A rare level is kept whole."""
-    levels: dict[Level, list[Word]] = {}
-    for word in words:
-        levels.setdefault(word.level, []).append(word)
-    kept: list[Word] = []
-    for number, level in enumerate(sorted(levels.values(), key=len)):
-        share = (most - len(kept)) // (len(levels) - number)
-        kept += level if len(level) <= share else random.sample(level, share)
-    return tuple(kept)
+def shares(labels: Sequence[Label], most: int) -> dict[str, int]:
+    """How many words each pack gives to a mix of so many at most. A small pack gives all."""
+    given: dict[str, int] = {}
+    for label in sorted(labels, key=lambda label: label.size):
+        even = (most - sum(given.values())) // (len(labels) - len(given))
+        given[label.name] = min(label.size, even)
+    return given
 
 
 def complete_names(text: str, offered: Sequence[Label]) -> list[str]:

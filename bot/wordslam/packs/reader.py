@@ -32,8 +32,8 @@ def check_size(size: int) -> None:
         raise Refusal(Flaw.FILE_TOO_LARGE, most=LARGEST_FILE // MEGABYTE)
 
 
-def read(data: bytes, language: str | None = None, *, usual: str = "en") -> Reading:
-    """With no language given, it is that of the clues or else the usual one. Blocks for a while."""
+def read(data: bytes, language: str | None = None, usual: str = "en") -> Reading:
+    """With no language given, it is that of the clues or else the usual one."""
     check_size(len(data))
     notes: Notes = defaultdict(list)
     drafts: dict[str, Draft] = {}

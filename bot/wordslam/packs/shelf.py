@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordslam.games.cards import Pack
 from wordslam.games.refusal import Refusal, Why
-from wordslam.packs import bundled, mixing, naming, reader
+from wordslam.packs import bundled, isolation, mixing, naming
 from wordslam.packs.findings import Flaw
 from wordslam.packs.limits import MOST_PACKS, MOST_WORDS
 from wordslam.packs.reader import Reading
@@ -41,13 +41,8 @@ class Shelf:
         """The named packs as one. However many are named, a game draws on one pack's worth."""
         labels = await self._find(guild_id, names, adult=adult)
         own = [label for label in labels if label.name not in bundled.names()]
-        crowded = sum(label.size for label in own) > MOST_WORDS
-        packs = []
-        for label in labels:
-            pack = await self._load(guild_id, label)
-            if crowded and label in own:
-                pack = Pack(mixing.thinned(pack.words, MOST_WORDS // len(own)), pack.deck)
-            packs.append(pack)
+        shares = mixing.shares(own, MOST_WORDS)
+        packs = [await self._load(guild_id, label, shares.get(label.name)) for label in labels]
         return await asyncio.to_thread(mixing.mix, packs) if own else mixing.mix(packs)
 
     async def whole(self, guild_id: int, name: str, *, adult: bool) -> Pack:
@@ -70,7 +65,7 @@ class Shelf:
         async with self._importing:
             earlier = await self.check_room(guild_id, name)
             usual = earlier.language if earlier else usual
-            reading = await asyncio.to_thread(reader.read, data, language, usual=usual)
+            reading = await asyncio.to_thread(isolation.read, data, language, usual)
             if not reading.dealt:
                 raise Refusal(Flaw.NOTHING_TO_DEAL)
             await stored.save(self._db, guild_id, name, reading.language, reading.words)
@@ -99,9 +94,9 @@ class Shelf:
                 raise naming.unknown(name, list(offered))
         return [offered[name] for name in names]
 
-    async def _load(self, guild_id: int, label: Label) -> Pack:
+    async def _load(self, guild_id: int, label: Label, most: int | None = None) -> Pack:
         if label.name in bundled.names():
             return bundled.load(label.name)
-        if (words := await stored.words(self._db, guild_id, label.name)) is None:
+        if (words := await stored.words(self._db, guild_id, label.name, most)) is None:
             raise naming.unknown(label.name, await self.offered(guild_id, adult=False))
         return Pack(words, bundled.classic_deck(label.language))

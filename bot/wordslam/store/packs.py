@@ -1,5 +1,7 @@
 """Each server's own packs."""
 
+import asyncio
+import random
 from collections.abc import Sequence
 
 import msgspec
@@ -7,6 +9,8 @@ from msgspec import Struct
 
 from wordslam.games.cards import Word
 from wordslam.store.database import Database
+
+_WORD = msgspec.json.Decoder(Word)
 
 
 class Label(Struct, frozen=True):
@@ -25,9 +29,12 @@ async def labels(db: Database, guild_id: int) -> list[Label]:
     return [Label(*row) for row in rows]
 
 
-async def words(db: Database, guild_id: int, name: str) -> tuple[Word, ...] | None:
+async def words(
+    db: Database, guild_id: int, name: str, most: int | None = None
+) -> tuple[Word, ...] | None:
+    """All of them in order or, if there are too many, a random sample."""
     rows = await db.read("SELECT words FROM packs WHERE guild_id = ? AND name = ?", guild_id, name)
-    return msgspec.json.decode(rows[0][0], type=tuple[Word, ...]) if rows else None
+    return await asyncio.to_thread(_decode, rows[0][0], most) if rows else None
 
 
 async def save(
@@ -41,3 +48,11 @@ async def save(
 
 async def remove(db: Database, guild_id: int, name: str) -> None:
     await db.write("DELETE FROM packs WHERE guild_id = ? AND name = ?", guild_id, name)
+
+
+def _decode(stored: bytes, most: int | None) -> tuple[Word, ...]:
+    # Finding the words is much quicker than decoding them.
+    found = msgspec.json.decode(stored, type=list[msgspec.Raw])
+    if most is not None and len(found) > most:
+        found = random.sample(found, most)
+    return tuple(map(_WORD.decode, found))

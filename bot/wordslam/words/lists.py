@@ -22,7 +22,7 @@ _LETTER = re.compile(r"\(?[a-zA-Z](?:\)|\.(?= )) ?")
 _NUMBER_COLUMN = re.compile(r" *(\d{1,5})[.):]?\t")
 
 _QUOTES = list(zip("\"'“„„‘‚«»`", "\"'”“”’‘»«`", strict=True))
-_QUOTED = "|".join(rf"{start}.{{1,200}}?{end}" for start, end in _QUOTES)
+_QUOTED = "|".join(rf"{start}.{{1,80}}?{end}" for start, end in _QUOTES)
 _WRAPPED = re.compile(
     "|".join(rf"{start}((?:[^{end}]|(?<=\w){end}(?=\w))*){end}" for start, end in _QUOTES)
     + r"|\*\*([^*]+)\*\*"
