@@ -10,7 +10,7 @@ import simcord
 from playwright.async_api import BrowserType
 
 from scripts import screenshots
-from scripts.screenshots import server, slam
+from scripts.screenshots import server, slam, split
 from scripts.screenshots.camera import DESKTOP, PHONE, Camera
 from wordslam.app import create_bot
 from wordslam.screens.languages import LANGUAGES
@@ -20,6 +20,8 @@ SCENES = {
     "three": slam.three,
     "coop": slam.coop,
     "practice": slam.practice,
+    "split": split.game,
+    "split-twelve": split.twelve,
     "server": server.commands,
 }
 

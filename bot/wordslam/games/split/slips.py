@@ -39,7 +39,7 @@ def read(text: str, earlier: Sequence[str], length: Length) -> Slips:
 def _flaw(text: str, *, full: bool) -> Flaw | None:
     if len(text) > LONGEST_WORD:
         return Flaw.TOO_LONG
-    # The referee reads past links and mentions, so a word that holds one could not be guessed.
-    if not fold(text) or fold(strip_markup(text)) != fold(text):
+    # The referee reads past mentions and custom emoji, so such a word could not be guessed.
+    if not fold(text) or "://" in text or fold(strip_markup(text)) != fold(text):
         return Flaw.NO_WORD
     return Flaw.SURPLUS if full else None

@@ -20,7 +20,7 @@ from wordslam.games.split.views import PublicView
 from wordslam.screens.common import open_cards, play_again
 from wordslam.screens.layout import screen
 from wordslam.screens.split import phrases
-from wordslam.screens.text import lines, names, plain, say, word
+from wordslam.screens.text import counted, lines, names, plain, say, word
 
 CALLED = {News.JOINED, News.REMINDED}
 """These ping their player and come with their cards."""
@@ -105,7 +105,7 @@ def _recap(log: Sequence[Event]) -> str:
         recap.append(say("split.fastest", name=name, word=_loud(guessed), seconds=seconds))
     if typed:
         count, guessed = min(typed, key=lambda each: each[0])
-        name, length = plain(guessed.by.name), phrases.counted("words", count)
+        name, length = plain(guessed.by.name), counted("split_count.words", count)
         recap.append(say("split.shortest", name=name, word=_loud(guessed), length=length))
     return lines(*recap)
 

@@ -8,7 +8,7 @@ from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import countdown, screen
 from wordslam.screens.split import phrases, slips, table
 from wordslam.screens.split.verbs import SplitVerb
-from wordslam.screens.text import lines, say, word
+from wordslam.screens.text import counted, lines, say, word
 
 WHO_SAID_IT = "who"
 """The page on which a describer names the guesser."""
@@ -118,5 +118,5 @@ def _hand(view: PlayerView) -> str:
     return lines(
         say("split_panel.goals"),
         *goals,
-        say("split_panel.hand", cards=held, points=phrases.counted("points", me.points)),
+        say("split_panel.hand", cards=held, points=counted("split_count.points", me.points)),
     )

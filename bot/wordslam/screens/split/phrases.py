@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from wordslam.games.split.cards import Colour
 from wordslam.games.split.views import PublicView, Standing
-from wordslam.screens.text import lines, names, plain, say
+from wordslam.screens.text import counted, lines, names, plain, say
 
 _SPELLED_OUT = 3
 
@@ -16,10 +16,6 @@ def symbols(colours: Iterable[Colour]) -> str:
 
 def colour_name(colour: Colour) -> str:
     return f"{symbols([colour])}\N{NO-BREAK SPACE}{say(f'colour.{colour}')}"
-
-
-def counted(key: str, count: int) -> str:
-    return say(f"split_count.{key}_one" if count == 1 else f"split_count.{key}", count=count)
 
 
 def cards(colours: Iterable[Colour]) -> str:
@@ -46,7 +42,7 @@ def ranking(view: PublicView) -> list[Standing]:
 def standing(player: Standing, name: str | None = None) -> str:
     parts = (
         name or f"**{plain(player.name)}**",
-        counted("points", player.points),
+        counted("split_count.points", player.points),
         cards(player.cards),
     )
     return " · ".join(filter(None, parts))
@@ -63,4 +59,6 @@ def standings(view: PublicView) -> str:
 
 
 def progress(view: PublicView) -> str:
-    return say("split.progress", round=view.round, left=counted("left", view.words_left))
+    return say(
+        "split.progress", round=view.round, left=counted("split_count.left", view.words_left)
+    )
