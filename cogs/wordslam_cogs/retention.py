@@ -63,7 +63,7 @@ class Retention(GameCog):
         self._waiting.add(guild)
         due = await erasure.mark_removed(services.db, guild, now()) + _KEEP_SECONDS
         for table in services.tables.running(guild):
-            await table.submit(Close(Ending.BOT_REMOVED))
+            table.tell(Close(Ending.BOT_REMOVED))
         if (left := due - now()) > 0:
             self._reviews.poke(guild, left)
             return

@@ -56,12 +56,14 @@ async def test_its_data_goes_after_thirty_days_and_no_other_servers(night, resta
     await fill(other)
     await other.host.slash(other.home, "game stop")
     await fill(night)
+    words = ("words.txt", b"quokka\nlighthouse\n")
+    await night.admin.slash(night.home, "wordslam-admin pack-import", name="ours", file=words)
     night.env.backend.remove_guild(night.guild.id)
     await night.env.advance_time(20 * DAY)
     if restart:
         await night.restart()
     await night.env.advance_time(10 * DAY - 60)
-    assert traces(night) >= {"servers", "tallies", "played_words", "team_channels"}
+    assert traces(night) >= {"servers", "tallies", "played_words", "team_channels", "packs"}
     theirs = {
         table: [row for row in rows if other.guild.id in row] for table, rows in contents().items()
     }

@@ -37,3 +37,16 @@ async def test_new_tables_are_swept_whichever_refers_to_which(db):
 
     await erasure.erase_server(db, 10)
     assert await db.read("SELECT * FROM a UNION ALL SELECT * FROM b") == [(2, 20), (2, 20)]
+
+
+async def test_an_erased_name_is_not_left_in_the_files_free_space(db, tmp_path):
+    for game in range(500):
+        await db.write(
+            "INSERT INTO tallies VALUES (1, ?, 7, 'Zqxv', 'teams', 1, 1, 1, 1, 1, 1)", game
+        )
+    await db.read("PRAGMA wal_checkpoint")
+    assert b"Zqxv" in (tmp_path / "records.db").read_bytes()
+
+    assert await erasure.erase_player(db, 7, None) == (500, 0)
+    await db.close()
+    assert b"Zqxv" not in b"".join(file.read_bytes() for file in tmp_path.iterdir())
