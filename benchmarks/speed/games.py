@@ -64,13 +64,16 @@ class BusyGame:
 class OnWordSlam(BusyGame):
     async def open(self):
         await self.party.start(rounds=50)
+        # At once, or leaders who wait for their game's turn to start are passed over.
+        await self.party.begin_round()
         await self.party.until(lambda: all(self._called(self.party.room(t), 1) for t in TEAMS))
 
     async def begin(self, start):
         party = self.party
-        await party.until(lambda: self._called(party.home, self.round))
-        await sleep_until(start - script.BREAK_SECONDS / 2)
-        await party.open_cards()
+        if self.round > 1:
+            await party.until(lambda: self._called(party.home, self.round))
+            await sleep_until(start - script.BREAK_SECONDS / 2)
+            await party.open_cards()
         await sleep_until(start)
         await party.get_ready()
         self.word = party.word

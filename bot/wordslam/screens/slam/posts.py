@@ -18,7 +18,7 @@ from wordslam.games.slam.events import (
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.views import PublicView, TeamView
 from wordslam.games.venue import Team
-from wordslam.screens.posts import LOBBY, Life, Post, paused
+from wordslam.screens.posts import LOBBY, Life, Post, Urgency, paused
 from wordslam.screens.slam import announcements, results
 from wordslam.screens.slam.board import board
 from wordslam.screens.slam.lobby import lobby
@@ -30,7 +30,7 @@ _PINGED = {News.JOINED, News.MOVED, News.TOOK_OVER, News.REMINDED, News.TALKED, 
 def at_home(
     game: int, view: PublicView, live: TeamView | None, *, reads_chat: bool
 ) -> Iterator[Post]:
-    yield Post(LOBBY, partial(lobby, game, view), Life.EDITED)
+    yield Post(LOBBY, partial(lobby, game, view), Life.EDITED, urgency=Urgency.NEWS)
     yield from _events(game, view, None)
     if live and view.format is not Format.TEAMS:
         draw = partial(board, game, live, reads_chat=reads_chat)
@@ -45,14 +45,33 @@ def in_room(
     if live:
         draw = partial(board, game, reads_chat=reads_chat)
         cards_only = partial(draw, replace(live, overheard=()))
-        yield Post(f"board/{live.turn}", partial(draw, live), Life.FOLLOWING, fallback=cards_only)
+        urgency = Urgency.MOVE if live.opened else Urgency.ASIDE
+        yield Post(
+            f"board/{live.turn}",
+            partial(draw, live),
+            Life.FOLLOWING,
+            fallback=cards_only,
+            urgency=urgency,
+        )
     yield from paused(game, view.pause)
 
 
 def _events(game: int, view: PublicView, room: Team | None) -> Iterator[Post]:
+    # A call to lead that has not gone out by the time its round is over never needs to.
+    over = max(
+        (n for n, e in enumerate(view.log) if isinstance(e, Result | Undone | GameOver)), default=-1
+    )
     for number, event in enumerate(view.log):
+        if number < over and _calls_a_leader(event):
+            continue
         if post := _event(f"event/{number}", game, view, event, room):
             yield post
+
+
+def _calls_a_leader(event: Event) -> bool:
+    if isinstance(event, Notice):
+        return event.news in (News.REMINDED, News.TOOK_OVER)
+    return isinstance(event, RoundCalled)
 
 
 def _event(key: str, game: int, view: PublicView, event: Event, room: Team | None) -> Post | None:
@@ -71,17 +90,21 @@ def _event(key: str, game: int, view: PublicView, event: Event, room: Team | Non
             )
         case Result():
             boards = partial(picture, event, view.deck) if view.deck and has_cards(event) else None
-            return Post(key, partial(results.result, event), picture=boards)
+            return Post(key, partial(results.result, event), picture=boards, urgency=Urgency.RESULT)
         case Undone():
             return Post(key, partial(announcements.undone, event))
         case GameOver():
-            return Post(key, partial(results.game_over, game, event, view, at_home=not room))
+            return Post(
+                key,
+                partial(results.game_over, game, event, view, at_home=not room),
+                urgency=Urgency.RESULT,
+            )
         case Notice(news=news, player=player) if room in _audience(event, view.format):
             # A mention would pull someone who has since gone back into the thread.
             seated = view.roster.get(player.id)
             ping = news in _PINGED and seated is not None and seated.team is player.team
             draw = partial(announcements.notice, game, event, view.format, ping=ping)
-            return Post(key, draw, pings=(player.id,) if ping else ())
+            return Post(key, draw, pings=(player.id,) if ping else (), urgency=Urgency.NEWS)
     return None
 
 
