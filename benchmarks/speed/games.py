@@ -52,6 +52,8 @@ class BusyGame:
         if self.placed[move.team] and move.team != self.flooding:
             rivals = party.room(_OTHER[move.team])
             self.watch.expect("overheard", [rivals], lambda _, text: move.text in text)
+            leader = party.leader[move.team].user
+            self.watch.expect("desk", [leader], lambda _, text: move.text in text)
 
     def _win(self, team):
         party, word, call = self.party, self.word, f"Round {self.round + 1} of"

@@ -115,6 +115,7 @@ def _under_load(outcome):
         **{f"{kind}_p95_ms": percentile(watch.times(kind)) for kind in _TIMED},
         "card_p50_ms": percentile(watch.times("card"), 50),
         "card_p99_ms": percentile(watch.times("card"), 99),
+        "guess_to_desk_p50_ms": percentile(watch.times("desk"), 50),
         "cards": len(watch.times("card")),
         "results": len(watch.times("result")),
         "guesses": len(watch.times("overheard")),

@@ -21,6 +21,7 @@ from tests.wire.server import Server
 BASELINE = [sys.executable, baseline.__file__]
 LATENCY_MS = 50
 _CHANNELS_A_SERVER = 20
+_OPENING_AT_ONCE = 12
 _SPARE_SECONDS = 400
 
 
@@ -80,7 +81,7 @@ async def run(load):
             for n, guild in enumerate(guilds[: load.games])
         ]
         async with running(server, command, lifetime) as bot, asyncio.TaskGroup() as group:
-            await asyncio.gather(*(game.open() for game in games))
+            await _open(games)
             gap, start = CYCLE_SECONDS / load.games, time.monotonic() + 1
             playing = [group.create_task(g.play(start + n * gap)) for n, g in enumerate(games)]
             await sleep_until(start + (load.games - 1) * gap)
@@ -89,6 +90,17 @@ async def run(load):
                 task.cancel()
     _count(server, outcome)
     return outcome
+
+
+async def _open(games):
+    """Lobbies and threads, untimed, as fast as the global limit lets them come."""
+    unopened = iter(games)
+
+    async def host():
+        for game in unopened:
+            await game.open()
+
+    await asyncio.gather(*(host() for _ in range(_OPENING_AT_ONCE)))
 
 
 async def _measure(load, server, pid, outcome):

@@ -28,7 +28,7 @@ class Stopwatch:
         self._open = defaultdict(list)
 
     def expect(self, kind, channels, shows, team=None):
-        """Start timing, until each of the channels has a public message that `shows` it."""
+        """Start timing, until a message `shows` it in each channel, or in private to each user."""
         if self.running:
             timing = Timing(kind, team, time.monotonic(), shows, len(channels))
             self.timings.append(timing)
@@ -36,9 +36,9 @@ class Stopwatch:
                 self._open[channel].append(timing)
 
     def saw(self, message):
-        if message.viewer or not message.author.bot:
+        if not message.author.bot or not (waiting := self._open[message.viewer or message.channel]):
             return
-        waiting, text = self._open[message.channel], message.text
+        text = message.text
         for timing in [timing for timing in waiting if timing.shows(message, text)]:
             waiting.remove(timing)
             timing.missing -= 1

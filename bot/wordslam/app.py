@@ -13,7 +13,7 @@ from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from wordslam import config, logs, showing
+from wordslam import config, lean, logs, showing
 from wordslam.config import Config
 from wordslam.delivery.courier import Courier
 from wordslam.delivery.permissions import invite_link
@@ -79,6 +79,7 @@ class WordSlam(commands.AutoShardedBot):
         )
         self._repeats = Repeats()
         self._stopping = False
+        lean.skip_own_screens(self)
         db = Database(settings.database)
         tables, servers = Tables(db), Servers(db)
         courier = Courier(self, db, tables, servers, edit_interval=settings.edit_interval)

@@ -9,7 +9,7 @@ from dataclasses import replace
 import aiohttp
 import discord
 
-from wordslam import logs
+from wordslam import lean, logs
 from wordslam.app import NO_CHAT, PORTAL, create_bot
 from wordslam.config import Config
 from wordslam.errors import SetupError
@@ -69,6 +69,7 @@ async def _run_until_stopped(settings: Config, token: str) -> None:
 
 async def _run(settings: Config, token: str) -> None:
     bot = create_bot(settings)
+    lean.collect_less()
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.close)
         if settings.metrics_port:

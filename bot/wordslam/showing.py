@@ -31,6 +31,8 @@ class Panel:
     """Changes when it must be redrawn although its owner did nothing. None if it never must."""
     guesses: Callable[[], ui.LayoutView] | None = None
     """A second message, which is kept up to date in the background."""
+    alerts: tuple[object, ...] = ()
+    """Changes when the second message has news that cannot wait for more guesses."""
 
 
 def posts(table: Table, channel: int, *, reads_chat: bool) -> Iterator[Post]:
@@ -41,7 +43,8 @@ def posts(table: Table, channel: int, *, reads_chat: bool) -> Iterator[Post]:
     team = view.venue.team_in(channel)
     live = slam_views.for_team(table.game, team or Team.BLUE)
     if team:
-        return slam_posts.in_room(table.id, view, team, live, reads_chat=reads_chat)
+        late = () if live else slam_views.overheard(table.game, team)
+        return slam_posts.in_room(table.id, view, team, live, late, reads_chat=reads_chat)
     return slam_posts.at_home(table.id, view, live, reads_chat=reads_chat)
 
 
@@ -62,5 +65,7 @@ def panel(table: Table, user: int) -> Panel:
         own = split_views.for_player(table.game, user)
         return Panel(partial(split_panel.panel, table.id, own), split_panel.moment(own))
     view = slam_views.for_player(table.game, user)
-    guesses = partial(slam_desk.guesses, view) if isinstance(view, slam_views.DeskView) else None
-    return Panel(partial(slam_panel.panel, table.id, view), slam_panel.moment(view), guesses)
+    draw, moment = partial(slam_panel.panel, table.id, view), slam_panel.moment(view)
+    if isinstance(view, slam_views.DeskView):
+        return Panel(draw, moment, partial(slam_desk.guesses, view), slam_desk.alerts(view))
+    return Panel(draw, moment)

@@ -29,3 +29,13 @@ class Listening(GameCog):
             courier.hush(channel, message.id)
         # Nothing is awaited before this, so the first guess received is the first judged.
         table.tell(chat)
+
+    @commands.Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self.services.courier.saw_deletion(
+            event.guild_id or 0, event.channel_id, {event.message_id}
+        )
+
+    @commands.Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self.services.courier.saw_deletion(event.guild_id or 0, event.channel_id, event.message_ids)

@@ -90,7 +90,7 @@ class Party:
         call = await self.until(self.call)
         for team in TEAMS:
             self.leader[team] = next(p for p in self.members(team) if p.id in call.mentions)
-        await asyncio.gather(*(leader.press(call, OPEN) for leader in self.leader.values()))
+        await asyncio.gather(*(self._insist(leader, call, OPEN) for leader in self.leader.values()))
 
     async def begin_round(self):
         await self.open_cards()
@@ -98,7 +98,7 @@ class Party:
 
     async def get_ready(self):
         waiting = [team for team in TEAMS if READY in self.panel(team).buttons]
-        await asyncio.gather(*(self.leader[t].press(self.panel(t), READY) for t in waiting))
+        await asyncio.gather(*(self._insist(self.leader[t], self.panel(t), READY) for t in waiting))
         await self.until(lambda: all(SAID_IT in self.panel(team).buttons for team in TEAMS))
 
     async def place(self, team, card="food"):
@@ -116,6 +116,14 @@ class Party:
         self.guess(team, self.word.lower())
         await self.until(lambda: self.score() != score)
         await self.until(lambda: self.call() is not call or self.showing("Rematch"))
+
+    @staticmethod
+    async def _insist(person, message, label):
+        """Press again where Discord says that the interaction failed."""
+        for _ in range(5):
+            if label not in message.buttons or (await person.press(message, label)).acknowledged:
+                return
+        raise TimeoutError(f"{label} is not answered")
 
     @staticmethod
     def _let_in(person, room):

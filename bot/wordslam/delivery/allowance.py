@@ -148,19 +148,19 @@ class Allowance:
     def _hand_out(self) -> None:
         now, wake = clock(), math.inf
         del self._counted[: bisect.bisect(self._counted, now)]
+        for_one, to_spare = self._room_for(1), self._room_for(1 + _KEPT_FREE)
         for turn in list(self._waiting):
-            if (anyone := self._room_for(1)) > now:
-                wake = anyone
+            if for_one > now:
+                wake = for_one
                 break
-            if turn.lane in self._busy or turn.granted.done():
-                continue
-            opens = self._lane_opens(turn)
-            if turn.urgency >= Urgency.ASIDE:
-                opens = max(opens, min(turn.due, self._room_for(1 + _KEPT_FREE)))
-            if opens > now:
-                wake = min(wake, opens)
-            else:
-                self._grant(turn, now)
+            if turn.urgency >= Urgency.ASIDE and turn.due > now and to_spare > now:
+                wake = min(wake, turn.due, to_spare)
+            elif turn.lane not in self._busy and not turn.granted.done():
+                if (opens := self._lane_opens(turn)) > now:
+                    wake = min(wake, opens)
+                else:
+                    self._grant(turn, now)
+                    for_one, to_spare = self._room_for(1), self._room_for(1 + _KEPT_FREE)
         if self._alarm:
             self._alarm.cancel()
         if wake < math.inf:

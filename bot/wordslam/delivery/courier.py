@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
@@ -54,7 +54,7 @@ class Courier:
         self._sweeper = Sweeper(client, self._meter)
         self.rooms = Rooms(client, db)
         self._mishaps = Mishaps(client, db, self.rooms, self.language)
-        self.desks = Desks(self._is_buried)
+        self.desks = Desks(self._is_buried, edit_interval)
 
     def start(self) -> None:
         """Follow the tables from here on."""
@@ -102,7 +102,7 @@ class Courier:
                 self._gather(table, channel)
             else:
                 self._hurry(table, channel)
-        self.desks.changed(table, self._edit_interval if chatter else 0)
+        self.desks.changed(table, chatter=chatter)
 
     def readmit(self, table: Table, user: int) -> None:
         """Put a guesser back into their thread. The bot is not told when someone leaves one."""
@@ -119,6 +119,11 @@ class Courier:
         self._board(table, channel).ledger.saw(message_id)
         if idle and not table.game.pause:
             self._gather(table, channel)
+
+    def saw_deletion(self, guild_id: int, channel: int, message_ids: Collection[int]) -> None:
+        for table in self._tables.using(guild_id, channel):
+            if not table.game.ending and self._board(table, channel).ledger.lose(message_ids):
+                self._hurry(table, channel)
 
     def hush(self, channel: int, message_id: int) -> None:
         """Delete what a player should not have written, if the bot may."""

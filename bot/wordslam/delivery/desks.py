@@ -8,12 +8,16 @@ from typing import TypeAlias
 import discord
 
 from wordslam import showing
-from wordslam.delivery.pumps import PASSING_FAULTS, Pumps
+from wordslam.delivery.allowance import clock
+from wordslam.delivery.pumps import PASSING_FAULTS, Pumps, is_final
 from wordslam.screens.languages import language_of, speaking
 from wordslam.screens.layout import digest
 from wordslam.tables.table import Table
 
 Key: TypeAlias = tuple[Table, int]
+
+# These edits cost no allowance, but they do cost time that a card may need.
+_GUESS_EDITS_PER_SECOND = 25
 
 
 @dataclass
@@ -24,14 +28,19 @@ class _Desk:
     moment: tuple[object, ...] | None = None
     guesses: discord.WebhookMessage | None = None
     guesses_digest: str = ""
+    guesses_due: float = 0
+    alerts: tuple[object, ...] = ()
     guesses_left_behind: bool = False
     draft: tuple[int, str] | None = None
     receipt: discord.Interaction | None = None
 
 
 class Desks:
-    def __init__(self, is_buried: Callable[[Table, discord.Message], bool]) -> None:
+    def __init__(
+        self, is_buried: Callable[[Table, discord.Message], bool], edit_interval: float
+    ) -> None:
         self._is_buried = is_buried
+        self._edit_interval = edit_interval
         self._desks: dict[Table, dict[int, _Desk]] = {}
         self._pumps: Pumps[Key] = Pumps(self._refresh)
 
@@ -91,8 +100,9 @@ class Desks:
         draft, desk.draft = desk.draft, None
         return draft[1] if draft and draft[0] == turn else None
 
-    def changed(self, table: Table, delay: float) -> None:
-        for user in self._desks.get(table, ()):
+    def changed(self, table: Table, *, chatter: bool) -> None:
+        for user, desk in self._desks.get(table, {}).items():
+            delay = max(self._edit_interval, desk.guesses_due - clock()) if chatter else 0
             self._pumps.poke((table, user), delay)
 
     async def close(self) -> None:
@@ -122,7 +132,11 @@ class Desks:
             elif desk.interaction:
                 # The owner acted meanwhile, and this older picture may have landed last.
                 self.redraw(table, user)
-        await self._refresh_guesses(desk, panel)
+        can_wait = desk.guesses and not desk.guesses_left_behind and desk.alerts == panel.alerts
+        if can_wait and (wait := desk.guesses_due - clock()) > 0:
+            self._pumps.poke((table, user), wait)
+        else:
+            await self._refresh_guesses(desk, panel)
         if panel.moment is None and not (desk.moment and desk.interaction):
             self._forget(table, user)
 
@@ -151,7 +165,10 @@ class Desks:
                 _raise_unless_gone(error)
                 if desk.interaction is interaction:
                     desk.interaction = None
-        desk.guesses_digest = shown
+        if shown != desk.guesses_digest and self._edit_interval:
+            spread = 2 * len(self._desks) / _GUESS_EDITS_PER_SECOND
+            desk.guesses_due = clock() + max(self._edit_interval, spread)
+        desk.guesses_digest, desk.alerts = shown, panel.alerts
 
     def _forget(self, table: Table, user: int) -> None:
         del self._desks[table][user]
@@ -161,5 +178,5 @@ class Desks:
 
 def _raise_unless_gone(error: discord.HTTPException) -> None:
     """A panel can be dismissed, and its token lasts 15 minutes. The next press mends both."""
-    if error.status >= 500 or error.status == 429:
+    if not is_final(error):
         raise error

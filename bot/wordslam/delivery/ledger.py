@@ -73,6 +73,13 @@ class Ledger:
     def saw(self, message_id: int) -> None:
         self._latest.append(message_id)
 
+    def lose(self, message_ids: Collection[int]) -> bool:
+        """Somebody has deleted these. True if any was standing here."""
+        lost = [key for key, old in self._sent.items() if old.message_id in message_ids]
+        for key in lost:
+            self.note(key, self._sent[key]._replace(message_id=None, digest=""))
+        return bool(lost)
+
     def is_buried(self, message_id: int | None) -> bool:
         full = len(self._latest) == _BURIED_UNDER
         return full and message_id is not None and min(self._latest) > message_id

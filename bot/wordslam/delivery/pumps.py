@@ -21,8 +21,13 @@ PASSING_FAULTS = (
     OSError,
     sqlite3.OperationalError,
 )
-_RETRY_SECONDS = (1, 8, 8, 15, 15, 30, 60, 120, 300)
+_RETRY_SECONDS = (1, 8, 8, 15, 15, 30, 60)
 _GRACE_SECONDS = 2
+
+
+def is_final(error: Exception) -> bool:
+    """Whether Discord would only give the same answer again."""
+    return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
 class Pumps(Generic[K]):
@@ -70,8 +75,8 @@ class Pumps(Generic[K]):
                     self._dirty.add(key)
                 except PASSING_FAULTS as error:
                     log.warning("An update did not get through: %s", error)
-                    if failures < len(_RETRY_SECONDS):
-                        self._failures[key] = failures + 1
+                    if not is_final(error):
+                        self._failures[key] = min(failures + 1, len(_RETRY_SECONDS) - 1)
                         self.poke(key, _RETRY_SECONDS[failures])
                 except Exception:
                     log.exception("An update failed")

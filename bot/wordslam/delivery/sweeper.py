@@ -10,7 +10,7 @@ import discord
 from wordslam.delivery import codes, meter
 from wordslam.delivery.allowance import clock
 from wordslam.delivery.meter import Meter
-from wordslam.delivery.pumps import Pumps
+from wordslam.delivery.pumps import Pumps, is_final
 from wordslam.screens.posts import Urgency
 
 log = logging.getLogger(__name__)
@@ -77,7 +77,7 @@ class Sweeper:
             else:
                 await self._client.http.delete_message(channel, ids[0])
         except discord.HTTPException as error:
-            if error.status >= 500 or error.status == 429:
+            if not is_final(error):
                 raise
             if bulk:
                 pile.bulk_refused = True

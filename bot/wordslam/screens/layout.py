@@ -2,12 +2,12 @@
 
 import hashlib
 import io
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from discord import Colour, File, MediaGalleryItem, ui
+from msgspec import json
 
 from wordslam.games.venue import Team
 from wordslam.screens.text import say
@@ -57,7 +57,7 @@ def form(title: str, custom_id: str, *fields: ui.Label[ui.Modal]) -> ui.Modal:
 
 def digest(view: ui.LayoutView) -> str:
     components = [item.to_component_dict() for item in view.children]
-    return hashlib.sha256(json.dumps(components).encode()).hexdigest()[:16]
+    return hashlib.sha256(json.encode(components)).hexdigest()[:16]
 
 
 def in_menus(items: Sequence[T]) -> list[Sequence[T]]:

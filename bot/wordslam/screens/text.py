@@ -25,6 +25,8 @@ def say(key: str, /, **values: object) -> str:
 
 def plain(text: str, limit: int = 32) -> str:
     """A player's text with nothing left that could ping, link or format."""
+    if text.isascii() and text.isalnum() and len(text) <= limit:
+        return text
     kept = "".join(
         c if c in _SAFE_PUNCTUATION or unicodedata.category(c).startswith(_SAFE_CATEGORIES) else " "
         for c in unicodedata.normalize("NFC", _LINKS_AND_MENTIONS.sub(" ", text))

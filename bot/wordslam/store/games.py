@@ -1,7 +1,7 @@
 """Snapshots of games, saved along with the words seen and the players' tallies."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import astuple
 from typing import NamedTuple
 
@@ -15,6 +15,10 @@ log = logging.getLogger(__name__)
 _decoder: msgspec.json.Decoder[Game] = msgspec.json.Decoder(Game)
 # Games in which players lead with explanation cards.
 _INTRODUCING = ("teams", "trio", "coop")
+_SAVE = (
+    "INSERT INTO games VALUES (?, ?, ?, ?, NULL) ON CONFLICT (id) DO UPDATE "
+    "SET snapshot = excluded.snapshot, saved_at = excluded.saved_at, expires_at = NULL"
+)
 
 
 class Saved(NamedTuple):
@@ -25,15 +29,16 @@ class Saved(NamedTuple):
 
 
 async def save(
-    db: Database, saved: Saved, played: Iterable[str] = (), tallies: Sequence[Tally] = ()
+    db: Database, saved: Saved, played: Collection[str] = (), tallies: Sequence[Tally] = ()
 ) -> None:
     snapshot = msgspec.json.encode(lasting(saved.game)).decode()
+    row = saved.id, saved.guild_id, snapshot, saved.saved_at
+    if not played and not tallies:
+        # Most moves. A transaction is three trips to the database's thread, and all games queue.
+        await db.write(_SAVE, *row)
+        return
     async with db.transaction() as transaction:
-        await transaction.execute(
-            "INSERT INTO games VALUES (?, ?, ?, ?, NULL) ON CONFLICT (id) DO UPDATE "
-            "SET snapshot = excluded.snapshot, saved_at = excluded.saved_at, expires_at = NULL",
-            (saved.id, saved.guild_id, snapshot, saved.saved_at),
-        )
+        await transaction.execute(_SAVE, row)
         for word in played:
             await transaction.execute(
                 "REPLACE INTO played_words VALUES (?, ?, ?)", (saved.guild_id, word, saved.saved_at)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from bisect import insort
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from operator import attrgetter
 
@@ -199,7 +199,7 @@ class Tables:
         self.on_change(table, chatter)
 
     async def _save(
-        self, table: Table, game: Game, words: Iterable[str] = (), tallies: Sequence[Tally] = ()
+        self, table: Table, game: Game, words: Collection[str] = (), tallies: Sequence[Tally] = ()
     ) -> None:
         table.coming = game
         try:

@@ -70,7 +70,10 @@ def finish(
         seconds=None if phase.started is None else round(now - phase.started, 1),
         points=points,
     )
-    return begin(replace(match.announce(result), roster=match.roster.rotate()), now)
+    match = begin(replace(match.announce(result), roster=match.roster.rotate()), now)
+    if isinstance(match.phase, Briefing):
+        return replace(match, phase=replace(match.phase, heard=phase.heard))
+    return match
 
 
 def undo(match: Match, by: str, now: float) -> Match:

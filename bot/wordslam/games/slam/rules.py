@@ -52,7 +52,7 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
 
 
 def lasting(match: Match) -> Match:
-    if isinstance(match.phase, Explaining):
+    if isinstance(match.phase, Briefing | Explaining):
         return replace(match, phase=replace(match.phase, heard=()))
     return match
 

@@ -23,6 +23,14 @@ from wordslam.games.slam.settings import Difficulty, Settings, Supply, pile_size
 from wordslam.games.venue import Team, Venue
 
 
+class Heard(Struct, frozen=True):
+    player: int
+    team: Team
+    text: str
+    close: bool
+    at: float
+
+
 class Briefing(Struct, frozen=True, tag=True):
     """The leaders look at the guess card."""
 
@@ -32,6 +40,8 @@ class Briefing(Struct, frozen=True, tag=True):
     seen: frozenset[int] = frozenset()
     ready: frozenset[int] = frozenset()
     reminded: bool = False
+    heard: tuple[Heard, ...] = ()
+    """The guesses of the round just ended, since the last of them travel with its result."""
 
     @property
     def word(self) -> Word:
@@ -55,14 +65,6 @@ class Proposal(Struct, frozen=True, tag=True):
 
     def delayed(self, seconds: float) -> "Proposal":
         return Proposal(self.by, self.starts + seconds)
-
-
-class Heard(Struct, frozen=True):
-    player: int
-    team: Team
-    text: str
-    close: bool
-    at: float
 
 
 class Explaining(Struct, frozen=True, tag=True):

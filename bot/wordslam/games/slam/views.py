@@ -19,7 +19,8 @@ from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Over
 from wordslam.games.slam.state import Proposal as Proposal
 from wordslam.games.venue import Team, Venue
 
-_LATEST = 8
+# As many as three guessers make while their guesses are gathered for longest.
+_LATEST = 12
 
 
 @dataclass(frozen=True)
@@ -141,12 +142,19 @@ def for_team(game: Game, team: Team) -> TeamView | None:
         side.board,
         side.opened,
         ends=_ends(phase, game.pause),
-        overheard=tuple(guess.text for guess in _latest(phase) if guess.team is team.other),
+        overheard=overheard(game, team),
         format=game.format,
         leader=next((leader for leader in game.roster.leaders if leader.team is team), None),
         worth=practice.worth(phase) if bot_leads else 1,
         cards_to_come=bot_leads and practice.cards_to_come(phase),
     )
+
+
+def overheard(game: Game, team: Team) -> tuple[str, ...]:
+    """The other team's latest guesses, in this round or the one just ended."""
+    if isinstance(game, Lobby) or isinstance(phase := game.phase, Over):
+        return ()
+    return tuple(guess.text for guess in _latest(phase) if guess.team is team.other)
 
 
 def for_player(game: Game, user: int) -> PanelView:
@@ -191,11 +199,12 @@ def _ends(phase: Explaining, pause: Pause | None) -> float | None:
     return phase.timer.ends if isinstance(phase.timer, Countdown) and not pause else None
 
 
-def _latest(phase: Explaining) -> tuple[Guessed, ...]:
+def _latest(phase: Briefing | Explaining) -> tuple[Guessed, ...]:
     """Each team's last few guesses, without repeats, oldest first."""
-    latest: list[Guessed] = []
+    latest: dict[tuple[Team, str], Guessed] = {}
+    room = dict.fromkeys(Team, _LATEST)
     for heard in reversed(phase.heard):
-        guess = Guessed(heard.team, heard.text, heard.close)
-        if guess not in latest and sum(g.team is guess.team for g in latest) < _LATEST:
-            latest.append(guess)
-    return tuple(reversed(latest))
+        if room[heard.team] and (key := (heard.team, heard.text)) not in latest:
+            latest[key] = Guessed(heard.team, heard.text, heard.close)
+            room[heard.team] -= 1
+    return tuple(reversed(latest.values()))

@@ -5,6 +5,7 @@ from discord import ButtonStyle, ui
 from wordslam.games.cards import Kind
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.views import TeamView
+from wordslam.games.venue import Team
 from wordslam.screens.common import open_cards
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import countdown, dot, screen, team_name
@@ -31,16 +32,18 @@ def legend() -> str:
     return say("board.legend", **{kind.value: say(f"kind.{kind}") for kind in Kind})
 
 
+def overheard(team: Team, guesses: tuple[str, ...]) -> str | None:
+    """What this team has heard the other guess."""
+    listed = " · ".join(map(plain, guesses))
+    return say("board.overheard", team=team_name(team.other), guesses=listed) if listed else None
+
+
 def _of_a_team(view: TeamView, how: str) -> ui.LayoutView:
     first = view.progress.calls_word
     call = say("board.call", first=dot(first), second=dot(first.other))
-    overheard = view.overheard and say(
-        "board.overheard",
-        team=team_name(view.team.other),
-        guesses=" · ".join(map(plain, view.overheard)),
-    )
+    heard = overheard(view.team, view.overheard)
     return screen(
-        *_cards(view, call, call), lines(countdown(view.ends), overheard or how), team=view.team
+        *_cards(view, call, call), lines(countdown(view.ends), heard or how), team=view.team
     )
 
 

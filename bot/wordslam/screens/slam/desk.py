@@ -1,10 +1,12 @@
 """The leader's desk during a round, its editor and Type box, and the guesses that go with it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
 
 from discord import ButtonStyle, SelectOption, TextStyle, ui
 
-from wordslam.games.cards import Menu
+from wordslam.games.cards import Deck, Menu
 from wordslam.games.slam import notation
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.views import DeskView, Guessed
@@ -129,6 +131,11 @@ def guesses(view: DeskView) -> ui.LayoutView:
     return screen(lines(*teams, _clock(view), _giving_up(view)))
 
 
+def alerts(view: DeskView) -> tuple[object, ...]:
+    """What that message shows besides guesses, and must show at once."""
+    return view.turn, view.paused, view.proposal, view.proposals, view.ends, view.giving_up
+
+
 def _said_it(make: Controls, view: DeskView) -> ui.Button[ui.LayoutView]:
     must_ask = view.format is not Format.TEAMS and len(view.guessers) > 1
     verb = Verb.WHO if must_ask else Verb.SAID_IT
@@ -164,12 +171,31 @@ def _card_menus(make: Controls, view: DeskView) -> Iterator[ui.ActionRow[ui.Layo
             hints[face] = say(
                 "desk.placed" if face == placed else "desk.turns", card=placed.upper()
             )
-    for menu in Menu:
-        cards = (card for card in view.deck.cards if card.menu is menu)
-        parts = in_menus(sorted((word for card in cards for word in card.words), key=fold))
+    for menu, parts in _sorted_menus(view.deck).items():
         for number, words in enumerate(parts):
             title = f"{say(f'kind.{menu.kind}')} {say(f'menu.{menu}')}"
             if len(parts) > 1:
                 title = say("desk.menu_part", title=title, first=words[0], last=words[-1])
-            options = [SelectOption(label=word, description=hints.get(word)) for word in words]
+            options = [_option(word, hints.get(word)) for word in words]
             yield make.menu(Verb.PICK_CARD, title, options, detail=f"{menu}{number}")
+
+
+# A desk is redrawn after every card, and its 150 options hardly change.
+@lru_cache(maxsize=16)
+def _sorted_menus(deck: Deck) -> dict[Menu, list[Sequence[str]]]:
+    return {
+        menu: in_menus(sorted((w for c in deck.cards if c.menu is menu for w in c.words), key=fold))
+        for menu in Menu
+    }
+
+
+class _FixedOption(SelectOption):
+    def __init__(self, word: str, hint: str | None) -> None:
+        super().__init__(label=word, description=hint)
+        self._payload = super().to_dict()
+
+    def to_dict(self) -> Any:
+        return self._payload
+
+
+_option: Callable[[str, str | None], SelectOption] = lru_cache(maxsize=1024)(_FixedOption)

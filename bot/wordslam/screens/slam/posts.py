@@ -20,7 +20,7 @@ from wordslam.games.slam.views import PublicView, TeamView
 from wordslam.games.venue import Team
 from wordslam.screens.posts import LOBBY, Life, Post, Urgency, paused
 from wordslam.screens.slam import announcements, results
-from wordslam.screens.slam.board import board
+from wordslam.screens.slam.board import board, overheard
 from wordslam.screens.slam.lobby import lobby
 from wordslam.screens.slam.picture import has_cards, picture
 
@@ -39,9 +39,16 @@ def at_home(
 
 
 def in_room(
-    game: int, view: PublicView, team: Team, live: TeamView | None, *, reads_chat: bool
+    game: int,
+    view: PublicView,
+    team: Team,
+    live: TeamView | None,
+    last_guesses: tuple[str, ...],
+    *,
+    reads_chat: bool,
 ) -> Iterator[Post]:
-    yield from _events(game, view, team)
+    """The round's end may have overtaken its `last_guesses`, so its result shows them."""
+    yield from _events(game, view, team, overheard(team, last_guesses))
     if live:
         draw = partial(board, game, reads_chat=reads_chat)
         cards_only = partial(draw, replace(live, overheard=()))
@@ -56,7 +63,9 @@ def in_room(
     yield from paused(game, view.pause)
 
 
-def _events(game: int, view: PublicView, room: Team | None) -> Iterator[Post]:
+def _events(
+    game: int, view: PublicView, room: Team | None, footnote: str | None = None
+) -> Iterator[Post]:
     # A call to lead that has not gone out by the time its round is over never needs to.
     over = max(
         (n for n, e in enumerate(view.log) if isinstance(e, Result | Undone | GameOver)), default=-1
@@ -65,6 +74,10 @@ def _events(game: int, view: PublicView, room: Team | None) -> Iterator[Post]:
         if number < over and _calls_a_leader(event):
             continue
         if post := _event(f"event/{number}", game, view, event, room):
+            if footnote and number == over and isinstance(event, Result):
+                post = replace(
+                    post, draw=partial(results.result, event, footnote), fallback=post.draw
+                )
             yield post
 
 

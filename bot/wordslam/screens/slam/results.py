@@ -16,7 +16,7 @@ from wordslam.screens.slam.phrases import board_line, round_name, score_line, si
 from wordslam.screens.text import counted, lines, names, plain, say, word
 
 
-def result(event: Result) -> ui.LayoutView:
+def result(event: Result, footnote: str | None = None) -> ui.LayoutView:
     format = event.score.format
     icon = say(f"outcome_icon.{event.outcome}")
     boards = (
@@ -25,7 +25,7 @@ def result(event: Result) -> ui.LayoutView:
     )
     return screen(
         lines(f"## {icon} {word(event.word.text.upper())}", _how(event)),
-        lines(*boards, _reference(event)),
+        lines(*boards, _reference(event), footnote and f"-# {footnote}"),
         say("game.after", score=score_line(event.score), round=round_name(event.progress)),
         team=side(format, event.winner),
     )
