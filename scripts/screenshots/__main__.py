@@ -6,12 +6,14 @@ from functools import partialmethod
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 import simcord
 from playwright.async_api import BrowserType
 
 from scripts import screenshots
 from scripts.screenshots import server, slam, split
 from scripts.screenshots.camera import DESKTOP, PHONE, Camera
+from tests.journeys import simulator
 from wordslam.app import create_bot
 from wordslam.screens.languages import LANGUAGES
 
@@ -30,8 +32,10 @@ async def picture(scene, language, folder, size):
     folder.mkdir(parents=True, exist_ok=True)
     bot = create_bot()
     try:
-        async with simcord.run(bot) as env:
-            await scene(await Camera.set_up(env, bot, language, folder, size))
+        with pytest.MonkeyPatch.context() as patch:
+            simulator.adjust(patch, lambda user: "en-US" if language == "en" else language)
+            async with simcord.run(bot, settle_timeout=30) as env:
+                await scene(await Camera.set_up(env, bot, language, folder, size))
     finally:
         await bot.close()
 

@@ -1,6 +1,5 @@
 """A game night in one language, and pictures of it."""
 
-import simcord
 from PIL import Image
 
 from tests.journeys.night import Night
@@ -8,7 +7,6 @@ from wordslam.screens.languages import locale
 
 PHONE, DESKTOP = (390, 844), (1000, 760)
 _GAP = 12
-_english_payload = simcord.interactions.base_payload
 
 
 class Camera(Night):
@@ -16,11 +14,6 @@ class Camera(Night):
 
     @classmethod
     async def set_up(cls, env, bot, language, folder, size):
-        def in_that_language(*args, **kwargs):
-            record, payload = _english_payload(*args, **kwargs)
-            return record, payload | {"locale": "en-US" if language == "en" else language}
-
-        simcord.interactions.base_payload = in_that_language
         camera = cls(env, [bot])
         camera.language, camera.folder, camera.size = language, folder, size
         camera.admin = camera.with_role("Admin", manage_guild=True)

@@ -3,6 +3,7 @@ import logging
 import pytest
 import simcord
 
+from tests.journeys import simulator
 from tests.journeys.night import Night
 from wordslam.app import create_bot
 
@@ -17,19 +18,10 @@ def settings():
 async def night(settings, monkeypatch, caplog):
     for name, value in settings.items():
         monkeypatch.setenv(name, value)
-    # SimCord otherwise idles for 50 ms after every action.
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
     locales = {}
-    plain_payload = simcord.interactions.base_payload
-
-    def in_their_language(*args, **kwargs):
-        record, payload = plain_payload(*args, **kwargs)
-        return record, payload | {"locale": locales.get(kwargs["user_id"], "en-US")}
-
-    monkeypatch.setattr(simcord.interactions, "base_payload", in_their_language)
+    simulator.adjust(monkeypatch, lambda user: locales.get(user, "en-US"))
     bots = [create_bot()]
-    # SimCord waits out any timer shorter than this in real time; the bot's are from 8 s up.
-    env = simcord.Env(bots[0], settle_timeout=7)
+    env = simcord.Env(bots[0], settle_timeout=30)
     try:
         await env.start()
         yield Night(env, bots, locales=locales)
