@@ -64,6 +64,7 @@ def test_a_list_loses_its_titles_and_its_frame(text):
     [
         "kite\nword\nanswer\nlevel",
         "kite, red",
+        "easy",
         "kite, easy, moon, oar, harp, tent",
         "word, kite, moon",
         "kite, oar, moon\nharp, answer, tent\nsea level, last word, tuba",

@@ -68,7 +68,8 @@ def _bare(rows: Sequence[Row]) -> Columns | None:
     piped = any("|" in row.cells.get(n, "") for row in rows if len(row.cells) > 1 for n in spare)
     if len(rows) == 1:
         # Or else "apple, red" would be one word.
-        is_table = len(spare) < 3 and any(rows[0].cells[n] in list(Level) for n in columns.roles)
+        named = [rows[0].cells[n] in list(Level) for n in columns.of(Role.LEVEL)]
+        is_table = any(named) and len(spare) < 3
     else:
         is_table = bool(columns.of(Role.LEVEL) or (columns.counters and not spare) or piped)
     if not is_table or not columns.of(Role.WORD):
