@@ -165,3 +165,15 @@ async def test_a_german_host_gets_german_replies_and_a_file_for_german_excel(nig
     assert b"Quokka;easy;;" in exported
     await admin.add("copy", exported)
     assert await admin.file(name="copy") == exported
+
+
+async def test_a_small_pack_shortens_the_game_and_its_words_stay_text(night, admin):
+    await admin.add(data=b"word,level\n[a](b) **c** @everyone,easy")
+    await night.lobby(pack="ours")
+    assert "1 round" in night.showing("Start").text
+    await night.press(night.host, "Start")
+    await night.begin_round()
+    await night.guess("blue", "a b c everyone")
+    assert night.score == "Blue 1 – 0 Orange"
+    assert "\\[A\\](B) \\*\\*C\\*\\* @\N{ZERO WIDTH SPACE}EVERYONE" in night.said()
+    assert "**C**" not in night.said()

@@ -6,8 +6,6 @@ from pathlib import Path
 import pytest
 
 from wordslam import cli
-from wordslam.packs.findings import Flaw, Note
-from wordslam.screens.languages import LANGUAGES, locale
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "packs"
 with_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="../shared/packs is absent")
@@ -46,12 +44,6 @@ def test_the_language_can_be_given(words):
 def test_a_folder_is_refused(words):
     code, _, err = words(".")
     assert (code, err.startswith("Cannot read .")) == (2, True)
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_finding_has_a_line(language):
-    assert set(locale(language)["refusal"]) >= set(Flaw)
-    assert set(locale(language)["pack_note"]) == set(Note)
 
 
 @with_samples

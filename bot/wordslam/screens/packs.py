@@ -25,8 +25,8 @@ def imported(name: str, reading: Reading, replaced: Label | None) -> str:
         ),
         " · ".join(f"{say(f'level.{n}')}: {_number(levels[n])}" for n in Level if levels[n]),
         (aliases or clues) and say("packs.extras", aliases=_number(aliases), clues=_number(clues)),
+        say("packs.play", pack=name),
         *(f"- {remark}" for remark in remarks(reading.notes)),
-        say("packs.play", pack=name, language=reading.language),
     )
 
 
