@@ -8,6 +8,7 @@ import asyncio
 import bisect
 import math
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -46,6 +47,16 @@ class Window(NamedTuple):
     remaining: int
     ends: float
     seconds: float
+
+    @classmethod
+    def read(cls, headers: Mapping[str, str]) -> "Window | None":
+        try:
+            limit, left = (int(headers[f"X-RateLimit-{name}"]) for name in ("Limit", "Remaining"))
+            seconds = float(headers["X-RateLimit-Reset-After"])
+        except (KeyError, ValueError):
+            return None
+        bucket = headers.get("X-RateLimit-Bucket", "")
+        return cls(bucket, max(limit, 1), left, clock() + seconds, seconds)
 
 
 class Overtaken(Exception):

@@ -1,7 +1,7 @@
 """Puts every request of discord.py's through the allowance, retries included."""
 
 import re
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from contextvars import ContextVar
 from types import SimpleNamespace
@@ -83,7 +83,7 @@ class Meter:
             headers = request.response.headers
             if "X-RateLimit-Global" in headers:
                 self.allowance.bar(float(headers.get("Retry-After", 1)))
-            self.allowance.end(turn, _window(headers))
+            self.allowance.end(turn, Window.read(headers))
 
     async def _failed(self, _: object, call: SimpleNamespace, request: object) -> None:
         if turn := getattr(call, "turn", None):
@@ -99,13 +99,3 @@ def _lane(method: str, url: str) -> Lane | None:
     if route in _MESSAGES:
         return messages(channel)
     return deletions(channel) if route in _DELETIONS else Lane(route, channel)
-
-
-def _window(headers: Mapping[str, str]) -> Window | None:
-    try:
-        limit, remaining = (int(headers[f"X-RateLimit-{name}"]) for name in ("Limit", "Remaining"))
-        seconds = float(headers["X-RateLimit-Reset-After"])
-    except (KeyError, ValueError):
-        return None
-    bucket = headers.get("X-RateLimit-Bucket", "")
-    return Window(bucket, max(limit, 1), remaining, clock() + seconds, seconds)

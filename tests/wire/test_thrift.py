@@ -1,0 +1,109 @@
+"""The real process makes few requests, and none that Discord's limits refuse."""
+
+import asyncio
+import time
+
+import pytest
+
+from tests.wire.limits import Limits, Rate
+from tests.wire.party import OPEN, TEAMS, Party
+
+ROOMY = {"limits": Limits(messages=Rate(100, 1)), "latency": 0.005}
+
+
+def made(server, *routes, since=0):
+    return [request for request in server.requests[since:] if request.route in routes]
+
+
+@pytest.mark.parametrize("server_options", [ROOMY])
+async def test_a_round_ends_in_one_request_a_channel(server, party):
+    await party.start(rounds=3)
+    await party.begin_round()
+    for team in TEAMS:
+        await party.place(team)
+    channels, word = [party.home, *map(party.room, TEAMS)], party.word
+    earlier = len(server.requests)
+    party.guess("orange", "zeppelinhangar")
+    party.guess("blue", word)
+    await party.until(lambda: all(party.score(channel) == (1, 0) for channel in channels))
+    assert len(made(server, "send", "edit", since=earlier)) == 3
+    for channel in channels:
+        shown = next(party.public(channel))
+        assert word in shown.text
+        assert "Round 2" in shown.text
+        assert OPEN in shown.buttons
+        assert [data[:4] for data in shown.files.values()] == [b"\x89PNG"]
+        # The round's end overtook this guess.
+        assert ("zeppelinhangar" in shown.text) == (channel is party.room("blue"))
+
+
+@pytest.mark.parametrize("server_options", [ROOMY])
+@pytest.mark.parametrize("trace", ["nonce", "history"])
+async def test_a_shared_message_whose_answer_is_lost_is_not_sent_again(server, party, trace):
+    await party.start(rounds=3)
+    await party.begin_round()
+    await party.place("blue")
+    if trace == "nonce":
+        server.faults.withdraw(party.home, "read_message_history")
+    server.faults.fail(503, 1, "send", party.home, applied=True)
+    word = party.word
+    party.guess("blue", word)
+    await party.until(lambda: party.score() == (1, 0))
+    if trace == "history":
+        server.faults.forget_nonces()
+    await party.win_round("orange")
+    said = "\n".join(message.text for message in party.public())
+    assert said.count("Blue 1 – 0 Orange") == said.count("## Round 2") == 1
+
+
+async def test_joining_redraws_the_lobby_in_the_answer(server, bot):
+    party = Party(server, players=8)
+    await bot.start()
+    await party.host.slash(party.home, "slam")
+    lobby = party.showing("Join")
+    await asyncio.sleep(0.3)
+    for person in party.people[1:5]:
+        assert person.name in (await person.press(lobby, "Join")).text
+        await asyncio.sleep(0.1)
+    assert not made(server, "edit")
+    await asyncio.gather(*(person.press(lobby, "Join") for person in party.people[5:]))
+    await party.until(lambda: all(person.name in lobby.text for person in party.people))
+
+
+@pytest.mark.parametrize("server_options", [{"limits": Limits(messages=Rate(2, 2))}])
+async def test_a_full_channel_shows_the_latest_board_as_soon_as_it_may(server, party):
+    await party.start()
+    await party.begin_round()
+    cards = [menu[0] for menu in party.panel("blue").menus.values()]
+    for card in cards:
+        await party.leader["blue"].pick(party.panel("blue"), card)
+    placed = time.monotonic()
+    await party.until(lambda: (board := party.board("blue")) and len(board.cards) == len(cards))
+    assert time.monotonic() - placed < 4
+    writes = [r for r in made(server, "send", "edit") if r.channel == party.room("blue").id]
+    assert len(writes) < len(cards)
+    assert 429 not in {request.status for request in server.requests}
+
+
+@pytest.mark.parametrize("server_options", [ROOMY])
+async def test_a_talkative_leader_is_hushed_in_bulk(server, party):
+    await party.start()
+    await party.begin_round()
+    room = party.room("blue")
+    hints = {party.leader["blue"].say(room, f"psst {number}").id for number in range(60)}
+    await party.until(lambda: hints.isdisjoint(room.messages))
+    assert len(made(server, "delete", "bulk_delete")) <= 5
+
+
+@pytest.mark.parametrize("server_options", [ROOMY])
+async def test_a_board_follows_the_chat_and_comes_back_when_deleted(server, party):
+    await party.start()
+    await party.begin_round()
+    await party.place("blue")
+    room, first = party.room("blue"), party.board("blue")
+    for number in range(4):
+        party.guess("blue", f"zeppelin {number}")
+    await party.until(lambda: first.id not in room.messages)
+    assert [*room.messages.values()][-1].cards == ["food"]
+    server.faults.delete_message(party.board("blue"))
+    assert (await party.until(lambda: party.board("blue"))).cards == ["food"]
