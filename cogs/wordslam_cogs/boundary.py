@@ -5,8 +5,10 @@ from collections.abc import Awaitable, Callable, Coroutine
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+import aiohttp
 import discord
 
+from wordslam.delivery import codes
 from wordslam.delivery.pumps import PASSING_FAULTS
 from wordslam.games.refusal import Refusal
 from wordslam.screens.languages import language_of, speaking
@@ -15,6 +17,8 @@ from wordslam.screens.text import advice, say
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 S = TypeVar("S")
+
+_NOT_OURS = (discord.DiscordServerError, discord.RateLimited, aiohttp.ClientError, ConnectionError)
 
 
 async def whisper(interaction: discord.Interaction, text: str) -> None:
@@ -25,7 +29,12 @@ async def whisper(interaction: discord.Interaction, text: str) -> None:
 
 
 async def report(interaction: discord.Interaction, error: Exception) -> None:
-    if not isinstance(error, Refusal):
+    if isinstance(error, discord.HTTPException) and error.code in codes.INTERACTION_OVER:
+        log.warning("An interaction could not be answered: %s", error)
+        return
+    if isinstance(error, _NOT_OURS):
+        log.warning("An interaction was cut short: %s", error)
+    elif not isinstance(error, Refusal):
         log.error("An interaction failed", exc_info=error)
     with speaking(language_of(interaction.locale)):
         text = advice(error) if isinstance(error, Refusal) else say("done.failed")

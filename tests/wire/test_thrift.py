@@ -107,3 +107,12 @@ async def test_a_board_follows_the_chat_and_comes_back_when_deleted(server, part
     assert [*room.messages.values()][-1].cards == ["food"]
     server.faults.delete_message(party.board("blue"))
     assert (await party.until(lambda: party.board("blue"))).cards == ["food"]
+
+
+@pytest.mark.parametrize("server_options", [ROOMY])
+async def test_a_lobby_whose_answer_is_lost_is_not_sent_again(server, bot, party):
+    server.faults.fail(404, 1, "callback", applied=True, code=10062)
+    await party.start()
+    assert sum("Leave" in message.buttons for message in party.public()) == 1
+    assert [r.status for r in made(server, "callback")].count(404) == 1
+    assert "Traceback" not in bot.log

@@ -161,10 +161,7 @@ class Courier:
             view = showing.lobby(table)
         self._answering.add(table)
         try:
-            answer = await interaction.response.send_message(view=view)
-            await self._board(table, table.game.venue.home).adopt(
-                posts.LOBBY, answer.message_id, view
-            )
+            await self._board(table, table.game.venue.home).answer(interaction, posts.LOBBY, view)
         finally:
             self._answering.remove(table)
             self.changed(table)

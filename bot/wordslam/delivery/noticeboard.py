@@ -62,9 +62,14 @@ class Noticeboard:
         """An aside has come up. Its wait is counted from now."""
         self._since.setdefault(Urgency.ASIDE, clock())
 
-    async def adopt(self, key: str, message_id: int | None, view: ui.LayoutView) -> None:
-        """Take over a message that was sent as the answer to a command."""
-        self.ledger.note(key, Posting(message_id, digest(view), times=1, fleeting=False))
+    async def answer(self, interaction: discord.Interaction, key: str, view: ui.LayoutView) -> None:
+        """Send a post as the answer to a command."""
+        shown = digest(view)
+        view.children[0].id = self._stamp(key).mark
+        self.unsure = True
+        answer = await interaction.response.send_message(view=view)
+        self.unsure = False
+        self.ledger.note(key, Posting(answer.message_id, shown, times=1, fleeting=False))
         await self.ledger.save(key)
 
     async def show(self, posts: Callable[[], Iterable[Post]]) -> None:
@@ -181,7 +186,7 @@ class Noticeboard:
         parcel, taken = Parcel(), list[Chore]()
         shares = self._meter.allowance.is_limited and not visit.singly
         for chore in chores:
-            stamp = self._stamp(chore.post)
+            stamp = self._stamp(chore.post.key)
             alone = not shares or chore.post.life is not Life.ONCE or stamp.mark in self._found
             # Read now, since packing marks the view.
             _ = chore.digest
@@ -193,7 +198,7 @@ class Noticeboard:
         return taken, parcel
 
     async def _send(self, chores: list[Chore], parcel: Parcel) -> None:
-        first = self._stamp(chores[0].post).mark
+        first = self._stamp(chores[0].post.key).mark
         # An earlier try that did arrive shows an earlier state, so it is due for an edit.
         current = first not in self._found and not self._retrying
         if first not in self._found:
@@ -206,10 +211,10 @@ class Noticeboard:
             # Under a nonce that it knows, Discord gives the earlier message, which may hold less.
             self._found |= marks(message) | {first: message.id}
             self._retrying = False
-        arrived = [chore for chore in chores if self._stamp(chore.post).mark in self._found]
+        arrived = [chore for chore in chores if self._stamp(chore.post.key).mark in self._found]
         for chore in arrived:
             post, old = chore.post, self.ledger.get(chore.post.key)
-            message_id = self._found.pop(self._stamp(post).mark)
+            message_id = self._found.pop(self._stamp(post.key).mark)
             shown = chore.digest if current else ""
             posting = Posting(message_id, shown, old.times + 1, post.life.is_fleeting)
             self.ledger.note(post.key, posting, chore.gist if post.life.follows and shown else None)
@@ -219,9 +224,8 @@ class Noticeboard:
         for chore in reversed(arrived):
             await self.ledger.save(chore.post.key)
 
-    def _stamp(self, post: Post) -> Stamp:
-        times = self.ledger.get(post.key).times + 1
-        return Stamp.of(self._game_id, self._channel.id, post.key, times)
+    def _stamp(self, key: str) -> Stamp:
+        return Stamp.of(self._game_id, self._channel.id, key, self.ledger.get(key).times + 1)
 
     async def _look_back(self) -> None:
         self._found = {}

@@ -59,8 +59,8 @@ class Parcel:
         for frame in (frame for view in others for frame in view.children):
             whole.add_item(frame)
         mentions = discord.AllowedMentions.none()
-        pinged = {user for post in self.posts for user in post.pings}
-        mentions.users = [discord.Object(user) for user in sorted(pinged)] or False
+        pinged = dict.fromkeys(user for post in self.posts for user in post.pings)
+        mentions.users = [discord.Object(user) for user in pinged] or False
         return await channel.send(
             view=whole, files=self._files, nonce=self._stamps[0].nonce, allowed_mentions=mentions
         )
