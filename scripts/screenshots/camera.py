@@ -22,7 +22,7 @@ class Camera(Night):
 
     @property
     def game(self):
-        return self.bots[0]._services.tables.at(self.guild.id, self.home.id).game
+        return self.bots[0].services.tables.at(self.guild.id, self.home.id).game
 
     def those(self, players):
         return [next(p for p in self.people if p.id == player.id) for player in players]

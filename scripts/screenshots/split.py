@@ -27,21 +27,22 @@ async def game(camera):
     for _ in range(7):
         await _win_round(camera)
     first, second = camera.those(camera.game.describers)
-    await camera.tap(first, "open")
+    for describer in (first, second):
+        await camera.tap(describer, "open")
     await camera.shot("split-word", first)
-    await _get_ready(camera)
+    for describer in (first, second):
+        await camera.tap(describer, "ready")
     guesser = camera.those(camera.game.guessers)[0]
     await camera.tap(guesser, "open")
     await camera.shot("split-hand", guesser)
-    await camera.tap(first, "open")
     await camera.shot("split-describing", first)
     await camera.tap(first, "said_it")
     await camera.shot("split-who", first)
     camera.sheet("split-round", "split-word", "split-hand", "split-describing", "split-who")
 
-    await first.slash(home, "say", text="hmm …")
+    await first.slash(home, "say", text="hmm")
     await second.send(home, "🎉")
-    await camera.shot("split-foul", guesser)
+    await camera.shot("split-foul", second)
     await camera.env.advance_time(9)
     await guesser.send(home, camera.game.describer(first.id).card.text.lower())
     await camera.shot("split-result", guesser)
@@ -65,7 +66,7 @@ async def twelve(camera):
     await camera.tap(host, "start")
     await camera.shot("twelve-writing", camera.people[1])
     await camera.tap(host, "begin")
-    for _ in range(30):
+    for _ in range(18):
         await _win_round(camera)
     await _get_ready(camera)
     guesser = camera.those(camera.game.guessers)[0]

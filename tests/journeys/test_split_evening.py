@@ -30,14 +30,13 @@ async def test_the_lobby_says_what_is_missing_and_its_host_sets_the_length(night
     assert "Ana** (host) · 0 points" in await split.status()
 
 
-async def test_a_second_tap_on_start_does_not_skip_the_writing(night):
+async def test_start_opens_the_hosts_slips_and_says_who_is_writing(night):
     split = Split(night)
     await split.lobby(3)
-    lobby = night.showing("Start").message
-    await night.host.click(lobby, label="Start")
+    await night.press(night.host, "Start")
     assert "Write words" in split.panel(night.host).buttons
     assert "Start" not in night.public()[0].buttons
-    assert "Still writing:** Ana, Ben, Cleo" in night.said()
+    assert "Still writing:** 🔴\xa0Ana, 🟦\xa0Ben, 💚\xa0Cleo" in night.said()
 
 
 async def test_writing_words_and_win_conditions(night):
@@ -55,24 +54,24 @@ async def test_writing_words_and_win_conditions(night):
 
     for colour in ("green", "red", "red", "blue", "blue"):
         await split.choose(ben, colour)
-    await split.press(ben, "Erase last dot")
+    await split.press(ben, "Erase last colour")
     assert "💚🔴🔴 · 🟦❔❔" in split.panel(ben).text
     assert "violin" not in night.said() + (await split.open(ana)).text + await split.status()
 
     await split.press(ben, "Fill mine")
-    assert "Done:** Ben" in night.said()
+    assert "Done:** 🟦\xa0Ben" in night.said()
     assert "Only the host, Ana" in refusal(await night.press(ben, "Begin without them"))
     form = await cleo.click((await split.open(cleo)).message, label="Write words")
     await night.press(ana, "Begin without them")
     assert "58 words left" in split.table.text
-    assert "secret win conditions" in split.panel(ben).text
+    assert "Secret win conditions" in split.panel(ben).text
     assert "dealt" in refusal(await cleo.submit_modal(form, {"words": "late"}))
 
 
 async def test_game_start_begins_the_writing_and_then_ends_it(night):
     split = Split(night)
     await split.lobby(3)
-    assert "Your cards are" in answer(await night.host.slash(night.home, "game start"))
+    assert "Your colour" in answer(await night.host.slash(night.home, "game start"))
     assert "on!" in answer(await night.host.slash(night.home, "game start"))
     assert len(split.describers) == 2
 
@@ -186,6 +185,14 @@ async def test_the_table_follows_the_chat_and_only_results_stay(night):
     assert night.home.history()[-1].id == table.message.id
     assert ("Join" in lobby.buttons, "Score" in result.text) == (True, True)
     assert table.buttons == ["Open my cards"]
+
+
+async def test_the_count_to_three_leaves_the_describers_words_in_sight(night):
+    split = Split(night)
+    await split.deal(4)
+    for describer in await split.begin_round():
+        assert night.home.history(viewer=describer)[-1].id == split.panel(describer).message.id
+        assert "1, 2, 3" in split.panel(describer).text
 
 
 async def test_switching_game_in_both_directions(night):

@@ -8,6 +8,7 @@ from wordslam.games.split import actions as do
 from wordslam.games.split import views
 from wordslam.games.split.events import Fouled, News, Outcome, results
 from wordslam.games.split.refusal import SplitWhy
+from wordslam.games.split.settings import Length
 from wordslam.games.split.state import Briefing, Describing, Picking
 from wordslam.words.clues import Foul
 
@@ -174,9 +175,9 @@ def test_for_a_spoken_guess_the_describer_presses_they_said_it_and_picks_the_gue
     assert [card.text for card in table.seat(guesser).cards] == ["piano"]
 
 
-@pytest.mark.parametrize("length", ["classic", "quick"])
+@pytest.mark.parametrize("length", Length)
 def test_a_button_from_the_last_round_awards_nothing(length):
-    table = in_round(length=QUICK) if length == "quick" else in_round()
+    table = in_round(length=length)
     second = table.describers[1]
     turn = table.game.describer(second.id).turn
     table.chat(table.guessers[0], "sunflower")

@@ -75,6 +75,9 @@ def test_in_quick_one_card_is_enough_for_another_round():
     table = in_round("R sunflower", "B piano", "R owl", length=QUICK, only=True)
     table.chat(table.guessers[0], "piano")
     assert [table.word(describer) for describer in table.describers] == ["sunflower", "owl"]
+    table.win_round()
+    assert [each.word for each in table.result.words] == ["sunflower", "owl"]
+    assert table.game.ending is Ending.PLAYED_OUT
 
 
 def last_round():

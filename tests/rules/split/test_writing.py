@@ -44,6 +44,11 @@ def test_only_the_host_starts_and_sets_the_length(move):
         Table().do(move)
 
 
+def test_a_second_start_does_not_skip_the_writing():
+    with refused(Why.ALREADY_STARTED):
+        Table().start().start()
+
+
 def test_each_player_has_a_colour_of_their_own():
     assert {player.colour for player in Table(12).deal().game.roster.players} == set(Colour)
 

@@ -34,7 +34,7 @@ def ready(match: Match, move: moves.Ready, now: float) -> Match:
     roster = match.roster.update(match.roster.require(describer.id).in_play())
     match = replace(match, roster=roster).with_describer(replace(describer, ready=True))
     if all(describer.ready for describer in match.describers):
-        return match.call(Describing(Countdown.start(ROUND_SECONDS, now)))
+        return replace(match, phase=Describing(Countdown.start(ROUND_SECONDS, now)))
     return match
 
 

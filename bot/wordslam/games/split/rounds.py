@@ -63,7 +63,7 @@ def win(match: Match, winning: Describer, guesser: Player, outcome: Outcome, now
     seconds = round(ROUND_SECONDS - (match.phase.timer.ends - now), 1)
     words = [_described(match, winning)]
     for losing in (describer for describer in match.describers if describer.id != winning.id):
-        keeps = match.length.quick and not losing.fouled
+        keeps = match.length.quick and not losing.fouled and bool(match.deck)
         words.append(_described(match, losing, secret=keeps))
         kept = Describer(losing.id, losing.card, match.turn + 1, seen=True)
         match = match.with_describer(kept) if keeps else discard(match, losing.id)

@@ -128,7 +128,7 @@ class Match(Struct, frozen=True, tag="SplitMatch"):
     discards: tuple[Card, ...] = ()
     taken: Taken | None = None
     turn: int = 0
-    """Counts the calls to the table: to draw, to describe or to pick."""
+    """Counts the calls to the table: to draw, to pick, or to go on after a pause."""
     pause: Pause | None = None
     log: tuple[Event, ...] = ()
 

@@ -10,7 +10,7 @@ from wordslam.screens.layout import screen
 from wordslam.screens.split import phrases
 from wordslam.screens.split.table import describers
 from wordslam.screens.split.verbs import SplitVerb
-from wordslam.screens.text import lines, names, plain, say
+from wordslam.screens.text import lines, plain, say
 
 
 def lobby(game: int, view: PublicView) -> ui.LayoutView:
@@ -39,20 +39,9 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
 
 def writing(game: int, view: PublicView) -> ui.LayoutView:
     make = Controls(game)
-    done = [player.name for player in view.players if player.words_in]
-    busy = [player.name for player in view.players if not player.words_in]
-    colours = (
-        f"{phrases.symbols([p.colour])}\N{NO-BREAK SPACE}{plain(p.name)}"
-        for p in view.players
-        if p.colour
-    )
     return screen(
-        lines(say("split_writing.call", words=view.length.words), " · ".join(colours)),
-        lines(
-            done and say("split_writing.done", names=names(done)),
-            busy and say("split_writing.busy", names=names(busy)),
-            _next_step(view),
-        ),
+        say("split_writing.call", words=view.length.words),
+        _writers(view),
         ui.ActionRow(make.button(Verb.OPEN, ButtonStyle.primary), make.button(SplitVerb.BEGIN)),
     )
 
@@ -68,12 +57,7 @@ def status(game: int, view: PublicView) -> ui.LayoutView:
         state = say("status.paused", round=phrases.progress(view))
         button = make.button(Verb.RESUME, ButtonStyle.success)
     else:
-        busy = names(player.name for player in view.players if not player.words_in)
-        state = (
-            lines(busy and say("split_writing.busy", names=busy), _next_step(view))
-            if view.stage is Stage.WRITING
-            else phrases.progress(view)
-        )
+        state = _writers(view) if view.stage is Stage.WRITING else phrases.progress(view)
         button = make.button(Verb.OPEN, ButtonStyle.primary)
     players = (phrases.standing(p, _tagged(view, p, bold=True)) for p in phrases.ranking(view))
     return screen(
@@ -82,6 +66,18 @@ def status(game: int, view: PublicView) -> ui.LayoutView:
         lines(*players),
         button and ui.ActionRow(button),
     )
+
+
+def _writers(view: PublicView) -> str:
+    def those(key: str, *, words_in: bool) -> str:
+        listed = ", ".join(
+            f"{phrases.symbols([player.colour])}\N{NO-BREAK SPACE}{plain(player.name)}"
+            for player in view.players
+            if player.colour and player.words_in is words_in
+        )
+        return listed and say(f"split_writing.{key}", names=listed)
+
+    return lines(those("done", words_in=True), those("busy", words_in=False), _next_step(view))
 
 
 def _tagged(view: PublicView, player: Standing, *, bold: bool = False) -> str:

@@ -21,6 +21,7 @@ def posts(game: int, view: PublicView, *, reads_chat: bool) -> Iterator[Post]:
         yield Post("writing", partial(lobby.writing, game, view), Life.LIVE)
         return
     # The table is also the call, so each call lays it afresh and the channel keeps only results.
+    # The count to three is an edit: a new message would push the describers' words out of sight.
     draw = partial(table.table, game, view, reads_chat=reads_chat)
     pings = () if view.pause else table.called(view)
     yield Post(f"table/{view.turn}", draw, Life.LIVE, pings)
