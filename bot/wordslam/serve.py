@@ -77,4 +77,10 @@ async def _run(settings: Config, token: str) -> None:
             from wordslam.monitoring import monitored
 
             await stack.enter_async_context(monitored(bot, settings.metrics_port))
-        await bot.start(token)
+        # In a task of its own, as discord.py swallows a cancellation while it reconnects.
+        running = asyncio.create_task(bot.start(token))
+        try:
+            await asyncio.shield(running)
+        finally:
+            running.cancel()
+            await asyncio.wait([running], timeout=0.1)

@@ -32,6 +32,10 @@ class Faults:
         self._bursts.append(burst)
         return burst
 
+    def calm(self):
+        self._bursts.clear()
+        self.repeat_events()
+
     def strike(self, request, applied):
         for burst in self._bursts:
             aimed = burst.route in (None, request.route) and burst.channel in (

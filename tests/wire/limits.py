@@ -27,6 +27,8 @@ class Limits(NamedTuple):
 
 
 NO_LIMITS = Limits(None, None, None, None, None)
+ROOMY = Limits(None, *[Rate(500, 1)] * 4)
+"""Never reached, but with the headers that make the bot pace itself as it would on Discord."""
 
 
 class RateLimited(Exception):

@@ -21,6 +21,7 @@ class Party:
         self.patience = patience
         self.mapped = {}
         self.leader = {}
+        self.deleted = set()
 
     # Looking
 
@@ -31,6 +32,9 @@ class Party:
         """The bot's public messages, newest first."""
         messages = reversed((channel or self.home).messages.values())
         return (message for message in messages if message.author.bot and not message.viewer)
+
+    def said(self, channel=None):
+        return "\n".join(message.text for message in self.public(channel))
 
     def showing(self, label, channel=None):
         return next((m for m in self.public(channel) if label in m.buttons), None)

@@ -51,10 +51,13 @@ class Bot:
             stderr=asyncio.subprocess.STDOUT,
             **options,
         )
-        ready = asyncio.get_running_loop().create_future()
-        self._reader = asyncio.create_task(self._read(self.process, ready))
+        self._ready = asyncio.get_running_loop().create_future()
+        self._reader = asyncio.create_task(self._read(self.process, self._ready))
         if wait:
-            assert await asyncio.wait_for(ready, 60), f"the bot ended:\n{self.log}"
+            await self.until_ready()
+
+    async def until_ready(self):
+        assert await asyncio.wait_for(self._ready, 60), f"the bot ended:\n{self.log}"
 
     async def kill(self):
         with suppress(ProcessLookupError):

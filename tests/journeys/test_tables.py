@@ -1,0 +1,153 @@
+"""Games side by side: none seats another's player, fills the memory or breaks its neighbours."""
+
+import asyncio
+import gc
+import json
+import sqlite3
+import weakref
+from contextlib import closing
+
+import pytest
+
+from tests.journeys.night import Night, answer, refusal
+from wordslam.games import moves
+from wordslam.games.people import Actor
+from wordslam.games.refusal import Refusal
+from wordslam.games.slam import rules as slam_rules
+
+
+def next_door(night, names=("Ida", "Jo", "Kit", "Lou")):
+    return Night(night.env, night.bots, night.guild, "next-door", names)
+
+
+def table_of(night):
+    return night.env.bot.services.tables.at(night.guild.id, night.home.id)
+
+
+async def dispatch(night, event):
+    # Only the bot's own timers follow SimCord's clock.
+    with night.env._bot_scope():
+        night.env.bot.dispatch(event, 0)
+    await night.env.settle()
+
+
+def stored(tmp_path, sql, *values):
+    with closing(sqlite3.connect(tmp_path / "wordslam.db")) as db, db:
+        return db.execute(sql, values).fetchall()
+
+
+async def test_two_joins_at_once_give_one_seat(night):
+    other = next_door(night)
+    await night.lobby(1)
+    await other.lobby(1)
+    tables, eager = [table_of(night), table_of(other)], Actor(5, "Eager")
+    joins = [table.submit(moves.Join(eager)) for table in tables]
+    first, second = await asyncio.gather(*joins, return_exceptions=True)
+    assert (first, second.why) == (None, "seated_elsewhere")
+    assert [bool(table.game.roster.get(eager.id)) for table in tables] == [True, False]
+
+
+async def test_a_flood_fills_only_its_own_share_of_the_inbox(night):
+    await night.start()
+    await night.begin_round()
+    table, word = table_of(night), night.word
+    flooder, rival = (Actor(p.id, p.name) for p in map(night.guesser, ("blue", "orange")))
+    for number in range(1000):
+        table.tell(moves.Chat(flooder, night.room("blue").id, f"quokka {number}"))
+    onlookers = [table.submit(moves.Look(Actor(number, "Onlooker"))) for number in range(1, 1000)]
+    assert table.waiting <= 50
+    await table.submit(moves.Guess(rival, night.room("orange").id, word))
+    assert table.game.score.orange == 1
+    outcomes = await asyncio.gather(*onlookers, return_exceptions=True)
+    assert sum(isinstance(o, Refusal) and o.why == "flooding" for o in outcomes) >= 950
+
+
+async def test_finished_games_leave_memory_and_come_back_when_asked_for(night):
+    await night.start(rounds=1)
+    for _ in range(3):
+        table = weakref.ref(table_of(night))
+        await night.win_round("blue")
+        await night.env.advance_time(30)
+        gc.collect()
+        assert table() is None
+        await night.press(night.host, "Rematch")
+        await night.press(night.host, "Start")
+    await night.win_round("orange")
+    await night.env.advance_time(30)
+    await night.restart()
+    assert not list(night.env.bot.services.tables)
+
+    assert "Blue 0 – 1 Orange" in answer(await night.host.slash(night.home, "game status"))
+    await night.env.advance_time(30)
+    await night.host.slash(night.home, "game undo")
+    await night.env.advance_time(30)
+    await night.restart()
+    await night.press(night.host, "Resume")
+    await night.win_round("blue")
+    assert night.score == "Blue 1 – 0 Orange"
+    assert night.said().count("Blue wins!") == 4
+
+
+async def test_a_finished_game_stays_until_its_last_message_is_out(night):
+    await night.start(rounds=1)
+    await night.begin_round()
+    night.env.inject_error("POST", f"/channels/{night.home.id}/messages", status=503, times=6)
+    await night.guess("blue", night.word)
+    await night.env.advance_time(40)
+    assert "Blue wins!" not in night.said()
+    await night.env.advance_time(300)
+    assert night.said().count("Blue wins!") == 1
+    assert not list(night.env.bot.services.tables)
+
+
+DAMAGE = {
+    "cut short": lambda game: json.dumps(game)[:-9],
+    "not text": lambda game: json.dumps(game).encode().replace(b"Ana", b"\xff\xfe"),
+    "unknown phase": lambda game: json.dumps(game | {"phase": {"type": "Dancing"}}),
+    "no players": lambda game: json.dumps(game | {"roster": game["roster"] | {"players": []}}),
+    "no boards": lambda game: json.dumps(game | {"phase": game["phase"] | {"sides": {}}}),
+    "no cards": lambda game: json.dumps(game | {"deck": game["deck"] | {"cards": []}}),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+async def test_a_damaged_game_is_set_aside_and_stops_no_other(night, tmp_path, damage):
+    other = next_door(night)
+    for each in (night, other):
+        await each.start()
+        await each.begin_round()
+    number = table_of(night).id
+    [(snapshot,)] = stored(tmp_path, "SELECT snapshot FROM games WHERE id = ?", number)
+    damaged = DAMAGE[damage](json.loads(snapshot))
+    stored(tmp_path, "UPDATE games SET snapshot = ? WHERE id = ?", damaged, number)
+    await night.restart()
+
+    assert stored(tmp_path, "SELECT id, snapshot FROM unreadable_games") == [(number, damaged)]
+    await other.press(other.host, "Resume")
+    await other.guess("blue", other.word)
+    assert other.score == "Blue 1 – 0 Orange"
+    assert "is over" in refusal(await night.press(night.host, "Open my cards"))
+    await night.start()
+
+
+async def test_a_game_whose_clock_breaks_pauses_once_and_can_be_stopped(night, monkeypatch, caplog):
+    await night.start()
+    with monkeypatch.context() as broken:
+        broken.setattr(slam_rules, "tick", lambda *_: 1 / 0)
+        await night.env.advance_time(120)
+    assert "went wrong with this game" in night.showing("Resume").text
+    assert caplog.text.count("could not take a Tick") == 1
+    caplog.clear()
+    await night.host.slash(night.home, "game stop")
+    assert night.showing("Rematch")
+
+
+@pytest.mark.parametrize(("seconds", "pauses"), [(8, False), (60, True)])
+async def test_nobody_loses_a_turn_while_the_gateway_is_away(night, seconds, pauses):
+    await night.start()
+    await dispatch(night, "shard_disconnect")
+    await night.env.advance_time(seconds)
+    await dispatch(night, "shard_resumed")
+    await night.env.advance_time(10)
+    assert ("lost my connection" in night.said()) is pauses
+    assert "wasn't ready" not in night.said()

@@ -1,0 +1,132 @@
+"""Whole games of every kind, with the process killed at random moments.
+
+For a longer run: WORDSLAM_KILLS=100 WORDSLAM_KILL_SEED=2 scripts/test tests/wire/test_kills.py
+"""
+
+import asyncio
+import os
+import random
+import re
+import shutil
+import sqlite3
+from collections import Counter
+from contextlib import closing, suppress
+
+import msgspec
+import pytest
+
+from tests.wire.crowd import KINDS, Crowd
+from tests.wire.limits import ROOMY
+from tests.wire.messages import TEXT_DISPLAY, walk
+from wordslam import showing
+from wordslam.games.course import Ending
+from wordslam.games.rules import Game
+from wordslam.tables.table import Table
+
+KILLS = int(os.environ.get("WORDSLAM_KILLS", 5))
+SEED = int(os.environ.get("WORDSLAM_KILL_SEED", 1))
+RESULT_OR_PAUSE = re.compile(r"guessed (it|\S+ word)|whole clue|Time is up|🏆|Paused")
+
+pytestmark = pytest.mark.parametrize("server_options", [{"limits": ROOMY, "latency": 0.005}])
+
+
+async def test_nothing_shown_is_lost_and_nothing_is_shown_twice(server, bot, tmp_path):
+    chance, crowds = random.Random(SEED), []
+    for _ in range(KILLS):
+        playing = {crowd.kind for crowd in crowds if not crowd.is_over}
+        crowds += [Crowd(server, kind, chance) for kind in KINDS if kind not in playing]
+        await bot.start(wait=False)
+        await kill_after(server, bot, crowds, chance.randrange(1, 250), chance.uniform(0, 0.01))
+        check_integrity(bot.database, tmp_path / "copy")
+        if chance.random() < 0.5:
+            # As after a longer time away.
+            server.faults.forget_nonces()
+
+    await bot.start()
+    async with asyncio.timeout(120):
+        await asyncio.gather(*(crowd.play_out() for crowd in crowds))
+    games = stored_games(bot.database)
+    for crowd in crowds:
+        [table] = [table for table in games if table.guild_id == crowd.guild.id]
+        assert table.game.ending is Ending.PLAYED_OUT
+        await check_messages(crowd, table)
+        if crowd.kind != "split":
+            check_cards(crowd, table.game)
+    assert await bot.stop() == 0
+    check_integrity(bot.database, tmp_path / "copy")
+    assert "Traceback" not in bot.log
+    assert any(crowd.shown for crowd in crowds)
+    assert any(crowd.placed for crowd in crowds)
+    print(f"{KILLS} kills in {Counter(crowd.kind for crowd in crowds)}")
+
+
+async def kill_after(server, bot, crowds, requests, seconds):
+    """Play until the bot has made so many requests, counted from its login, and a little more."""
+
+    async def play():
+        await bot.until_ready()
+        await asyncio.gather(*(crowd.play_out() for crowd in crowds))
+
+    goal, playing = len(server.requests) + requests, asyncio.create_task(play())
+    async with asyncio.timeout(60):
+        while len(server.requests) < goal and not playing.done():  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+    await asyncio.sleep(seconds)
+    playing.cancel()
+    await bot.kill()
+    with suppress(asyncio.CancelledError):
+        await playing
+
+
+def check_integrity(database, folder):
+    """Of a copy, so that recovering from the crash is left to the bot."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    for file in database.parent.glob(f"{database.name}*"):
+        shutil.copy(file, folder)
+    with closing(sqlite3.connect(folder / database.name)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert db.execute("PRAGMA foreign_key_check").fetchall() == []
+
+
+def stored_games(database):
+    with closing(sqlite3.connect(database)) as db:
+        rows = db.execute("SELECT id, guild_id, snapshot FROM games").fetchall()
+    return [Table(n, guild, msgspec.json.decode(text, type=Game), None) for n, guild, text in rows]
+
+
+async def check_messages(crowd, table):
+    """Each channel holds what the stored game says that it should, and no other result."""
+    for channel in (crowd.world.channels[number] for number in table.game.venue.channels):
+        posts = showing.posts(table, channel.id, reads_chat=True)
+        due = Counter(text for post in posts for text in frames(post.draw().to_components()))
+
+        def faults(channel=channel, due=due):
+            held = Counter(text for m in crowd.public(channel) for text in frames(m.components))
+            # Earlier boards and calls may stay.
+            extra = [text for text in held - due if text in due or RESULT_OR_PAUSE.search(text)]
+            return {"missing": list(due - held), "extra": extra}
+
+        with suppress(TimeoutError):
+            await crowd.until(lambda: not any(faults().values()))
+        assert faults() == {"missing": [], "extra": []}, crowd.kind
+        assert any(map(RESULT_OR_PAUSE.search, due))
+
+
+def frames(components):
+    """The text of each post in a message. Several may share one."""
+    for frame in components:
+        yield "\n".join(part["content"] for part in walk([frame]) if part["type"] == TEXT_DISPLAY)
+
+
+def check_cards(crowd, game):
+    results = game.results
+    assert [result.progress.number for result in results] == list(range(1, len(results) + 1))
+    kept = [
+        (result, game.venue.room(team), card.lower())
+        for result in results
+        for team, board in result.boards.items()
+        for card in board.words
+    ]
+    assert crowd.shown <= {(result.progress.number, room, card) for result, room, card in kept}
+    assert crowd.placed <= {(result.word.text.lower(), card) for result, _, card in kept}
