@@ -150,7 +150,6 @@ async def test_a_desk_whose_token_has_expired_works_at_its_next_use(server, team
     await party.until(lambda: party.score() != (0, 0))
 
 
-@pytest.mark.skip(reason="delivery does not listen for deletions yet")
 async def test_a_deleted_board_comes_back_by_itself(server, team):
     party = await mid_round(server)
     server.faults.delete_message(party.board(team))

@@ -44,7 +44,8 @@ async def save(
                 "REPLACE INTO played_words VALUES (?, ?, ?)", (saved.guild_id, word, saved.saved_at)
             )
         if rows := [(saved.guild_id, saved.id, *astuple(tally)) for tally in tallies]:
-            await transaction.executemany(f"REPLACE INTO tallies VALUES (?{', ?' * 10})", rows)
+            marks = ", ".join("?" * len(rows[0]))
+            await transaction.executemany(f"REPLACE INTO tallies VALUES ({marks})", rows)
         if any(tally.kind in _INTRODUCING for tally in tallies):
             await transaction.execute(
                 "INSERT INTO servers (guild_id, introduced) VALUES (?, 1) "
