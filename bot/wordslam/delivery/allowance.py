@@ -166,6 +166,9 @@ class Allowance:
                 break
             if turn.urgency >= Urgency.ASIDE and turn.due > now and to_spare > now:
                 wake = min(wake, turn.due, to_spare)
+                if turn.due > now + _DUE_AFTER[Urgency.NEWS]:
+                    # Only asides and tidying are due this late.
+                    break
             elif turn.lane not in self._busy and not turn.granted.done():
                 if (opens := self._lane_opens(turn)) > now:
                     wake = min(wake, opens)

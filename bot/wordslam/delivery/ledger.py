@@ -1,12 +1,14 @@
 """What one game has posted in one channel, and what that leaves to do."""
 
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import partial
+from typing import NamedTuple
 
 from discord import ui
 
+from wordslam.screens.languages import spoken
 from wordslam.screens.layout import digest
 from wordslam.screens.posts import Life, Post, Urgency
 from wordslam.store import postings
@@ -15,6 +17,13 @@ from wordslam.store.postings import Posting
 
 # About what a phone shows above its keyboard.
 _BURIED_UNDER = 4
+# What is never edited needs no digest to tell it from another.
+_ONCE = "once"
+
+
+class _Drawing(NamedTuple):
+    recipe: object
+    digest: str
 
 
 @dataclass(eq=False)
@@ -23,20 +32,11 @@ class Chore:
 
     post: Post
     urgency: Urgency
-    edits: int | None = None
+    digest: str
+    gist: str | None
+    """For a board, the digest of what it shows apart from asides."""
+    edits: int | None
     """The message to edit. Without one, the post needs a new message."""
-
-    @cached_property
-    def view(self) -> ui.LayoutView:
-        return self.post.draw()
-
-    @cached_property
-    def digest(self) -> str:
-        return digest(self.view)
-
-    @cached_property
-    def gist(self) -> str:
-        return digest(self.post.fallback()) if self.post.fallback else self.digest
 
 
 class Ledger:
@@ -46,6 +46,8 @@ class Ledger:
         self._loaded = False
         self._sent: dict[str, Posting] = {}
         self._gists: dict[str, str] = {}
+        self._drawn: dict[str, _Drawing] = {}
+        self._drawn_bare: dict[str, _Drawing] = {}
         self._latest: deque[int] = deque(maxlen=_BURIED_UNDER)
 
     async def load(self) -> None:
@@ -85,24 +87,38 @@ class Ledger:
         return full and message_id is not None and min(self._latest) > message_id
 
     def chore(self, post: Post) -> Chore | None:
-        if (old := self._sent.get(post.key)) is None:
-            return Chore(post, post.urgency)
+        old = self._sent.get(post.key)
         if post.life is Life.ONCE:
+            return None if old else Chore(post, post.urgency, _ONCE, None, None)
+        shown = self._digest(self._drawn, post.key, post.draw)
+        stands = old and not (post.life.follows and self.is_buried(old.message_id))
+        if old and stands and shown == old.digest:
             return None
-        buried = post.life.follows and self.is_buried(old.message_id)
-        # Whoever it calls has been called already.
-        chore = Chore(replace(post, pings=()), post.urgency, None if buried else old.message_id)
-        if chore.digest == old.digest and not buried:
-            return None
-        if chore.gist == self._gists.get(post.key):
-            chore.urgency = Urgency.ASIDE
-        return chore
+        gist = shown if post.life.follows else None
+        if gist and post.fallback:
+            gist = self._digest(self._drawn_bare, post.key, post.fallback)
+        urgency = Urgency.ASIDE if gist and gist == self._gists.get(post.key) else post.urgency
+        if old and post.pings:
+            # Whoever it calls has been called already.
+            post = replace(post, pings=())
+        return Chore(post, urgency, shown, gist, old.message_id if old and stands else None)
 
     def retire(self, wanted: Collection[str]) -> Iterator[tuple[str, int, bool]]:
         """The key and id of each fleeting message no longer wanted, and if it was a board."""
+        for key in self._drawn.keys() - wanted:
+            del self._drawn[key]
+            self._drawn_bare.pop(key, None)
         for key, old in self._sent.items():
             if key not in wanted:
                 was_board = self._gists.pop(key, None) is not None
                 if old.fleeting and old.message_id:
                     self._sent[key] = old._replace(message_id=None, digest="")
                     yield key, old.message_id, was_board
+
+    @staticmethod
+    def _digest(drawn: dict[str, _Drawing], key: str, draw: Callable[[], ui.LayoutView]) -> str:
+        """Views are immutable, so the same function of the same view need not be drawn again."""
+        recipe = (draw.func, draw.args, draw.keywords) if isinstance(draw, partial) else draw
+        if key not in drawn or drawn[key].recipe != (recipe, spoken()):
+            drawn[key] = _Drawing((recipe, spoken()), digest(draw()))
+        return drawn[key].digest

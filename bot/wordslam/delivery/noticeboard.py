@@ -100,7 +100,7 @@ class Noticeboard:
         post = next((p for p in posts if self.ledger.get(p.key).message_id == message_id), None)
         if post and (chore := self.ledger.chore(post)) and chore.edits:
             try:
-                await self._redraw(chore, interaction.response.edit_message(view=chore.view))
+                await self._redraw(chore, interaction.response.edit_message(view=chore.post.draw()))
             except discord.HTTPException as error:
                 if not _is_refusal(error):
                     raise
@@ -156,7 +156,7 @@ class Noticeboard:
     async def _edit(self, chore: Chore, message_id: int) -> None:
         try:
             message = self._channel.get_partial_message(message_id)
-            await self._redraw(chore, message.edit(view=chore.view))
+            await self._redraw(chore, message.edit(view=chore.post.draw()))
         except discord.HTTPException as error:
             if error.code not in _NEEDS_NEW_MESSAGE:
                 raise
@@ -176,8 +176,7 @@ class Noticeboard:
             self._redraws_ended += 1
         # Of two redraws that overlap, nobody knows which landed last.
         if alone and number == self._redraws_begun:
-            gist = chore.gist if post.life.follows else None
-            ledger.note(post.key, ledger.get(post.key)._replace(digest=chore.digest), gist)
+            ledger.note(post.key, ledger.get(post.key)._replace(digest=chore.digest), chore.gist)
             if not post.life.follows:
                 await ledger.save(post.key)
 
@@ -188,9 +187,7 @@ class Noticeboard:
         for chore in chores:
             stamp = self._stamp(chore.post.key)
             alone = not shares or chore.post.life is not Life.ONCE or stamp.mark in self._found
-            # Read now, since packing marks the view.
-            _ = chore.digest
-            if (taken and alone) or not parcel.add(chore.post, chore.view, stamp):
+            if (taken and alone) or not parcel.add(chore.post, chore.post.draw(), stamp):
                 break
             taken.append(chore)
             if alone:
@@ -217,7 +214,7 @@ class Noticeboard:
             message_id = self._found.pop(self._stamp(post.key).mark)
             shown = chore.digest if current else ""
             posting = Posting(message_id, shown, old.times + 1, post.life.is_fleeting)
-            self.ledger.note(post.key, posting, chore.gist if post.life.follows and shown else None)
+            self.ledger.note(post.key, posting, chore.gist if shown else None)
             if old.message_id:
                 self._sweeper.discard(self._channel.id, old.message_id, Litter(Urgency.TIDYING))
         # The first one last: as long as it is unsaved, its nonce covers them all.

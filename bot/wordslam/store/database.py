@@ -4,11 +4,11 @@ import asyncio
 import logging
 import sqlite3
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from importlib import resources
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import aiosqlite
 
@@ -21,6 +21,8 @@ _MIGRATIONS = sorted((resources.files(__package__) / "migrations").iterdir(), ke
 FORMAT = len(_MIGRATIONS)
 _HARMLESS_WRITE = f"PRAGMA user_version = {FORMAT}"
 
+Statement: TypeAlias = tuple[str, Sequence[object]]
+
 
 class Database:
     def __init__(self, path: Path) -> None:
@@ -28,7 +30,7 @@ class Database:
         self._connection: aiosqlite.Connection | None = None
         # Tasks that share a connection would otherwise commit each other's half-done work.
         self._lock = asyncio.Lock()
-        self._backlog: deque[tuple[str, tuple[object, ...]]] = deque()
+        self._backlog: deque[Statement] = deque()
         self._failed = False
 
     async def open(self) -> None:
@@ -45,30 +47,41 @@ class Database:
             connection, self._connection = self._connection, None
             if connection is not None:
                 with suppress(sqlite3.Error):
-                    await self._catch_up(connection)
+                    await self._send(connection, ())
                 await connection.close()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._writing() as connection:
+        """For work that reads as it writes. It holds up every game, unlike `write_all`."""
+        async with self._connected() as connection:
+            await self._send(connection, ())
             try:
                 await connection.execute("BEGIN IMMEDIATE")
                 yield connection
                 await connection.commit()
-            except BaseException:
+            except BaseException as error:
+                self._failed |= isinstance(error, sqlite3.OperationalError)
                 await connection.rollback()
                 raise
 
     async def write(self, sql: str, *values: object) -> None:
-        async with self._writing() as connection:
-            await connection.execute_fetchall(sql, values)
+        await self.write_all([(sql, values)])
+
+    async def write_all(self, statements: Sequence[Statement]) -> None:
+        """All or none of them, in one trip to the database's thread.
+
+        Each trip takes several turns of a busy event loop, so none waits for the one before:
+        the thread keeps them in order, and the lock is only passed through.
+        """
+        async with self._connected() as connection:
+            pass
+        await self._send(connection, statements)
 
     async def write_when_possible(self, sql: str, *values: object) -> None:
         """Write now or, if the disk is full, ahead of the next write that gets through."""
         self._backlog.append((sql, values))
         with suppress(sqlite3.OperationalError):
-            async with self._writing():
-                pass
+            await self.write_all(())
 
     async def is_writable(self) -> bool:
         """After a write has failed, this tries another."""
@@ -80,7 +93,8 @@ class Database:
 
     async def read(self, sql: str, *values: object) -> list[Any]:
         async with self._connected() as connection:
-            return list(await connection.execute_fetchall(sql, values))
+            pass
+        return list(await connection.execute_fetchall(sql, values))
 
     @asynccontextmanager
     async def _connected(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -89,22 +103,15 @@ class Database:
                 raise sqlite3.ProgrammingError("the database is not open")
             yield self._connection
 
-    @asynccontextmanager
-    async def _writing(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._connected() as connection:
-            try:
-                await self._catch_up(connection)
-                yield connection
-            except sqlite3.OperationalError:
-                self._failed = True
-                raise
-
-    async def _catch_up(self, connection: aiosqlite.Connection) -> None:
-        while self._backlog:
-            # What a row belongs to may have been deleted since.
-            with suppress(sqlite3.IntegrityError):
-                await connection.execute_fetchall(*self._backlog[0])
-            self._backlog.popleft()
+    async def _send(
+        self, connection: aiosqlite.Connection, statements: Sequence[Statement]
+    ) -> None:
+        try:
+            # aiosqlite has no public way to run a function in its thread.
+            await connection._execute(_write, connection._conn, self._backlog, statements)  # type: ignore[no-untyped-call]
+        except sqlite3.OperationalError:
+            self._failed = True
+            raise
 
     async def _migrate(self, connection: aiosqlite.Connection, version: int) -> None:
         await connection.executescript(
@@ -116,6 +123,22 @@ class Database:
             await connection.executescript(f"BEGIN; {sql} PRAGMA user_version = {number}; COMMIT;")
         # A read-only file opens without complaint; only a write shows it.
         await self.write(_HARMLESS_WRITE)
+
+
+def _write(
+    connection: sqlite3.Connection, backlog: deque[Statement], statements: Sequence[Statement]
+) -> None:
+    while backlog:
+        # What a row belongs to may have been deleted since.
+        with suppress(sqlite3.IntegrityError):
+            connection.execute(*backlog[0])
+        backlog.popleft()
+    # Commits, or else rolls back. A lone statement may be one that no transaction allows.
+    with connection:
+        if len(statements) > 1:
+            connection.execute("BEGIN IMMEDIATE")
+        for statement in statements:
+            connection.execute(*statement).fetchall()
 
 
 def _make_ready(path: Path) -> int:

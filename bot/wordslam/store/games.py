@@ -2,14 +2,14 @@
 
 import logging
 from collections.abc import Collection, Sequence
-from dataclasses import astuple
+from dataclasses import astuple, fields
 from typing import NamedTuple
 
 import msgspec
 
 from wordslam.games.rules import Game, lasting
 from wordslam.games.tally import Tally
-from wordslam.store.database import Database
+from wordslam.store.database import Database, Statement
 
 log = logging.getLogger(__name__)
 _decoder: msgspec.json.Decoder[Game] = msgspec.json.Decoder(Game)
@@ -18,6 +18,12 @@ _INTRODUCING = ("teams", "trio", "coop")
 _SAVE = (
     "INSERT INTO games VALUES (?, ?, ?, ?, NULL) ON CONFLICT (id) DO UPDATE "
     "SET snapshot = excluded.snapshot, saved_at = excluded.saved_at, expires_at = NULL"
+)
+_PLAYED = "REPLACE INTO played_words VALUES (?, ?, ?)"
+_TALLY = f"REPLACE INTO tallies VALUES (?{', ?' * (1 + len(fields(Tally)))})"
+_INTRODUCED = (
+    "INSERT INTO servers (guild_id, introduced) VALUES (?, 1) "
+    "ON CONFLICT DO UPDATE SET introduced = 1"
 )
 
 
@@ -32,26 +38,13 @@ async def save(
     db: Database, saved: Saved, played: Collection[str] = (), tallies: Sequence[Tally] = ()
 ) -> None:
     snapshot = msgspec.json.encode(lasting(saved.game)).decode()
-    row = saved.id, saved.guild_id, snapshot, saved.saved_at
-    if not played and not tallies:
-        # Most moves. A transaction is three trips to the database's thread, and all games queue.
-        await db.write(_SAVE, *row)
-        return
-    async with db.transaction() as transaction:
-        await transaction.execute(_SAVE, row)
-        for word in played:
-            await transaction.execute(
-                "REPLACE INTO played_words VALUES (?, ?, ?)", (saved.guild_id, word, saved.saved_at)
-            )
-        if rows := [(saved.guild_id, saved.id, *astuple(tally)) for tally in tallies]:
-            marks = ", ".join("?" * len(rows[0]))
-            await transaction.executemany(f"REPLACE INTO tallies VALUES ({marks})", rows)
-        if any(tally.kind in _INTRODUCING for tally in tallies):
-            await transaction.execute(
-                "INSERT INTO servers (guild_id, introduced) VALUES (?, 1) "
-                "ON CONFLICT DO UPDATE SET introduced = 1",
-                (saved.guild_id,),
-            )
+    guild = saved.guild_id
+    statements: list[Statement] = [(_SAVE, (saved.id, guild, snapshot, saved.saved_at))]
+    statements += ((_PLAYED, (guild, word, saved.saved_at)) for word in played)
+    statements += ((_TALLY, (guild, saved.id, *astuple(tally))) for tally in tallies)
+    if any(tally.kind in _INTRODUCING for tally in tallies):
+        statements.append((_INTRODUCED, (guild,)))
+    await db.write_all(statements)
 
 
 async def load_all(db: Database) -> list[Saved]:
