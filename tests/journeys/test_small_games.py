@@ -134,3 +134,14 @@ async def test_small_games_need_no_thread_permissions(night):
     await night.start(3)
     await night.lead_alone()
     assert night.showing("Open my cards").cards == ["food"]
+
+
+async def test_a_best_score_is_for_games_of_one_length(night):
+    async def to_beat(rounds):
+        await night.start(1, rounds=rounds)
+        status = answer(await night.host.slash(night.home, "game status"))
+        for _ in range(rounds):
+            await night.press(night.host, "Skip word")
+        return "to beat" in status
+
+    assert [await to_beat(rounds) for rounds in (1, 2, 1)] == [False, False, True]

@@ -42,7 +42,7 @@ async def test_new_tables_are_swept_whichever_refers_to_which(db):
 async def test_an_erased_name_is_not_left_in_the_files_free_space(db, tmp_path):
     for game in range(500):
         await db.write(
-            "INSERT INTO tallies VALUES (1, ?, 7, 'Zqxv', 'teams', 1, 1, 1, 1, 1, 1)", game
+            "INSERT INTO tallies VALUES (1, ?, 7, 'Zqxv', 'teams', 1, 1, 1, 1, 1, 1, 1)", game
         )
     await db.read("PRAGMA wal_checkpoint")
     assert b"Zqxv" in (tmp_path / "records.db").read_bytes()

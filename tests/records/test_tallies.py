@@ -9,7 +9,7 @@ HERE, ELSEWHERE = 1, 2
 
 async def played(db, game, *rows, guild=HERE):
     for row in rows:
-        await db.write(f"INSERT INTO tallies VALUES (?{', ?' * 10})", guild, game, *astuple(row))
+        await db.write(f"INSERT INTO tallies VALUES (?{', ?' * 11})", guild, game, *astuple(row))
 
 
 def finishers(kind, score, *users):
@@ -25,9 +25,9 @@ async def test_a_best_score_belongs_to_exactly_those_who_finished(db):
     await played(db, 6, *finishers("coop", 23, 10, 11), guild=ELSEWHERE)
     await played(db, 7, *(Tally(user, "Stopped", "coop", score=24) for user in (10, 11)))
 
-    assert await tallies.best_score(db, HERE, "coop", [11, 10]) == 6
-    assert await tallies.best_score(db, HERE, "coop", [10]) is None
-    assert await tallies.best_score(db, HERE, "coop", []) is None
+    assert await tallies.best_score(db, HERE, "coop", 0, [11, 10]) == 6
+    assert await tallies.best_score(db, HERE, "coop", 0, [10]) is None
+    assert await tallies.best_score(db, HERE, "coop", 0, []) is None
 
 
 async def test_a_record_sums_each_kind_of_game_on_one_server(db):

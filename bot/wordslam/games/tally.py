@@ -21,3 +21,5 @@ class Tally:
     best_time: float | None = None
     """Seconds that their fastest right guess took."""
     score: int = 0
+    rounds: int = 0
+    """The game's agreed length, since only scores from games of one length compare."""

@@ -38,17 +38,18 @@ async def standings(db: Database, guild_id: int) -> list[Standing]:
 
 
 async def best_score(
-    db: Database, guild_id: int, kind: str, players: Collection[int]
+    db: Database, guild_id: int, kind: str, rounds: int, players: Collection[int]
 ) -> int | None:
-    """The highest score in a game that exactly these players finished."""
+    """The highest score in a game of that length that exactly these players finished."""
     users = set(players)
     rows = await db.read(
         "SELECT max(score) AS best FROM tallies WHERE guild_id = ? AND kind = ? AND finished "
-        "GROUP BY game_id "
+        "AND rounds = ? GROUP BY game_id "
         f"HAVING count(*) = ? AND min(user_id IN ({', '.join('?' * len(users))})) "
         "ORDER BY best DESC LIMIT 1",
         guild_id,
         kind,
+        rounds,
         len(users),
         *users,
     )

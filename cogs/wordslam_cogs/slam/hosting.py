@@ -90,7 +90,7 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
         adult = permissions.is_adult(guild, venue)
         pack = await services.shelf.choose(guild.id, lobby.settings.packs, adult=adult)
         players = [player.id for player in lobby.roster.players]
-        best = await best_score(services.db, guild.id, lobby.format, players)
+        best = await best_score(services.db, guild.id, lobby.format, lobby.rounds, players)
         if venue.threads:
             with speaking(services.courier.language(guild.id)):
                 threads = await services.courier.rooms.make_threads(home)

@@ -66,6 +66,7 @@ def tallies(match: Match) -> list[Tally]:
             led=sum(player.id in result.leaders for result in results),
             best_time=min((r.seconds for r in guessed if r.seconds is not None), default=None),
             score=score.blue if match.format.against_best else score.points(player.id),
+            rounds=match.rounds,
         )
         tallies.append(tally)
     return tallies

@@ -20,6 +20,7 @@ CREATE TABLE tallies (
     led INTEGER NOT NULL,
     best_time REAL,
     score INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
     PRIMARY KEY (guild_id, game_id, user_id)
 );
 CREATE INDEX tallies_by_user ON tallies (user_id, guild_id);
