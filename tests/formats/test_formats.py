@@ -1,22 +1,38 @@
-"""Each .sql file here is a released format, holding the same five games and the same settings."""
+"""Each .sql file here is a database of a released format. None is ever edited."""
 
+import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
+from tests.formats.shape import shape
+from tests.rules.split.table import STOCK
 from tests.rules.table import BLUE, ORANGE, ROOMS, Table
-from wordslam.games import moves
+from wordslam import showing
+from wordslam.games import moves, rules
+from wordslam.games.course import Ending
+from wordslam.games.refusal import Refusal
+from wordslam.games.slam import actions as slam_do
+from wordslam.games.slam import state as slam
 from wordslam.games.slam.events import Outcome
-from wordslam.store import games, postings, rooms
-from wordslam.store.database import Database
+from wordslam.games.slam.formats import Format
+from wordslam.games.split import actions as split_do
+from wordslam.games.split import state as split
+from wordslam.store import games, packs, postings, rooms, tallies
+from wordslam.store.database import FORMAT, Database
+from wordslam.store.servers import Servers
+from wordslam.tables.registry import Tables
+
+FOLDER = Path(__file__).parent
+each_format = pytest.mark.parametrize("frozen", range(1, FORMAT + 1))
 
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.sql")), ids=lambda path: path.stem)
-async def db(request, tmp_path):
+@pytest.fixture
+async def db(frozen, tmp_path):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript(request.param.read_text(encoding="utf-8"))
+        old.executescript((FOLDER / f"{frozen}.sql").read_text(encoding="utf-8"))
     database = Database(tmp_path / "old.db")
     await database.open()
     yield database
@@ -25,15 +41,108 @@ async def db(request, tmp_path):
 
 def seated(saved):
     table = Table()
-    table.game, table.now = saved.game, saved.saved_at
+    table.id, table.game, table.now = saved.id, saved.game, saved.saved_at
     return table
 
 
-async def test_games_in_every_phase_open_and_play_on(db):
+def draw(table):
+    game = table.game
+    for channel in game.venue.channels:
+        for post in showing.posts(table, channel, reads_chat=True):
+            post.draw()
+    for player in game.roster.players:
+        showing.panel(table, player.id).draw(None)
+
+
+def ways_forward(table):
+    game = table.game
+    host = game.roster.require(game.roster.host).actor
+    match game:
+        case slam.Lobby():
+            return [slam_do.Start(host, ROOMS, table.pack, {}, seed=1)]
+        case split.Lobby():
+            return [split_do.Start(host, "en", seed=1)]
+        case split.Writing():
+            return [split_do.Begin(host, STOCK)]
+        case _ if game.pause:
+            return [moves.Resume(host)]
+        case slam.Match(phase=slam.Explaining(word=word)):
+            player = game.roster.playing(BLUE)[-1].actor
+            guess = moves.Guess(player, game.venue.room(BLUE), word.text)
+            return [*(slam_do.Place(p.actor, "circle") for p in game.roster.players), guess]
+        case split.Match(phase=split.Describing()):
+            word = next(d.card.text for d in game.describers if d.card and not d.fouled)
+            return [moves.Guess(game.guessers[0].actor, game.venue.home, word)]
+        case split.Match(phase=split.Picking(picker=picker)):
+            return [
+                split_do.PickDescriber(game.roster.require(picker).actor, game.candidates[0].id)
+            ]
+    return [move(p.actor) for p in game.roster.players for move in (moves.Look, moves.Ready)]
+
+
+@each_format
+async def test_every_game_opens_and_plays_to_its_end(db):
+    stored = await games.load_all(db)
+    assert [(len(stored),)] == await db.read("SELECT count(*) FROM games")
+    assert not await db.read("SELECT id FROM unreadable_games")
+    for table in map(seated, stored):
+        draw(table)
+        table.do(moves.Restarted(table.now))
+        for _ in range(500):
+            for move in () if table.game.ending else ways_forward(table):
+                with suppress(Refusal):
+                    table.do(move)
+        assert table.game.ending is Ending.PLAYED_OUT, table.id
+        assert any(tally.finished for tally in rules.tallies(table.game))
+        draw(table)
+
+
+@each_format
+async def test_no_sound_game_is_taken_for_a_damaged_one(db):
+    await (tables := Tables(db)).restore(check=draw)
+    await tables.close()
+    assert not await db.read("SELECT id FROM unreadable_games")
+
+
+@each_format
+async def test_channels_messages_and_played_words_are_still_there(db):
+    assert await rooms.mapped(db, 100) == ROOMS
+    assert await rooms.borrowed(db) == {101: 7}
+    assert await rooms.earlier_access(db, 101) == {1: (1024, 2048), 2: None}
+    assert (await postings.load(db, 1, 100))["lobby"].message_id == 555
+    assert list(await games.last_played(db, 7)) == ["banana"]
+    assert await Servers(db).is_introduced(7)
+
+
+@each_format
+async def test_the_stored_shape_changes_only_with_a_migration(db):
+    """If this fails: add a file to store/migrations, then `python -m tests.formats.freeze`."""
+    assert await shape(db) == json.loads((FOLDER / f"{FORMAT}.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("frozen", [FORMAT])
+async def test_the_latest_format_has_each_kind_of_game_in_every_phase(db):
+    found = {
+        (type(game), getattr(game, "format", None), type(getattr(game, "phase", None)))
+        for _, _, game, _ in await games.load_all(db)
+    }
+    no_phase = type(None)
+    wanted = {(slam.Lobby, format, no_phase) for format in Format}
+    wanted |= {(lobby, None, no_phase) for lobby in (split.Lobby, split.Writing)}
+    wanted |= {(slam.Match, format, phase) for format in Format for phase in phases(slam.Match)}
+    wanted |= {(split.Match, None, phase) for phase in phases(split.Match)}
+    assert found == wanted - {(slam.Match, Format.PRACTICE, slam.Briefing)}
+
+
+def phases(match):
+    return match.__annotations__["phase"].__args__
+
+
+@pytest.mark.parametrize("frozen", [1])
+async def test_scores_boards_and_timers_of_format_1(db):
     lobby, briefing, paused, proposed, over = map(seated, await games.load_all(db))
 
     assert lobby.game.settings.exact
-    assert lobby.start().play(BLUE, BLUE).game.ending
     assert briefing.play(ORANGE, BLUE).score == (1, 2)
 
     assert (paused.score, paused.board(BLUE)) == ((1, 0), "yellow plant / food!")
@@ -46,15 +155,11 @@ async def test_games_in_every_phase_open_and_play_on(db):
     assert [player.id for player in over.game.log[-1].winners] in ([2, 4], [4, 2])
 
 
-async def test_everything_else_is_still_there(db):
-    assert await rooms.mapped(db, 100) == ROOMS
-    assert await rooms.borrowed(db) == {101: 7}
-    assert await rooms.earlier_access(db, 101) == {1: (1024, 2048), 2: None}
-    assert (await postings.load(db, 1, 100))["lobby"].message_id == 555
-    assert list(await games.last_played(db, 7)) == ["banana"]
-
-
-async def test_a_game_that_cannot_be_read_stops_no_other_and_is_kept(db):
-    await db.write("UPDATE games SET snapshot = '{' WHERE id = 2")
-    assert [saved.id for saved in await games.load_all(db)] == [1, 3, 4, 5]
-    assert await db.read("SELECT id, snapshot FROM unreadable_games") == [(2, "{")]
+@pytest.mark.parametrize("frozen", [2])
+async def test_settings_packs_and_statistics_of_format_2(db):
+    await (servers := Servers(db)).restore()
+    chosen = servers.chosen(7)
+    assert (chosen.language, chosen.slam.rounds, chosen.slam.packs) == ("de", 7, ("ours",))
+    [word] = await packs.words(db, 7, "ours")
+    assert (word.text, word.aliases, word.clue) == ("Käse", ("Gouda",), "essen gelb")
+    assert await tallies.best_score(db, 7, "coop", [1, 2]) == 2

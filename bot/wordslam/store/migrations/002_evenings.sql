@@ -25,7 +25,6 @@ CREATE TABLE tallies (
 );
 CREATE INDEX tallies_by_user ON tallies (user_id, guild_id);
 
-
 -- Set once a game has ended and all its messages are out. It is then loaded only on demand.
 ALTER TABLE games ADD COLUMN expires_at REAL;
 CREATE INDEX games_by_expiry ON games (expires_at);
@@ -37,4 +36,14 @@ CREATE TABLE unreadable_games (
     guild_id INTEGER NOT NULL,
     snapshot TEXT NOT NULL,
     saved_at REAL NOT NULL
+);
+
+-- Each server's own packs. The words, as JSON, come last, so that a listing never reads them.
+CREATE TABLE packs (
+    guild_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    language TEXT NOT NULL,
+    size INTEGER NOT NULL,
+    words BLOB NOT NULL,
+    PRIMARY KEY (guild_id, name)
 );

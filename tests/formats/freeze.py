@@ -1,0 +1,123 @@
+"""Freezes the current format: `python -m tests.formats.freeze`, after adding a migration."""
+
+import argparse
+import asyncio
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.formats.shape import shape
+from tests.rules import table as slam
+from tests.rules.split import table as split
+from tests.rules.table import BLUE, ORANGE, ROOMS
+from wordslam.games import moves, rules
+from wordslam.games.cards import Level, Word
+from wordslam.games.slam import actions as do
+from wordslam.games.slam.settings import Difficulty, Settings
+from wordslam.games.split import actions as split_do
+from wordslam.store import commands, games, packs, postings, rooms
+from wordslam.store.database import FORMAT, Database
+from wordslam.store.servers import Chosen, Servers
+
+FOLDER = Path(__file__).parent
+GUILD = 7
+
+
+def slam_moments(players):
+    table = slam.Table(players, rounds=2, exact=True)
+    yield table
+    table.start()
+    if players > 1:
+        table.do(moves.Look(table.leader(BLUE)))
+        yield table
+        table.begin_round("yellow plant / food!")
+    yield table
+    if players > 3:
+        table.do(do.AskForTimer(table.leader(BLUE)))
+        yield table
+        table.wait(30)
+    table.wait(3)
+    table.do(moves.PauseGame(table.host))
+    yield table
+    table.do(moves.Resume(table.host))
+    for last in (False, True):
+        table.say(BLUE, table.word, by=table.guesser(BLUE, min(1, players - 1)))
+        if not last and players > 1:
+            table.do(moves.UndoResult(slam.MODERATOR))
+            table.play(BLUE)
+            table.do(moves.Join(slam.person(9)))
+            table.do(moves.Leave(slam.person(9)))
+            table.wait(20)
+            yield table
+            table.begin_round()
+    while not table.game.ending:
+        table.play(ORANGE if players > 3 else BLUE)
+    yield table
+
+
+def split_moments():
+    table = split.Table(5, split.QUICK)
+    yield table
+    table.start().do(split_do.Write(table.host, "lighthouse\npancake"))
+    yield table
+    table.do(split_do.Begin(table.host, split.STOCK))
+    yield table
+    first, _ = table.begin_round()
+    table.do(moves.PauseGame(table.host))
+    yield table
+    table.do(moves.Resume(table.host))
+    table.chat(first, table.word(first))
+    yield table
+    second = table.describers[1]
+    table.chat(table.guessers[0], table.word(second))
+    yield table
+    table.play_out()
+    yield table
+
+
+def moments():
+    for players in (1, 2, 3, 4):
+        yield from slam_moments(players)
+    yield from split_moments()
+
+
+async def fill(db):
+    for number, table in enumerate(moments(), start=1):
+        saved = games.Saved(number, GUILD, table.game, table.now)
+        await games.save(db, saved, ["banana"], rules.tallies(table.game))
+    await rooms.map_teams(db, GUILD, slam.HOME, *ROOMS.values())
+    await rooms.borrow(db, GUILD, 101)
+    await rooms.remember_access(db, 101, 1, (1024, 2048))
+    await rooms.remember_access(db, 101, 2, None)
+    await postings.save(db, 1, slam.HOME, "lobby", postings.Posting(555, "abc", 1, False))
+    await commands.mark_synced(db, 9, "def")
+    await Servers(db).choose(GUILD, Chosen("de", Settings(Difficulty.EXPERT, 7, ("ours",))))
+    await packs.save(db, GUILD, "ours", "de", [Word("Käse", Level.EASY, ("Gouda",), "essen gelb")])
+
+
+async def freeze(path):
+    await (db := Database(path)).open()
+    try:
+        await fill(db)
+        lines = [f"{json.dumps(k)}: {json.dumps(v)}" for k, v in sorted((await shape(db)).items())]
+    finally:
+        await db.close()
+    with closing(sqlite3.connect(path)) as filled:
+        dump = [*filled.iterdump(), f"PRAGMA user_version = {FORMAT};", ""]
+    return {"json": "{\n" + ",\n".join(lines) + "\n}\n", "sql": "\n".join(dump)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--again", action="store_true", help="for a format not yet released")
+    if not parser.parse_args().again and (FOLDER / f"{FORMAT}.sql").exists():
+        parser.error(f"format {FORMAT} is frozen; add a file to store/migrations first")
+    with tempfile.TemporaryDirectory() as scratch:
+        for suffix, text in asyncio.run(freeze(Path(scratch, "wordslam.db"))).items():
+            (FOLDER / f"{FORMAT}.{suffix}").write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
