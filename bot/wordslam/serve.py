@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sqlite3
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
@@ -32,6 +33,11 @@ def serve(settings: Config, token: str) -> None:
             asyncio.run(_run_until_stopped(settings, token))
     except discord.LoginFailure:
         raise SetupError(_BAD_TOKEN) from None
+    except sqlite3.DatabaseError as error:
+        raise SetupError(
+            f"Cannot read the database {settings.database}: {error}.\n"
+            "If it is damaged, put a backup in its place with: wordslam restore FILE"
+        ) from None
     except (aiohttp.ClientError, OSError, discord.HTTPException, discord.ConnectionClosed) as error:
         if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
             raise SetupError(_BAD_TOKEN) from None

@@ -82,5 +82,6 @@ async def test_a_deleted_home_channel_ends_the_game(night):
     night.env.backend.delete_channel(night.home.id)
     await night.env.settle()
     assert not any(night.env.bot.get_channel(room.id).overwrites for room in night.mapped.values())
+    assert "was deleted" in night.said(night.room("blue"))
     elsewhere = night.guild.create_text_channel("elsewhere")
     assert (await night.host.slash(elsewhere, "slam")).response.components

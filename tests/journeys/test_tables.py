@@ -151,3 +151,29 @@ async def test_nobody_loses_a_turn_while_the_gateway_is_away(night, seconds, pau
     await night.env.advance_time(10)
     assert ("lost my connection" in night.said()) is pauses
     assert "wasn't ready" not in night.said()
+
+
+async def test_a_start_that_cannot_be_saved_says_why_and_leaves_no_thread_open(night, caplog):
+    await night.lobby()
+    db = night.env.bot.services.db
+    await db.read("PRAGMA query_only = ON")
+    assert "disk is probably full" in refusal(await night.press(night.host, "Start"))
+    assert len(night.home.threads) == 2
+    for thread in night.home.threads:
+        assert (await night.env.bot.fetch_channel(thread.id)).archived
+    caplog.clear()
+    await db.read("PRAGMA query_only = OFF")
+    await night.press(night.host, "Start")
+    await night.win_round("blue")
+
+
+async def test_a_restart_asks_discord_about_nobodys_access_until_resume(night):
+    await night.start()
+    before = len(night.env.http_requests)
+    await night.restart()
+    assert not [r for r in night.env.http_requests[before:] if "thread-members" in r.path]
+    night.read_the_call()
+    guesser, room = night.guesser("blue"), night.room("blue")
+    night.env.backend.remove_thread_member(room.id, guesser.id)
+    await night.press(night.host, "Resume")
+    assert night.can_see(guesser, room)

@@ -170,6 +170,7 @@ async def test_a_deleted_team_channel_is_replaced_with_a_thread(server, team, ma
     assert {each: party.members(each) for each in TEAMS} == members
     assert party.board(team).cards == ["yellow"]
     assert "guessed it" not in party.said(party.room(team))
+    await party.until(lambda: f"now guesses in <#{party.room(team).id}>" in party.said())
     party.guess(team, party.word)
     await party.until(lambda: sum(party.score(party.room(team))) == 2)
     await party.until(lambda: not any(c.overwrites for c in earlier if c.id not in party.deleted))

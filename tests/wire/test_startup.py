@@ -5,10 +5,12 @@ import sys
 from contextlib import closing
 
 import pytest
+from yarl import URL
 
 from tests.wire.limits import NO_LIMITS
 from tests.wire.party import Party
 from tests.wire.process import Bot
+from wordslam.store.database import Database
 
 pytestmark = pytest.mark.parametrize("server_options", [{"limits": NO_LIMITS, "latency": 0}])
 
@@ -49,6 +51,23 @@ async def test_a_file_that_is_no_database_is_left_as_it_is(bot):
     bot.database.write_text("my notes " * 100)
     assert "not a database" in await complaint(bot)
     assert bot.database.read_text() == "my notes " * 100
+
+
+async def test_a_damaged_database_points_to_the_backup(bot):
+    await (db := Database(bot.database)).open()
+    [(page, size)] = await db.read(
+        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'servers'"
+    )
+    await db.close()
+    with bot.database.open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(b"\xff" * size)
+    assert "wordslam restore" in await complaint(bot)
+
+
+async def test_a_metrics_port_that_is_taken_is_named(server, bot):
+    bot.settings["WORDSLAM_METRICS_PORT"] = str(URL(server.api_url).port)
+    assert "to a free port" in await complaint(bot)
 
 
 async def test_a_database_from_a_newer_release_is_refused(bot):

@@ -17,7 +17,8 @@ from wordslam.games.moves import Close, Delayed, Halted, Leave, Rehoused
 from wordslam.games.refusal import Refusal
 from wordslam.games.venue import Team, Venue
 from wordslam.screens.languages import speaking
-from wordslam.screens.text import plain, say
+from wordslam.screens.layout import team_name
+from wordslam.screens.text import lines, plain, say
 from wordslam.store import postings
 from wordslam.store.database import Database
 from wordslam.tables.table import Table
@@ -59,7 +60,8 @@ class Mishaps:
         return bool(refused)
 
     def is_gone(self, table: Table, channel: int) -> bool:
-        return not self._of(table).gone.isdisjoint((channel, table.game.venue.home))
+        gone, venue = self._of(table).gone, table.game.venue
+        return channel in gone or (venue.threads and venue.home in gone)
 
     def is_closed(self, table: Table, channel: int) -> bool:
         """Whether a request is bound to fail as the last one did."""
@@ -140,4 +142,8 @@ class Mishaps:
             # The game may have ended meanwhile.
             for channel in {*old.rooms.values(), *threads.values()} - {*table.game.venue.channels}:
                 await self._rooms.release(channel, deleted=channel in gone)
+        # The round's call still links to the old channels.
+        with speaking(self._language(table.guild_id)), suppress(*PASSING_FAULTS):
+            ways = (say("fault.moved", team=team_name(t), room=room) for t, room in threads.items())
+            await home.send(lines(say("fault.room_deleted"), *ways))
         return True

@@ -77,6 +77,10 @@ class Rooms:
         reopen = channel_id in self._maybe_archived and not paused
         if self._applied.get(channel_id) == wanted and not reopen:
             return []
+        # After a restart, checking on everyone in every game would hold up the news of it.
+        unchecked = paused and channel_id not in self._applied
+        if unchecked and (await store.earlier_access(self._db, channel_id)).keys() == wanted.keys():
+            return []
         room = await self._fetch(channel_id)
         await self._borrow(guild_id, channel_id)
         if isinstance(room, discord.Thread) and room.archived:

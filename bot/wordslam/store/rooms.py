@@ -25,7 +25,9 @@ async def unmap(db: Database, home_id: int) -> None:
 
 
 async def borrow(db: Database, guild_id: int, channel_id: int) -> None:
-    await db.write("INSERT OR IGNORE INTO borrowed_rooms VALUES (?, ?)", channel_id, guild_id)
+    await db.write_when_possible(
+        "INSERT OR IGNORE INTO borrowed_rooms VALUES (?, ?)", channel_id, guild_id
+    )
 
 
 async def borrowed(db: Database) -> dict[int, int]:
@@ -34,7 +36,7 @@ async def borrowed(db: Database) -> dict[int, int]:
 
 
 async def give_back(db: Database, channel_id: int) -> None:
-    await db.write("DELETE FROM borrowed_rooms WHERE channel_id = ?", channel_id)
+    await db.write_when_possible("DELETE FROM borrowed_rooms WHERE channel_id = ?", channel_id)
 
 
 async def earlier_access(db: Database, channel_id: int) -> dict[int, Overwrite]:
