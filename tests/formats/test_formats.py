@@ -162,4 +162,4 @@ async def test_settings_packs_and_statistics_of_format_2(db):
     assert (chosen.language, chosen.slam.rounds, chosen.slam.packs) == ("de", 7, ("ours",))
     [word] = await packs.words(db, 7, "ours")
     assert (word.text, word.aliases, word.clue) == ("Käse", ("Gouda",), "essen gelb")
-    assert await tallies.best_score(db, 7, "coop", [1, 2]) == 2
+    assert await tallies.best_score(db, 7, "coop", rounds=2, players=[1, 2]) == 2
