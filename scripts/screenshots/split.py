@@ -55,7 +55,7 @@ async def game(camera):
         await _win_round(camera)
     await camera.shot("split-winner", host)
     camera.sheet("split-after", "split-foul", "split-result", "split-status", "split-winner")
-    camera.sheet("split", "split-describing", "split-hand", "split-result")
+    camera.sheet("split", "split-slips", "split-describing", "split-result")
 
 
 async def twelve(camera):

@@ -22,7 +22,9 @@ class Split:
 
     @property
     def table(self):
-        return [screen for screen in self.night.public() if " left" in screen.text[-12:]][-1]
+        return [
+            screen for screen in self.night.public() if re.match(r"-# Round .* left\n", screen.text)
+        ][-1]
 
     @property
     def describers(self):

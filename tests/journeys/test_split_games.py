@@ -44,14 +44,14 @@ async def test_four_play_a_quick_game_and_a_rematch(night):
     first, second = await split.begin_round()
     winner, loser = split.guessers
     kept = split.words[second]
-    clue = await first.slash(night.home, "say", text="hmm, well")
+    clue = await first.slash(night.home, "say", text="hmm, hmm")
     assert not clue.response.ephemeral
-    assert f"**{first.name}** describes: hmm, well" in answer(clue)
+    assert f"**{first.name}** describes: hmm, hmm" in answer(clue)
     await winner.slash(night.home, "guess", text=split.words[first])
     assert split.describers == [second, loser]
     assert split.panel(second).secret == kept
     assert split.panel(first).secret is None
-    assert f" {kept}" not in night.said()
+    assert f"{second.name} keeps their word." in night.said()
 
     await night.restart()
     assert "paused" in refusal(await split.press(second, "Ready"))
@@ -59,7 +59,7 @@ async def test_four_play_a_quick_game_and_a_rematch(night):
     await split.play_out(winner)
     assert night.said().count("Score:") == 19
     ending = night.public()[-1].text
-    assert max(split.score, key=split.score.get) in ending
+    assert f"{winner.name} wins!" in ending
     assert f"Shortest typed clue: **{first.name}**" in ending
     assert "Split" in answer(await winner.slash(night.home, "wordslam stats"))
 

@@ -21,12 +21,9 @@ def table(game: int, view: PublicView, *, reads_chat: bool) -> ui.LayoutView:
     else:
         how = say("split_table.how_chat" if reads_chat else "split_table.how_command")
         call = lines(say("split_table.go"), describers(view), countdown(view.ends), how)
-    return screen(
-        call,
-        *menus,
-        lines(phrases.standings(view), f"-# {phrases.progress(view)}"),
-        open_cards(game),
-    )
+    # The call comes last, since a phone with its keyboard up shows only the end of a full table.
+    standings = lines(f"-# {phrases.progress(view)}", phrases.standings(view))
+    return screen(standings, call, *menus, open_cards(game))
 
 
 def called(view: PublicView) -> tuple[int, ...]:
