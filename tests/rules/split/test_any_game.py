@@ -121,6 +121,19 @@ class AnyGame(RuleBasedStateMachine):
             self.attempt(options[move])
 
     @dealt
+    @rule(which=either, rounds=st.integers(1, 4), then_leave=st.booleans())
+    def win_rounds(self, which, rounds, then_leave):
+        """Chance alone seldom gives anyone a hand of cards."""
+        for _ in range(rounds):
+            self.table.wait(15)
+            self.get_ready()
+            if (describer := self.describer(which)) and (guessers := self.table.guessers):
+                winner = min(guessers, key=lambda guesser: guesser.id)
+                self.attempt(moves.TheySaidIt(describer, winner.id))
+        if then_leave and (players := self.table.game.roster.players):
+            self.attempt(moves.Leave(max(players, key=lambda player: len(player.cards)).actor))
+
+    @dealt
     @rule(whom=people)
     def pick(self, whom):
         if isinstance(phase := self.table.game.phase, Picking):
