@@ -10,6 +10,10 @@ from wordslam.games.venue import Venue
 
 REMIND_AFTER = 20
 PASS_OVER_AFTER = 45
+NOTE_EVERY = 10
+"""Seconds between saves of a running timer."""
+FRESH_CALL = 5
+"""Any change makes delivery try again at once, so a call this young is not made afresh."""
 IDLE_MATCH = 5 * 60
 REPLACEABLE_AFTER = 10 * 60
 IDLE_LOBBY = 30 * 60

@@ -8,7 +8,7 @@ from discord import ButtonStyle, ui
 from wordslam.games.record import Record, Standing
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen
-from wordslam.screens.text import lines, plain, say
+from wordslam.screens.text import counted, lines, plain, say
 
 FORGET_EVERYWHERE = "forget_everywhere"
 
@@ -49,8 +49,8 @@ def leaderboard(standings: Sequence[Standing], asker: int) -> ui.LayoutView:
 def receipt(erased: Erased) -> ui.LayoutView:
     scope = "everywhere" if erased.everywhere else "here"
     gone = lines(
-        erased.tallies and _counted("erased.tallies", erased.tallies),
-        erased.snapshots and _counted("erased.snapshots", erased.snapshots),
+        erased.tallies and counted("erased.tallies", erased.tallies),
+        erased.snapshots and counted("erased.snapshots", erased.snapshots),
         *(say("erased.seat", channel=channel) for channel in erased.seats),
     )
     button = Controls().button(FORGET_EVERYWHERE, ButtonStyle.danger)
@@ -66,9 +66,11 @@ def _record(kind: str, record: Record) -> str:
     return lines(
         say(f"stats.{kind}"),
         say("stats.wins" if contest else "stats.games", wins=record.wins, games=record.games),
-        not contest and record.best_score is not None and say("stats.best", n=record.best_score),
-        say("stats.guesses", n=record.guesses),
-        kind != "practice" and say("stats.led", n=record.led),
+        not contest
+        and record.best_score is not None
+        and say("stats.best", count=record.best_score),
+        say("stats.guesses", count=record.guesses),
+        kind != "practice" and say("stats.led", count=record.led),
         record.best_time is not None and say("stats.time", time=_seconds(record.best_time)),
     )
 
@@ -78,13 +80,9 @@ def _standing(standing: Standing) -> str:
     place = _MEDALS.get(standing.place) or f"**{standing.place}.**"
     time = "" if record.best_time is None else f" · ⚡\u00a0{_seconds(record.best_time)}"
     return lines(
-        f"{place} **{plain(standing.name)}** · {_counted('leaderboard.wins', record.wins)}",
+        f"{place} **{plain(standing.name)}** · {counted('leaderboard.wins', record.wins)}",
         say("leaderboard.details", guesses=record.guesses, led=record.led) + time,
     )
-
-
-def _counted(key: str, number: int) -> str:
-    return say(f"{key}_one" if number == 1 else key, n=number)
 
 
 def _seconds(seconds: float) -> str:

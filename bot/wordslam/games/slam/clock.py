@@ -2,7 +2,15 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.course import PASS_OVER_AFTER, REMIND_AFTER, Countdown, Halt, Pause
+from wordslam.games.course import (
+    FRESH_CALL,
+    NOTE_EVERY,
+    PASS_OVER_AFTER,
+    REMIND_AFTER,
+    Countdown,
+    Halt,
+    Pause,
+)
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import practice, rounds, seating
@@ -13,8 +21,6 @@ from wordslam.games.slam.state import Briefing, Explaining, Match, Proposal
 TIMER = 60
 TIME_TO_OBJECT = 10
 ONE_LEADER_TIMER = 120
-_NOTE_EVERY = 10
-_FRESH = 5
 
 
 def due(match: Match) -> float | None:
@@ -83,8 +89,7 @@ def resume(match: Match, pause: Pause, now: float) -> Match:
 
 def wait_for_discord(match: Match, now: float) -> Match:
     """Give leaders their full time from when they can have been called."""
-    # Any change makes delivery try again at once, so a fresh call is left alone.
-    if not isinstance(phase := match.phase, Briefing) or now - phase.since < _FRESH:
+    if not isinstance(phase := match.phase, Briefing) or now - phase.since < FRESH_CALL:
         return match
     return replace(match, phase=phase.called_at(now))
 
@@ -98,4 +103,4 @@ def delay(match: Match, seconds: float) -> Match:
 
 
 def _step(match: Match) -> float:
-    return practice.CARD_EVERY if match.format is Format.PRACTICE else _NOTE_EVERY
+    return practice.CARD_EVERY if match.format is Format.PRACTICE else NOTE_EVERY

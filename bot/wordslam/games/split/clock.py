@@ -2,15 +2,12 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.course import PASS_OVER_AFTER, REMIND_AFTER, Halt, Pause
+from wordslam.games.course import FRESH_CALL, NOTE_EVERY, PASS_OVER_AFTER, REMIND_AFTER, Halt, Pause
 from wordslam.games.people import Seat
 from wordslam.games.split import lobby, rounds, seating
 from wordslam.games.split.events import News, Notice, Outcome
 from wordslam.games.split.settings import MIN_PLAYERS, PICK_SECONDS
 from wordslam.games.split.state import Briefing, Describing, Match, Picking
-
-_NOTE_EVERY = 10
-_FRESH = 5
 
 
 def due(match: Match) -> float | None:
@@ -18,7 +15,7 @@ def due(match: Match) -> float | None:
         case Briefing(since, reminded):
             return since + (PASS_OVER_AFTER if reminded else REMIND_AFTER)
         case Describing(timer):
-            return timer.due(_NOTE_EVERY)
+            return timer.due(NOTE_EVERY)
         case Picking(since):
             return since + PICK_SECONDS
     return None
@@ -33,7 +30,7 @@ def tick(match: Match, now: float) -> Match:
             match = replace(match, phase=replace(phase, reminded=True))
             return match.announce(*(Notice(News.REMINDED, player.person) for player in absent))
         case Describing() as phase:
-            if noted := phase.timer.noted(_NOTE_EVERY):
+            if noted := phase.timer.noted(NOTE_EVERY):
                 return replace(match, phase=replace(phase, timer=noted))
             return rounds.draw_blank(match, Outcome.TIME_UP, now)
     return rounds.pick_longest_waiting(match, now)
@@ -61,11 +58,10 @@ def resume(match: Match, pause: Pause, now: float) -> Match:
 
 def wait_for_discord(match: Match, now: float) -> Match:
     """Give players their full time from when they can have been called."""
-    # Any change makes delivery try again at once, so a fresh call is left alone.
     match match.phase:
-        case Briefing(since) if now - since >= _FRESH:
+        case Briefing(since) if now - since >= FRESH_CALL:
             return replace(match, phase=Briefing(now))
-        case Picking(since) as phase if now - since >= _FRESH:
+        case Picking(since) as phase if now - since >= FRESH_CALL:
             return replace(match, phase=replace(phase, since=now))
     return match
 
