@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 
 from tests.journeys.night import Night, answer, refusal
+from wordslam import showing
 from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal
@@ -140,6 +141,21 @@ async def test_a_game_whose_clock_breaks_pauses_once_and_can_be_stopped(night, m
     caplog.clear()
     await night.host.slash(night.home, "game stop")
     assert night.showing("Rematch")
+
+
+async def test_a_game_that_cannot_be_shown_holds_up_no_later_one(night, monkeypatch, caplog):
+    await night.start(rounds=1)
+    await night.begin_round()
+    broken, posts = table_of(night), showing.posts
+    monkeypatch.setattr(
+        showing, "posts", lambda t, *args, **kw: 1 / 0 if t is broken else posts(t, *args, **kw)
+    )
+    await night.guess("blue", night.word)
+    await night.start(rounds=2)
+    await night.win_round("orange")
+    assert night.score == "Blue 0 – 1 Orange"
+    assert caplog.text.count("could not be shown") == len(broken.game.venue.channels)
+    caplog.clear()
 
 
 @pytest.mark.parametrize(("seconds", "pauses"), [(8, False), (60, True)])

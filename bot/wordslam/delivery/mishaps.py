@@ -10,6 +10,7 @@ import discord
 from msgspec.structs import replace
 
 from wordslam.delivery import codes
+from wordslam.delivery.allowance import Overtaken
 from wordslam.delivery.pumps import PASSING_FAULTS
 from wordslam.delivery.rooms import Rooms
 from wordslam.games.course import Ending, Gathering, Halt, Pause
@@ -33,7 +34,7 @@ _MOST_MOVES = 3
 class _Known:
     gone: set[int] = field(default_factory=set)
     refused: dict[int, Pause | Ending | None] = field(default_factory=dict)
-    """How the game stood when each channel answered 403."""
+    """How the game stood when each channel answered 403, or could not be drawn."""
     moves: int = 0
     moving: bool = False
 
@@ -86,6 +87,13 @@ class Mishaps:
             if channel == table.game.venue.home:
                 table.tell(Delayed())
             raise
+        except Overtaken:
+            raise
+        except Exception:
+            # The channel's next game must not wait behind this one.
+            log.exception("Game %d could not be shown in channel %d", table.id, channel)
+            self._of(table).refused[channel] = standing
+            table.tell(Halted(Halt.BROKEN))
 
     async def mend(self, table: Table) -> None:
         """Replace deleted team channels. A paused game waits for Resume."""
