@@ -6,11 +6,12 @@ from dataclasses import replace
 from benchmarks.speed import bystanders as chat
 from benchmarks.speed import targets
 from benchmarks.speed.run import LATENCY_MS, Load, run
+from benchmarks.speed.script import CYCLE_SECONDS
 from benchmarks.speed.stopwatch import percentile
 from tests.wire.party import TEAMS
 
 GAMES, SERVERS = 70, 1000
-_STEP = 5
+_STEP, _COPIES = 5, 8
 _TIMED = ("card", "result", "call", "overheard")
 
 
@@ -48,17 +49,29 @@ async def held(seed, games=GAMES, known=None):
 
 
 async def alone(seed, games=None):
-    """One game to a token, beside the baseline on the same scripts (3 minutes)."""
-    loads = [Load(1, rounds=4, seed=seed * 10 + copy, patience=30) for copy in range(5)]
-    loads += [replace(load, on_baseline=True, awaited=("card",)) for load in loads]
-    outcomes = await asyncio.gather(*map(run, loads))
+    """One game to a token, beside the baseline on the same scripts (4.5 minutes)."""
+    # Each has a server and a process of its own. They are staggered, so as not to meet on the CPU.
+    gap = CYCLE_SECONDS / _COPIES
+    loads = [Load(1, 5, seed * _COPIES + n, delay=n * gap, patience=30) for n in range(_COPIES)]
+    loads += [
+        replace(
+            load,
+            on_baseline=True,
+            delay=load.delay + gap / 2,
+            awaited=("card", "result", "overheard"),
+        )
+        for load in loads
+    ]
+    together = asyncio.Barrier(len(loads))
+    outcomes = await asyncio.gather(*(run(load, together) for load in loads))
 
     def p95(kind, side):
         return percentile([ms for outcome in side for ms in outcome.watch.times(kind)])
 
-    ours, theirs = outcomes[:5], outcomes[5:]
+    ours, theirs = outcomes[:_COPIES], outcomes[_COPIES:]
     return {
         "alone_cards": sum(len(outcome.watch.times("card")) for outcome in ours),
+        "alone_results": sum(len(outcome.watch.times("result")) for outcome in ours),
         "alone_card_p95_ms": p95("card", ours),
         "alone_result_p95_ms": p95("result", ours),
         "alone_overheard_p95_ms": p95("overheard", ours),

@@ -31,6 +31,7 @@ class Load:
     rounds: int
     """How many are timed, once every game has started."""
     seed: int = 1
+    delay: float = 0
     servers: int = 0
     flooding: str | None = None
     on_baseline: bool = False
@@ -65,7 +66,8 @@ async def running(server, command, lifetime):
                     print(bot.log[bot.log.index("Traceback") :][:4000], file=sys.stderr)
 
 
-async def run(load):
+async def run(load, together=None):
+    """Runs that share a machine wait at the barrier `together`, until all have started up."""
     outcome, lifetime = Outcome(), load.rounds * CYCLE_SECONDS + _SPARE_SECONDS
     kind, command = (OnBaseline, BASELINE) if load.on_baseline else (OnWordSlam, WORDSLAM)
     async with (
@@ -82,7 +84,9 @@ async def run(load):
         ]
         async with running(server, command, lifetime) as bot, asyncio.TaskGroup() as group:
             await _open(games)
-            gap, start = CYCLE_SECONDS / load.games, time.monotonic() + 1
+            if together:
+                await together.wait()
+            gap, start = CYCLE_SECONDS / load.games, time.monotonic() + 1 + load.delay
             playing = [group.create_task(g.play(start + n * gap)) for n, g in enumerate(games)]
             await sleep_until(start + (load.games - 1) * gap)
             await _measure(load, server, bot.process.pid, outcome)

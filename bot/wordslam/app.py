@@ -19,6 +19,7 @@ from wordslam.delivery.courier import Courier
 from wordslam.delivery.permissions import invite_link
 from wordslam.packs.shelf import Shelf
 from wordslam.repeats import Repeats
+from wordslam.screens.slam import picture
 from wordslam.store import commands as synced_commands
 from wordslam.store.database import Database
 from wordslam.store.servers import Servers
@@ -92,6 +93,7 @@ class WordSlam(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await asyncio.to_thread(referee.warm_up)
+        picture.warm_up()
         await self.services.servers.restore()
         await self.services.courier.rooms.restore()
         await self.services.tables.restore(check=_draw)

@@ -45,6 +45,11 @@ class _Side(NamedTuple):
 _Line: TypeAlias = list[tuple[int, Image.Image]]
 
 
+def warm_up() -> None:
+    """Load the font and the encoder now, so that the first result is as fast as the rest."""
+    _png((_Side(None, "", ((_Card("A", Kind.SUBJECT, pointed=False),),)),))
+
+
 def has_cards(result: Result) -> bool:
     return any(board.words for board in result.boards.values())
 
