@@ -75,6 +75,7 @@ async def alone(seed, games=None):
         "alone_card_p95_ms": p95("card", ours),
         "alone_result_p95_ms": p95("result", ours),
         "alone_overheard_p95_ms": p95("overheard", ours),
+        "alone_games_stuck": sum(outcome.stuck for outcome in outcomes),
         "baseline_card_p95_ms": p95("card", theirs),
         "baseline_result_p95_ms": p95("result", theirs),
         "baseline_overheard_p95_ms": p95("overheard", theirs),
@@ -90,6 +91,7 @@ async def flood(seed, games=None):
         "flood_blue_card_p95_ms": blue,
         "flood_orange_card_p95_ms": orange,
         "flood_team_gap_ms": round(abs(blue - orange), 1),
+        "flood_games_stuck": outcome.stuck,
         "flood_share_429": outcome.limited / outcome.responses,
     }
 
@@ -101,12 +103,14 @@ async def overload(seed, games=GAMES):
     return {
         "overload_interactions": outcome.interactions,
         "overload_late_acks": outcome.late_acks,
+        "overload_games_stuck": outcome.stuck,
         "overload_results": len(outcome.watch.times("result")),
         "overload_results_lost": outcome.watch.unshown("result"),
         "overload_card_p95_ms": percentile(outcome.watch.times("card")),
         "overload_result_p95_ms": percentile(outcome.watch.times("result")),
         "overload_share_429": outcome.limited / outcome.responses,
         "overload_cpu_share": round(outcome.cpu_share, 2),
+        "overload_starved_share": round(outcome.starved_share, 2),
     }
 
 
@@ -133,12 +137,14 @@ def _under_load(outcome):
         "results": len(watch.times("result")),
         "guesses": len(watch.times("overheard")),
         "never_shown": watch.unshown(*_TIMED),
+        "games_stuck": outcome.stuck,
         "team_gap_ms": round(abs(blue - orange), 1),
         "responses": outcome.responses,
         "share_429": outcome.limited / outcome.responses,
         "late_acks": outcome.late_acks,
         "requests_per_second": round(outcome.requests_per_second, 1),
         "cpu_share": round(outcome.cpu_share, 2),
+        "starved_share": round(outcome.starved_share, 2),
         "rss_mb": round(outcome.peak_mb, 1),
     }
 

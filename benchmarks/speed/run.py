@@ -47,11 +47,13 @@ class Outcome:
     """After each timed round."""
     peak_mb: float = 0
     cpu_share: float = 0
+    starved_share: float = 0
     requests_per_second: float = 0
     responses: int = 0
     limited: int = 0
     interactions: int = 0
     late_acks: int = 0
+    stuck: int = 0
 
 
 @asynccontextmanager
@@ -87,7 +89,10 @@ async def run(load, together=None):
             if together:
                 await together.wait()
             gap, start = CYCLE_SECONDS / load.games, time.monotonic() + 1 + load.delay
-            playing = [group.create_task(g.play(start + n * gap)) for n, g in enumerate(games)]
+            playing = [
+                group.create_task(_play(game, start + n * gap, outcome))
+                for n, game in enumerate(games)
+            ]
             await sleep_until(start + (load.games - 1) * gap)
             await _measure(load, server, bot.process.pid, outcome)
             for task in playing:
@@ -107,15 +112,26 @@ async def _open(games):
     await asyncio.gather(*(host() for _ in range(_OPENING_AT_ONCE)))
 
 
+async def _play(game, start, outcome):
+    try:
+        await game.play(start)
+    except Exception as error:
+        # Its players did not get the screen that they needed. That is a miss, and the run goes on.
+        print(f"A game stuck in round {game.round}: {error!r}", file=sys.stderr)
+        outcome.stuck += 1
+
+
 async def _measure(load, server, pid, outcome):
     watch, seconds = outcome.watch, load.rounds * CYCLE_SECONDS
     start, cpu, earlier = time.monotonic(), usage.cpu_seconds(pid), len(server.requests)
+    starved = usage.starved_seconds(pid)
     watch.running = True
     for number in range(1, load.rounds + 1):
         await sleep_until(start + number * CYCLE_SECONDS)
         outcome.rss_mb.append(usage.memory_mb(pid))
     watch.running = False
     outcome.cpu_share = (usage.cpu_seconds(pid) - cpu) / seconds
+    outcome.starved_share = (usage.starved_seconds(pid) - starved) / seconds
     ordinary = sum(not is_interaction(request.route) for request in server.requests[earlier:])
     outcome.requests_per_second = ordinary / seconds
     end = time.monotonic()

@@ -9,6 +9,7 @@ _UNDER_LOAD = {
     "result_p95_ms": (le, 500),
     "call_p95_ms": (le, 2000),
     "overheard_p95_ms": (le, 8000),
+    "games_stuck": (le, 0),
 }
 _TARGETS = _UNDER_LOAD | {
     "games_held": (ge, 70),
@@ -18,6 +19,7 @@ _TARGETS = _UNDER_LOAD | {
     "times_faster": (ge, 20),
     "team_gap_ms": (le, 100),
     "flood_team_gap_ms": (le, 100),
+    **{f"{row}_games_stuck": (le, 0) for row in ("alone", "flood", "overload")},
     "late_acks": (le, 0),
     "overload_late_acks": (le, 0),
     "overload_results_lost": (le, 0),

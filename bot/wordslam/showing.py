@@ -1,6 +1,6 @@
 """Each game's screens, drawn from its views. Delivery and the cogs need not know which it is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -35,8 +35,13 @@ class Panel:
     """Changes when the second message has news that cannot wait for more guesses."""
 
 
-def posts(table: Table, channel: int, *, reads_chat: bool) -> Iterator[Post]:
-    """The public messages that a channel should hold, oldest first."""
+def posts(
+    table: Table, channel: int, *, reads_chat: bool, posted: Container[str] = ()
+) -> Iterator[Post]:
+    """The public messages that a channel should hold, oldest first.
+
+    Announcements that are `posted` may be left out, so that a long game is no slower.
+    """
     if isinstance(table.game, split.Game):
         return split_posts.posts(table.id, split_views.public(table.game), reads_chat=reads_chat)
     view = slam_views.public(table.game)
@@ -44,8 +49,10 @@ def posts(table: Table, channel: int, *, reads_chat: bool) -> Iterator[Post]:
     live = slam_views.for_team(table.game, team or Team.BLUE)
     if team:
         late = () if live else slam_views.overheard(table.game, team)
-        return slam_posts.in_room(table.id, view, team, live, late, reads_chat=reads_chat)
-    return slam_posts.at_home(table.id, view, live, reads_chat=reads_chat)
+        return slam_posts.in_room(
+            table.id, view, team, live, late, reads_chat=reads_chat, posted=posted
+        )
+    return slam_posts.at_home(table.id, view, live, reads_chat=reads_chat, posted=posted)
 
 
 def lobby(table: Table) -> ui.LayoutView:

@@ -1,6 +1,7 @@
 """The one error boundary: whatever goes wrong, the interaction gets a private answer."""
 
 import logging
+import sqlite3
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -13,6 +14,7 @@ from wordslam.delivery.pumps import PASSING_FAULTS
 from wordslam.games.refusal import Refusal
 from wordslam.screens.languages import language_of, speaking
 from wordslam.screens.text import advice, say
+from wordslam.tables.table import Fault
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -32,7 +34,10 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
     if isinstance(error, discord.HTTPException) and error.code in codes.INTERACTION_OVER:
         log.warning("An interaction could not be answered: %s", error)
         return
-    if isinstance(error, _NOT_OURS):
+    if isinstance(error, sqlite3.OperationalError):
+        log.error("The database failed: %s", error)
+        error = Refusal(Fault.NOT_SAVED)
+    elif isinstance(error, _NOT_OURS):
         log.warning("An interaction was cut short: %s", error)
     elif not isinstance(error, Refusal):
         log.error("An interaction failed", exc_info=error)

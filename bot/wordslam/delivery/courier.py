@@ -222,7 +222,11 @@ class Courier:
             await self._board(table, channel).show(partial(self._posts, table, channel))
 
     def _posts(self, table: Table, channel: int) -> Iterator[posts.Post]:
-        wanted = showing.posts(table, channel, reads_chat=self._client.intents.message_content)
+        reads_chat, posted = (
+            self._client.intents.message_content,
+            self._board(table, channel).ledger.keys,
+        )
+        wanted = showing.posts(table, channel, reads_chat=reads_chat, posted=posted)
         guild = self._client.get_guild(table.guild_id)
         if guild and permissions.may_attach(guild, table.game.venue, channel):
             return wanted

@@ -55,6 +55,10 @@ class Ledger:
             self._sent = await postings.load(self._db, *self._place) | self._sent
             self._loaded = True
 
+    @property
+    def keys(self) -> Collection[str]:
+        return self._sent.keys()
+
     def get(self, key: str) -> Posting:
         return self._sent.get(key) or Posting(None, "", times=0, fleeting=False)
 
@@ -105,15 +109,13 @@ class Ledger:
 
     def retire(self, wanted: Collection[str]) -> Iterator[tuple[str, int, bool]]:
         """The key and id of each fleeting message no longer wanted, and if it was a board."""
-        for key in self._drawn.keys() - wanted:
-            del self._drawn[key]
-            self._drawn_bare.pop(key, None)
         for key, old in self._sent.items():
-            if key not in wanted:
-                was_board = self._gists.pop(key, None) is not None
-                if old.fleeting and old.message_id:
-                    self._sent[key] = old._replace(message_id=None, digest="")
-                    yield key, old.message_id, was_board
+            if old.fleeting and old.message_id and key not in wanted:
+                self._sent[key] = old._replace(message_id=None, digest="")
+                yield key, old.message_id, key in self._gists
+        for key in self._drawn.keys() - wanted:
+            for kept in (self._drawn, self._drawn_bare, self._gists):
+                kept.pop(key, None)
 
     @staticmethod
     def _digest(drawn: dict[str, _Drawing], key: str, draw: Callable[[], ui.LayoutView]) -> str:

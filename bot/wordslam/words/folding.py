@@ -19,4 +19,6 @@ def decompose(text: str) -> str:
 
 def fold(text: str) -> str:
     """Drop case, accents, punctuation and spacing: "Crème-Brûlée!" gives "cremebrulee"."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     return "".join(filter(str.isalnum, decompose(text)))

@@ -1,6 +1,6 @@
 """Which public messages each channel of a game should hold, oldest first."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -28,10 +28,10 @@ _PINGED = {News.JOINED, News.MOVED, News.TOOK_OVER, News.REMINDED, News.TALKED, 
 
 
 def at_home(
-    game: int, view: PublicView, live: TeamView | None, *, reads_chat: bool
+    game: int, view: PublicView, live: TeamView | None, *, reads_chat: bool, posted: Container[str]
 ) -> Iterator[Post]:
     yield Post(LOBBY, partial(lobby, game, view), Life.EDITED, urgency=Urgency.NEWS)
-    yield from _events(game, view, None)
+    yield from _events(game, view, None, posted)
     if live and view.format is not Format.TEAMS:
         draw = partial(board, game, live, reads_chat=reads_chat)
         yield Post(f"board/{live.turn}", draw, Life.LIVE)
@@ -46,9 +46,10 @@ def in_room(
     last_guesses: tuple[str, ...],
     *,
     reads_chat: bool,
+    posted: Container[str],
 ) -> Iterator[Post]:
     """The round's end may have overtaken its `last_guesses`, so its result shows them."""
-    yield from _events(game, view, team, overheard(team, last_guesses))
+    yield from _events(game, view, team, posted, overheard(team, last_guesses))
     if live:
         draw = partial(board, game, reads_chat=reads_chat)
         cards_only = partial(draw, replace(live, overheard=()))
@@ -64,16 +65,21 @@ def in_room(
 
 
 def _events(
-    game: int, view: PublicView, room: Team | None, footnote: str | None = None
+    game: int,
+    view: PublicView,
+    room: Team | None,
+    posted: Container[str],
+    footnote: str | None = None,
 ) -> Iterator[Post]:
     # A call to lead that has not gone out by the time its round is over never needs to.
-    over = max(
-        (n for n, e in enumerate(view.log) if isinstance(e, Result | Undone | GameOver)), default=-1
+    newest_first = reversed(range(len(view.log)))
+    over = next(
+        (n for n in newest_first if isinstance(view.log[n], Result | Undone | GameOver)), -1
     )
     for number, event in enumerate(view.log):
-        if number < over and _calls_a_leader(event):
+        if (key := f"event/{number}") in posted or (number < over and _calls_a_leader(event)):
             continue
-        if post := _event(f"event/{number}", game, view, event, room):
+        if post := _event(key, game, view, event, room):
             if footnote and number == over and isinstance(event, Result):
                 post = replace(
                     post, draw=partial(results.result, event, footnote), fallback=post.draw
