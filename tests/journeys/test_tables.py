@@ -174,6 +174,9 @@ async def test_a_start_that_cannot_be_saved_says_why_and_leaves_no_thread_open(n
     db = night.env.bot.services.db
     await db.read("PRAGMA query_only = ON")
     assert "disk is probably full" in refusal(await night.press(night.host, "Start"))
+    admin = night.with_role("Root", administrator=True)
+    setting = await admin.slash(night.home, "wordslam-admin settings", rounds=3)
+    assert "disk is probably full" in refusal(setting)
     assert len(night.home.threads) == 2
     for thread in night.home.threads:
         assert (await night.env.bot.fetch_channel(thread.id)).archived
