@@ -112,3 +112,20 @@ async def test_commands_are_synced_only_when_they_differ(night, tmp_path):
         db.execute("UPDATE synced_commands SET digest = 'of an older release'")
     await night.restart()
     assert syncs() == 2
+
+
+async def test_undo_takes_the_last_result_whichever_games_are_in_memory(night):
+    for winner in ("blue", "orange"):
+        await night.start(rounds=1)
+        await night.win_round(winner)
+    await night.press(night.host, "Rematch")
+    await night.host.slash(night.home, "game stop")
+    await night.env.advance_time(60)
+    first_call = next(screen for screen in night.public() if "Open my cards" in screen.buttons)
+    await night.host.click(first_call.message, label="Open my cards")
+
+    await night.host.slash(night.home, "game undo")
+    threads = [
+        f"<#{thread.id}>" in night.showing("Open my cards").text for thread in night.home.threads
+    ]
+    assert threads == [False, False, True, True]

@@ -145,3 +145,18 @@ async def test_a_best_score_is_for_games_of_one_length(night):
         return "to beat" in status
 
     assert [await to_beat(rounds) for rounds in (1, 2, 1)] == [False, False, True]
+
+
+async def test_a_game_whose_words_run_out_says_so(night):
+    admin = night.with_role("Admin", manage_guild=True)
+    await admin.slash(
+        night.home, "wordslam-admin pack-import", name="tiny", file=("w.txt", b"quokka\nwombat")
+    )
+    await night.lobby(2, pack="tiny")
+    assert "only 2 rounds" in night.showing("Start").text
+    await night.press(night.host, "Start")
+    for _ in range(2):
+        await night.on_panel(await night.lead_alone(), "They said it")
+    assert "no more words" not in night.showing("Rematch").text
+    await night.host.slash(night.home, "game undo")
+    assert "no more words" in night.showing("Rematch").text

@@ -74,3 +74,18 @@ def test_any_text_gives_tidy_entries(text):
     for entry in entries(text):
         assert entry.text == " ".join(entry.text.split()) != ""
         assert unicodedata.is_normalized("NFC", entry.text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ("1. cat\n2. dog\n- fish\n- bird\n-lamp", "cat|dog|fish|bird|lamp"),
+        ("20. zebra", "zebra"),
+        ("cat, dog, fish\nbird\nlamp\nsofa", "cat|dog|fish|bird|lamp|sofa"),
+        ("1. cat 2. dog 3) fish", "cat|dog|fish"),
+        ("7 Up\n1984\n1,000 miles\n3:10 to Yuma", "7 Up|1984|1,000 miles|3:10 to Yuma"),
+        ('"Eat, Pray, Love"\ncat', "Eat, Pray, Love|cat"),
+    ],
+)
+def test_a_jotted_list_may_mix_its_styles(typed, clean):
+    assert "|".join(entry.text for entry in entries(typed, jotted=True)) == clean

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.table import BLUE, MODERATOR, ORANGE, Table, person, refused
+from tests.rules.table import BLUE, HOME, MODERATOR, ORANGE, ROOMS, Table, person, refused
 from wordslam.games import moves
 from wordslam.games.course import Ending
 from wordslam.games.refusal import Why
@@ -117,3 +117,19 @@ def test_a_lobby_closes_after_thirty_idle_minutes():
 
 def test_the_first_leader_is_random():
     assert {Table(6).start(seed).leader(BLUE).id for seed in range(20)} == {1, 3, 5}
+
+
+def test_a_player_may_start_once_the_host_has_been_quiet_for_five_minutes():
+    table = Table()
+    start = do.Start(person(2), ROOMS, table.pack, {}, 1)
+    table.wait(200)
+    table.do(moves.Chat(table.host, HOME, "back in a moment"))
+    table.wait(299)
+    table.do(moves.Join(person(5)))
+    with refused(Why.HOST_STARTS):
+        table.do(start)
+    table.wait(1)
+    with refused(Why.NOT_HOST):
+        table.do(do.Start(person(9), ROOMS, table.pack, {}, 1))
+    table.do(start)
+    assert table.game.roster.host == 2

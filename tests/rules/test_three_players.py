@@ -183,8 +183,22 @@ def test_too_few_pause_until_someone_joins(players):
         table.do(moves.Resume(MODERATOR))
     table.do(moves.Join(person(9)))
     table.do(moves.Resume(MODERATOR))
-    table.say(BLUE, table.word)
-    assert table.game.score.blue == 1
+    assert guessed_by(table, 1).game.score.blue == 1
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_with_no_team_to_hand_it_to_a_leavers_word_is_replaced(players):
+    table = Table(players).start().begin_round()
+    known = table.word
+    table.do(moves.Leave(table.leader(BLUE)))
+    assert table.word != known
+
+
+def test_the_last_to_leave_keeps_their_tally():
+    table = guessed_by(Table(2).start(), 1)
+    for each in in_order(table):
+        table.do(moves.Leave(each))
+    assert sorted((t.guesses, t.led) for t in rules.tallies(table.game)) == [(0, 1), (1, 0)]
 
 
 def test_in_co_op_two_lead_by_turns_for_one_score_against_their_best():

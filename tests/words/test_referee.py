@@ -183,3 +183,8 @@ def test_nothing_is_read_after_warming_up(monkeypatch):
     monkeypatch.setattr("wordslam.words.phrasebook.files", None)
     assert judge("walrus", "warlus") is Verdict.CORRECT
     assert judge("Walross", "warloss", language="de") is Verdict.CORRECT
+
+
+@pytest.mark.parametrize("answer", ["@everyone", "<@123456789012345678>", "I <3 NY"])
+def test_an_answer_that_looks_like_markup_is_guessed_as_shown(answer):
+    assert judge(answer, answer) == "correct"

@@ -4,8 +4,10 @@ from enum import StrEnum, auto
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from wordslam.games.people import Seating
+from wordslam.games.people import Actor, Seating
+from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Venue
 
 REMIND_AFTER = 20
@@ -14,6 +16,7 @@ NOTE_EVERY = 10
 """Seconds between saves of a running timer."""
 FRESH_CALL = 5
 """Any change makes delivery try again at once, so a call this young is not made afresh."""
+QUIET_HOST = 5 * 60
 IDLE_MATCH = 5 * 60
 REPLACEABLE_AFTER = 10 * 60
 IDLE_LOBBY = 30 * 60
@@ -57,6 +60,19 @@ class Gathering(Struct, Generic[R], frozen=True, kw_only=True):
     touched: float
     """When a player last acted."""
     ending: Ending | None = None
+    host_seen: float | None = None
+    """When the host last acted. It is noted from the first move on."""
+
+    def started_by(self, actor: Actor, now: float) -> R:
+        """The roster to start with. A player may take over from a host who has gone quiet."""
+        roster = self.roster
+        if actor.id == roster.host or actor.moderator:
+            return roster
+        if not roster.get(actor.id):
+            roster.require_host(actor)
+        if now < (when := (self.host_seen or self.touched) + QUIET_HOST):
+            raise Refusal(Why.HOST_STARTS, name=roster.require(roster.host).name, when=int(when))
+        return replace(roster, host=actor.id)
 
     @property
     def pause(self) -> None:

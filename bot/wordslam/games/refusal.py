@@ -22,6 +22,7 @@ class Why(StrEnum):
     PLAYER_ELSEWHERE = auto()
     TABLE_FULL = auto()
     NOT_HOST = auto()
+    HOST_STARTS = auto()
     CANNOT_USE_THREADS = auto()
     # Setting up
     NOT_STARTED = auto()

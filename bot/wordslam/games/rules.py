@@ -62,9 +62,10 @@ def step(game: Game, action: moves.Action, now: float) -> Game:
         return game
     match action:
         case moves.Move():
-            moved = _move(replace(game, touched=now), action, now)
+            touched = _touch(game, action.by.id, now)
+            moved = _move(touched, action, now)
             # Onlookers do not keep an abandoned game alive.
-            idle = not game.roster.get(action.by.id) and moved == replace(game, touched=now)
+            idle = not game.roster.get(action.by.id) and moved == touched
             return game if idle else moved
         case moves.Tick():
             return _tick(game, now)
@@ -111,6 +112,8 @@ def lasting(game: Game) -> Game:
 
 def only_chatter(before: Game, after: Game) -> bool:
     """Whether nothing worth saving has happened between two states."""
+    if isinstance(before, Gathering) and isinstance(after, Gathering):
+        after = replace(after, host_seen=before.host_seen)
     return replace(lasting(after), touched=before.touched) == lasting(before)
 
 
@@ -136,6 +139,13 @@ def _reopens(game: Game, action: moves.Action) -> bool:
         and game.ending is Ending.PLAYED_OUT
         and not any(is_stand_in(player.id) for player in game.roster.players)
     )
+
+
+def _touch(game: Game, user: int, now: float) -> Game:
+    if not isinstance(game, Gathering):
+        return replace(game, touched=now)
+    host_seen = now if user == game.roster.host else game.host_seen or game.touched
+    return replace(game, touched=now, host_seen=host_seen)
 
 
 def _move(game: Game, move: moves.Move, now: float) -> Game:

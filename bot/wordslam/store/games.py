@@ -61,10 +61,11 @@ async def load_server(db: Database, guild_id: int) -> list[Saved]:
 
 
 async def load_latest(db: Database, guild_id: int, channel_id: int) -> list[Saved]:
-    """The last game of this channel that was put away."""
+    """The last game of this channel that was put away, of those that got past their lobby."""
     return await _load(
         db,
         "guild_id = ? AND expires_at AND json_valid(snapshot) AND "
+        "json_type(snapshot, '$.phase') IS NOT NULL AND "
         "? IN (SELECT atom FROM json_tree(snapshot, '$.venue')) ORDER BY id DESC LIMIT 1",
         guild_id,
         channel_id,

@@ -124,7 +124,8 @@ class Tables:
 
     async def recall_latest(self, guild_id: int, channel_id: int) -> None:
         """Have `using` and `at` include the channel's last game, unless the next has begun."""
-        if all(isinstance(table.game, Gathering) for table in self.using(guild_id, channel_id)):
+        here = (table.game for table in self.using(guild_id, channel_id))
+        if all(game.ending or isinstance(game, Gathering) for game in here):
             self._bring_back(await games.load_latest(self._db, guild_id, channel_id))
 
     async def recall_all(self, guild_id: int) -> list[Table]:

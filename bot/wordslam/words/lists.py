@@ -19,6 +19,7 @@ _BULLETS = re.compile(rf"^(?:(?:{_BULLET})\s*)+|^[-*_=–—]+$")
 _TIGHT_BULLET = re.compile(r"[-*+–—](?=\w)")
 _NUMBER = re.compile(r"[#(\[]?(\d{1,5})(?:(\.?[)\]]|[.:](?!\d)| ?[-–—](?= |$))|[. ]) ?")
 _LETTER = re.compile(r"\(?[a-zA-Z](?:\)|\.(?= )) ?")
+_NUMBER_IN_LINE = re.compile(r"(?<!\S)(\d{1,5})[.)] ")
 _NUMBER_COLUMN = re.compile(r" *(\d{1,5})[.):]?\t")
 
 _QUOTES = list(zip("\"'“„„‘‚«»`", "\"'”“”’‘»«`", strict=True))
@@ -45,8 +46,12 @@ class Entry(NamedTuple):
     text: str
 
 
-def entries(text: str) -> list[Entry]:
-    """Every word with its line, counted from 1. Callers judge length and repeats."""
+def entries(text: str, *, jotted: bool = False) -> list[Entry]:
+    """Every word with its line, counted from 1. Callers judge length and repeats.
+
+    A file keeps to one style, so what goes against it is part of a word: 3. Advent. A list that is
+    `jotted` down need not, so there every comma separates and every number with a mark goes.
+    """
     if array := _ARRAY.fullmatch(text):
         text = array[1] + array[2]
     lines = [
@@ -54,7 +59,9 @@ def entries(text: str) -> list[Entry]:
         for number, line in enumerate(_INVISIBLE.sub("", text).splitlines(), start=1)
         if line.strip()
     ]
-    return undecorated(_separated(_number_column_joined(lines)))
+    apart = _separated(_number_column_joined(lines), at_every_comma=jotted)
+    items = undecorated([part for item in apart for part in _cut_at_numbers(item)])
+    return _filled([_unmarked(item) for item in items]) if jotted else items
 
 
 def undecorated(items: Sequence[Entry]) -> list[Entry]:
@@ -86,7 +93,7 @@ def _number_column_joined(lines: list[Entry]) -> list[Entry]:
     ]
 
 
-def _separated(lines: list[Entry]) -> list[Entry]:
+def _separated(lines: list[Entry], *, at_every_comma: bool) -> list[Entry]:
     """Tabs and semicolons always separate, and commas where they are the list's habit."""
     lines = [Entry(line, text.strip().strip(_COMMAS + ";")) for line, text in lines]
     marks = [[m for m in _SEPARATOR.finditer(line.text) if m[1]] for line in lines]
@@ -95,10 +102,26 @@ def _separated(lines: list[Entry]) -> list[Entry]:
     usual = 2 * sum(map(bool, commas)) >= len(lines) and sum(commas) >= semicolons
     pieces = []
     for (line, text), found, count in zip(lines, marks, commas, strict=True):
-        at_commas = usual or (count == len(found) and count > _COMMAS_IN_A_TITLE)
+        at_commas = at_every_comma or usual or (count == len(found) and count > _COMMAS_IN_A_TITLE)
         cuts = [mark.start() for mark in found if at_commas or mark[1] not in _COMMAS]
         pieces += [Entry(line, text[a + 1 : b]) for a, b in pairwise([-1, *cuts, len(text)])]
     return pieces
+
+
+def _cut_at_numbers(item: Entry) -> list[Entry]:
+    """Numbers that count up along a line separate too: 1. cat 2. dog 3. fish."""
+    found = list(_NUMBER_IN_LINE.finditer(item.text))
+    counting = all(int(b[1]) == int(a[1]) + 1 for a, b in pairwise(found))
+    if len(found) < 2 or item.text[: found[0].start()].strip() or not counting:
+        return [item]
+    cuts = [*(number.start() for number in found), len(item.text)]
+    return [Entry(item.line, item.text[start:end]) for start, end in pairwise(cuts)]
+
+
+def _unmarked(item: Entry) -> Entry:
+    number = _NUMBER.match(item.text)
+    text = item.text[number.end() :] if number and number[2] else item.text
+    return Entry(item.line, _unquoted(_without(_TIGHT_BULLET, text)))
 
 
 def _is_numbered(items: Sequence[Entry]) -> bool:

@@ -32,7 +32,9 @@ def judge(
     that needed more is close. Raises ValueError for an unknown language.
     """
     book = phrasebook(language)
-    target, words = book.words(answer), book.words(strip_markup(message))
+    # An answer that looks like markup itself, as @home does, must be guessable as it is shown.
+    guess = strip_markup(message) if strip_markup(answer) == answer else message
+    target, words = book.words(answer), book.words(guess)
     if not target:  # an answer of emoji or punctuation alone
         return Verdict.CORRECT if answer.strip() == message.strip() != "" else Verdict.WRONG
     if is_same(target, words, book):

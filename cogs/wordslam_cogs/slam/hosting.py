@@ -73,7 +73,7 @@ async def join(
 
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
     by = actor(interaction, table.game.venue)
-    lobby = check_start(game_at(table), by)
+    lobby = check_start(game_at(table), by, now())
     venue = lobby.venue if lobby.format is Format.TEAMS else Venue.one_channel(lobby.venue.home)
     guild = text_channel(interaction).guild
     if blocked := hosting.missing_permissions(guild, venue):

@@ -40,7 +40,7 @@ def test_three_to_twelve_play():
 
 @pytest.mark.parametrize("move", [do.Start(BEN, "en", 0), do.SetLength(BEN, QUICK)])
 def test_only_the_host_starts_and_sets_the_length(move):
-    with refused(Why.NOT_HOST):
+    with refused(Why.HOST_STARTS if isinstance(move, do.Start) else Why.NOT_HOST):
         Table().do(move)
 
 

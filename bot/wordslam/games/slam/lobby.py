@@ -65,13 +65,13 @@ def regroup(host: Actor, returning: Sequence[Seated], shuffle_seed: int | None =
     return roster if shuffle_seed is None else _shuffle_teams(roster, Random(shuffle_seed))
 
 
-def check_start(game: Game, by: Actor) -> Lobby:
+def check_start(game: Game, by: Actor, now: float) -> Lobby:
     """Refuse a Start that cannot work, before any thread is made for it."""
     if game.ending:
         raise Refusal(Why.GAME_OVER)
     if not isinstance(game, Lobby):
         raise Refusal(Why.ALREADY_STARTED)
-    game.roster.require_host(by)
+    game = replace(game, roster=game.started_by(by, now))
     if game.format is Format.TEAMS and (team := game.roster.short_team):
         raise Refusal(Why.TEAM_TOO_SMALL, team=team)
     if not game.rounds:
@@ -88,7 +88,7 @@ def _shuffle_teams(roster: Roster, rng: Random) -> Roster:
 
 
 def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
-    check_start(lobby, start.by)
+    lobby = check_start(lobby, start.by, now)
     rng, format, words = Random(start.seed), lobby.format, start.pack.words
     players = rng.sample(lobby.roster.players, len(lobby.roster.players))
     if format is Format.TEAMS:

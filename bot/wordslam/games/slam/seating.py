@@ -20,9 +20,10 @@ def join(match: Match, actor: Actor, now: float) -> Match:
 
 def leave(match: Match, user: int, now: float) -> Match:
     player, roster = match.roster.require(user), match.roster.without(user)
+    match = match.announce(Notice(News.LEFT, player))
     if not roster.players:
         return rounds.end(replace(match, roster=roster), Ending.EMPTY)
-    return reseat(match.announce(Notice(News.LEFT, player)), roster, now)
+    return reseat(match, roster, now)
 
 
 def wake(match: Match, user: int, now: float) -> Match:
@@ -62,9 +63,13 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
     if roster.missing and not match.pause:
         match = replace(match, pause=Pause(Halt.TOO_FEW, now))
 
+    leading = {leader.id for leader in roster.leaders}
     new_leaders = [leader for leader in roster.leaders if leader.id not in led_before]
     match match.phase:
-        case Briefing(seen=seen) if seen - {leader.id for leader in roster.leaders}:
+        case Briefing(seen=seen) if seen - leading:
+            return rounds.replace_card(match, now)
+        # Only a team's leader hands the word on, so that leaving cannot void a losing round.
+        case Explaining(seen=seen) if seen - leading and match.format is not Format.TEAMS:
             return rounds.replace_card(match, now)
         case Explaining(seen=seen) if any(guesser.id in seen for guesser in roster.guessers):
             return rounds.replace_card(match, now)

@@ -55,7 +55,7 @@ def seat(writing: Writing, person: Person) -> Writing:
 
 
 def _start(lobby: Lobby, start: do.Start, now: float) -> Writing:
-    lobby.roster.require_host(start.by)
+    host = lobby.started_by(start.by, now).host
     require_enough(lobby.roster.headcount)
     writing = Writing(
         lobby.length,
@@ -63,7 +63,7 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Writing:
         start.seed,
         since=now,
         venue=lobby.venue,
-        roster=Seating(lobby.roster.host),
+        roster=Seating(host),
         touched=now,
     )
     for player in lobby.roster.players:

@@ -26,7 +26,7 @@ def read(text: str, earlier: Sequence[str], length: Length) -> Slips:
     """Add a list to a player's earlier words. Sending the same list again adds nothing."""
     words, known = list(earlier), Counter(map(fold, earlier))
     unused: dict[Flaw, list[Entry]] = {}
-    for entry in entries(text):
+    for entry in entries(text, jotted=True):
         if known[key := fold(entry.text)]:
             known[key] -= 1
         elif flaw := _flaw(entry.text, full=len(words) >= length.most_words):

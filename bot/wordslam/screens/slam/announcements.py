@@ -10,7 +10,7 @@ from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam.phrases import round_name, score_line, side
 from wordslam.screens.text import lines, names, plain, say
 
-_OF_TEAMS = (News.JOINED, News.TOOK_OVER, News.PASSED_OVER, News.TALKED)
+_OF_TEAMS = (News.JOINED, News.PASSED_OVER, News.TALKED)
 
 
 def call_at_home(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:

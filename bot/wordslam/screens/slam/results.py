@@ -33,9 +33,11 @@ def result(event: Result, footnote: str | None = None) -> ui.LayoutView:
 
 def game_over(game: int, event: GameOver, view: PublicView, *, at_home: bool) -> ui.LayoutView:
     teams = view.format is Format.TEAMS
+    unplayed = view.progress and view.progress.number <= view.rounds
+    ran_out = unplayed and event.ending is Ending.PLAYED_OUT
     again = play_again(game, say("button.to_split"), shuffle=teams)
     return screen(
-        _headline(event),
+        lines(_headline(event), ran_out and say("recap.ran_out")),
         f"### {score_line(event.score)}",
         lines(*_recap(view.solved)),
         again if at_home else say("game.back_home", home=view.venue.home),
