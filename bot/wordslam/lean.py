@@ -5,7 +5,9 @@ from typing import Any
 
 import discord
 
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+# Every screen is a cycle of objects. Few outlive a young collection this rare, and those that do
+# must not wait for long.
+_COLLECTION_THRESHOLDS = 5000, 3, 3
 
 
 def skip_own_screens(client: discord.Client) -> None:
@@ -23,8 +25,8 @@ def skip_own_screens(client: discord.Client) -> None:
     parsers["MESSAGE_UPDATE"] = lambda data: None
 
 
-def collect_less() -> None:
+def tune_collector() -> None:
     """For the bot's own process, once it has loaded what it keeps for good."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)

@@ -75,7 +75,7 @@ async def _run_until_stopped(settings: Config, token: str) -> None:
 
 async def _run(settings: Config, token: str) -> None:
     bot = create_bot(settings)
-    lean.collect_less()
+    lean.tune_collector()
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.close)
         if settings.metrics_port:

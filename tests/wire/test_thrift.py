@@ -116,3 +116,15 @@ async def test_a_lobby_whose_answer_is_lost_is_not_sent_again(server, bot, party
     assert sum("Leave" in message.buttons for message in party.public()) == 1
     assert [r.status for r in made(server, "callback")].count(404) == 1
     assert "Traceback" not in bot.log
+
+
+@pytest.mark.parametrize("server_options", [ROOMY])
+async def test_a_board_too_old_to_edit_is_replaced(server, party):
+    await party.start()
+    await party.begin_round()
+    await party.place("blue")
+    room, first = party.room("blue"), party.board("blue")
+    server.faults.fail(400, 1, "edit", room, code=30046)
+    await party.place("blue", "yellow")
+    await party.until(lambda: first.id not in room.messages)
+    assert [m.cards for m in party.public(room) if m.is_board] == [["food", "yellow"]]

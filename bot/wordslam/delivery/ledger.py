@@ -49,6 +49,7 @@ class Ledger:
         self._drawn: dict[str, _Drawing] = {}
         self._drawn_bare: dict[str, _Drawing] = {}
         self._latest: deque[int] = deque(maxlen=_BURIED_UNDER)
+        self.uneditable: set[int] = set()
 
     async def load(self) -> None:
         if not self._loaded:
@@ -95,7 +96,8 @@ class Ledger:
         if post.life is Life.ONCE:
             return None if old else Chore(post, post.urgency, _ONCE, None, None)
         shown = self._digest(self._drawn, post.key, post.draw)
-        stands = old and not (post.life.follows and self.is_buried(old.message_id))
+        buried = old and post.life.follows and self.is_buried(old.message_id)
+        stands = old and not buried and old.message_id not in self.uneditable
         if old and stands and shown == old.digest:
             return None
         gist = shown if post.life.follows else None

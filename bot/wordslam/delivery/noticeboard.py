@@ -24,7 +24,6 @@ from wordslam.store.postings import Posting
 log = logging.getLogger(__name__)
 
 _LOOK_BACK = 50
-_NEEDS_NEW_MESSAGE = (codes.UNKNOWN_MESSAGE, codes.THREAD_ARCHIVED, codes.TOO_OLD_TO_EDIT)
 
 
 @dataclass
@@ -158,12 +157,12 @@ class Noticeboard:
             message = self._channel.get_partial_message(message_id)
             await self._redraw(chore, message.edit(view=chore.post.draw()))
         except discord.HTTPException as error:
-            if error.code not in _NEEDS_NEW_MESSAGE:
+            if error.code == codes.UNKNOWN_MESSAGE:
+                self.ledger.lose([message_id])
+            elif error.code in (codes.THREAD_ARCHIVED, codes.TOO_OLD_TO_EDIT):
+                self.ledger.uneditable.add(message_id)
+            else:
                 raise
-            key = chore.post.key
-            self.ledger.note(key, self.ledger.get(key)._replace(message_id=None))
-            if error.code == codes.TOO_OLD_TO_EDIT:
-                self._sweeper.discard(self._channel.id, message_id, Litter(Urgency.TIDYING))
 
     async def _redraw(self, chore: Chore, request: Awaitable[object]) -> None:
         post, ledger = chore.post, self.ledger
