@@ -1,5 +1,8 @@
 """Codes select lines of the locale file, so each code needs one."""
 
+import tomllib
+from collections import Counter
+from importlib.resources import files
 from string import Formatter
 
 import pytest
@@ -51,6 +54,14 @@ def test_every_line_is_translated_with_the_same_blanks(language):
         }
 
     assert shape(language) == shape("en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_line_is_in_two_files(language):
+    folder = files("wordslam_data") / "locales" / language
+    each = (tomllib.loads(file.read_text(encoding="utf-8")) for file in folder.iterdir())
+    keys = Counter((s, name) for sections in each for s in sections for name in sections[s])
+    assert [key for key, count in keys.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -53,7 +53,8 @@ async def play_again(
         else:
             await split.open_lobby(services, interaction, game.length, players)
     elif verb == Verb.SWITCH_GAME:
-        await split.open_lobby(services, interaction, Length.CLASSIC, players)
+        # The evening is under way, and a classic game for a team game's table takes up to an hour.
+        await split.open_lobby(services, interaction, Length.QUICK, players)
     else:
         shuffle = verb == Verb.RESHUFFLE
         await slam.open_lobby(services, interaction, game.settings, players, shuffle=shuffle)

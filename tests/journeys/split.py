@@ -29,7 +29,7 @@ class Split:
     @property
     def describers(self):
         text = self.table.text
-        named = re.findall(r": (\S+) (?:describes|wants to pass|is out)", text)
+        named = re.findall(r"^(\S+) (?:describes|wants to pass|is out)", text, re.MULTILINE)
         return [p for name in named for p in self.players if name in (p.mention, f"**{p.name}**")]
 
     @property

@@ -95,7 +95,6 @@ async def test_the_evening_runs_itself(night):
     assert len(set(words)) == len(words) == 19
 
     await night.press(sleeper, "Play Split")
-    await night.press(sleeper, "Make it quick")
     await night.press(sleeper, "Start")
     split = Split(night, night.players)
     await split.fill()

@@ -170,7 +170,7 @@ async def test_one_game_to_a_channel_and_one_seat_to_a_player(night):
     other = Night(night.env, night.bots, night.guild, "more", ["Ida"])
     await night.start()
     ben = night.people[1]
-    assert "already using" in refusal(await other.host.slash(night.home, "slam"))
+    assert "still open" in refusal(await other.host.slash(night.home, "slam"))
     assert "already have a seat" in refusal(await ben.slash(other.home, "slam"))
     assert "ordinary text channel" in refusal(await ben.slash(night.room("orange"), "slam"))
 
@@ -179,7 +179,7 @@ async def test_one_game_to_a_channel_and_one_seat_to_a_player(night):
     assert "Ben (host)" in other.showing("Start").text
     assert not night.can_see(ben, night.room("orange"))
 
-    assert "already using" in refusal(await other.host.slash(night.home, "slam"))
+    assert "still open" in refusal(await other.host.slash(night.home, "slam"))
     await night.env.advance_time(600)
     await other.host.slash(night.home, "slam")
     assert "a new game took its place" in night.said()

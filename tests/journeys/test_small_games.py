@@ -7,12 +7,12 @@ from tests.journeys.night import answer, refusal
 
 async def test_the_lobby_says_which_game_each_headcount_gives(night):
     await night.lobby(1)
-    titles = [night.showing("Start").text.splitlines()[0]]
+    assert "With one player it's practice" in night.showing("Start").text
+    titles = []
     for person in night.people[1:4]:
         await night.press(person, "Join")
         titles.append(night.showing("Start").text.splitlines()[0])
     assert titles == [
-        "## Word Slam: practice",
         "## Word Slam: co-op for two",
         "## Word Slam for three",
         "## Word Slam: two teams",

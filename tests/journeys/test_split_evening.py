@@ -60,9 +60,9 @@ async def test_writing_words_and_win_conditions(night):
 
     await split.press(ben, "Fill mine")
     assert "Done:** 🟦\xa0Ben" in night.said()
-    assert "Only the host, Ana" in refusal(await night.press(ben, "Begin without them"))
+    assert "only the host, Ana" in refusal(await night.press(ben, "Fill the rest and begin"))
     form = await cleo.click((await split.open(cleo)).message, label="Write words")
-    await night.press(ana, "Begin without them")
+    await night.press(ana, "Fill the rest and begin")
     assert "58 words left" in split.table.text
     assert "Secret win conditions" in split.panel(ben).text
     assert "dealt" in refusal(await cleo.submit_modal(form, {"words": "late"}))
@@ -71,7 +71,7 @@ async def test_writing_words_and_win_conditions(night):
 async def test_game_start_begins_the_writing_and_then_ends_it(night):
     split = Split(night)
     await split.lobby(3)
-    assert "Your colour" in answer(await night.host.slash(night.home, "game start"))
+    assert "Your words go on" in answer(await night.host.slash(night.home, "game start"))
     assert "on!" in answer(await night.host.slash(night.home, "game start"))
     assert len(split.describers) == 2
 

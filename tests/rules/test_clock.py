@@ -153,7 +153,7 @@ def test_leaders_who_both_stay_away_after_an_idle_pause_are_passed_over(one_retu
     assert table.leader(BLUE) == (leader if one_returns else guesser)
 
 
-def test_a_host_who_sits_out_hands_the_role_on():
+def test_any_player_stands_in_while_the_host_sits_out():
     table = Table(6).start()
     while table.game.roster.require(1).seat is not Seat.OUT:
         if table.game.roster.leads(1):
@@ -161,4 +161,9 @@ def test_a_host_who_sits_out_hands_the_role_on():
             table.wait(45)
         else:
             table.play(BLUE)
-    assert table.game.roster.host != 1
+    with refused(Why.NOT_HOST):
+        table.do(moves.Stop(person(50)))
+    table.do(moves.Kick(person(2), 3))
+    table.do(moves.Look(table.host))
+    with refused(Why.NOT_HOST):
+        table.do(moves.Stop(person(2)))

@@ -69,8 +69,12 @@ class Seating(Struct, Generic[P], frozen=True):
         raise Refusal(Why.NOT_PLAYING)
 
     def require_host(self, actor: Actor) -> None:
-        if actor.id != self.host and not actor.moderator:
-            raise Refusal(Why.NOT_HOST, name=self.require(self.host).name)
+        """While the host sits out, any player stands in."""
+        if actor.id == self.host or actor.moderator:
+            return
+        host = self.require(self.host)
+        if host.seat is not Seat.OUT or not self.get(actor.id):
+            raise Refusal(Why.NOT_HOST, name=host.name)
 
     @property
     def in_play(self) -> list[P]:
@@ -89,14 +93,9 @@ class Seating(Struct, Generic[P], frozen=True):
 
     def without(self, user: int) -> Self:
         players = tuple(player for player in self.players if player.id != user)
-        return replace(self, players=players).hosted()
-
-    def hosted(self) -> Self:
-        """With the host's role passed on, if they have left or sit out while others play."""
-        heirs = [player for player in self.players if player.seat is not Seat.OUT] or self.players
-        if not heirs or any(heir.id == self.host for heir in heirs):
-            return self
-        return replace(self, host=heirs[0].id)
+        heirs = [player for player in players if player.seat is not Seat.OUT] or players
+        host = heirs[0].id if user == self.host and heirs else self.host
+        return replace(self, host=host, players=players)
 
     def update(self, player: P) -> Self:
         return replace(

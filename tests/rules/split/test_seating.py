@@ -1,3 +1,5 @@
+from copy import copy
+
 import pytest
 
 from tests.rules.split.table import QUICK, Table, dots, in_round
@@ -127,7 +129,7 @@ def test_passed_over_twice_running_they_sit_out_until_they_act():
         News.PASSED_OVER,
         News.SITS_OUT,
     ]
-    assert table.game.roster.host != sleeper.id
+    assert copy(table).do(moves.Stop(person(2))).game.ending
     table.chat(sleeper, "back")
     assert sleeper in table.guessers
 

@@ -57,7 +57,7 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
         for guesser in roster.guessers:
             if guesser.id in match.phase.seen and not guesser.passed_over:
                 roster = roster.rotate_to(guesser.id)
-    match = replace(match, roster=roster.hosted())
+    match = replace(match, roster=roster)
     if _tiebreaker_is_void(match):
         return rounds.end(match, Ending.PLAYED_OUT)
     if roster.missing and not match.pause:

@@ -52,7 +52,7 @@ def wake(match: Match, user: int, now: float) -> Match:
     player = match.roster.get(user)
     if player is None or player.seat is not Seat.OUT:
         return match
-    return replace(match, roster=match.roster.to_end(player.in_play()).hosted())
+    return replace(match, roster=match.roster.to_end(player.in_play()))
 
 
 def pass_over(match: Match, absent: list[Player], now: float) -> Match:
@@ -60,7 +60,7 @@ def pass_over(match: Match, absent: list[Player], now: float) -> Match:
         match = rounds.relieve(replace(match, roster=match.roster.update(player)), player.id)
         news = News.SITS_OUT if player.seat is Seat.OUT else News.PASSED_OVER
         match = match.announce(Notice(news, player.person))
-    return rounds.begin(replace(match, roster=match.roster.hosted()), now)
+    return rounds.begin(match, now)
 
 
 def _make_up_numbers(match: Match, now: float) -> Match:
@@ -68,4 +68,4 @@ def _make_up_numbers(match: Match, now: float) -> Match:
     roster = match.roster
     if roster.headcount < MIN_PLAYERS:
         roster = roster.admit(Seat.WAITING)
-    return rounds.pause_if_short(replace(match, roster=roster.hosted()), now)
+    return rounds.pause_if_short(replace(match, roster=roster), now)

@@ -33,8 +33,10 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
     if view.difficulty is Difficulty.MIXED:
         for_players.append(Verb.NEW)
     for_host = [Verb.SETTINGS, *[Verb.SHUFFLE] * teams]
+    # Every lobby opens with one player, who is more often waiting for friends than practising.
+    title = "alone" if view.format is Format.PRACTICE else view.format
     return screen(
-        lines(say(f"title.{view.format}"), say(f"pitch.{view.format}")),
+        lines(say(f"title.{title}"), say(f"pitch.{view.format}")),
         _players(view),
         _peekers(view),
         lines(_next_step(view), _shortened(view), not teams and say("lobby.formats")),
@@ -103,7 +105,7 @@ def _agreed(view: PublicView) -> str:
     return say(
         "lobby.agreed",
         level=say(f"difficulty.{view.difficulty}"),
-        rounds=counted("lobby.rounds", view.rounds),
+        rounds=counted("lobby.rounds", view.rounds) if view.rounds else "–",
         strictness=say("strictness.exact" if view.settings.exact else "strictness.friendly"),
         packs=" + ".join(map(word, view.settings.packs)),
     )

@@ -65,6 +65,7 @@ def _describing(
             _heading(view, held),
             not view.public.pause and say("split_panel.go"),
             say("split_panel.describe"),
+            say("split_panel.rules"),
             countdown(view.public.ends),
             me.passing and say("split_panel.passing"),
         ),
