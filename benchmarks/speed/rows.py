@@ -52,7 +52,10 @@ async def alone(seed, games=None):
     """One game to a token, beside the baseline on the same scripts (4.5 minutes)."""
     # Each has a server and a process of its own. They are staggered, so as not to meet on the CPU.
     gap = CYCLE_SECONDS / _COPIES
-    loads = [Load(1, 5, seed * _COPIES + n, delay=n * gap, patience=30) for n in range(_COPIES)]
+    loads = [
+        Load(1, rounds=5, seed=seed * _COPIES + n, delay=n * gap, patience=30)
+        for n in range(_COPIES)
+    ]
     loads += [
         replace(
             load,
@@ -98,7 +101,7 @@ async def flood(seed, games=None):
 
 async def overload(seed, games=GAMES):
     """Twice the games: acknowledgements, and results that never show (3 minutes)."""
-    load = Load(2 * games, 2, seed, SERVERS, awaited=("result",), patience=50)
+    load = Load(2 * games, rounds=2, seed=seed, servers=SERVERS, awaited=("result",), patience=50)
     outcome = await run(load)
     return {
         "overload_interactions": outcome.interactions,

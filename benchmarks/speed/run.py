@@ -5,7 +5,7 @@ import random
 import sys
 import time
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,6 +28,7 @@ _SPARE_SECONDS = 400
 @dataclass(frozen=True)
 class Load:
     games: int
+    _: KW_ONLY
     rounds: int
     """How many are timed, once every game has started."""
     seed: int = 1
