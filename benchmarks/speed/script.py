@@ -37,4 +37,5 @@ def _moments(rng, every):
 
 def _nonsense(rng):
     """A word that is wrong, and that no other message holds."""
-    return "".join(rng.choice("bdfgklmnprstvz") + rng.choice("aeiou") for _ in range(4))
+    # Without the ending, about one in a million is a forgivable typo of the round's word.
+    return "".join(rng.choice("bdfgklmnprstvz") + rng.choice("aeiou") for _ in range(4)) + "xqx"
