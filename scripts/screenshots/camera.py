@@ -57,4 +57,6 @@ class Camera(Night):
             sheet.paste(
                 Image.open(self.folder / f"screen-{shot}.png"), (number * (width + _GAP), 0)
             )
-        sheet.quantize(128).save(self.folder / f"{name}.png", optimize=True)
+        sheet.quantize(method=Image.Quantize.FASTOCTREE).save(
+            self.folder / f"{name}.png", optimize=True
+        )

@@ -57,7 +57,7 @@ async def test_the_game_ends_on_its_fastest_guess_and_shortest_clue(night):
     await night.env.advance_time(9)
     await night.guess("blue", fast)
     recap = night.showing("Rematch").text
-    assert f"**Fastest guess:** {fast} in 9 s, by {guesser.name}" in recap
+    assert f"**Fastest guess:** {fast} in 9\xa0s, by {guesser.name}" in recap
     assert f"**Shortest clue:** FOOD for {short}, by {leader.name}" in recap
 
 

@@ -70,13 +70,20 @@ class Crowd(Party):
             await picker.pick(table, table.options[0]["value"])
             break
         words = await asyncio.gather(*map(self._use_panel, self.people))
-        if any(words) and self._random.random() < 0.6:
+        if any(words) and self._has_seen_a_card() and self._random.random() < 0.6:
             guessers = [person for person, word in zip(self.people, words, strict=True) if not word]
             word = next(filter(None, words))
             # All at once, so that a round could have two winners.
             for person in self._random.sample(guessers, len(guessers)):
                 rooms = (self.room(team) for team in TEAMS if person in self.members(team))
                 person.say(next(rooms, self.home), word)
+
+    def _has_seen_a_card(self):
+        """Teams read their board first, or a round would be over before any card was shown."""
+        if self.kind not in ("threads", "mapped"):
+            return True
+        called = max(map(int, re.findall(r"Round (\d+) of", self.said())), default=None)
+        return any(number == called for number, _, _ in self.shown)
 
     async def _use_panel(self, person):
         """Gives the word that this person is explaining, if any."""
