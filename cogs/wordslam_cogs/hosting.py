@@ -8,6 +8,7 @@ from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
 from wordslam.games.venue import Venue
+from wordslam.packs import bundled
 from wordslam.screens.text import lines, say
 from wordslam.store import rooms
 from wordslam.store.database import Database
@@ -24,7 +25,7 @@ async def venue_for(db: Database, home: int) -> Venue:
 
 def default_packs(services: Services, guild_id: int) -> tuple[str, ...]:
     chosen = services.servers.chosen(guild_id).slam.packs
-    return chosen or (f"classic-{services.courier.language(guild_id)}",)
+    return chosen or (bundled.classic(services.courier.language(guild_id)),)
 
 
 def returning(services: Services, interaction: discord.Interaction, earlier: Table) -> list[Seated]:

@@ -33,9 +33,14 @@ def languages() -> list[str]:
     return [name.removeprefix(_CLASSIC) for name in names() if name.startswith(_CLASSIC)]
 
 
+def classic(language: str) -> str:
+    """The name of a language's classic pack."""
+    return _CLASSIC + language
+
+
 def classic_deck(language: str) -> Deck:
     """The cards with which a server's own packs are played."""
-    return load(_CLASSIC + language).deck
+    return load(classic(language)).deck
 
 
 @cache

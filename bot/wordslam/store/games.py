@@ -56,10 +56,6 @@ async def load(db: Database, guild_id: int, game_id: int) -> list[Saved]:
     return await _load(db, "guild_id = ? AND id = ?", guild_id, game_id)
 
 
-async def load_server(db: Database, guild_id: int) -> list[Saved]:
-    return await _load(db, "guild_id = ? ORDER BY id", guild_id)
-
-
 async def load_latest(db: Database, guild_id: int, channel_id: int) -> list[Saved]:
     """The last game of this channel that was put away, of those that got past their lobby."""
     return await _load(

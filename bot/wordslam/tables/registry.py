@@ -128,10 +128,6 @@ class Tables:
         if all(game.ending or isinstance(game, Gathering) for game in here):
             self._bring_back(await games.load_latest(self._db, guild_id, channel_id))
 
-    async def recall_all(self, guild_id: int) -> list[Table]:
-        self._bring_back(await games.load_server(self._db, guild_id))
-        return self.of(guild_id)
-
     async def prune(self) -> None:
         """Delete the games that ended long ago."""
         with suppress(sqlite3.OperationalError):

@@ -30,7 +30,7 @@ class Help(GameCog):
         table = self.services.tables.at(guild, channel)
         game = table.game if table and not table.game.ending else None
         slam = game is None or isinstance(game, Lobby | Match)
-        usual = bundled.load(f"classic-{self.services.courier.language(guild)}").deck
+        usual = bundled.classic_deck(self.services.courier.language(guild))
         return help_page(
             topic or (Topic.SLAM if slam else Topic.SPLIT),
             game.deck if isinstance(game, Match) else usual,

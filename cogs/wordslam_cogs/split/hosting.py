@@ -18,6 +18,7 @@ from wordslam.games.split.settings import Length
 from wordslam.games.split.state import Lobby, Writing
 from wordslam.games.split.writing import freshest
 from wordslam.games.venue import Venue
+from wordslam.packs import bundled
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
 from wordslam_cogs.base import Services, actor, text_channel
@@ -66,7 +67,7 @@ async def stock(services: Services, interaction: discord.Interaction, table: Tab
         return []
     packs = (
         await _usual_pack(services, interaction, table),
-        await services.shelf.choose(table.guild_id, [f"classic-{game.language}"], adult=False),
+        await services.shelf.choose(table.guild_id, [bundled.classic(game.language)], adult=False),
     )
     last_played = await services.tables.last_played(table.guild_id)
     return [
