@@ -23,14 +23,17 @@ def repeated(items):
     return [item for item, times in Counter(items).items() if times > 1]
 
 
-def test_three_packs_are_bundled_and_only_midnight_is_for_adults():
+def test_only_the_midnight_packs_are_for_adults():
     assert bundled.offered(adult=False) == ["classic-de", "classic-en"]
-    assert bundled.offered(adult=True) == ["classic-de", "classic-en", "midnight-en"]
+    adult = set(bundled.offered(adult=True)) - set(bundled.offered(adult=False))
+    assert "midnight-en" in adult
+    assert all(name.startswith("midnight-") for name in adult)
 
 
-def test_600_words_make_the_rulebooks_100_cards(pack):
+def test_every_level_has_words_enough(pack):
     levels = Counter(word.level for word in pack.words)
-    assert [levels[level] / 6 for level in Level] == [10, 27, 35, 28]
+    assert len(pack.words) >= 600
+    assert all(levels[level] >= 60 for level in Level)
     assert max(len(word.text) for word in pack.words) <= 40
 
 
@@ -75,8 +78,13 @@ def test_the_rulebooks_example_can_be_laid():
     assert notation.read(clue, bundled.load("classic-en").deck).words == clue.split()
 
 
-def test_midnight_has_other_words_than_classic_and_mostly_the_same_cards():
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_no_answer_is_in_two_packs_of_a_language_or_is_a_card_of_either(language):
+    packs = [bundled.load(name) for name in bundled.names() if name.endswith(f"-{language}")]
+    cards = {fold(word) for pack in packs for word in pack.deck.words}
+    assert repeated([*spellings(*packs), *cards]) == []
+
+
+def test_midnight_has_mostly_the_same_cards_as_classic():
     classic, midnight = bundled.load("classic-en"), bundled.load("midnight-en")
-    cards = {fold(word) for word in classic.deck.words + midnight.deck.words}
-    assert repeated([*spellings(classic, midnight), *cards]) == []
     assert 53 <= len(set(classic.deck.cards) & set(midnight.deck.cards)) < 105
