@@ -1,4 +1,4 @@
-"""The plainest spelling of a text, for telling whether two texts are the same word."""
+"""Plain spellings of a text, for sorting and for telling whether two texts are the same word."""
 
 import re
 import unicodedata
@@ -7,6 +7,17 @@ import unicodedata
 _PLAIN = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "þ": "th", "ı": "i", "ʼ": "'"}
 _NOT_PLAIN = re.compile(f"[{''.join(_PLAIN)}]")
 _SLICE = 64
+
+_UMLAUT = re.compile("(?<=[aou])\N{COMBINING DIAERESIS}")
+# Marks that writers may leave off. Any other mark, such as a Thai tone, makes a different word.
+_OPTIONAL_MARK = re.compile(
+    r"""
+      [\u0300-\u036f] (?<![иу]\u0306) (?<!і\u0308)      # accents, but й, ў and ї are letters
+    | [\u0591-\u05bd\u05c1\u05c2\u064b-\u0652\u0670]    # Hebrew and Arabic vowel points
+    | [\ufe00-\ufe0f\u20e3]                             # what turns a sign into an emoji
+    """,
+    re.VERBOSE,
+)
 
 
 def decompose(text: str) -> str:
@@ -18,7 +29,33 @@ def decompose(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Drop case, accents, punctuation and spacing: "Crème-Brûlée!" gives "cremebrulee"."""
+    """Drop case, every mark, punctuation and spacing: "Crème-Brûlée!" gives "cremebrulee".
+
+    Servers' word histories are stored under these keys, so the results must never change.
+    """
     if text.isascii() and text.isalnum():
         return text.lower()
     return "".join(filter(str.isalnum, decompose(text)))
+
+
+def spelling_key(text: str) -> str:
+    """The key by which two entries of a list are the same word.
+
+    Like `fold`, but marks that make a different word stay: café is cafe, and Bär is not Bar.
+    """
+    if text.isascii():
+        return fold(text)
+    letters = without_optional_marks(spell_out_umlauts(decompose(text)))
+    return "".join(sign for sign in letters if sign.isalnum() or is_mark(sign))
+
+
+def spell_out_umlauts(decomposed: str) -> str:
+    return _UMLAUT.sub("e", decomposed)
+
+
+def without_optional_marks(decomposed: str) -> str:
+    return _OPTIONAL_MARK.sub("", decomposed)
+
+
+def is_mark(sign: str) -> bool:
+    return unicodedata.category(sign).startswith("M")
