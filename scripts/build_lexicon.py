@@ -19,11 +19,11 @@ from rapidfuzz.distance import OSA
 from simplemma.strategies.dictionaries import DEFAULT_DICTIONARY_FACTORY
 from wordfreq import iter_wordlist, zipf_frequency
 
-from wordslam.words.forms import SHORTEST_HEAD, regular_plurals
-from wordslam.words.lexicon import Standing
-from wordslam.words.phrasebook import Language
-from wordslam.words.tokens import words_of
-from wordslam.words.umlauts import dictionary_spellings
+from wordslam.words.language import SHORTEST_STEM
+from wordslam.words.languages import get_language
+from wordslam.words.languages.de import LANGUAGE as GERMAN
+from wordslam.words.languages.en import regular_plurals
+from wordslam.words.lexicon import Usage
 
 LEXICON = Path(__file__).parents[1] / "data" / "wordslam_data" / "lexicon"
 LICENCE = "# CC BY-SA 4.0. The README.md of wordslam_data/lexicon credits the sources.\n"
@@ -58,28 +58,28 @@ class Noun:
     zipf: float
 
 
-def plain(text: str, language: Language) -> str:
+def plain(text: str, language: str) -> str:
     """The text as the referee spells it, or "" if it is not one word."""
-    word = "".join(words_of(text, german=language == "de")) if text.isalpha() else ""
+    word = "".join(get_language(language).words(text)) if text.isalpha() else ""
     return word if word.isascii() else ""
 
 
-def standings(language: Language, dictionary: set[str]) -> dict[str, str]:
+def usages(language: str, dictionary: set[str]) -> dict[str, str]:
     lemmas = DEFAULT_DICTIONARY_FACTORY.get_dictionary(language)
     table: dict[str, str] = {}
     for text in iter_wordlist(language):
         word, zipf = plain(text, language), zipf_frequency(text, language)
         if len(word) < 3 or word in table:
             continue
-        spellings = dictionary_spellings(word) if language == "de" else (word,)
+        spellings = get_language(language).dictionary_spellings(word)
         if zipf >= COMMON_ZIPF:
-            table[word] = Standing.COMMON
+            table[word] = Usage.COMMON
         elif any(one in lemmas or one.capitalize() in lemmas for one in spellings):
             continue
         elif word in dictionary:
-            table[word] = Standing.RARE
+            table[word] = Usage.RARE
         elif zipf >= SEEN_ZIPF:
-            table[word] = Standing.SEEN
+            table[word] = Usage.SEEN
     return table
 
 
@@ -165,7 +165,7 @@ def german_forms(nouns: list[Noun]) -> Forms:
     forms: Forms = defaultdict(set, {noun.singular: set() for noun in nouns})
     for noun in nouns:
         for plural in noun.plurals:
-            zipf = max(zipf_frequency(one, "de") for one in dictionary_spellings(plural))
+            zipf = max(zipf_frequency(one, "de") for one in GERMAN.dictionary_spellings(plural))
             rival = genders.get(plural, set()) if zipf > noun.zipf - 0.5 else set()
             # A plural in -e that is a noun of its own is taken as that: a Schale is no Schal.
             spare = len(noun.plurals) > 1 and genders.get(plural, set()) & {"f", "m"}
@@ -202,16 +202,18 @@ def without_compounds(forms: Forms) -> dict[str, set[str]]:
     """Leave out the words that nobody uses, and those that inflect as a listed ending does."""
     kept: dict[str, set[str]] = {}
     for word in sorted(forms, key=len):
-        cuts = range(1, len(word) - SHORTEST_HEAD + 1)
+        cuts = range(1, len(word) - SHORTEST_STEM + 1)
         cut = next((cut for cut in cuts if word[cut:] in kept), None)
         implied = set() if cut is None else {word[:cut] + head for head in kept[word[cut:]]}
-        spellings = (one for form in (word, *forms[word]) for one in dictionary_spellings(form))
+        spellings = (
+            one for form in (word, *forms[word]) for one in GERMAN.dictionary_spellings(form)
+        )
         if forms[word] != implied and any(zipf_frequency(one, "de") for one in spellings):
             kept[word] = forms[word]
     return kept
 
 
-def write(language: Language, name: str, table: Mapping[str, str | Iterable[str]]) -> None:
+def write(language: str, name: str, table: Mapping[str, str | Iterable[str]]) -> None:
     rows = (
         f"{word}\t{value if isinstance(value, str) else ' '.join(sorted(value))}\n"
         for word, value in sorted(table.items())
@@ -226,10 +228,10 @@ def main() -> None:
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     folders = parser.parse_args()
-    write("en", "words", standings("en", read_scowl(folders.scowl, "*")))
+    write("en", "words", usages("en", read_scowl(folders.scowl, "*")))
     write("en", "forms", english_forms(folders.scowl, folders.wordnet))
     nouns, every_form = read_german_nouns()
-    write("de", "words", standings("de", every_form))
+    write("de", "words", usages("de", every_form))
     write("de", "forms", without_compounds(german_forms(nouns)))
 
 

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordslam.words.clues import foul
-from wordslam.words.phrasebook import LANGUAGES
+from wordslam.words.languages import LANGUAGES
 from wordslam.words.referee import warm_up
 from wordslam.words.tokens import LONGEST_MESSAGE
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from wordslam.words.clues import Foul, foul
 
-CASES = Path(__file__).parents[2] / "benchmarks" / "fouls" / "development.tsv"
+CASES = Path(__file__).parent / "cases" / "fouls.tsv"
 
 
 def each(en=(), de=()):

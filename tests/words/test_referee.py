@@ -81,6 +81,11 @@ REFUSED = {
     "another word": [("en", "horse", "house"), ("en", "dessert", "desert"), ("de", "Hase", "vase")],
     "a name": [("en", "pepsin", "pepsi"), ("en", "cargo", "fargo"), ("de", "Tinte", "tinder")],
     "a word made by an umlaut": [("de", "Bär", "bar"), ("de", "Sage", "saege")],
+    "a word made by another mark": [
+        ("en", "หมอ", "หม้อ"),
+        ("en", "かき", "かぎ"),
+        ("en", "कम", "काम"),
+    ],
     "a false plural": [
         ("en", "good", "goods"),
         ("en", "glasses", "glass"),
@@ -180,7 +185,7 @@ def test_an_unknown_language_names_the_known_ones():
 def test_nothing_is_read_after_warming_up(monkeypatch):
     warm_up()
     monkeypatch.setattr("wordslam.words.lexicon.files", None)
-    monkeypatch.setattr("wordslam.words.phrasebook.files", None)
+    monkeypatch.setattr("wordslam.words.language.files", None)
     assert judge("walrus", "warlus") is Verdict.CORRECT
     assert judge("Walross", "warloss", language="de") is Verdict.CORRECT
 

@@ -22,6 +22,6 @@ _PICTURE = re.compile(
 )
 
 
-def acts(clue: str) -> bool:
+def acts_out(clue: str) -> bool:
     symbols = (sign for sign in set(clue) - _SIGNS if unicodedata.category(sign) == "So")
     return any(symbols) or _PICTURE.search(clue) is not None

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from wordslam.words.acting import acts
-from wordslam.words.cluebook import cluebook
-from wordslam.words.disguises import is_disguised, mended_words, visible
+from wordslam.words.acting import acts_out
+from wordslam.words.disguises import is_disguised, rejoined_words, visible
+from wordslam.words.language import Language
+from wordslam.words.languages import get_language
 from wordslam.words.mentions import mentions
-from wordslam.words.phrasebook import Phrasebook, phrasebook
 from wordslam.words.roots import MOST_WORDS, parts_of, stems_of, uses
 from wordslam.words.sounds import tells_sound
 from wordslam.words.tokens import LONGEST_MESSAGE, Words
@@ -25,27 +25,27 @@ def foul(word: str, clue: str, *, aliases: Iterable[str] = (), language: str = "
 
     Raises ValueError for an unknown language.
     """
-    book = phrasebook(language)
+    rules = get_language(language)
     clue = clue[:LONGEST_MESSAGE]
-    if acts(clue):
+    if acts_out(clue):
         return Foul.ACTING
     clue = visible(clue)
-    said = book.words(clue)
-    seen = said + mended_words(clue, book)
-    target, *others = (book.words(visible(name)) for name in (word, *aliases))
+    said = rules.words(clue)
+    seen = said + rejoined_words(clue, rules)
+    target, *others = (rules.words(visible(name)) for name in (word, *aliases))
     names = [name for name in (target, *others) if name]
-    stems = {stem for name in names for stem in stems_of("".join(name), book)}
-    if _spells_out(names, said, book) or uses(stems, seen, book):
+    stems = {stem for name in names for stem in stems_of("".join(name), rules)}
+    if _spells_out(names, said, rules) or uses(stems, seen, rules):
         return Foul.WORD
-    if is_disguised(names, clue, seen, book):
+    if is_disguised(names, clue, seen, rules):
         return Foul.WORD
-    if uses(parts_of(target, book), seen, book):
+    if uses(parts_of(target, rules), seen, rules):
         return Foul.PART
-    return Foul.SOUND if tells_sound(target, said[:MOST_WORDS], book) else None
+    return Foul.SOUND if tells_sound(target, said[:MOST_WORDS], rules) else None
 
 
-def _spells_out(names: list[Words], said: Words, book: Phrasebook) -> bool:
+def _spells_out(names: list[Words], said: Words, language: Language) -> bool:
     """Whether the referee finds a name. It would take "wollen" for a plural of Wolle."""
-    innocent = cluebook(book).function_words.difference(*names)
+    innocent = language.clue_rules.function_words.difference(*names)
     kept = ("-" if len(word) > 3 and word in innocent else word for word in said[:MOST_WORDS])
-    return mentions(names, tuple(kept), book)
+    return mentions(names, tuple(kept), language)

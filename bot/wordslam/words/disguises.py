@@ -7,10 +7,7 @@ from itertools import islice
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from wordslam.words.cluebook import cluebook
-from wordslam.words.forms import forms_of
-from wordslam.words.lexicon import lexicon
-from wordslam.words.phrasebook import Phrasebook
+from wordslam.words.language import Language, forms_of
 from wordslam.words.roots import MOST_WORDS
 from wordslam.words.tokens import Words
 from wordslam.words.typos import is_typo
@@ -40,18 +37,18 @@ def visible(text: str) -> str:
     return text.translate(_LOOK_ALIKES | unseen)
 
 
-def mended_words(text: str, book: Phrasebook) -> Words:
+def rejoined_words(text: str, language: Language) -> Words:
     """The words that appear once the marks inside them are gone: "**s**un", "s-u-n"."""
     broken = filter(_INNER_MARKS.search, text.split()[:MOST_WORDS])
-    return book.words(_INNER_MARKS.sub("", " ".join(broken)))
+    return language.words(_INNER_MARKS.sub("", " ".join(broken)))
 
 
-def is_disguised(names: list[Words], clue: str, said: Words, book: Phrasebook) -> bool:
+def is_disguised(names: list[Words], clue: str, said: Words, language: Language) -> bool:
     """Whether the clue has a name in it that is broken up, in leetspeak, backwards or mistyped."""
     spellings = {"".join(name) for name in names}
-    forms = {form for spelling in spellings for form in forms_of(spelling, book)}
+    forms = {form for spelling in spellings for form in forms_of(spelling, language)}
     return _is_leet(forms, clue) or any(
-        check(spelling, said, book)
+        check(spelling, said, language)
         for spelling in spellings
         for check in (_is_spaced_out, _is_backwards, _is_mistyped)
     )
@@ -65,11 +62,11 @@ def _is_leet(forms: set[str], text: str) -> bool:
     )
 
 
-def _is_spaced_out(word: str, said: Words, book: Phrasebook) -> bool:
+def _is_spaced_out(word: str, said: Words, language: Language) -> bool:
     """Whether scraps spell the word, as in "ba na na". In "have a go at it", no goat is meant."""
     if not word.isalpha() or word not in "".join(said):
         return False
-    function_words = cluebook(book).function_words
+    function_words = language.clue_rules.function_words
     runs = re.findall(rf"(?<!\S){' ?'.join(word)}(?!\S)", " ".join(said))
     return any(
         sum(len(piece) <= 2 and piece not in function_words for piece in run.split()) >= 2
@@ -77,20 +74,20 @@ def _is_spaced_out(word: str, said: Words, book: Phrasebook) -> bool:
     )
 
 
-def _is_backwards(word: str, said: Words, book: Phrasebook) -> bool:
+def _is_backwards(word: str, said: Words, language: Language) -> bool:
     """A word in its own right is taken as that: "god" for dog."""
     backwards = word[::-1]
     return (
         len(word) >= 3
         and word.isalpha()
         and backwards in said
-        and not lexicon(book.language).is_common(backwards)
+        and not language.lexicon.is_common(backwards)
     )
 
 
-def _is_mistyped(word: str, said: Words, book: Phrasebook) -> bool:
+def _is_mistyped(word: str, said: Words, language: Language) -> bool:
     """Stricter than the referee, who may assume that a guess aims at the answer."""
-    words, distinct = lexicon(book.language), dict.fromkeys(said)
+    words, distinct = language.lexicon, dict.fromkeys(said)
     edits = 2 if len(word) >= 8 else 1
     near = process.extract(word, list(distinct), scorer=OSA.distance, score_cutoff=edits)
     suspects = [other for other, _, _ in near if len(word) >= 5 or sorted(other) == sorted(word)]
@@ -103,6 +100,6 @@ def _is_mistyped(word: str, said: Words, book: Phrasebook) -> bool:
         and _STRETCH.sub(r"\1", other) == squeezed
     )
     return any(
-        is_typo(word, other, book) and not words.is_common(other)
+        is_typo(word, other, language) and not words.is_common(other)
         for other in islice(suspects, _MOST_SUSPECTS)
     )

@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator
 
-from wordslam.words.matching import essence, is_spelt_as, word_forms
-from wordslam.words.phrasebook import Phrasebook
+from wordslam.words.language import Language
+from wordslam.words.matching import content_words, is_spelt_as, word_forms
 from wordslam.words.tokens import Words
-from wordslam.words.umlauts import without_umlauts
 
 
-def mentions(answers: list[Words], message: Words, book: Phrasebook) -> bool:
+def mentions(answers: list[Words], message: Words, language: Language) -> bool:
     """Whether any answer, or a plural or other spelling of it, is among the message's words."""
-    if _finds(answers, message, book):
+    if _finds(answers, message, language):
         return True
-    essences = [essence(answer, book) for answer in answers]
+    contents = [content_words(answer, language) for answer in answers]
     # Reading a long message's numbers is slow, and most answers have no number or article.
-    if essences == answers and all("".join(answer).isalpha() for answer in answers):
+    if contents == answers and all("".join(answer).isalpha() for answer in answers):
         return False
-    return _finds(essences, essence(message, book), book)
+    return _finds(contents, content_words(message, language), language)
 
 
-def _finds(answers: list[Words], message: Words, book: Phrasebook) -> bool:
-    word_counts = {text: len(answer) for answer in answers for text in _spellings(answer, book)}
+def _finds(answers: list[Words], message: Words, language: Language) -> bool:
+    word_counts = {text: len(answer) for answer in answers for text in _spellings(answer, language)}
     beginnings = {text[:size] for text in word_counts for size in range(1, len(text) + 1)}
     for start in range(len(message)):
         text = ""
@@ -33,13 +32,13 @@ def _finds(answers: list[Words], message: Words, book: Phrasebook) -> bool:
     return False
 
 
-def _spellings(answer: Words, book: Phrasebook) -> Iterator[str]:
+def _spellings(answer: Words, language: Language) -> Iterator[str]:
     for position in range(len(answer)):
-        for form in word_forms(answer, position, book):
+        for form in word_forms(answer, position, language):
             text = "".join((*answer[:position], form, *answer[position + 1 :]))
             yield text
-            if is_spelt_as(text, undotted := without_umlauts(text), book):
-                yield undotted
+            if is_spelt_as(text, unmarked := language.without_marks(text), language):
+                yield unmarked
 
 
 def _is_deliberate(pieces: Words, word_count: int) -> bool:

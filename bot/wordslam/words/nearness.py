@@ -2,18 +2,20 @@
 
 from rapidfuzz.distance import OSA
 
-from wordslam.words.matching import essence
-from wordslam.words.phrasebook import Phrasebook
+from wordslam.words.language import Language
+from wordslam.words.matching import content_words
 from wordslam.words.tokens import Words
 
 _SHORTEST_PART = 4
 
 
-def is_near(answer: Words, guess: Words, book: Phrasebook) -> bool:
+def is_near(answer: Words, guess: Words, language: Language) -> bool:
     """Whether the guess is a letter or two off, a part of the answer, or the answer and a word."""
-    if not book.denials.isdisjoint(set(guess) - set(answer)):
+    if not language.phrases.denials.isdisjoint(set(guess) - set(answer)):
         return False
-    shorter, longer = sorted((essence(answer, book), essence(guess, book)), key=_letters)
+    shorter, longer = sorted(
+        (content_words(answer, language), content_words(guess, language)), key=_letters
+    )
     part, whole = "".join(shorter), "".join(longer)
     if len(part) >= 3 and OSA.distance(part, whole) <= (2 if len(part) >= 6 else 1):
         return True

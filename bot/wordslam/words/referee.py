@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from wordslam.words.filler import guesses_in
-from wordslam.words.lexicon import lexicon
+from wordslam.words.language import Language
+from wordslam.words.languages import LANGUAGES, get_language
 from wordslam.words.matching import is_same, matches
 from wordslam.words.mentions import mentions
 from wordslam.words.nearness import is_near
-from wordslam.words.phrasebook import LANGUAGES, Phrasebook, phrasebook
 from wordslam.words.tokens import Words, strip_markup
 
 
@@ -31,54 +31,56 @@ def judge(
     `exact` forgives only case, accents, punctuation and spacing, and ignores the aliases; a guess
     that needed more is close. Raises ValueError for an unknown language.
     """
-    book = phrasebook(language)
+    rules = get_language(language)
     # An answer that looks like markup itself, as @home does, must be guessable as it is shown.
     guess = strip_markup(message) if strip_markup(answer) == answer else message
-    target, words = book.words(answer), book.words(guess)
+    target, words = rules.words(answer), rules.words(guess)
     if not target:  # an answer of emoji or punctuation alone
         return Verdict.CORRECT if answer.strip() == message.strip() != "" else Verdict.WRONG
-    if is_same(target, words, book):
+    if is_same(target, words, rules):
         return Verdict.CORRECT
     if exact:
-        verdict = _judge_kindly([target], words, book)
+        verdict = _judge_friendly([target], words, rules)
         return Verdict.CLOSE if verdict is Verdict.CORRECT else verdict
-    return _judge_kindly(_names(answer, aliases, book), words, book)
+    return _judge_friendly(_names(answer, aliases, rules), words, rules)
 
 
 def holds_answer(
     answer: str, message: str, *, aliases: Iterable[str] = (), language: str = "en"
 ) -> bool:
     """Whether a leader's message gives the answer away, by naming it or as a correct guess."""
-    book = phrasebook(language)
+    rules = get_language(language)
     aliases = tuple(aliases)
     # Markup stays in: an emoji named after the answer gives it away too.
-    if mentions(_names(answer, aliases, book), book.words(message), book):
+    if mentions(_names(answer, aliases, rules), rules.words(message), rules):
         return True
     return judge(answer, message, aliases=aliases, language=language) is Verdict.CORRECT
 
 
 def warm_up() -> None:
     """Load every language now, so that the first guess is fast."""
-    for language in LANGUAGES:
-        phrasebook(language)
-        lexicon(language)
+    for language in map(get_language, LANGUAGES):
+        _ = language.phrases, language.lexicon, language.clue_rules
 
 
-def _names(answer: str, aliases: Iterable[str], book: Phrasebook) -> list[Words]:
-    return [words for name in (answer, *aliases) if (words := book.words(name))]
+def _names(answer: str, aliases: Iterable[str], language: Language) -> list[Words]:
+    return [words for name in (answer, *aliases) if (words := language.words(name))]
 
 
-def _judge_kindly(names: list[Words], words: Words, book: Phrasebook) -> Verdict:
+def _judge_friendly(names: list[Words], words: Words, language: Language) -> Verdict:
     pairs = [
-        (name, guess) for guess in guesses_in(words, book) for name in names if _fits(name, guess)
+        (name, guess)
+        for guess in guesses_in(words, language)
+        for name in names
+        if _is_worth_comparing(name, guess)
     ]
-    if any(matches(name, guess, book) for name, guess in pairs):
+    if any(matches(name, guess, language) for name, guess in pairs):
         return Verdict.CORRECT
-    if any(is_near(name, guess, book) for name, guess in pairs):
+    if any(is_near(name, guess, language) for name, guess in pairs):
         return Verdict.CLOSE
     return Verdict.WRONG
 
 
-def _fits(name: Words, guess: Words) -> bool:
+def _is_worth_comparing(name: Words, guess: Words) -> bool:
     """A bound on the work: no guess needs many more words or letters than the answer has."""
     return len(guess) <= len(name) + 5 and len("".join(guess)) <= len("".join(name)) + 40

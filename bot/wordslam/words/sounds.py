@@ -2,27 +2,25 @@
 
 import re
 
-from wordslam.words.cluebook import cluebook
+from wordslam.words.language import Language
 from wordslam.words.numerals import with_digits
-from wordslam.words.phrasebook import Phrasebook
 from wordslam.words.tokens import Words
-from wordslam.words.umlauts import without_umlauts
 
 _VOWELS = re.compile("[aeiouy]+")
 
 
-def tells_sound(target: Words, said: Words, book: Phrasebook) -> bool:
+def tells_sound(target: Words, said: Words, language: Language) -> bool:
     """Whether the clue has a phrase that is always a hint, or one that is true of the word.
 
     "The day starts with coffee" and "it has 26 letters" are about the thing.
     """
-    rules, text, word = cluebook(book), " ".join(said), "".join(target)
+    rules, text, word = language.clue_rules, " ".join(said), "".join(target)
 
     def pieces(pattern: re.Pattern[str]) -> set[str]:
         return set(pattern.findall(text))
 
     def counts(pattern: re.Pattern[str], *numbers: int) -> bool:
-        claims = {with_digits((piece,), book.language)[0] for piece in pieces(pattern)}
+        claims = {with_digits((piece,), language.read_number)[0] for piece in pieces(pattern)}
         return not claims.isdisjoint(map(str, numbers))
 
     syllables = len(_VOWELS.findall(word))  # give or take one
@@ -31,6 +29,6 @@ def tells_sound(target: Words, said: Words, book: Phrasebook) -> bool:
         or any(map(word.startswith, pieces(rules.beginnings)))
         or any(map(word.endswith, pieces(rules.endings)))
         or (word[::-1] in said and not rules.reversals.isdisjoint(said))
-        or counts(rules.letters, len(word), len(without_umlauts(word)))
+        or counts(rules.letters, len(word), len(language.without_marks(word)))
         or counts(rules.syllables, syllables - 1, syllables, syllables + 1)
     )

@@ -1,9 +1,10 @@
 """Cutting chat into plain, lower-case words."""
 
 import re
+from collections.abc import Callable
 from typing import TypeAlias
 
-from wordslam.words.folding import decompose
+from wordslam.words.folding import decompose, is_mark, without_optional_marks
 
 Words: TypeAlias = tuple[str, ...]
 
@@ -19,8 +20,7 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
-_UMLAUT = re.compile("(?<=[aou])\N{COMBINING DIAERESIS}")
-_SILENT = re.compile("[\u00ad\u0300-\u036f\u200b-\u200d\u2060\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
 _JOINERS = re.compile(
     r"""
       (?<=[^\W_])['‘’`](?=[^\W_])                       # it's, Rubik’s
@@ -30,8 +30,9 @@ _JOINERS = re.compile(
     re.VERBOSE,
 )
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
-_ORDINAL_DOT = re.compile(r"(?<=\d)\.(?= ?[a-z])")
-_WORD = re.compile(r"\d+(?:\.\d+|(?:st|nd|rd|th)(?![a-z]))?|[^\W\d_]+")
+# `\w` leaves out marks, such as Thai tones and Hindi vowels. These blocks hold nearly all.
+_MARKS = "".join(filter(is_mark, map(chr, (*range(0x300, 0x1E00), *range(0x3099, 0x309B)))))
+_WORD = re.compile(rf"\d+(?:\.\d+|(?:st|nd|rd|th)(?![a-z]))?|(?:[^\W\d_]+[{_MARKS}]*)+")
 
 
 def strip_markup(message: str) -> str:
@@ -39,10 +40,8 @@ def strip_markup(message: str) -> str:
     return _MARKUP.sub(" ", message[:LONGEST_MESSAGE])
 
 
-def words_of(text: str, *, german: bool = False) -> Words:
-    """The words and numbers of a text. German spells out its umlauts and reads "3." as "3th"."""
+def words_of(text: str, respell: Callable[[str], str] = str) -> Words:
+    """The words and numbers of a text. `respell` is a language's say before the accents go."""
     text = decompose(text[:LONGEST_MESSAGE].replace("´", "'"))[: 2 * LONGEST_MESSAGE]
-    if german:
-        text = _ORDINAL_DOT.sub("th ", _UMLAUT.sub("e", text))
-    text = _JOINERS.sub("", _SILENT.sub("", text))
+    text = _JOINERS.sub("", _INVISIBLE.sub("", without_optional_marks(respell(text))))
     return tuple(_WORD.findall(_DECIMAL_COMMA.sub(".", text)))

@@ -5,54 +5,50 @@ from collections.abc import Iterator
 
 from rapidfuzz.distance import OSA
 
-from wordslam.words.forms import forms_of
-from wordslam.words.lexicon import Lexicon, lexicon
-from wordslam.words.phrasebook import Phrasebook
-from wordslam.words.umlauts import without_umlauts
+from wordslam.words.language import Language, forms_of
+from wordslam.words.lexicon import Lexicon
 
 _REPEATS = re.compile(r"(.)\1+")
-_SOUNDS = str.maketrans("cqzvd", "kksft", "aeiouyhw")
+_ALIKE_CONSONANTS = str.maketrans("cqzvd", "kksft", "aeiouyhw")
 
 
-def is_typo(word: str, guess: str, book: Phrasebook, *, in_phrase: bool = False) -> bool:
+def is_typo(word: str, guess: str, language: Language, *, in_phrase: bool = False) -> bool:
     """Whether a guess is no word itself, and more likely meant as this word than as another."""
     if word[0].isdigit() or not guess.isalpha():
         return False
-    if _squeeze(word) == _squeeze(guess):  # "tomorow", "caaaat"
-        # simplemma's German lists popular misspellings, such as "Terasse", as words.
-        if book.language == "de" and len(guess) >= 7:
-            return not lexicon("de").is_common(guess)
-        return not lexicon(book.language).is_real(guess)
-    if _is_typo_of_word(word, guess, book, in_phrase=in_phrase):
+    if _undoubled(word) == _undoubled(guess):  # "tomorow", "caaaat"
+        return not language.is_deliberate_doubling(guess)
+    if _is_typo_of_word(word, guess, language, in_phrase=in_phrase):
         return True
     # A plural is already an edit or two away, so it gets one more at most, and no benefit of doubt.
     return (
         len(word) >= 5
-        and any(form != word and OSA.distance(form, guess) == 1 for form in forms_of(word, book))
-        and not lexicon(book.language).is_real(guess)
-        and not _has_rival(word, guess, book)
+        and any(
+            form != word and OSA.distance(form, guess) == 1 for form in forms_of(word, language)
+        )
+        and not language.is_real(guess)
+        and not _is_near_another_word(word, guess, language)
     )
 
 
-def _is_typo_of_word(word: str, guess: str, book: Phrasebook, *, in_phrase: bool) -> bool:
-    edits = OSA.distance(word, guess)
-    if book.language == "de":
-        edits = min(edits, OSA.distance(without_umlauts(word), without_umlauts(guess)))
-    words = lexicon(book.language)
-    if edits > _allowed_edits(word, guess, in_phrase=in_phrase) or words.is_real(guess):
+def _is_typo_of_word(word: str, guess: str, language: Language, *, in_phrase: bool) -> bool:
+    unmarked = language.without_marks(word), language.without_marks(guess)
+    edits = min(OSA.distance(word, guess), OSA.distance(*unmarked))
+    words = language.lexicon
+    if edits > _allowed_edits(word, guess, in_phrase=in_phrase) or language.is_real(guess):
         return False
-    if _is_slip(word, guess):
+    if _is_swap_or_omission(word, guess):
         return True
-    if words.is_seen(guess) and not (len(word) >= 6 and _sound(word) == _sound(guess)):
+    if words.is_seen(guess) and not (len(word) >= 6 and _consonants(word) == _consonants(guess)):
         return False
     return not _swaps_a_part(word, guess, words) and (
-        edits < 2 or not _has_rival(word, guess, book)
+        edits < 2 or not _is_near_another_word(word, guess, language)
     )
 
 
-def _has_rival(word: str, guess: str, book: Phrasebook) -> bool:
+def _is_near_another_word(word: str, guess: str, language: Language) -> bool:
     """Whether the guess is one edit from some other common word."""
-    return not forms_of(word, book).issuperset(lexicon(book.language).common_neighbours(guess))
+    return not forms_of(word, language).issuperset(language.lexicon.common_neighbours(guess))
 
 
 def _allowed_edits(word: str, guess: str, *, in_phrase: bool) -> int:
@@ -60,14 +56,14 @@ def _allowed_edits(word: str, guess: str, *, in_phrase: bool) -> int:
         return 0
     if len(word) < 4:
         return int(len(word) == 3 and (in_phrase or sorted(word) == sorted(guess)))
-    if len(word) < 6 and word[1:] == guess[1:] and _sound(word) != _sound(guess):
+    if len(word) < 6 and word[1:] == guess[1:] and _consonants(word) != _consonants(guess):
         return 0  # a short rhyme is mostly a name or slang that no list has
-    if len(word) >= 6 and _sound(word) == _sound(guess):
+    if len(word) >= 6 and _consonants(word) == _consonants(guess):
         return 2
     return 2 if len(word) >= 7 and word[0] == guess[0] else 1
 
 
-def _is_slip(word: str, guess: str) -> bool:
+def _is_swap_or_omission(word: str, guess: str) -> bool:
     """Whether two letters changed places or one went missing, which seldom makes a name."""
     return OSA.distance(word, guess) == 1 and (
         len(guess) < len(word) or sorted(word) == sorted(guess)
@@ -79,13 +75,13 @@ def _swaps_a_part(word: str, guess: str, words: Lexicon) -> bool:
     if len(guess) < len(word) - 1:  # a dropped syllable
         return False
     # A new vowel is likelier a misspelling than a three-letter part: "assistent".
-    shortest = 4 if _sound(word) == _sound(guess) else 3
+    shortest = 4 if _consonants(word) == _consonants(guess) else 3
     return any(
         min(len(ours), len(theirs)) >= shortest
         and len(shared) + len(ours) >= 7
         and words.is_common(ours)
         and all(_is_part(part, words) for part in (ours, theirs, shared))
-        for shared, ours, theirs in _cuts(word, guess)
+        for shared, ours, theirs in _shared_ends(word, guess)
     )
 
 
@@ -94,7 +90,7 @@ def _is_part(text: str, words: Lexicon) -> bool:
     return (len(text) >= 5 or words.is_common(text)) and words.lemma(text) is not None
 
 
-def _cuts(word: str, guess: str) -> Iterator[tuple[str, str, str]]:
+def _shared_ends(word: str, guess: str) -> Iterator[tuple[str, str, str]]:
     """Each beginning or ending that the two share, with what remains of each."""
     for size in range(3, min(len(word), len(guess))):
         if word[:size] == guess[:size]:
@@ -103,10 +99,12 @@ def _cuts(word: str, guess: str) -> Iterator[tuple[str, str, str]]:
             yield word[-size:], word[:-size], guess[:-size]
 
 
-def _squeeze(word: str) -> str:
+def _undoubled(word: str) -> str:
     return _REPEATS.sub(r"\1", word)
 
 
-def _sound(word: str) -> str:
+def _consonants(word: str) -> str:
     """Roughly the consonants that one hears."""
-    return _squeeze(word[0].replace("c", "k") + word[1:].replace("ph", "f").translate(_SOUNDS))
+    return _undoubled(
+        word[0].replace("c", "k") + word[1:].replace("ph", "f").translate(_ALIKE_CONSONANTS)
+    )

@@ -1,0 +1,52 @@
+"""What the clue check knows of a language."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from wordslam.words.tokens import Words
+
+
+@dataclass(frozen=True)
+class ClueRules:
+    """One language's `clues.toml`. The English one explains each field."""
+
+    function_words: frozenset[str]
+    suffixes: tuple[str, ...]
+    prefixes: frozenset[str]
+    links: tuple[str, ...]
+    short_parts: frozenset[str]
+    never_parts: frozenset[str]
+    whole_words: frozenset[str]
+    sound_hints: re.Pattern[str]
+    beginnings: re.Pattern[str]
+    endings: re.Pattern[str]
+    letters: re.Pattern[str]
+    syllables: re.Pattern[str]
+    reversals: frozenset[str]
+
+    @classmethod
+    def read(cls, table: Mapping[str, Any], words: Callable[[str], Words]) -> Self:
+        def word_set(key: str) -> frozenset[str]:
+            # Line by line, since `words` reads no more than a message's length.
+            return frozenset(word for line in table[key].splitlines() for word in words(line))
+
+        def pattern(key: str) -> re.Pattern[str]:
+            return re.compile(rf"(?<!\S)(?:{'|'.join(table[key].strip().splitlines())})(?!\S)")
+
+        return cls(
+            function_words=word_set("function_words"),
+            suffixes=words(table["suffixes"]),
+            prefixes=word_set("prefixes"),
+            links=words(table["links"]),
+            short_parts=word_set("short_parts"),
+            never_parts=word_set("never_parts") | word_set("function_words"),
+            whole_words=word_set("whole_words"),
+            sound_hints=pattern("sound_hints"),
+            beginnings=pattern("beginnings"),
+            endings=pattern("endings"),
+            letters=pattern("letters"),
+            syllables=pattern("syllables"),
+            reversals=word_set("reversals"),
+        )
