@@ -14,7 +14,7 @@ from random import Random
 from tests.rules.split.table import STOCK, Table
 from tests.rules.table import person
 from wordslam.games import moves
-from wordslam.games.split import actions as do
+from wordslam.games.split import moves as do
 from wordslam.games.split.events import points
 from wordslam.games.split.settings import PICK_SECONDS, ROUND_SECONDS, Length
 from wordslam.games.split.state import Picking

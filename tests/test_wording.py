@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 
 from wordslam.games.cards import Kind, Level, Menu
-from wordslam.games.course import Ending, Halt
+from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam.events import News, Outcome
 from wordslam.games.slam.formats import Format

@@ -13,12 +13,13 @@ from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
-from wordslam import config, lean, logs, showing
+from wordslam import config, private_api, showing
 from wordslam.config import Config
-from wordslam.delivery.courier import Courier
+from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.delivery.permissions import invite_link
-from wordslam.packs.shelf import Shelf
-from wordslam.repeats import Repeats
+from wordslam.packs.library import Library
+from wordslam.process import logs
+from wordslam.process.seen_events import SeenEvents
 from wordslam.screens.slam import picture
 from wordslam.store import commands as synced_commands
 from wordslam.store.database import Database
@@ -27,8 +28,8 @@ from wordslam.tables.registry import Tables
 from wordslam.tables.table import Table
 from wordslam.words import referee
 from wordslam_cogs.base import Services
-from wordslam_cogs.boundary import report
 from wordslam_cogs.cogs import COGS
+from wordslam_cogs.error_handler import report
 from wordslam_cogs.translator import Translator
 
 log = logging.getLogger(__name__)
@@ -78,13 +79,13 @@ class WordSlam(commands.AutoShardedBot):
             # Each server is caught up as it arrives, so there is no need to wait for them all.
             guild_ready_timeout=0.25,
         )
-        self._repeats = Repeats()
+        self._seen_events = SeenEvents()
         self._stopping = False
-        lean.skip_own_screens(self)
+        private_api.skip_own_screens(self)
         db = Database(settings.database)
         tables, servers = Tables(db), Servers(db)
-        courier = Courier(self, db, tables, servers, edit_interval=settings.edit_interval)
-        self.services = Services(db, tables, courier, servers, Shelf(db), self)
+        dispatcher = Dispatcher(self, db, tables, servers, edit_interval=settings.edit_interval)
+        self.services = Services(db, tables, dispatcher, servers, Library(db), self)
 
     async def login(self, token: str) -> None:
         # First, so that a bad database costs none of the day's logins.
@@ -95,9 +96,9 @@ class WordSlam(commands.AutoShardedBot):
         await asyncio.to_thread(referee.warm_up)
         picture.warm_up()
         await self.services.servers.restore()
-        await self.services.courier.rooms.restore()
+        await self.services.dispatcher.rooms.restore()
         await self.services.tables.restore(check=_draw)
-        self.services.courier.start()
+        self.services.dispatcher.start()
         for cog in COGS:
             await self.add_cog(cog(self.services))
         await self._sync_commands()
@@ -121,7 +122,7 @@ class WordSlam(commands.AutoShardedBot):
 
     def takes(self, event: discord.abc.Snowflake) -> bool:
         """Whether to act on a message or an interaction."""
-        return not self._stopping and not self._repeats.seen_before(event.id)
+        return not self._stopping and not self._seen_events.seen_before(event.id)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         # Most messages are in channels with no game, and each listener would cost them a task.
@@ -145,7 +146,7 @@ class WordSlam(commands.AutoShardedBot):
         self._stopping = True
         await _finish_answering()
         await self.services.tables.close()
-        await self.services.courier.close()
+        await self.services.dispatcher.close()
         try:
             # discord.py cannot close a sharded client that never began to log in.
             if isinstance(self.loop, asyncio.AbstractEventLoop):

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from wordslam import config, printing
+from wordslam import config, pack_commands
 from wordslam.errors import SetupError
 from wordslam.packs import bundled
 from wordslam.store import files
@@ -75,10 +75,10 @@ def _parser() -> argparse.ArgumentParser:
     words.add_argument(
         "--language", choices=bundled.languages(), help="of a file; by default that of its clues"
     )
-    words.set_defaults(run=lambda args: printing.print_words(args.source, args.language))
+    words.set_defaults(run=lambda args: pack_commands.print_words(args.source, args.language))
     cards = pack.add_parser("cards", help="its explanation cards")
     cards.add_argument("pack", help=packs)
-    cards.set_defaults(run=lambda args: printing.print_cards(args.pack))
+    cards.set_defaults(run=lambda args: pack_commands.print_cards(args.pack))
     return parser
 
 
@@ -86,7 +86,7 @@ def _run_bot(args: argparse.Namespace) -> None:
     settings = config.load()
     if settings.token:
         # discord.py takes a moment to import, which the other commands need not wait for.
-        from wordslam.serve import serve
+        from wordslam.process.serving import serve
 
         serve(settings, settings.token)
     elif _has_demo():

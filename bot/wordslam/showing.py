@@ -27,7 +27,7 @@ class Panel:
 
     draw: Callable[[str | None], ui.LayoutView]
     """Takes the page to open, if not the first."""
-    moment: tuple[object, ...] | None
+    redraw_key: tuple[object, ...] | None
     """Changes when it must be redrawn although its owner did nothing. None if it never must."""
     guesses: Callable[[], ui.LayoutView] | None = None
     """A second message, which is kept up to date in the background."""
@@ -70,9 +70,9 @@ def status(table: Table) -> ui.LayoutView:
 def panel(table: Table, user: int) -> Panel:
     if isinstance(table.game, split.Game):
         own = split_views.for_player(table.game, user)
-        return Panel(partial(split_panel.panel, table.id, own), split_panel.moment(own))
+        return Panel(partial(split_panel.panel, table.id, own), split_panel.redraw_key(own))
     view = slam_views.for_player(table.game, user)
-    draw, moment = partial(slam_panel.panel, table.id, view), slam_panel.moment(view)
+    draw, redraw_key = partial(slam_panel.panel, table.id, view), slam_panel.redraw_key(view)
     if isinstance(view, slam_views.DeskView):
-        return Panel(draw, moment, partial(slam_desk.guesses, view), slam_desk.alerts(view))
-    return Panel(draw, moment)
+        return Panel(draw, redraw_key, partial(slam_desk.guesses, view), slam_desk.alerts(view))
+    return Panel(draw, redraw_key)

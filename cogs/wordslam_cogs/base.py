@@ -8,12 +8,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from wordslam.delivery.courier import Courier
+from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.games.moves import Look
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Venue
-from wordslam.packs.shelf import Shelf
+from wordslam.packs.library import Library
 from wordslam.screens.controls import Control
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.store.database import Database
@@ -48,9 +48,9 @@ OnPress: TypeAlias = Callable[[Press], Awaitable[None]]
 class Services:
     db: Database
     tables: Tables
-    courier: Courier
+    dispatcher: Dispatcher
     servers: Servers
-    shelf: Shelf
+    library: Library
     client: discord.Client
     starting: set[Table] = field(default_factory=set)
     """Threads take a moment to make, in which Start can be pressed again."""
@@ -75,8 +75,8 @@ class GameCog(commands.Cog):
 
     async def open_panel(self, interaction: discord.Interaction, table: Table, by: Actor) -> None:
         await table.submit(Look(by))
-        self.services.courier.readmit(table, by.id)
-        await self.services.courier.desks.show(interaction, table)
+        self.services.dispatcher.readmit(table, by.id)
+        await self.services.dispatcher.panels.show(interaction, table)
 
 
 def place(interaction: discord.Interaction) -> tuple[int, int]:

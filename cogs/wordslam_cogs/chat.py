@@ -16,9 +16,9 @@ class Listening(GameCog):
         table = message.guild and self.services.tables.at(message.guild.id, channel)
         if not table or table.game.ending:
             return
-        courier = self.services.courier
+        dispatcher = self.services.dispatcher
         plays = not author.bot and not message.is_system() and table.game.roster.get(author.id)
-        courier.saw_message(table, channel, message.id, idle=not plays and not author.bot)
+        dispatcher.saw_message(table, channel, message.id, idle=not plays and not author.bot)
         if not plays:
             return
         media = bool(
@@ -26,16 +26,18 @@ class Listening(GameCog):
         )
         chat = Chat(Actor(author.id, author.display_name), channel, message.content, media)
         if must_delete(table.game, chat):
-            courier.hush(channel, message.id)
+            dispatcher.delete_chat(channel, message.id)
         # Nothing is awaited before this, so the first guess received is the first judged.
         table.tell(chat)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.services.courier.saw_deletion(
+        self.services.dispatcher.saw_deletion(
             event.guild_id or 0, event.channel_id, {event.message_id}
         )
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.services.courier.saw_deletion(event.guild_id or 0, event.channel_id, event.message_ids)
+        self.services.dispatcher.saw_deletion(
+            event.guild_id or 0, event.channel_id, event.message_ids
+        )

@@ -16,7 +16,7 @@ from wordslam.screens.controls import Control, Verb
 from wordslam.tables.table import Table
 from wordslam_cogs import either
 from wordslam_cogs.base import GameCog, Press, actor, place
-from wordslam_cogs.boundary import answered
+from wordslam_cogs.error_handler import answered
 
 
 class Controls(GameCog):
@@ -35,7 +35,7 @@ class Controls(GameCog):
         if not control.game and control.verb in self.services.on_press:
             await self.services.on_press[control.verb](press)
         elif table := await self.services.tables.recall(place(interaction)[0], control.game):
-            async with self.services.courier.answering(interaction, table):
+            async with self.services.dispatcher.answering(interaction, table):
                 await self._at_table(press, table)
         else:
             raise Refusal(Why.GAME_OVER)

@@ -2,7 +2,7 @@
 
 import discord
 
-from wordslam.games.course import Gathering
+from wordslam.games.lifecycle import Gathering
 from wordslam.games.people import Actor
 from wordslam.games.split import state as split_state
 from wordslam.games.split.settings import Length

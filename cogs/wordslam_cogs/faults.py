@@ -5,7 +5,7 @@ import asyncio
 import discord
 from discord.ext import commands
 
-from wordslam.games.course import Halt
+from wordslam.games.lifecycle import Halt
 from wordslam.games.moves import Halted
 from wordslam_cogs.base import GameCog, Services
 
@@ -27,12 +27,12 @@ class Watching(GameCog):
         # discord.py does not announce the servers that were still queued when it stopped waiting.
         for guild in self.services.client.guilds:
             if guild.shard_id == shard and not guild.unavailable:
-                self.services.courier.catch_up(guild.id)
+                self.services.dispatcher.catch_up(guild.id)
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.services.courier.catch_up(guild.id)
+        self.services.dispatcher.catch_up(guild.id)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -54,17 +54,17 @@ class Watching(GameCog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self.services.courier.lost(event.guild_id, event.thread_id)
+        self.services.dispatcher.lost(event.guild_id, event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.services.courier.lost(channel.guild.id, channel.id)
+        self.services.dispatcher.lost(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         # Commands do not work in an archived thread.
         if event.data["thread_metadata"]["archived"]:
-            self.services.courier.archived(event.guild_id, event.thread_id)
+            self.services.dispatcher.archived(event.guild_id, event.thread_id)
 
     @commands.Cog.listener("on_member_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -72,7 +72,7 @@ class Watching(GameCog):
     async def permissions_changed(
         self, before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        self.services.courier.try_again(after.guild.id)
+        self.services.dispatcher.try_again(after.guild.id)
 
     def _pause(self, shard: int) -> None:
         for table in self.services.tables:

@@ -8,9 +8,9 @@ from discord import app_commands
 
 from wordslam import showing
 from wordslam.games import moves
-from wordslam.games.course import Gathering
+from wordslam.games.lifecycle import Gathering
 from wordslam.games.people import Actor
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam.state import Lobby, Match
 from wordslam.games.split.state import Writing
 from wordslam.games.venue import Team
@@ -18,7 +18,7 @@ from wordslam.screens.layout import team_name
 from wordslam.screens.text import plain, say
 from wordslam_cogs import either
 from wordslam_cogs.base import GameCog, actor, place
-from wordslam_cogs.boundary import answered, whisper
+from wordslam_cogs.error_handler import answered, reply_privately
 from wordslam_cogs.split import hosting as split
 
 
@@ -49,7 +49,7 @@ class Game(GameCog):
             joined = say("done.joined", team=team_name(game.roster.require(by.id).team))
         else:
             joined = say("done.seated")
-        await whisper(interaction, joined)
+        await reply_privately(interaction, joined)
 
     @game.command(description="Give up your seat, wherever in this server it is")
     @answered
@@ -57,7 +57,7 @@ class Game(GameCog):
         table = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
         table = table or self.find(interaction)[0]
         await table.submit(moves.Leave(actor(interaction, table.game.venue)))
-        await whisper(interaction, say("done.left"))
+        await reply_privately(interaction, say("done.left"))
 
     @game.command(description="Start the game (host or moderator)")
     @answered
@@ -67,14 +67,14 @@ class Game(GameCog):
         start = split.begin if isinstance(table.game, Writing) else either.start
         await start(self.services, interaction, table)
         if interaction.response.type is not discord.InteractionResponseType.channel_message:
-            await whisper(interaction, say("done.started"))
+            await reply_privately(interaction, say("done.started"))
 
     @game.command(description="Say that you know your word and are ready to explain it")
     @answered
     async def ready(self, interaction: discord.Interaction) -> None:
         table, by = self.find(interaction)
         await table.submit(moves.Ready(by))
-        await self.services.courier.desks.show(interaction, table)
+        await self.services.dispatcher.panels.show(interaction, table)
 
     @game.command(description="Show the score, the teams and who leads next")
     @answered
@@ -100,7 +100,7 @@ class Game(GameCog):
         played = [table for table in tables if not isinstance(table.game, Gathering)]
         table = played[-1] if played else self.find(interaction)[0]
         await table.submit(moves.UndoResult(actor(interaction, table.game.venue)))
-        await whisper(interaction, say("done.undone"))
+        await reply_privately(interaction, say("done.undone"))
 
     @game.command(description="Remove a player from the game (host or moderator)")
     @app_commands.describe(player="Who to remove")
@@ -119,4 +119,4 @@ class Game(GameCog):
     ) -> None:
         table, by = self.find(interaction)
         await table.submit(move(by))
-        await whisper(interaction, done)
+        await reply_privately(interaction, done)

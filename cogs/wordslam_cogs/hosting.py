@@ -14,7 +14,7 @@ from wordslam.store import rooms
 from wordslam.store.database import Database
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Services, text_channel
-from wordslam_cogs.boundary import whisper
+from wordslam_cogs.error_handler import reply_privately
 
 
 async def venue_for(db: Database, home: int) -> Venue:
@@ -25,7 +25,7 @@ async def venue_for(db: Database, home: int) -> Venue:
 
 def default_packs(services: Services, guild_id: int) -> tuple[str, ...]:
     chosen = services.servers.chosen(guild_id).slam.packs
-    return chosen or (bundled.classic(services.courier.language(guild_id)),)
+    return chosen or (bundled.classic(services.dispatcher.language(guild_id)),)
 
 
 def returning(services: Services, interaction: discord.Interaction, earlier: Table) -> list[Seated]:
@@ -44,10 +44,12 @@ async def open_lobby(services: Services, interaction: discord.Interaction, lobby
     if blocked and not home.permissions_for(home.guild.me) >= permissions.TO_POST:
         raise blocked
     table = await services.tables.open(interaction.id, home.guild.id, lobby)
-    await services.courier.answer_with_lobby(interaction, table)
+    await services.dispatcher.answer_with_lobby(interaction, table)
     if blocked:
         # Friends can gather while an admin sees to it.
-        await whisper(interaction, say("lobby.blocked", problems=blocked.details["problems"]))
+        await reply_privately(
+            interaction, say("lobby.blocked", problems=blocked.details["problems"])
+        )
 
 
 def missing_permissions(guild: discord.Guild, venue: Venue) -> Refusal | None:

@@ -7,7 +7,7 @@ from wordslam.games.moves import Guess
 from wordslam.screens.languages import speaking
 from wordslam.screens.text import plain, say
 from wordslam_cogs.base import GameCog, place
-from wordslam_cogs.boundary import answered
+from wordslam_cogs.error_handler import answered
 
 _LONGEST_GUESS = 200
 
@@ -24,6 +24,6 @@ class Play(GameCog):
     async def guess(self, interaction: discord.Interaction, text: str) -> None:
         table, by = self.find(interaction)
         await table.submit(Guess(by, place(interaction)[1], text))
-        with speaking(self.services.courier.language(table.guild_id)):
+        with speaking(self.services.dispatcher.language(table.guild_id)):
             shown = say("done.guess", name=plain(by.name), guess=plain(text, _LONGEST_GUESS))
         await interaction.response.send_message(shown)

@@ -5,8 +5,8 @@ import logging
 import discord
 from discord.ext import commands
 
-from wordslam.delivery.pumps import Pumps
-from wordslam.games.course import Ending
+from wordslam.delivery.workers import Workers
+from wordslam.games.lifecycle import Ending
 from wordslam.games.moves import Close
 from wordslam.store import erasure
 from wordslam.tables.table import now
@@ -20,7 +20,7 @@ _KEEP_SECONDS = 30 * 24 * 60 * 60
 class Retention(GameCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._reviews: Pumps[int] = Pumps(self._review)
+        self._reviews: Workers[int] = Workers(self._review)
         self._waiting: set[int] = set()
 
     async def cog_unload(self) -> None:
@@ -32,17 +32,17 @@ class Retention(GameCog):
         db = self.services.db
         missing = {guild for guild in await erasure.stored_servers(db) if not self._is_in(guild)}
         for guild in missing | await erasure.removed_servers(db):
-            self._reviews.poke(guild)
+            self._reviews.schedule(guild)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._reviews.poke(guild.id)
+        self._reviews.schedule(guild.id)
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_available")
     async def on_return(self, guild: discord.Guild) -> None:
         if guild.id in self._waiting:
-            self._reviews.poke(guild.id)
+            self._reviews.schedule(guild.id)
 
     def _is_in(self, guild: int) -> bool:
         # A server that is unavailable in an outage stays in the cache.
@@ -58,18 +58,18 @@ class Retention(GameCog):
             self._waiting.discard(guild)
             # Games that ended with the removal have yet to say so, and to give their channels back.
             for table in services.tables.of(guild):
-                services.courier.changed(table)
+                services.dispatcher.changed(table)
             return
         self._waiting.add(guild)
         due = await erasure.mark_removed(services.db, guild, now()) + _KEEP_SECONDS
         for table in services.tables.running(guild):
             table.tell(Close(Ending.BOT_REMOVED))
         if (left := due - now()) > 0:
-            self._reviews.poke(guild, left)
+            self._reviews.schedule(guild, left)
             return
         await services.tables.drop(guild)
         await erasure.erase_server(services.db, guild)
         services.servers.drop(guild)
-        services.courier.rooms.drop(guild)
+        services.dispatcher.rooms.drop(guild)
         self._waiting.discard(guild)
         log.info("Erased the data of server %d, 30 days after it removed the bot.", guild)

@@ -14,9 +14,9 @@ from tests.rules.split import table as split
 from tests.rules.table import BLUE, ORANGE, ROOMS
 from wordslam.games import moves, rules
 from wordslam.games.cards import Level, Word
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam.settings import Difficulty, Settings
-from wordslam.games.split import actions as split_do
+from wordslam.games.split import moves as split_do
 from wordslam.store import commands, games, packs, postings, rooms
 from wordslam.store.database import FORMAT, Database
 from wordslam.store.servers import Chosen, Servers

@@ -12,13 +12,13 @@ from tests.rules.split.table import STOCK
 from tests.rules.table import BLUE, ORANGE, ROOMS, Table
 from wordslam import showing
 from wordslam.games import moves, rules
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Refusal
-from wordslam.games.slam import actions as slam_do
+from wordslam.games.slam import moves as slam_do
 from wordslam.games.slam import state as slam
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.formats import Format
-from wordslam.games.split import actions as split_do
+from wordslam.games.split import moves as split_do
 from wordslam.games.split import state as split
 from wordslam.store import games, packs, postings, rooms, tallies
 from wordslam.store.database import FORMAT, Database

@@ -1,7 +1,7 @@
 from tests.rules.table import refused
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.packs import bundled, mixing
-from wordslam.packs.findings import Flaw
+from wordslam.packs.problems import Flaw
 from wordslam.store.packs import Label
 
 

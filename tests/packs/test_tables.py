@@ -8,7 +8,7 @@ import pytest
 
 from tests.packs.files import BODY, HEADER, WORDS, flaw, read, table, texts
 from wordslam.games.cards import Level, Word
-from wordslam.packs.findings import Flaw, Note
+from wordslam.packs.problems import Flaw, Note
 
 CLEAN = table([HEADER, *BODY])
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tests.packs.files import flaw, read, texts
 from wordslam.games.cards import Level
 from wordslam.games.refusal import Refusal
-from wordslam.packs.findings import Flaw, Note
 from wordslam.packs.limits import LARGEST_FILE
+from wordslam.packs.problems import Flaw, Note
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 

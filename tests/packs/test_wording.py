@@ -2,7 +2,7 @@ import pytest
 
 from wordslam.games.cards import Level, Word
 from wordslam.packs import labels
-from wordslam.packs.findings import Flaw, Note
+from wordslam.packs.problems import Flaw, Note
 from wordslam.packs.reader import Reading
 from wordslam.screens import packs as screens
 from wordslam.screens.languages import LANGUAGES, locale, speaking

@@ -17,7 +17,7 @@ from tests.packs.files import (
     workbook,
     zipped,
 )
-from wordslam.packs.findings import Flaw, Note
+from wordslam.packs.problems import Flaw, Note
 
 TABLE = [HEADER, *BODY]
 DATE = datetime.date(2025, 9, 11)

@@ -6,7 +6,7 @@ import logging
 import pytest
 from discord import app_commands
 
-from wordslam import logs
+from wordslam.process import logs
 
 WORD = "banana"
 

@@ -1,7 +1,7 @@
 import pytest
 from discord import ui
 
-from wordslam.games.record import Record, Standing
+from wordslam.games.record import Rank, Record
 from wordslam.screens import records
 from wordslam.screens.languages import speaking
 
@@ -28,8 +28,8 @@ async def test_coop_and_practice_show_a_best_score_in_place_of_wins():
 
 
 async def test_a_long_leaderboard_shows_the_first_ten_and_whoever_asked():
-    standings = [Standing(n, n, f"Player {n}", Record(1, 0, 0, 0, None)) for n in range(1, 500)]
-    shown = text(records.leaderboard(standings, asker=77))
+    ranks = [Rank(n, n, f"Player {n}", Record(1, 0, 0, 0, None)) for n in range(1, 500)]
+    shown = text(records.leaderboard(ranks, asker=77))
     assert shown.count("Player") == 11
     assert "**77.** **Player 77**" in shown
-    assert text(records.leaderboard(standings, asker=2)).count("Player") == 10
+    assert text(records.leaderboard(ranks, asker=2)).count("Player") == 10

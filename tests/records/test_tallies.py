@@ -60,8 +60,8 @@ async def test_only_beating_people_wins_a_place_and_those_who_are_level_share_on
     await played(db, 5, Tally(15, "Alone", "practice", True, True, guesses=10))
     await played(db, 6, Tally(16, "Far away", "teams", True, True), guild=ELSEWHERE)
 
-    standings = await tallies.standings(db, HERE)
-    assert [(s.place, s.name, s.record.wins, s.record.best_time) for s in standings] == [
+    ranks = await tallies.ranks(db, HERE)
+    assert [(s.place, s.name, s.record.wins, s.record.best_time) for s in ranks] == [
         (1, "Ana", 2, 8.0),
         (2, "ben", 0, None),
         (2, "Cleo", 0, None),

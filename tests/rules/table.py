@@ -7,7 +7,7 @@ from wordslam.games import moves, rules
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam import notation
 from wordslam.games.slam.events import Notice
 from wordslam.games.slam.roster import Roster

@@ -11,7 +11,7 @@ from tests.rules.table import BLUE, DECK, MODERATOR, ORANGE, ROOMS, Table, perso
 from wordslam.games import moves
 from wordslam.games.refusal import Refusal
 from wordslam.games.rules import lasting
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty

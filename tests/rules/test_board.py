@@ -2,7 +2,7 @@ import pytest
 
 from tests.rules.table import BLUE, DECK, ORANGE, Table, banana_round, refused
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam import notation
 
 

@@ -4,7 +4,7 @@ from tests.rules.table import BLUE, HOME, ORANGE, ROOMS, Table, banana_round, pe
 from wordslam.games import moves
 from wordslam.games.refusal import Why
 from wordslam.games.rules import only_chatter
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.events import News, Outcome
 

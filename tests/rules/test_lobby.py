@@ -2,9 +2,9 @@ import pytest
 
 from tests.rules.table import BLUE, HOME, MODERATOR, ORANGE, ROOMS, Table, person, refused
 from wordslam.games import moves
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam.settings import Difficulty, Settings
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.rules.table import BLUE, ORANGE, WORDS, Table, person
 from wordslam.games.cards import Level
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam.piles import deal
 from wordslam.games.slam.settings import Difficulty
 

@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from tests.rules.table import BLUE, DECK, WORDS, Table, person, refused
 from wordslam.games import moves
-from wordslam.games.course import Ending, Halt
+from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam import practice
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.settings import Supply

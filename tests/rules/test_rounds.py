@@ -1,8 +1,8 @@
 from tests.rules.table import BLUE, MODERATOR, ORANGE, Table, refused
 from wordslam.games import moves
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.state import Briefing, Explaining

@@ -1,6 +1,6 @@
 from tests.rules.table import BLUE, ORANGE, ROOMS, Table, person, refused
 from wordslam.games import moves
-from wordslam.games.course import Ending, Halt
+from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Why
 from wordslam.games.slam import views

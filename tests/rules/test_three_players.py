@@ -4,9 +4,9 @@ import pytest
 
 from tests.rules.table import BLUE, HOME, MODERATOR, Table, person, refused
 from wordslam.games import moves, rules
-from wordslam.games.course import Ending, Halt
+from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.formats import Format
 

@@ -19,7 +19,7 @@ from tests.wire.crowd import KINDS, Crowd
 from tests.wire.limits import ROOMY
 from tests.wire.messages import TEXT_DISPLAY, walk
 from wordslam import showing
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.rules import Game
 from wordslam.tables.table import Table
 

@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 import discord
 
 from wordslam.delivery import codes
-from wordslam.delivery.pumps import PASSING_FAULTS
+from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Team
 from wordslam.screens.layout import dot, team_name
@@ -122,7 +122,7 @@ class Rooms:
         """Have the next `admit` reopen this thread."""
         self._maybe_archived.add(channel_id)
 
-    def doubt(self, channel_id: int, user: int) -> None:
+    def recheck_member(self, channel_id: int, user: int) -> None:
         """Have the next `admit` let this player in again."""
         self._applied.get(channel_id, {}).pop(user, None)
 

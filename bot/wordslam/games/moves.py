@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from wordslam.games.course import Ending, Halt
+from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.people import Actor
 from wordslam.games.venue import Team, Venue
 
@@ -120,4 +120,4 @@ class Forget:
     user: int
 
 
-Action: TypeAlias = Move | Tick | Restarted | Halted | Rehoused | Delayed | Close | Forget
+Trigger: TypeAlias = Move | Tick | Restarted | Halted | Rehoused | Delayed | Close | Forget

@@ -15,7 +15,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Standing:
+class Rank:
     place: int
     """Players who are level share one."""
     user: int

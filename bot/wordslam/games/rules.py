@@ -4,9 +4,9 @@ from typing import Protocol, TypeAlias, TypeVar, cast
 
 from msgspec.structs import replace
 
-from wordslam.games import course, moves
-from wordslam.games.course import Ending, Gathering, Halt, Pause
+from wordslam.games import lifecycle, moves
 from wordslam.games.forgetting import forget, is_stand_in
+from wordslam.games.lifecycle import Ending, Gathering, Halt, Pause
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import rules as slam_rules
 from wordslam.games.slam import state as slam
@@ -51,21 +51,21 @@ def _rules(game: Game) -> Rules[Game, Game]:
     return cast("Rules[Game, Game]", _SPLIT if isinstance(game, split.Game) else _SLAM)
 
 
-def step(game: Game, action: moves.Action, now: float) -> Game:
-    """The game after `action`. A move that is not allowed raises a Refusal."""
-    if isinstance(action, moves.Forget):
-        seated = not game.ending and game.roster.get(action.user)
-        return forget(_unseat(game, action.user, now) if seated else game, action.user)
-    if game.ending and not _reopens(game, action):
-        if isinstance(action, moves.Move) and not isinstance(action, moves.Chat):
+def step(game: Game, trigger: moves.Trigger, now: float) -> Game:
+    """The game after `trigger`. A move that is not allowed raises a Refusal."""
+    if isinstance(trigger, moves.Forget):
+        seated = not game.ending and game.roster.get(trigger.user)
+        return forget(_unseat(game, trigger.user, now) if seated else game, trigger.user)
+    if game.ending and not _reopens(game, trigger):
+        if isinstance(trigger, moves.Move) and not isinstance(trigger, moves.Chat):
             raise Refusal(Why.GAME_OVER)
         return game
-    match action:
+    match trigger:
         case moves.Move():
-            touched = _touch(game, action.by.id, now)
-            moved = _move(touched, action, now)
+            touched = _touch(game, trigger.by.id, now)
+            moved = _move(touched, trigger, now)
             # Onlookers do not keep an abandoned game alive.
-            idle = not game.roster.get(action.by.id) and moved == touched
+            idle = not game.roster.get(trigger.by.id) and moved == touched
             return game if idle else moved
         case moves.Tick():
             return _tick(game, now)
@@ -88,15 +88,15 @@ def deadline(game: Game) -> float | None:
     if game.ending:
         return None
     if isinstance(game, Gathering):
-        return game.touched + course.IDLE_LOBBY
+        return game.touched + lifecycle.IDLE_LOBBY
     if game.pause:
-        return game.pause.at + course.PAUSE_LIMIT
-    idle = game.touched + course.IDLE_MATCH
+        return game.pause.at + lifecycle.PAUSE_LIMIT
+    idle = game.touched + lifecycle.IDLE_MATCH
     return min(idle, _rules(game).due(game) or idle)
 
 
 def is_replaceable(game: Game, now: float) -> bool:
-    return game.pause is not None and now - game.pause.at >= course.REPLACEABLE_AFTER
+    return game.pause is not None and now - game.pause.at >= lifecycle.REPLACEABLE_AFTER
 
 
 def must_delete(game: Game, message: moves.Chat) -> bool:
@@ -132,10 +132,10 @@ def tallies(game: Game) -> list[Tally]:
     return [tally for tally in counted if not is_stand_in(tally.user)]
 
 
-def _reopens(game: Game, action: moves.Action) -> bool:
+def _reopens(game: Game, trigger: moves.Trigger) -> bool:
     """A wrong call can have decided the game. An erased player's seat cannot be played, though."""
     return (
-        isinstance(action, moves.UndoResult)
+        isinstance(trigger, moves.UndoResult)
         and game.ending is Ending.PLAYED_OUT
         and not any(is_stand_in(player.id) for player in game.roster.players)
     )
@@ -192,7 +192,7 @@ def _tick(game: Game, now: float) -> Game:
         return game
     if isinstance(game, Gathering) or game.pause:
         return _end(game, Ending.IDLE)
-    if now >= game.touched + course.IDLE_MATCH:
+    if now >= game.touched + lifecycle.IDLE_MATCH:
         return replace(game, pause=Pause(Halt.IDLE, now))
     return _rules(game).tick(game, now)
 

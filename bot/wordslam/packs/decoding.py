@@ -7,7 +7,7 @@ from contextlib import suppress
 import charset_normalizer
 
 from wordslam.games.refusal import Refusal
-from wordslam.packs.findings import Flaw, Note, Notes
+from wordslam.packs.problems import Flaw, Note, Notes
 
 # UTF-32's little-endian mark begins with UTF-16's.
 _MARKS = {

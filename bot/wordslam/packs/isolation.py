@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from wordslam.games.refusal import Refusal
 from wordslam.packs import reader, workbook
-from wordslam.packs.findings import Flaw
 from wordslam.packs.limits import MEGABYTE
+from wordslam.packs.problems import Flaw
 from wordslam.packs.reader import Reading
 
 _MEMORY = 400 * MEGABYTE

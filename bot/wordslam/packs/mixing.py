@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wordslam.games.cards import Deck, ExplanationCard, Pack, Word
 from wordslam.games.refusal import Refusal, Why
-from wordslam.packs.findings import Flaw
+from wordslam.packs.problems import Flaw
 from wordslam.store.packs import Label
 from wordslam.words.folding import fold
 from wordslam.words.lists import tidy

@@ -7,8 +7,8 @@ from rapidfuzz import process
 
 from wordslam.games.refusal import Refusal, Why
 from wordslam.packs import bundled
-from wordslam.packs.findings import Flaw
 from wordslam.packs.limits import LONGEST_NAME
+from wordslam.packs.problems import Flaw
 from wordslam.words.lists import tidy
 
 # An underscore formats nothing while it stands alone between letters or digits.

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from wordslam.games.cards import Word
 from wordslam.games.refusal import Refusal
 from wordslam.packs import bundled, cells, clues, export, sources
-from wordslam.packs.drafts import Draft
-from wordslam.packs.findings import Flaw, Note, Notes
 from wordslam.packs.limits import LARGEST_FILE, MEGABYTE, MOST_ALIASES, MOST_WORDS
+from wordslam.packs.problems import Flaw, Note, Notes
+from wordslam.packs.raw_words import Draft
 from wordslam.words.folding import fold
 from wordslam.words.lists import LONGEST_WORD
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordslam.games.refusal import Refusal
-from wordslam.packs.findings import Flaw
+from wordslam.packs.problems import Flaw
 
 SEPARATORS = ",;\t|"
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')

@@ -5,11 +5,11 @@ from contextlib import suppress
 from itertools import islice
 
 from wordslam.games.refusal import Refusal
-from wordslam.packs import columns, decoding, drafts, rows, workbook
+from wordslam.packs import columns, decoding, raw_words, rows, workbook
 from wordslam.packs.columns import Columns
-from wordslam.packs.drafts import Draft
-from wordslam.packs.findings import Flaw, Note, Notes
 from wordslam.packs.limits import MOST_ROWS, MOST_WORDS
+from wordslam.packs.problems import Flaw, Note, Notes
+from wordslam.packs.raw_words import Draft
 from wordslam.packs.rows import Row
 
 
@@ -24,7 +24,7 @@ def drafts_in(data: bytes, notes: Notes) -> Iterator[Draft]:
     if column := rows.one_column(lines):
         return _from_sheets([column], notes)
     _check_count(max(map(text.count, ",;\t，、")))
-    return drafts.from_text(text, notes)
+    return raw_words.from_text(text, notes)
 
 
 def _from_sheets(sheets: list[list[Row]], notes: Notes) -> Iterator[Draft]:
@@ -40,9 +40,9 @@ def _from_sheets(sheets: list[list[Row]], notes: Notes) -> Iterator[Draft]:
     sheet = filled[chosen]
     _check_count(len(sheet))
     if table := found[chosen]:
-        return drafts.from_table(sheet, table, notes)
+        return raw_words.from_table(sheet, table, notes)
     _check_count(sum(len(row.cells) for row in sheet))
-    return _from_one_column(sheet, notes) or drafts.from_cells(sheet, notes)
+    return _from_one_column(sheet, notes) or raw_words.from_cells(sheet, notes)
 
 
 def _from_delimited(lines: list[str], notes: Notes) -> Iterator[Draft] | None:
@@ -59,7 +59,7 @@ def _from_delimited(lines: list[str], notes: Notes) -> Iterator[Draft] | None:
     table, separator = max(tables, key=lambda found: found[0].evidence)
     body = list(islice(rows.delimited(lines, separator), MOST_ROWS + 1))
     _check_count(len(body))
-    return drafts.from_table(body, table, notes)
+    return raw_words.from_table(body, table, notes)
 
 
 def _from_one_column(sheet: list[Row], notes: Notes) -> Iterator[Draft] | None:

@@ -12,8 +12,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from wordslam.games.refusal import Refusal
-from wordslam.packs.findings import Flaw
 from wordslam.packs.limits import LARGEST_UNPACKED, MEGABYTE, MOST_ROWS
+from wordslam.packs.problems import Flaw
 from wordslam.packs.rows import Row
 
 _ZIP = b"PK\x03\x04"

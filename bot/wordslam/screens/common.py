@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle, SelectOption, ui
 
-from wordslam.games.course import Halt, Pause
+from wordslam.games.lifecycle import Halt, Pause
 from wordslam.games.people import Person
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import in_menus, screen

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from wordslam.games.cards import Level, Pack
-from wordslam.packs.findings import Note
 from wordslam.packs.limits import MOST_PACKS
+from wordslam.packs.problems import Note
 from wordslam.packs.reader import Reading
 from wordslam.screens.text import lines, say
 from wordslam.store.packs import Label
@@ -36,7 +36,7 @@ def exported(name: str, pack: Pack) -> str:
 
 
 def listing(own: Sequence[Label], bundled: Sequence[Label]) -> str:
-    """Too long for a plain message when the shelf is full, but not for a screen."""
+    """Too long for a plain message when the library is full, but not for a screen."""
     return lines(
         say("packs.own", count=len(own), most=MOST_PACKS),
         *(map(_entry, own) if own else [say("packs.none")]),

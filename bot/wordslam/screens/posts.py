@@ -7,7 +7,7 @@ from functools import partial
 
 from discord import ui
 
-from wordslam.games.course import Pause
+from wordslam.games.lifecycle import Pause
 from wordslam.screens import common
 from wordslam.screens.layout import Picture
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle, ui
 
-from wordslam.games.record import Record, Standing
+from wordslam.games.record import Rank, Record
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen
 from wordslam.screens.text import counted, lines, plain, say
@@ -38,12 +38,10 @@ def stats(name: str, records: Mapping[str, Record]) -> ui.LayoutView:
     )
 
 
-def leaderboard(standings: Sequence[Standing], asker: int) -> ui.LayoutView:
+def leaderboard(ranks: Sequence[Rank], asker: int) -> ui.LayoutView:
     """The best, and whoever asked."""
-    shown = [*standings[:_TOP], *(row for row in standings[_TOP:] if row.user == asker)]
-    return screen(
-        lines(say("leaderboard.title"), *map(_standing, shown)), say("leaderboard.method")
-    )
+    shown = [*ranks[:_TOP], *(row for row in ranks[_TOP:] if row.user == asker)]
+    return screen(lines(say("leaderboard.title"), *map(_rank, shown)), say("leaderboard.method"))
 
 
 def receipt(erased: Erased) -> ui.LayoutView:
@@ -75,12 +73,12 @@ def _record(kind: str, record: Record) -> str:
     )
 
 
-def _standing(standing: Standing) -> str:
-    record = standing.record
-    place = _MEDALS.get(standing.place) or f"**{standing.place}.**"
+def _rank(rank: Rank) -> str:
+    record = rank.record
+    place = _MEDALS.get(rank.place) or f"**{rank.place}.**"
     time = "" if record.best_time is None else f" · ⚡\u00a0{_seconds(record.best_time)}"
     return lines(
-        f"{place} **{plain(standing.name)}** · {counted('leaderboard.wins', record.wins)}",
+        f"{place} **{plain(rank.name)}** · {counted('leaderboard.wins', record.wins)}",
         say("leaderboard.details", guesses=record.guesses, led=record.led) + time,
     )
 

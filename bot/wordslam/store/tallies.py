@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from wordslam.games.record import Record, Standing
+from wordslam.games.record import Rank, Record
 from wordslam.store.database import Database
 
 _SUMS = "sum(guesses) AS guesses, sum(led) AS led, min(best_time) AS best_time"
@@ -22,7 +22,7 @@ async def records(db: Database, guild_id: int, user: int) -> dict[str, Record]:
     return {kind: Record(*sums) for kind, *sums in rows}
 
 
-async def standings(db: Database, guild_id: int) -> list[Standing]:
+async def ranks(db: Database, guild_id: int) -> list[Rank]:
     """Everyone who has played with other people, best first. Nobody is beaten in co-op."""
     rows = await db.read(
         "WITH sums AS (SELECT user_id, max(game_id) AS game_id, guild_id, sum(finished) AS games, "
@@ -34,7 +34,7 @@ async def standings(db: Database, guild_id: int) -> list[Standing]:
         "ORDER BY place, name COLLATE NOCASE",
         guild_id,
     )
-    return [Standing(place, user, name, Record(*sums)) for place, user, name, *sums in rows]
+    return [Rank(place, user, name, Record(*sums)) for place, user, name, *sums in rows]
 
 
 async def best_score(

@@ -9,7 +9,7 @@ from contextlib import suppress
 from operator import attrgetter
 
 from wordslam.games import rules
-from wordslam.games.course import Ending, Gathering, Halt
+from wordslam.games.lifecycle import Ending, Gathering, Halt
 from wordslam.games.moves import Close, Halted, Restarted, Resume, Tick
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game

@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeAlias
 from discord.utils import utcnow
 
 from wordslam.games import rules
-from wordslam.games.course import Halt
-from wordslam.games.moves import Action, Chat, Halted, Move, Tick
+from wordslam.games.lifecycle import Halt
+from wordslam.games.moves import Chat, Halted, Move, Tick, Trigger
 from wordslam.games.refusal import Refusal
 from wordslam.games.rules import Game
 
@@ -36,7 +36,7 @@ def now() -> float:
 
 
 class _Queued(NamedTuple):
-    action: Action
+    trigger: Trigger
     done: asyncio.Future[None] | None
 
 
@@ -54,23 +54,23 @@ class Table:
         self._due: float | None = None
         self._closed = False
 
-    def submit(self, action: Action) -> asyncio.Future[None]:
-        """Queue an action. Not a coroutine, so that actions keep the order in which they came."""
+    def submit(self, trigger: Trigger) -> asyncio.Future[None]:
+        """Queue a trigger. Not a coroutine, so that triggers keep the order in which they came."""
         done = asyncio.get_running_loop().create_future()
-        if self._is_flooding(action):
+        if self._is_flooding(trigger):
             done.set_exception(Refusal(Fault.FLOODING))
         else:
-            self._enqueue(action, done)
+            self._enqueue(trigger, done)
         return done
 
-    def tell(self, action: Action) -> None:
-        """Queue an action whose outcome nobody waits for."""
-        if isinstance(action, Chat):
-            needless = self._is_flooding(action)
+    def tell(self, trigger: Trigger) -> None:
+        """Queue a trigger whose outcome nobody waits for."""
+        if isinstance(trigger, Chat):
+            needless = self._is_flooding(trigger)
         else:
-            needless = bool(self._inbox) and self._inbox[-1] == (action, None)
+            needless = bool(self._inbox) and self._inbox[-1] == (trigger, None)
         if not needless:
-            self._enqueue(action, None)
+            self._enqueue(trigger, None)
 
     @property
     def waiting(self) -> int:
@@ -83,30 +83,30 @@ class Table:
         if self._task:
             await asyncio.wait([self._task])
 
-    def _is_flooding(self, action: Action) -> bool:
-        if not isinstance(action, Move) or len(self._inbox) < _PLAYERS_SHARE:
+    def _is_flooding(self, trigger: Trigger) -> bool:
+        if not isinstance(trigger, Move) or len(self._inbox) < _PLAYERS_SHARE:
             return False
         movers = [queued.by.id for queued, _ in self._inbox if isinstance(queued, Move)]
         seated = {player.id for player in self.game.roster.players}
         onlookers = sum(mover not in seated for mover in movers)
-        return movers.count(action.by.id) >= _PLAYERS_SHARE or (
-            action.by.id not in seated and onlookers >= _ONLOOKERS_SHARE
+        return movers.count(trigger.by.id) >= _PLAYERS_SHARE or (
+            trigger.by.id not in seated and onlookers >= _ONLOOKERS_SHARE
         )
 
-    def _enqueue(self, action: Action, done: asyncio.Future[None] | None) -> None:
-        self._inbox.append(_Queued(action, done))
+    def _enqueue(self, trigger: Trigger, done: asyncio.Future[None] | None) -> None:
+        self._inbox.append(_Queued(trigger, done))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain())
 
     async def _drain(self) -> None:
         not_before = 0.0
         while self._inbox:
-            action, done = self._inbox.popleft()
+            trigger, done = self._inbox.popleft()
             try:
-                await self._commit(self, rules.step(self.game, action, now()))
+                await self._commit(self, rules.step(self.game, trigger, now()))
             except Exception as error:
                 if done is None:
-                    self._failed(action, error)
+                    self._failed(trigger, error)
                     not_before = now() + _RETRY_SECONDS
                 elif not done.cancelled():
                     done.set_exception(error)
@@ -119,11 +119,13 @@ class Table:
                 # Judging a guess awaits nothing, and other games must get their turn.
                 await asyncio.sleep(0)
 
-    def _failed(self, action: Action, error: Exception) -> None:
+    def _failed(self, trigger: Trigger, error: Exception) -> None:
         if not isinstance(error, Refusal):
-            log.error("Game %d could not take a %s", self.id, type(action).__name__, exc_info=error)
+            log.error(
+                "Game %d could not take a %s", self.id, type(trigger).__name__, exc_info=error
+            )
             # With no move to blame, it would fail again at every deadline.
-            if isinstance(action, Tick):
+            if isinstance(trigger, Tick):
                 self.tell(Halted(Halt.BROKEN))
 
     def _set_alarm(self, due: float | None) -> None:

@@ -7,7 +7,7 @@ from wordslam.games.slam.state import Lobby, Match
 from wordslam.packs import bundled
 from wordslam.screens.help import TURN_PAGE, Topic, help_page
 from wordslam_cogs.base import GameCog, Press, place
-from wordslam_cogs.boundary import answered
+from wordslam_cogs.error_handler import answered
 
 
 class Help(GameCog):
@@ -30,7 +30,7 @@ class Help(GameCog):
         table = self.services.tables.at(guild, channel)
         game = table.game if table and not table.game.ending else None
         slam = game is None or isinstance(game, Lobby | Match)
-        usual = bundled.classic_deck(self.services.courier.language(guild))
+        usual = bundled.classic_deck(self.services.dispatcher.language(guild))
         return help_page(
             topic or (Topic.SLAM if slam else Topic.SPLIT),
             game.deck if isinstance(game, Match) else usual,

@@ -9,7 +9,7 @@ from wordslam.screens.languages import speaking
 from wordslam.screens.text import say
 from wordslam.store import erasure, tallies
 from wordslam_cogs.base import GameCog, Press, place
-from wordslam_cogs.boundary import answered, whisper
+from wordslam_cogs.error_handler import answered, reply_privately
 
 
 class Records(GameCog):
@@ -32,11 +32,11 @@ class Records(GameCog):
     @answered
     async def leaderboard(self, interaction: discord.Interaction) -> None:
         guild, _ = place(interaction)
-        if not (standings := await tallies.standings(self.services.db, guild)):
-            await whisper(interaction, say("leaderboard.empty"))
+        if not (ranks := await tallies.ranks(self.services.db, guild)):
+            await reply_privately(interaction, say("leaderboard.empty"))
             return
-        with speaking(self.services.courier.language(guild)):
-            view = records.leaderboard(standings, interaction.user.id)
+        with speaking(self.services.dispatcher.language(guild)):
+            view = records.leaderboard(ranks, interaction.user.id)
         await interaction.response.send_message(view=view)
 
     @app_commands.command(

@@ -11,7 +11,7 @@ from wordslam.games.venue import Venue
 from wordslam.screens.text import lines, say
 from wordslam.store import rooms
 from wordslam_cogs.base import GameCog, place, require_admin, text_channel
-from wordslam_cogs.boundary import answered, whisper
+from wordslam_cogs.error_handler import answered, reply_privately
 from wordslam_cogs.hosting import venue_for
 
 _LONGEST_MESSAGE = 2000
@@ -88,7 +88,7 @@ async def _tell(interaction: discord.Interaction, *report: str) -> None:
     text = ""
     for line in report:
         if len(lines(text, line)) > _LONGEST_MESSAGE:
-            await whisper(interaction, text)
+            await reply_privately(interaction, text)
             text = ""
         text = lines(text, line)
-    await whisper(interaction, text)
+    await reply_privately(interaction, text)

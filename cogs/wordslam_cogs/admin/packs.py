@@ -6,16 +6,16 @@ import io
 import discord
 from discord import app_commands
 
-from wordslam.delivery.pumps import PASSING_FAULTS
+from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.cards import Pack
 from wordslam.games.refusal import Refusal
 from wordslam.packs import bundled, export, naming, reader
-from wordslam.packs.findings import Flaw
+from wordslam.packs.problems import Flaw
 from wordslam.screens import packs as screens
 from wordslam.screens.layout import screen
 from wordslam.screens.text import advice, lines, say
 from wordslam_cogs.base import GameCog, choices, place, require_admin
-from wordslam_cogs.boundary import answered, whisper
+from wordslam_cogs.error_handler import answered, reply_privately
 
 _LANGUAGES = [
     app_commands.Choice(name="English", value="en"),
@@ -42,24 +42,24 @@ class Packs(GameCog):
         language: str | None = None,
     ) -> None:
         require_admin(interaction)
-        guild, shelf, name = place(interaction)[0], self.services.shelf, naming.own(name)
-        earlier = await shelf.check_room(guild, name)
+        guild, library, name = place(interaction)[0], self.services.library, naming.own(name)
+        earlier = await library.check_room(guild, name)
         try:
             reader.check_size(file.size)
             await interaction.response.defer(ephemeral=True)
-            usual = self.services.courier.language(guild)
-            done = await shelf.add(guild, name, await _download(file), language, usual)
+            usual = self.services.dispatcher.language(guild)
+            done = await library.add(guild, name, await _download(file), language, usual)
         except Refusal as refusal:
             outcome = say("packs.kept" if earlier else "packs.not_imported", pack=name)
-            await whisper(interaction, lines(advice(refusal), outcome))
+            await reply_privately(interaction, lines(advice(refusal), outcome))
         else:
-            await whisper(interaction, screens.imported(name, done.reading, done.replaced))
+            await reply_privately(interaction, screens.imported(name, done.reading, done.replaced))
 
     @app_commands.command(name="pack-list", description="List this server's word packs")
     @answered
     async def pack_list(self, interaction: discord.Interaction) -> None:
         require_admin(interaction)
-        own = await self.services.shelf.own(place(interaction)[0])
+        own = await self.services.library.own(place(interaction)[0])
         listing = screens.listing(own, bundled.labels(adult=_is_adult(interaction)))
         await interaction.response.send_message(view=screen(listing), ephemeral=True)
 
@@ -70,7 +70,7 @@ class Packs(GameCog):
         require_admin(interaction)
         guild, name = place(interaction)[0], naming.spelled(name)
         await interaction.response.defer(ephemeral=True)
-        pack = await self.services.shelf.whole(guild, name, adult=_is_adult(interaction))
+        pack = await self.services.library.whole(guild, name, adult=_is_adult(interaction))
         await _hand_over(interaction, screens.exported(name, pack), name, pack)
 
     @app_commands.command(name="pack-remove", description="Remove one of this server's word packs")
@@ -80,7 +80,7 @@ class Packs(GameCog):
         require_admin(interaction)
         guild, name, servers = place(interaction)[0], naming.spelled(name), self.services.servers
         await interaction.response.defer(ephemeral=True)
-        pack = await self.services.shelf.remove(guild, name)
+        pack = await self.services.library.remove(guild, name)
         was_default = name in servers.chosen(guild).slam.packs and say("packs.was_default")
         await servers.drop_pack(guild, name)
         await _hand_over(
@@ -94,7 +94,7 @@ class Packs(GameCog):
         if interaction.guild_id is None or not interaction.permissions.manage_guild:
             return []
         return _matching(
-            typed, [p.name for p in await self.services.shelf.own(interaction.guild_id)]
+            typed, [p.name for p in await self.services.library.own(interaction.guild_id)]
         )
 
     @pack_export.autocomplete("name")
@@ -105,7 +105,7 @@ class Packs(GameCog):
             return []
         adult = _is_adult(interaction)
         return _matching(
-            typed, await self.services.shelf.offered(interaction.guild_id, adult=adult)
+            typed, await self.services.library.offered(interaction.guild_id, adult=adult)
         )
 
 

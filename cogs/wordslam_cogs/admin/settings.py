@@ -13,7 +13,7 @@ from wordslam.screens import server
 from wordslam.screens.languages import LANGUAGES, locale
 from wordslam.store.servers import Chosen
 from wordslam_cogs.base import GameCog, choices, place, require_admin
-from wordslam_cogs.boundary import answered
+from wordslam_cogs.error_handler import answered
 from wordslam_cogs.slam.commands import LEVELS as LEVELS
 from wordslam_cogs.slam.hosting import default_settings
 
@@ -52,9 +52,9 @@ class ServerSettings(GameCog):
     ) -> None:
         require_admin(interaction)
         guild, _ = place(interaction)
-        servers, courier = self.services.servers, self.services.courier
+        servers, dispatcher = self.services.servers, self.services.dispatcher
         packs = () if pack is None else await self._playable_anywhere(guild, pack)
-        before, spoken = servers.chosen(guild), courier.language(guild)
+        before, spoken = servers.chosen(guild), dispatcher.language(guild)
 
         def kept(setting: str) -> Chosen:
             return Chosen() if reset in ("all", setting) else before
@@ -70,11 +70,11 @@ class ServerSettings(GameCog):
         )
         if chosen != before:
             await servers.choose(guild, chosen)
-        if courier.language(guild) != spoken:
+        if dispatcher.language(guild) != spoken:
             for table in self.services.tables.running(guild):
-                courier.changed(table)
+                dispatcher.changed(table)
         view = server.settings(
-            courier.language(guild),
+            dispatcher.language(guild),
             default_settings(self.services, guild),
             own_language=bool(chosen.language),
             own_packs=bool(chosen.slam.packs),
@@ -87,12 +87,12 @@ class ServerSettings(GameCog):
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         return choices(
-            await self.services.shelf.complete(place(interaction)[0], typed, adult=False)
+            await self.services.library.complete(place(interaction)[0], typed, adult=False)
         )
 
     async def _playable_anywhere(self, guild: int, typed: str) -> tuple[str, ...]:
         if not (names := mixing.parse_names(typed)):
             raise Refusal(Why.NO_PACK_NAMED)
-        if (await self.services.shelf.choose(guild, names, adult=True)).adult:
+        if (await self.services.library.choose(guild, names, adult=True)).adult:
             raise Refusal(Why.ADULT_DEFAULT)
         return names

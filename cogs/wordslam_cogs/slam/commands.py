@@ -5,14 +5,14 @@ from discord import app_commands
 
 from wordslam.delivery import permissions
 from wordslam.games.refusal import Refusal
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam import notation, views
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
 from wordslam.packs import mixing
 from wordslam.screens.slam.phrases import board_line
 from wordslam.screens.text import say
 from wordslam_cogs.base import GameCog, choices, place
-from wordslam_cogs.boundary import answered, whisper
+from wordslam_cogs.error_handler import answered, reply_privately
 from wordslam_cogs.hosting import venue_for
 from wordslam_cogs.slam import hosting
 
@@ -57,7 +57,9 @@ class Slam(GameCog):
             return []
         venue = await venue_for(self.services.db, interaction.channel_id)
         adult = permissions.is_adult(interaction.guild, venue)
-        return choices(await self.services.shelf.complete(interaction.guild.id, typed, adult=adult))
+        return choices(
+            await self.services.library.complete(interaction.guild.id, typed, adult=adult)
+        )
 
     @app_commands.command(name="place", description="Add explanation cards to your board")
     @app_commands.describe(cards="Such as: yellow plant / food! (a slash starts a row, ! points)")
@@ -66,12 +68,15 @@ class Slam(GameCog):
         table, by = self.find(interaction)
         hosting.game_at(table)
         await table.submit(do.Place(by, cards))
-        desks, view = self.services.courier.desks, views.for_player(hosting.game_at(table), by.id)
-        if isinstance(view, views.DeskView) and desks.redraw(table, by.id):
-            await whisper(interaction, say("desk.board", board=board_line(view.board)))
-            await desks.keep_only_receipt(interaction, table)
+        panels, view = (
+            self.services.dispatcher.panels,
+            views.for_player(hosting.game_at(table), by.id),
+        )
+        if isinstance(view, views.DeskView) and panels.redraw(table, by.id):
+            await reply_privately(interaction, say("desk.board", board=board_line(view.board)))
+            await panels.keep_only_receipt(interaction, table)
         else:
-            await desks.show(interaction, table)
+            await panels.show(interaction, table)
 
     @place_cards.autocomplete("cards")
     async def cards(

@@ -10,9 +10,9 @@ from wordslam.delivery import permissions
 from wordslam.games.moves import Join
 from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.actions import Start
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.lobby import check_start, regroup
+from wordslam.games.slam.moves import Start
 from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.slam.state import Game, Lobby
 from wordslam.games.venue import Team, Venue
@@ -47,7 +47,7 @@ async def open_lobby(
     guild = home.guild
     venue = await hosting.venue_for(services.db, home.id)
     adult = permissions.is_adult(guild, venue)
-    pack = await services.shelf.choose(guild.id, settings.packs, adult=adult)
+    pack = await services.library.choose(guild.id, settings.packs, adult=adult)
     host = actor(interaction, venue)
     lobby = Lobby(
         settings,
@@ -67,7 +67,7 @@ async def join(
     with_teams = not isinstance(game, Lobby) or Format.of(game.roster.headcount + 1) is Format.TEAMS
     if with_teams and game.venue.threads and not interaction.permissions.send_messages_in_threads:
         raise Refusal(Why.CANNOT_USE_THREADS, channel=game.venue.home)
-    services.courier.readmit(table, interaction.user.id)
+    services.dispatcher.readmit(table, interaction.user.id)
     await table.submit(Join(actor(interaction, table.game.venue), team))
 
 
@@ -88,12 +88,12 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     try:
         await interaction.response.defer(ephemeral=True)
         adult = permissions.is_adult(guild, venue)
-        pack = await services.shelf.choose(guild.id, lobby.settings.packs, adult=adult)
+        pack = await services.library.choose(guild.id, lobby.settings.packs, adult=adult)
         players = [player.id for player in lobby.roster.players]
         best = await best_score(services.db, guild.id, lobby.format, lobby.rounds, players)
         if venue.threads:
-            with speaking(services.courier.language(guild.id)):
-                threads = await services.courier.rooms.make_threads(home)
+            with speaking(services.dispatcher.language(guild.id)):
+                threads = await services.dispatcher.rooms.make_threads(home)
         last_played = await services.tables.last_played(guild.id)
         await table.submit(
             Start(by, threads or venue.rooms, pack, last_played, secrets.randbits(128), best)
@@ -102,4 +102,4 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
         services.starting.remove(table)
         # Start was refused, or a player left meanwhile and the game has no teams after all.
         for unused in set(threads.values()) - set(table.game.venue.channels):
-            await services.courier.rooms.give_back(unused)
+            await services.dispatcher.rooms.give_back(unused)

@@ -6,7 +6,7 @@ from wordslam.delivery import permissions
 from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings, Supply
 from wordslam.games.slam.state import Game
@@ -58,39 +58,39 @@ async def _in_public(services: Services, press: Press, table: Table, by: Actor) 
         case Verb.SETTINGS:
             # Agreeing to what stands refuses anyone whose form would be refused.
             await table.submit(do.Agree(by, game.settings))
-            offered = await services.shelf.offered(table.guild_id, adult=adult)
+            offered = await services.library.offered(table.guild_id, adult=adult)
             packs = list(dict.fromkeys([*game.settings.packs, *offered]))[:MENU_SIZE]
             form = settings_form(table.id, views.public(game), packs, interaction.id)
             await interaction.response.send_modal(form)
         case Verb.AGREE:
             settings = _settings(press.entered, game)
-            pack = await services.shelf.choose(table.guild_id, settings.packs, adult=adult)
+            pack = await services.library.choose(table.guild_id, settings.packs, adult=adult)
             await table.submit(do.Agree(by, settings, Supply.of(pack)))
         case _:
             raise Refusal(Why.STALE)
 
 
 async def _on_panel(services: Services, press: Press, table: Table, by: Actor) -> None:
-    interaction, desks = press.interaction, services.courier.desks
+    interaction, panels = press.interaction, services.dispatcher.panels
     verb, turn = press.control.verb, press.control.turn
     try:
         await table.submit(_panel_move(press, by))
     except Refusal:
         if verb == Verb.TYPED:
-            desks.keep_draft(table, by.id, turn, press.value)
+            panels.keep_draft(table, by.id, turn, press.value)
         elif verb in (Verb.PICK_CARD, Verb.PICK_WORD, Verb.SPEAKER):
             # A menu sends the same pick again only after its message has been redrawn.
-            desks.redraw(table, by.id)
+            panels.redraw(table, by.id)
         raise
     view = views.for_player(game_at(table), by.id) if verb == Verb.TYPE else None
     if isinstance(view, views.DeskView):
-        draft = desks.take_draft(table, by.id, turn)
+        draft = panels.take_draft(table, by.id, turn)
         await interaction.response.send_modal(desk.type_box(table.id, view, draft, interaction.id))
     elif verb == Verb.WHO:
-        await desks.show(interaction, table, desk.WHO)
+        await panels.show(interaction, table, desk.WHO)
     else:
         editing = verb == Verb.EDIT or (verb in _EDITOR_VERBS and press.value)
-        await desks.show(interaction, table, press.value if editing else None)
+        await panels.show(interaction, table, press.value if editing else None)
 
 
 def _panel_move(press: Press, by: Actor) -> moves.Move:

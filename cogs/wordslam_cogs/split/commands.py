@@ -5,13 +5,13 @@ from discord import app_commands
 
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.split import state
-from wordslam.games.split.actions import Say
+from wordslam.games.split.moves import Say
 from wordslam.games.split.settings import Length
 from wordslam.screens import text as wording
 from wordslam.screens.languages import speaking
 from wordslam.screens.split.phrases import symbols
 from wordslam_cogs.base import GameCog
-from wordslam_cogs.boundary import answered
+from wordslam_cogs.error_handler import answered
 from wordslam_cogs.split import hosting
 
 _LONGEST_CLUE = 400
@@ -42,7 +42,7 @@ class Split(GameCog):
         await table.submit(Say(by, text))
         describer = game.describer(by.id) if isinstance(game, state.Match) else None
         colour = symbols([describer.colour] if describer and describer.colour else [])
-        with speaking(self.services.courier.language(table.guild_id)):
+        with speaking(self.services.dispatcher.language(table.guild_id)):
             name, clue = wording.plain(by.name), wording.word(text)
             shown = wording.say("split.clue", colour=colour, name=name, clue=clue)
         await interaction.response.send_message(shown)

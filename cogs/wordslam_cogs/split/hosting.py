@@ -12,7 +12,7 @@ from wordslam.games.cards import Pack, Word
 from wordslam.games.moves import Join
 from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal
-from wordslam.games.split import actions as do
+from wordslam.games.split import moves as do
 from wordslam.games.split.lobby import regroup
 from wordslam.games.split.settings import Length
 from wordslam.games.split.state import Lobby, Writing
@@ -41,7 +41,7 @@ async def open_lobby(
 async def join(services: Services, interaction: discord.Interaction, table: Table) -> None:
     await table.submit(Join(actor(interaction, table.game.venue)))
     if not isinstance(table.game, Lobby):
-        await services.courier.desks.show(interaction, table)
+        await services.dispatcher.panels.show(interaction, table)
 
 
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
@@ -50,10 +50,10 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     if blocked := hosting.missing_permissions(text_channel(interaction).guild, venue):
         raise blocked
     pack = await _usual_pack(services, interaction, table)
-    language = pack.deck.language if pack else services.courier.language(table.guild_id)
+    language = pack.deck.language if pack else services.dispatcher.language(table.guild_id)
     await table.submit(do.Start(by, language, secrets.randbits(63)))
     if table.game.roster.get(by.id):
-        await services.courier.desks.show(interaction, table)
+        await services.dispatcher.panels.show(interaction, table)
 
 
 async def begin(services: Services, interaction: discord.Interaction, table: Table) -> None:
@@ -67,7 +67,9 @@ async def stock(services: Services, interaction: discord.Interaction, table: Tab
         return []
     packs = (
         await _usual_pack(services, interaction, table),
-        await services.shelf.choose(table.guild_id, [bundled.classic(game.language)], adult=False),
+        await services.library.choose(
+            table.guild_id, [bundled.classic(game.language)], adult=False
+        ),
     )
     last_played = await services.tables.last_played(table.guild_id)
     return [
@@ -85,5 +87,5 @@ async def _usual_pack(
     names = hosting.default_packs(services, table.guild_id)
     adult = permissions.is_adult(text_channel(interaction).guild, table.game.venue)
     with suppress(Refusal):
-        return await services.shelf.choose(table.guild_id, names, adult=adult)
+        return await services.library.choose(table.guild_id, names, adult=adult)
     return None

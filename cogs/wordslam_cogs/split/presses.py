@@ -3,23 +3,23 @@
 from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.split import actions as do
-from wordslam.games.split import slips, state, views
+from wordslam.games.split import moves as do
+from wordslam.games.split import state, views, word_lists
 from wordslam.games.split.cards import Colour
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.settings import Length
 from wordslam.screens.controls import Verb
-from wordslam.screens.split import slips as slip_screens
+from wordslam.screens.split import writing as writing_screens
 from wordslam.screens.split.panel import WHO_SAID_IT
 from wordslam.screens.split.verbs import SplitVerb
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services
-from wordslam_cogs.boundary import whisper
+from wordslam_cogs.error_handler import reply_privately
 from wordslam_cogs.split import hosting
 
 
 async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:
-    interaction, desks, verb = press.interaction, services.courier.desks, press.control.verb
+    interaction, panels, verb = press.interaction, services.dispatcher.panels, press.control.verb
     match verb:
         case SplitVerb.LENGTH:
             await table.submit(do.SetLength(by, Length(press.value)))
@@ -28,38 +28,38 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
         case SplitVerb.PICK:
             await table.submit(do.PickDescriber(by, int(press.value)))
             if interaction.message and interaction.message.flags.ephemeral:
-                await desks.show(interaction, table)
+                await panels.show(interaction, table)
         case SplitVerb.WRITE | SplitVerb.REWRITE:
             afresh = verb == SplitVerb.REWRITE
-            form = slip_screens.words_form(
-                table.id, _slips(table, by), interaction.id, afresh=afresh
+            form = writing_screens.words_form(
+                table.id, _writer_view(table, by), interaction.id, afresh=afresh
             )
             await interaction.response.send_modal(form)
         case SplitVerb.WRITTEN | SplitVerb.REWRITTEN:
             await _write(services, press, table, by)
         case SplitVerb.FILL:
             await table.submit(do.Fill(by, await hosting.stock(services, interaction, table)))
-            await desks.show(interaction, table)
+            await panels.show(interaction, table)
         case _:
             try:
                 await table.submit(_panel_move(press, by))
             except Refusal:
                 if press.entered:
                     # A menu sends the same pick again only after its message has been redrawn.
-                    desks.redraw(table, by.id)
+                    panels.redraw(table, by.id)
                 raise
-            await desks.show(interaction, table, WHO_SAID_IT if verb == Verb.SAID_IT else None)
+            await panels.show(interaction, table, WHO_SAID_IT if verb == Verb.SAID_IT else None)
 
 
 async def _write(services: Services, press: Press, table: Table, by: Actor) -> None:
-    view, afresh = _slips(table, by), press.control.verb == SplitVerb.REWRITTEN
+    view, afresh = _writer_view(table, by), press.control.verb == SplitVerb.REWRITTEN
     await table.submit(do.Write(by, press.value, afresh))
-    await services.courier.desks.show(press.interaction, table)
-    if unused := slips.read(press.value, () if afresh else view.words, view.length).unused:
-        await whisper(press.interaction, slip_screens.unused(unused, view.length))
+    await services.dispatcher.panels.show(press.interaction, table)
+    if unused := word_lists.read(press.value, () if afresh else view.words, view.length).unused:
+        await reply_privately(press.interaction, writing_screens.unused(unused, view.length))
 
 
-def _slips(table: Table, by: Actor) -> views.WriterView:
+def _writer_view(table: Table, by: Actor) -> views.WriterView:
     game = table.game
     if game.ending:
         raise Refusal(Why.GAME_OVER)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tests.rules.table import HOME, person
 from wordslam.games import moves, rules
-from wordslam.games.split import actions as do
+from wordslam.games.split import moves as do
 from wordslam.games.split.cards import Card, Colour, in_order
 from wordslam.games.split.events import Notice, points, results
 from wordslam.games.split.lobby import regroup

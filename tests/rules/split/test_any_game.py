@@ -11,7 +11,7 @@ from tests.rules.split.table import BLUE, QUICK, RED, STOCK, Table
 from tests.rules.table import MODERATOR, person
 from wordslam.games import moves, rules
 from wordslam.games.refusal import Refusal
-from wordslam.games.split import actions as do
+from wordslam.games.split import moves as do
 from wordslam.games.split import views
 from wordslam.games.split.cards import Card, missing
 from wordslam.games.split.events import results

@@ -4,7 +4,7 @@ from tests.rules.split.table import BLUE, QUICK, RED, WORDS, Table, in_round
 from tests.rules.table import HOME, person, refused
 from wordslam.games import moves, rules
 from wordslam.games.refusal import Why
-from wordslam.games.split import actions as do
+from wordslam.games.split import moves as do
 from wordslam.games.split import views
 from wordslam.games.split.events import Fouled, News, Outcome, results
 from wordslam.games.split.refusal import SplitWhy

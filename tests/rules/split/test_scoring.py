@@ -3,9 +3,9 @@ from msgspec.structs import replace
 from tests.rules.split.table import QUICK, Table, dots, in_round
 from tests.rules.table import MODERATOR, refused
 from wordslam.games import moves, rules
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
-from wordslam.games.split import actions as do
+from wordslam.games.split import moves as do
 from wordslam.games.split import views
 from wordslam.games.split.events import results
 from wordslam.games.tally import Tally

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from tests.rules.split.table import STOCK, Table
 from wordslam.games import moves
 from wordslam.games.people import Actor
-from wordslam.games.split import actions as do
-from wordslam.games.split import slips, views
+from wordslam.games.split import moves as do
+from wordslam.games.split import views, word_lists
 from wordslam.games.split.cards import Card, Colour
 from wordslam.games.split.events import News, Outcome
 from wordslam.games.split.lobby import regroup
@@ -15,7 +15,7 @@ from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.settings import Length
 from wordslam.screens.languages import LANGUAGES, locale, speaking
 from wordslam.screens.split import lobby, panel, posts
-from wordslam.screens.split import slips as slip_screens
+from wordslam.screens.split import writing as writing_screens
 from wordslam.words.clues import Foul
 
 PEOPLE = [Actor(10**18 + number, f"{number:W>32}") for number in range(12)]
@@ -63,7 +63,9 @@ def test_twelve_players_with_the_longest_names_words_and_hands(language):
 def test_a_list_full_of_flaws_is_reported_in_one_message(language):
     text = "\n".join([*["x" * 61] * 20, *["!" * 30] * 30, *(f"{n:w>24}" for n in range(60))])
     with speaking(language):
-        report = slip_screens.unused(slips.read(text, (), Length.QUICK).unused, Length.QUICK)
+        report = writing_screens.unused(
+            word_lists.read(text, (), Length.QUICK).unused, Length.QUICK
+        )
     assert len(report) <= 2000
     assert report.count("\n- ") == 3
 

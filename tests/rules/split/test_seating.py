@@ -5,7 +5,7 @@ import pytest
 from tests.rules.split.table import QUICK, Table, dots, in_round
 from tests.rules.table import HOME, MODERATOR, person, refused
 from wordslam.games import moves, rules
-from wordslam.games.course import Ending, Halt
+from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Why
 from wordslam.games.split.events import News, Outcome, results

@@ -6,15 +6,15 @@ import pytest
 from tests.rules.split.table import BLUE, GREEN, QUICK, RED, STOCK, WORDS, Table, dots
 from tests.rules.table import MODERATOR, person, refused
 from wordslam.games import moves, rules
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
-from wordslam.games.split import actions as do
-from wordslam.games.split import slips, views
+from wordslam.games.split import moves as do
+from wordslam.games.split import views
 from wordslam.games.split.cards import Colour
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.settings import Length
-from wordslam.games.split.slips import Flaw
 from wordslam.games.split.state import Match, Writing
+from wordslam.games.split.word_lists import Flaw
 from wordslam.games.split.writing import freshest
 
 ANA, BEN, CLEO, DEV = map(person, range(1, 5))
@@ -80,7 +80,7 @@ def test_a_list_reads_as_the_clean_one(text):
 
 def test_a_line_that_cannot_be_used_is_named_and_the_rest_are_kept():
     typed = ["sun", "x" * 61, "???", "see https://example.com", "a1", "b2", "c3", "d4", "e5"]
-    words, unused = slips.read("\n".join(typed), (), QUICK)
+    words, unused = word_lists.read("\n".join(typed), (), QUICK)
     assert words == ("sun", "a1", "b2", "c3", "d4")
     assert {flaw: [entry.line for entry in entries] for flaw, entries in unused.items()} == {
         Flaw.TOO_LONG: [2],

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.course import (
+from wordslam.games.lifecycle import (
     FRESH_CALL,
     NOTE_EVERY,
     PASS_OVER_AFTER,

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from wordslam.games.cards import Word
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.score import Score

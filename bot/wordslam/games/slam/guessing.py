@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wordslam.games import moves
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam import practice, rounds
 from wordslam.games.slam.events import News, Notice, Outcome
 from wordslam.games.slam.formats import Format

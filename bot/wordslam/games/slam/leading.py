@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from wordslam.games import moves
 from wordslam.games.cards import Deck, Word
-from wordslam.games.course import Countdown
+from wordslam.games.lifecycle import Countdown
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import actions as do
 from wordslam.games.slam import clock, notation, rounds
+from wordslam.games.slam import moves as do
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.formats import Format

@@ -6,10 +6,10 @@ from random import Random
 from msgspec.structs import replace
 
 from wordslam.games import moves
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Actor, Seated
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import actions as do
+from wordslam.games.slam import moves as do
 from wordslam.games.slam import practice, rounds
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.piles import deal

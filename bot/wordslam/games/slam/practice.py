@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from wordslam.games.cards import Pack, Word
-from wordslam.games.course import Countdown
+from wordslam.games.lifecycle import Countdown
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.notation import reference
 from wordslam.games.slam.state import Explaining, Side

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from wordslam.games import moves
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import guessing, leading, seating
-from wordslam.games.slam.actions import PracticeMove
 from wordslam.games.slam.clock import delay, due, resume, tick, wait_for_discord
 from wordslam.games.slam.guessing import must_delete
 from wordslam.games.slam.lobby import gather
+from wordslam.games.slam.moves import PracticeMove
 from wordslam.games.slam.rounds import end, undo
 from wordslam.games.slam.scoring import tallies
 from wordslam.games.slam.seating import leave, wake

@@ -1,6 +1,6 @@
 """Who scores a card, who wins, and what it all adds to each player's statistics."""
 
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.slam.events import GameOver, News, Notice
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.piles import TIEBREAKERS

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.course import Ending, Halt, Pause
+from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.people import Actor, Seat
 from wordslam.games.slam import rounds, scoring
 from wordslam.games.slam.events import News, Notice

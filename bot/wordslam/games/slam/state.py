@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordslam.games.cards import Deck, Word
-from wordslam.games.course import Countdown, Ending, Gathering, Pause
+from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Event, Progress, Result, Undone
 from wordslam.games.slam.formats import Format

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from wordslam.games.cards import Deck, Level
-from wordslam.games.course import Countdown, Ending, Pause
+from wordslam.games.lifecycle import Countdown, Ending, Pause
 from wordslam.games.slam import practice
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Event, Outcome, Progress, Result

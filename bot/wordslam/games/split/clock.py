@@ -2,7 +2,14 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.course import FRESH_CALL, NOTE_EVERY, PASS_OVER_AFTER, REMIND_AFTER, Halt, Pause
+from wordslam.games.lifecycle import (
+    FRESH_CALL,
+    NOTE_EVERY,
+    PASS_OVER_AFTER,
+    REMIND_AFTER,
+    Halt,
+    Pause,
+)
 from wordslam.games.people import Seat
 from wordslam.games.split import lobby, rounds, seating
 from wordslam.games.split.events import News, Notice, Outcome

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from wordslam.games import moves
-from wordslam.games.course import Countdown
+from wordslam.games.lifecycle import Countdown
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.split import actions as do
+from wordslam.games.split import moves as do
 from wordslam.games.split import rounds
 from wordslam.games.split.cards import Card
 from wordslam.games.split.events import Fouled, News, Notice, Outcome

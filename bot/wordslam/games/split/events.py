@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Person
 from wordslam.games.split.cards import Colour, Condition
 from wordslam.words.clues import Foul

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from wordslam.games import moves
 from wordslam.games.people import Actor, Person, Seated, Seating
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.split import actions as do
+from wordslam.games.split import moves as do
 from wordslam.games.split.cards import Colour
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.settings import MAX_PLAYERS, MIN_PLAYERS, QUICK_COLOURS

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.course import Ending, Halt, Pause
+from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.split import cards, scoring

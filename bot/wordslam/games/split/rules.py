@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from wordslam.games import moves
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.split import actions as do
 from wordslam.games.split import describing, guessing, lobby, seating, writing
+from wordslam.games.split import moves as do
 from wordslam.games.split.clock import delay, due, resume, tick, wait_for_discord
 from wordslam.games.split.describing import must_delete
 from wordslam.games.split.refusal import SplitWhy

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.split.cards import Card, Condition, generate, missing, without
 from wordslam.games.split.events import points, results
 from wordslam.games.split.settings import CONDITIONS_HELD

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Actor, Seat
 from wordslam.games.split import describing, lobby, rounds, scoring
 from wordslam.games.split.events import News, Notice

@@ -12,7 +12,7 @@ from typing import Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.games.course import Countdown, Ending, Gathering, Pause
+from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
 from wordslam.games.people import Person, Seated, Seating
 from wordslam.games.split.cards import Card, Colour, Condition, in_order
 from wordslam.games.split.events import Event, results

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from wordslam.games.course import Ending, Pause
+from wordslam.games.lifecycle import Ending, Pause
 from wordslam.games.people import Person, Seat, Seated
 from wordslam.games.split.cards import Colour, Condition, in_order, missing
 from wordslam.games.split.events import Event, points
@@ -36,7 +36,7 @@ class Stage(Enum):
 
 
 @dataclass(frozen=True)
-class Standing:
+class PublicPlayer:
     id: int
     name: str
     seat: Seat
@@ -62,7 +62,7 @@ class PublicView:
     stage: Stage
     length: Length
     host: int
-    players: tuple[Standing, ...]
+    players: tuple[PublicPlayer, ...]
     ending: Ending | None
     ends: float | None = None
     """When a round or a pick is over, or anyone may end the writing."""
@@ -102,7 +102,7 @@ class HeldWord:
 @dataclass(frozen=True)
 class PlayerView:
     public: PublicView
-    me: Standing
+    me: PublicPlayer
     goals: tuple[Goal, ...]
     speaker: Speaker | None
     word: HeldWord | None
@@ -166,14 +166,14 @@ def _in_play(match: Match, player: Player) -> PlayerView:
     )
 
 
-def _standing(game: Game, player: Seated, score: Counter[int]) -> Standing:
+def _standing(game: Game, player: Seated, score: Counter[int]) -> PublicPlayer:
     who = player.id, player.name, player.seat
     if isinstance(player, Writer):
-        return Standing(*who, player.colour, words_in=len(player.cards) >= game.length.words)
+        return PublicPlayer(*who, player.colour, words_in=len(player.cards) >= game.length.words)
     if isinstance(player, Player):
         cards = in_order(card.colour for card in player.cards)
-        return Standing(*who, player.colour, points=score[player.id], cards=cards)
-    return Standing(*who)
+        return PublicPlayer(*who, player.colour, points=score[player.id], cards=cards)
+    return PublicPlayer(*who)
 
 
 def _ends(match: Match) -> float | None:

@@ -10,8 +10,8 @@ from wordslam.games import moves
 from wordslam.games.cards import Word
 from wordslam.games.people import Actor, Seating
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.split import actions as do
-from wordslam.games.split import lobby, rounds, scoring, slips
+from wordslam.games.split import lobby, rounds, scoring, word_lists
+from wordslam.games.split import moves as do
 from wordslam.games.split.cards import Card, Condition, generate, in_order
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.settings import CONDITIONS_WRITTEN, MIN_PLAYERS, QUICK_DECK
@@ -59,7 +59,7 @@ def _write(writing: Writing, writer: Writer, move: do.WritingMove) -> Writer:
     length = writing.length
     match move:
         case do.Write(_, text, afresh):
-            words = slips.read(text, () if afresh else writer.words, length).words
+            words = word_lists.read(text, () if afresh else writer.words, length).words
             gap = max(0, length.words - len(words))
             return replace(writer, words=words, filled=writer.filled[:gap])
         case do.Fill(_, stock):

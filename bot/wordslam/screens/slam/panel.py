@@ -26,7 +26,7 @@ def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
     return _seat(game, view)
 
 
-def moment(view: PanelView) -> tuple[object, ...] | None:
+def redraw_key(view: PanelView) -> tuple[object, ...] | None:
     """Changes when a panel must be redrawn although its owner did nothing.
 
     A redraw closes an open menu, so that is only when a round starts or ends, the word changes

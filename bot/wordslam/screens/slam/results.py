@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from discord import ui
 
-from wordslam.games.course import Ending
+from wordslam.games.lifecycle import Ending
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import GameOver, Outcome, Result
 from wordslam.games.slam.formats import Format

@@ -4,7 +4,7 @@ from discord import ButtonStyle, ui
 
 from wordslam.games.people import Seat
 from wordslam.games.split.settings import MIN_PLAYERS, Length
-from wordslam.games.split.views import PublicView, Stage, Standing
+from wordslam.games.split.views import PublicPlayer, PublicView, Stage
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import screen
 from wordslam.screens.split import phrases
@@ -80,7 +80,7 @@ def _writers(view: PublicView) -> str:
     return lines(those("done", words_in=True), those("busy", words_in=False), _next_step(view))
 
 
-def _tagged(view: PublicView, player: Standing, *, bold: bool = False) -> str:
+def _tagged(view: PublicView, player: PublicPlayer, *, bold: bool = False) -> str:
     name = f"**{plain(player.name)}**" if bold else plain(player.name)
     tags = (
         player.colour and phrases.colour_name(player.colour),

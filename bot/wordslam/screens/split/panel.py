@@ -6,7 +6,7 @@ from wordslam.games.split.views import HeldWord, PanelView, PlayerView, Speaker,
 from wordslam.screens.common import open_cards, pick_player
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import countdown, screen
-from wordslam.screens.split import phrases, slips, table
+from wordslam.screens.split import phrases, table, writing
 from wordslam.screens.split.verbs import SplitVerb
 from wordslam.screens.text import counted, lines, say, word
 
@@ -17,7 +17,7 @@ WHO_SAID_IT = "who"
 def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
     match view:
         case WriterView():
-            return slips.panel(game, view)
+            return writing.panel(game, view)
         case PlayerView(word=HeldWord() as held, speaker=Speaker() as me):
             if view.public.stage is Stage.BRIEFING:
                 return _briefing(game, view, held, me)
@@ -29,7 +29,7 @@ def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
     return screen(say("split_panel.lobby" if view.stage is Stage.LOBBY else "panel.left"))
 
 
-def moment(view: PanelView) -> tuple[object, ...] | None:
+def redraw_key(view: PanelView) -> tuple[object, ...] | None:
     """Changes when a panel must be redrawn although its owner did nothing.
 
     A redraw closes an open menu, so a panel shows next to nothing that other players change.

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from wordslam.games.split.cards import Colour
-from wordslam.games.split.views import PublicView, Standing
+from wordslam.games.split.views import PublicPlayer, PublicView
 from wordslam.screens.text import counted, lines, names, plain, say
 
 _SPELLED_OUT = 3
@@ -25,21 +25,21 @@ def cards(colours: Iterable[Colour]) -> str:
     )
 
 
-def by_name(players: Iterable[Standing]) -> list[Standing]:
+def by_name(players: Iterable[PublicPlayer]) -> list[PublicPlayer]:
     return sorted(players, key=lambda player: player.name.casefold())
 
 
-def score_line(players: Sequence[Standing], points: Mapping[int, int]) -> str:
+def score_line(players: Sequence[PublicPlayer], points: Mapping[int, int]) -> str:
     ranked = sorted(by_name(players), key=lambda player: -points[player.id])
     each = (f"{plain(player.name)}\N{NO-BREAK SPACE}{points[player.id]}" for player in ranked)
     return say("split.score", score=" · ".join(each))
 
 
-def ranking(view: PublicView) -> list[Standing]:
+def ranking(view: PublicView) -> list[PublicPlayer]:
     return sorted(by_name(view.players), key=lambda player: (-player.points, -len(player.cards)))
 
 
-def standing(player: Standing, name: str | None = None) -> str:
+def standing(player: PublicPlayer, name: str | None = None) -> str:
     parts = (
         name or f"**{plain(player.name)}**",
         counted("split_count.points", player.points),

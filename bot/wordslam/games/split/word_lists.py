@@ -17,12 +17,12 @@ class Flaw(StrEnum):
     SURPLUS = auto()
 
 
-class Slips(NamedTuple):
+class WordList(NamedTuple):
     words: tuple[str, ...]
     unused: dict[Flaw, list[Entry]]
 
 
-def read(text: str, earlier: Sequence[str], length: Length) -> Slips:
+def read(text: str, earlier: Sequence[str], length: Length) -> WordList:
     """Add a list to a player's earlier words. Sending the same list again adds nothing."""
     words, known = list(earlier), Counter(map(fold, earlier))
     unused: dict[Flaw, list[Entry]] = {}
@@ -33,7 +33,7 @@ def read(text: str, earlier: Sequence[str], length: Length) -> Slips:
             unused.setdefault(flaw, []).append(entry)
         else:
             words.append(entry.text)
-    return Slips(tuple(words), unused)
+    return WordList(tuple(words), unused)
 
 
 def _flaw(text: str, *, full: bool) -> Flaw | None:

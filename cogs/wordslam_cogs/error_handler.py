@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from wordslam.delivery import codes
-from wordslam.delivery.pumps import PASSING_FAULTS
+from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.refusal import Refusal
 from wordslam.screens.languages import language_of, speaking
 from wordslam.screens.text import advice, say
@@ -23,7 +23,7 @@ S = TypeVar("S")
 _NOT_OURS = (discord.DiscordServerError, discord.RateLimited, aiohttp.ClientError, ConnectionError)
 
 
-async def whisper(interaction: discord.Interaction, text: str) -> None:
+async def reply_privately(interaction: discord.Interaction, text: str) -> None:
     if interaction.response.is_done():
         await interaction.followup.send(text, ephemeral=True)
     else:
@@ -44,7 +44,7 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
     with speaking(language_of(interaction.locale)):
         text = advice(error) if isinstance(error, Refusal) else say("done.failed")
     try:
-        await whisper(interaction, text)
+        await reply_privately(interaction, text)
     except PASSING_FAULTS as fault:
         log.warning("An interaction could not be answered: %s", fault)
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wordslam.games.cards import Pack
 from wordslam.games.refusal import Refusal, Why
 from wordslam.packs import bundled, isolation, mixing, naming
-from wordslam.packs.findings import Flaw
 from wordslam.packs.limits import MOST_PACKS, MOST_WORDS
+from wordslam.packs.problems import Flaw
 from wordslam.packs.reader import Reading
 from wordslam.store import packs as stored
 from wordslam.store.database import Database
@@ -20,7 +20,7 @@ class Imported(NamedTuple):
     replaced: Label | None
 
 
-class Shelf:
+class Library:
     """`adult` says whether every channel of the game is age-restricted."""
 
     def __init__(self, db: Database) -> None:
@@ -55,13 +55,13 @@ class Shelf:
         own = await self.own(guild_id)
         earlier = next((label for label in own if label.name == name), None)
         if not earlier and len(own) >= MOST_PACKS:
-            raise Refusal(Flaw.SHELF_FULL, most=MOST_PACKS)
+            raise Refusal(Flaw.LIBRARY_FULL, most=MOST_PACKS)
         return earlier
 
     async def add(
         self, guild_id: int, name: str, data: bytes, language: str | None = None, usual: str = "en"
     ) -> Imported:
-        """Import a file under a name from `naming.own`. A refusal leaves the shelf as it was."""
+        """Import a file under a name from `naming.own`. A refusal leaves the library as it was."""
         async with self._importing:
             earlier = await self.check_room(guild_id, name)
             usual = earlier.language if earlier else usual

@@ -3,7 +3,7 @@
 _REMEMBERED = 4096
 
 
-class Repeats:
+class SeenEvents:
     """Knows at least the last few thousand ids."""
 
     def __init__(self) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from discord import ButtonStyle, SelectOption, TextStyle, ui
 
 from wordslam.games.split.settings import CONDITIONS_WRITTEN, Length
-from wordslam.games.split.slips import Flaw
 from wordslam.games.split.views import WriterView
+from wordslam.games.split.word_lists import Flaw
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import form, screen
 from wordslam.screens.split import phrases
@@ -35,15 +35,15 @@ def panel(game: int, view: WriterView) -> ui.LayoutView:
         buttons.append(make.button(SplitVerb.REWRITE))
     # Conditions come first, since the cards are dealt as soon as the last words are in.
     return screen(
-        say("split_slips.colour", colour=phrases.colour_name(view.colour)),
-        lines(say("split_slips.conditions", dots=length.dots), _conditions(view)),
-        make.menu(SplitVerb.DOT, say("split_slips.add_dot"), colours) if room else None,
+        say("split_writer.colour", colour=phrases.colour_name(view.colour)),
+        lines(say("split_writer.conditions", dots=length.dots), _conditions(view)),
+        make.menu(SplitVerb.DOT, say("split_writer.add_dot"), colours) if room else None,
         ui.ActionRow(make.button(SplitVerb.ERASE_DOT)) if view.dots else None,
         lines(
-            say("split_slips.words", count=count, needed=length.words),
+            say("split_writer.words", count=count, needed=length.words),
             ", ".join(plain(word, _SHOWN) for word in view.words),
-            view.filled and say("split_slips.filled", count=view.filled),
-            say("split_slips.done" if done else "split_slips.how"),
+            view.filled and say("split_writer.filled", count=view.filled),
+            say("split_writer.done" if done else "split_writer.how"),
         ),
         ui.ActionRow(*buttons),
     )
@@ -54,17 +54,17 @@ def words_form(game: int, view: WriterView, nonce: int, *, afresh: bool) -> ui.M
     box: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="words",
         style=TextStyle.paragraph,
-        placeholder=say("split_slips.example"),
+        placeholder=say("split_writer.example"),
         default="\n".join(view.words) if afresh else None,
         required=not afresh,
     )
     label: ui.Label[ui.Modal] = ui.Label(
-        text=say("split_slips.label"),
-        description=say("split_slips.label_help", needed=view.length.words),
+        text=say("split_writer.label"),
+        description=say("split_writer.label_help", needed=view.length.words),
         component=box,
     )
     verb = SplitVerb.REWRITTEN if afresh else SplitVerb.WRITTEN
-    return form(say("split_slips.title"), Controls(game).id(verb, nonce), label)
+    return form(say("split_writer.title"), Controls(game).id(verb, nonce), label)
 
 
 def unused(flaws: Mapping[Flaw, Sequence[Entry]], length: Length) -> str:
@@ -72,14 +72,14 @@ def unused(flaws: Mapping[Flaw, Sequence[Entry]], length: Length) -> str:
     reports = []
     for flaw, entries in flaws.items():
         named = [
-            say("split_slips.line", line=line, text=plain(text, _SHOWN))
+            say("split_writer.line", line=line, text=plain(text, _SHOWN))
             for line, text in entries[:_NAMED]
         ]
         if rest := entries[_NAMED:]:
-            named.append(say("split_slips.more", count=len(rest), line=rest[0].line))
+            named.append(say("split_writer.more", count=len(rest), line=rest[0].line))
         why = say(f"split_flaw.{flaw}", longest=LONGEST_WORD, most=length.most_words)
         reports.append(f"- {why}: {', '.join(named)}")
-    return lines(say("split_slips.unused"), *reports)
+    return lines(say("split_writer.unused"), *reports)
 
 
 def _conditions(view: WriterView) -> str:

@@ -6,8 +6,8 @@ from tests.rules.table import refused
 from wordslam.games.cards import Level, Word
 from wordslam.games.refusal import Refusal, Why
 from wordslam.packs import bundled, mixing, naming
-from wordslam.packs.findings import Flaw
-from wordslam.packs.shelf import Shelf
+from wordslam.packs.library import Library
+from wordslam.packs.problems import Flaw
 from wordslam.store import packs as stored
 from wordslam.store.database import Database
 
@@ -23,23 +23,23 @@ async def db(tmp_path):
 
 
 @pytest.fixture
-def shelf(db):
-    return Shelf(db)
+def library(db):
+    return Library(db)
 
 
-async def test_an_own_pack_is_played_with_its_languages_classic_cards(shelf):
-    await shelf.add(GUILD, "ours", b"Quokka\ngelb", "de")
-    pack = await shelf.choose(GUILD, ["ours"], adult=False)
+async def test_an_own_pack_is_played_with_its_languages_classic_cards(library):
+    await library.add(GUILD, "ours", b"Quokka\ngelb", "de")
+    pack = await library.choose(GUILD, ["ours"], adult=False)
     assert pack.deck == bundled.load("classic-de").deck
     assert [word.text for word in pack.words] == ["Quokka"]
-    assert len((await shelf.whole(GUILD, "ours", adult=False)).words) == 2
+    assert len((await library.whole(GUILD, "ours", adult=False)).words) == 2
 
 
-async def test_packs_of_one_language_mix_without_repeats(shelf):
+async def test_packs_of_one_language_mix_without_repeats(library):
     known = bundled.load("classic-en").words[0].text
-    await shelf.add(GUILD, "ours", f"quokka\n{known.upper()}".encode())
+    await library.add(GUILD, "ours", f"quokka\n{known.upper()}".encode())
     names = ["classic-en", "ours", "midnight-en"]
-    assert len((await shelf.choose(GUILD, names, adult=True)).words) == 1201
+    assert len((await library.choose(GUILD, names, adult=True)).words) == 1201
 
 
 @pytest.mark.parametrize(
@@ -52,37 +52,37 @@ async def test_packs_of_one_language_mix_without_repeats(shelf):
         ("theirs", Why.UNKNOWN_PACK),
     ],
 )
-async def test_packs_that_cannot_be_played_are_refused(shelf, names, why):
-    await shelf.add(GUILD, "ours", b"quokka")
-    await shelf.add(GUILD + 1, "theirs", b"quokka")
+async def test_packs_that_cannot_be_played_are_refused(library, names, why):
+    await library.add(GUILD, "ours", b"quokka")
+    await library.add(GUILD + 1, "theirs", b"quokka")
     with refused(why):
-        await shelf.choose(GUILD, mixing.parse_names(names), adult=False)
+        await library.choose(GUILD, mixing.parse_names(names), adult=False)
 
 
-async def test_a_pack_of_nothing_but_explanation_cards_is_refused(shelf):
+async def test_a_pack_of_nothing_but_explanation_cards_is_refused(library):
     with refused(Flaw.NOTHING_TO_DEAL):
-        await shelf.add(GUILD, "ours", b"food\nyellow")
-    assert await shelf.own(GUILD) == []
+        await library.add(GUILD, "ours", b"food\nyellow")
+    assert await library.own(GUILD) == []
 
 
-async def test_a_replaced_pack_keeps_its_language(shelf):
-    await shelf.add(GUILD, "ours", b"Quokka", "de")
-    assert (await shelf.add(GUILD, "ours", b"Wombat")).reading.language == "de"
+async def test_a_replaced_pack_keeps_its_language(library):
+    await library.add(GUILD, "ours", b"Quokka", "de")
+    assert (await library.add(GUILD, "ours", b"Wombat")).reading.language == "de"
 
 
-async def test_two_imports_at_once_cannot_both_take_the_last_place(shelf):
-    imports = (shelf.add(GUILD, f"pack-{n}", b"quokka") for n in range(51))
+async def test_two_imports_at_once_cannot_both_take_the_last_place(library):
+    imports = (library.add(GUILD, f"pack-{n}", b"quokka") for n in range(51))
     outcomes = await asyncio.gather(*imports, return_exceptions=True)
-    assert [o.why for o in outcomes if isinstance(o, Refusal)] == [Flaw.SHELF_FULL]
-    assert len(await shelf.own(GUILD)) == 50
+    assert [o.why for o in outcomes if isinstance(o, Refusal)] == [Flaw.LIBRARY_FULL]
+    assert len(await library.own(GUILD)) == 50
 
 
-async def test_a_game_draws_on_one_packs_worth_of_words_from_all_that_are_named(db, shelf):
+async def test_a_game_draws_on_one_packs_worth_of_words_from_all_that_are_named(db, library):
     for name in "ab":
         words = [Word(f"{name}{n}", Level.EASY) for n in range(20_000)]
         await stored.save(db, GUILD, name, "en", words)
-    assert len((await shelf.choose(GUILD, ["a"], adult=False)).words) == 20_000
-    mixed = await shelf.choose(GUILD, ["a", "b"], adult=False)
+    assert len((await library.choose(GUILD, ["a"], adult=False)).words) == 20_000
+    mixed = await library.choose(GUILD, ["a", "b"], adult=False)
     assert "".join(word.text[0] for word in mixed.words) == "a" * 10_000 + "b" * 10_000
 
 

@@ -1,4 +1,4 @@
-"""Discord's allowance of requests, handed out before it is overdrawn and the most urgent first.
+"""Holds requests back until Discord's rate limits have room for them, the most urgent first.
 
 A request needs room under two limits. Its route's is learnt from Discord's headers. The global one
 has no headers, so it is counted here, once any header has shown that the server has limits.
@@ -59,12 +59,12 @@ class Window(NamedTuple):
         return cls(bucket, max(limit, 1), left, clock() + seconds, seconds)
 
 
-class Overtaken(Exception):
+class Outdated(Exception):
     """Something has changed since a request began to wait."""
 
 
 @dataclass(eq=False)
-class Turn:
+class Slot:
     lane: Lane
     urgency: Urgency
     due: float
@@ -77,10 +77,10 @@ class Turn:
     sent: float | None = None
 
 
-class Allowance:
+class RateLimiter:
     def __init__(self) -> None:
         self.is_limited = False
-        self._waiting: list[Turn] = []
+        self._waiting: list[Slot] = []
         self._busy: set[Lane] = set()
         self._counted: list[float] = []
         """When each request of the last second stops counting, in order."""
@@ -96,50 +96,50 @@ class Allowance:
 
     async def take(
         self, lane: Lane, urgency: Urgency, since: float | None = None, *, reserved: bool = False
-    ) -> Turn:
-        """Wait for room for one request, wanted `since` then. The turn must be given to `end`."""
+    ) -> Slot:
+        """Wait for room for one request, wanted `since` then. The slot must be given to `end`."""
         now = clock()
-        turn = Turn(
+        slot = Slot(
             lane, urgency, (now if since is None else since) + _DUE_AFTER[urgency], reserved
         )
-        if (wait := self._lane_opens(turn) - now) > _LONGEST_WAIT:
+        if (wait := self._lane_opens(slot) - now) > _LONGEST_WAIT:
             raise discord.RateLimited(wait)
-        bisect.insort(self._waiting, turn, key=lambda waiting: waiting.due)
+        bisect.insort(self._waiting, slot, key=lambda waiting: waiting.due)
         self._hand_out()
-        turn.waited = not turn.granted.done()
+        slot.waited = not slot.granted.done()
         try:
-            await turn.granted
+            await slot.granted
         except BaseException:
-            if turn in self._waiting:
-                self._waiting.remove(turn)
-            self.end(turn)
+            if slot in self._waiting:
+                self._waiting.remove(slot)
+            self.end(slot)
             raise
-        return turn
+        return slot
 
-    def end(self, turn: Turn, window: Window | None = None) -> None:
-        """The turn's request is over, or was not made after all."""
-        if turn.counts_until is None:
+    def end(self, slot: Slot, window: Window | None = None) -> None:
+        """The slot's request is over, or was not made after all."""
+        if slot.counts_until is None:
             return
         now = clock()
-        if turn.counts_until in self._counted:
-            self._counted.remove(turn.counts_until)
-        turn.counts_until = None
-        self._busy.remove(turn.lane)
-        if window and turn.sent is not None:
-            self._quickest = min(self._quickest, now - turn.sent)
-            self._learn(turn.lane, window)
-        if self.is_limited and turn.sent is not None:
+        if slot.counts_until in self._counted:
+            self._counted.remove(slot.counts_until)
+        slot.counts_until = None
+        self._busy.remove(slot.lane)
+        if window and slot.sent is not None:
+            self._quickest = min(self._quickest, now - slot.sent)
+            self._learn(slot.lane, window)
+        if self.is_limited and slot.sent is not None:
             # Discord counted it on arrival, so no later than the quickest answer takes.
-            arrived = max(turn.sent, now - self._quickest)
+            arrived = max(slot.sent, now - self._quickest)
             bisect.insort(self._counted, arrived + 1 + _MARGIN_SECONDS)
         self._hand_out()
 
-    def overtake(self, lane: Lane) -> None:
-        """Have whoever waits to reserve a turn in a lane think again."""
-        for turn in [turn for turn in self._waiting if turn.lane == lane and turn.reserved]:
-            self._waiting.remove(turn)
-            if not turn.granted.done():
-                turn.granted.set_exception(Overtaken())
+    def outdate(self, lane: Lane) -> None:
+        """Have whoever waits to reserve a slot in a lane think again."""
+        for slot in [slot for slot in self._waiting if slot.lane == lane and slot.reserved]:
+            self._waiting.remove(slot)
+            if not slot.granted.done():
+                slot.granted.set_exception(Outdated())
 
     def bar(self, seconds: float) -> None:
         """Discord says that the global limit is spent, perhaps by another program."""
@@ -160,46 +160,46 @@ class Allowance:
         now, wake = clock(), math.inf
         del self._counted[: bisect.bisect(self._counted, now)]
         for_one, to_spare = self._room_for(1), self._room_for(1 + _KEPT_FREE)
-        for turn in list(self._waiting):
+        for slot in list(self._waiting):
             if for_one > now:
                 wake = for_one
                 break
-            if turn.urgency >= Urgency.ASIDE and turn.due > now and to_spare > now:
-                wake = min(wake, turn.due, to_spare)
-                if turn.due > now + _DUE_AFTER[Urgency.NEWS]:
+            if slot.urgency >= Urgency.ASIDE and slot.due > now and to_spare > now:
+                wake = min(wake, slot.due, to_spare)
+                if slot.due > now + _DUE_AFTER[Urgency.NEWS]:
                     # Only asides and tidying are due this late.
                     break
-            elif turn.lane not in self._busy and not turn.granted.done():
-                if (opens := self._lane_opens(turn)) > now:
+            elif slot.lane not in self._busy and not slot.granted.done():
+                if (opens := self._lane_opens(slot)) > now:
                     wake = min(wake, opens)
                 else:
-                    self._grant(turn, now)
+                    self._grant(slot, now)
                     for_one, to_spare = self._room_for(1), self._room_for(1 + _KEPT_FREE)
         if self._alarm:
             self._alarm.cancel()
         if wake < math.inf:
             self._alarm = asyncio.get_running_loop().call_at(wake, self._hand_out)
 
-    def _grant(self, turn: Turn, now: float) -> None:
-        self._waiting.remove(turn)
-        self._busy.add(turn.lane)
-        turn.counts_until = now + _UNANSWERED_SECONDS
-        bisect.insort(self._counted, turn.counts_until)
-        turn.granted.set_result(None)
+    def _grant(self, slot: Slot, now: float) -> None:
+        self._waiting.remove(slot)
+        self._busy.add(slot.lane)
+        slot.counts_until = now + _UNANSWERED_SECONDS
+        bisect.insort(self._counted, slot.counts_until)
+        slot.granted.set_result(None)
 
     def _room_for(self, requests: int) -> float:
         """From when the global limit allows so many more."""
         over = len(self._counted) + requests - PER_SECOND
         return max(self._barred_until, self._counted[over - 1] if over > 0 else 0)
 
-    def _lane_opens(self, turn: Turn) -> float:
+    def _lane_opens(self, slot: Slot) -> float:
         opens = 0.0
-        for bucket in self._buckets.get(turn.lane.route, ()):
-            if (window := self._windows.get((bucket, turn.lane.channel))) is None:
+        for bucket in self._buckets.get(slot.lane.route, ()):
+            if (window := self._windows.get((bucket, slot.lane.channel))) is None:
                 continue
             if not window.remaining:
                 opens = max(opens, window.ends)
-            elif turn.urgency is Urgency.ASIDE:
+            elif slot.urgency is Urgency.ASIDE:
                 # It leaves the rest of the window its even share, so that a move finds room.
                 spare = (window.remaining - 1) / window.limit
                 opens = max(opens, window.ends - spare * window.seconds)

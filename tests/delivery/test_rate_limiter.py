@@ -1,4 +1,4 @@
-"""The allowance against the test server's limiter, on a clock that skips every wait."""
+"""The rate_limiter against the test server's limiter, on a clock that skips every wait."""
 
 import asyncio
 import random
@@ -8,8 +8,8 @@ import discord
 import pytest
 
 from tests.wire.limits import NO_LIMITS, Limiter, Limits, Rate, RateLimited
-from wordslam.delivery.allowance import Allowance, Overtaken, Window, clock
-from wordslam.delivery.meter import messages
+from wordslam.delivery.http_hooks import messages
+from wordslam.delivery.rate_limiter import Outdated, RateLimiter, Window, clock
 from wordslam.screens.posts import Urgency
 
 
@@ -38,24 +38,24 @@ class Line:
     """A way to Discord that takes 25 ms in each direction, and up to `jitter` more."""
 
     def __init__(self, limits=None, jitter=0, seed=0):
-        self.allowance, self.limiter = Allowance(), Limiter(limits or Limits())
+        self.rate_limiter, self.limiter = RateLimiter(), Limiter(limits or Limits())
         self.refused = 0
         self._rng, self._jitter = random.Random(seed), jitter
 
     async def send(self, channel, urgency=Urgency.MOVE, after=0):
-        """How long it waited for its turn."""
+        """How long it waited for its slot."""
         await asyncio.sleep(after)
         asked = clock()
-        turn = await self.allowance.take(messages(channel), urgency, reserved=True)
-        turn.sent = clock()
+        slot = await self.rate_limiter.take(messages(channel), urgency, reserved=True)
+        slot.sent = clock()
         await self._travel()
         try:
             headers = self.limiter.admit("send", channel, clock())
         except RateLimited as limited:
             headers, self.refused = limited.headers, self.refused + 1
         await self._travel()
-        self.allowance.end(turn, Window.read(headers))
-        return turn.sent - asked
+        self.rate_limiter.end(slot, Window.read(headers))
+        return slot.sent - asked
 
     async def fill(self):
         """Use up this second."""
@@ -66,7 +66,7 @@ class Line:
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_twice_the_allowance_draws_no_429_and_wastes_little(seed):
+def test_twice_the_rate_limiter_draws_no_429_and_wastes_little(seed):
     async def scene():
         rng, line = random.Random(seed), Line(jitter=0.3, seed=seed)
         wanted = [(rng.randrange(200), Urgency.MOVE, rng.uniform(0, 5)) for _ in range(500)]
@@ -167,23 +167,23 @@ def test_a_request_that_hangs_does_not_hold_its_share_for_ever():
     async def scene():
         line = Line()
         for channel in range(50):
-            await line.allowance.take(messages(channel), Urgency.MOVE)
+            await line.rate_limiter.take(messages(channel), Urgency.MOVE)
         return await line.send(99)
 
     assert run(scene) < 3.1
 
 
-def test_a_turn_that_is_overtaken_or_cancelled_leaves_nothing_behind():
+def test_a_slot_that_is_overtaken_or_cancelled_leaves_nothing_behind():
     async def scene():
         line = Line()
         await line.fill()
         overtaken, cancelled = (asyncio.create_task(line.send(n)) for n in (1, 2))
         await asyncio.sleep(0.1)
-        line.allowance.overtake(messages(1))
+        line.rate_limiter.outdate(messages(1))
         cancelled.cancel()
         ends = await asyncio.gather(overtaken, cancelled, return_exceptions=True)
-        assert [type(end) for end in ends] == [Overtaken, asyncio.CancelledError]
-        assert line.allowance.waiting == 0
+        assert [type(end) for end in ends] == [Outdated, asyncio.CancelledError]
+        assert line.rate_limiter.waiting == 0
         return await asyncio.gather(line.send(1, after=1), line.send(2, after=1))
 
     assert max(run(scene)) < 0.001

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 import aiohttp
 import discord
 
-from wordslam.delivery.allowance import Overtaken
+from wordslam.delivery.rate_limiter import Outdated
 
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
@@ -30,8 +30,8 @@ def is_final(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
-class Pumps(Generic[K]):
-    """Runs `job(key)` after each poke, one run at a time a key, in a task that then exits."""
+class Workers(Generic[K]):
+    """Runs `job(key)` whenever it is scheduled, once at a time for each key."""
 
     def __init__(self, job: Callable[[K], Awaitable[None]]) -> None:
         self._job = job
@@ -41,12 +41,12 @@ class Pumps(Generic[K]):
         self._failures: dict[K, int] = {}
         self._closed = False
 
-    def poke(self, key: K, delay: float = 0) -> None:
+    def schedule(self, key: K, delay: float = 0) -> None:
         if self._closed:
             return
         if delay:
             if key not in self._timers:
-                self._timers[key] = asyncio.get_running_loop().call_later(delay, self.poke, key)
+                self._timers[key] = asyncio.get_running_loop().call_later(delay, self.schedule, key)
             return
         if timer := self._timers.pop(key, None):
             timer.cancel()
@@ -71,13 +71,13 @@ class Pumps(Generic[K]):
                 failures = self._failures.pop(key, 0)
                 try:
                     await self._job(key)
-                except Overtaken:
+                except Outdated:
                     self._dirty.add(key)
                 except PASSING_FAULTS as error:
                     log.warning("An update did not get through: %s", error)
                     if not is_final(error):
                         self._failures[key] = min(failures + 1, len(_RETRY_SECONDS) - 1)
-                        self.poke(key, _RETRY_SECONDS[failures])
+                        self.schedule(key, _RETRY_SECONDS[failures])
                 except Exception:
                     log.exception("An update failed")
         finally:

@@ -30,10 +30,10 @@ class Flaw(StrEnum):
     DATE_CELL = auto()
     FORMULA_ERROR = auto()
     LOST_LETTERS = auto()
-    # The shelf
+    # The library
     BAD_PACK_NAME = auto()
     BUNDLED_NAME = auto()
-    SHELF_FULL = auto()
+    LIBRARY_FULL = auto()
     NO_OWN_PACKS = auto()
     NOTHING_TO_DEAL = auto()
     DOWNLOAD_FAILED = auto()

@@ -10,10 +10,11 @@ from dataclasses import replace
 import aiohttp
 import discord
 
-from wordslam import lean, logs
+from wordslam import private_api
 from wordslam.app import NO_CHAT, PORTAL, create_bot
 from wordslam.config import Config
 from wordslam.errors import SetupError
+from wordslam.process import logs
 from wordslam.store.files import sole_use
 
 log = logging.getLogger(__name__)
@@ -75,12 +76,12 @@ async def _run_until_stopped(settings: Config, token: str) -> None:
 
 async def _run(settings: Config, token: str) -> None:
     bot = create_bot(settings)
-    lean.tune_collector()
+    private_api.tune_collector()
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.close)
         if settings.metrics_port:
             # Imported only when wanted, as it costs memory.
-            from wordslam.monitoring import monitored
+            from wordslam.process.monitoring import monitored
 
             await stack.enter_async_context(monitored(bot, settings.metrics_port))
         # In a task of its own, as discord.py swallows a cancellation while it reconnects.

@@ -16,7 +16,7 @@ from prometheus_client.registry import Collector
 
 from wordslam.app import WordSlam
 from wordslam.errors import SetupError
-from wordslam.games.course import Gathering, Halt
+from wordslam.games.lifecycle import Gathering, Halt
 from wordslam.games.rules import Game
 
 _HOST = "127.0.0.1"
@@ -104,7 +104,11 @@ class _State(Collector):
         for name, meaning, value in (
             ("servers", "Servers that the bot is in", len(bot.guilds)),
             ("moves_waiting", "Moves yet to be played", sum(t.waiting for t in services.tables)),
-            ("requests_waiting", "Requests held for a limit", services.courier.allowance.waiting),
+            (
+                "requests_waiting",
+                "Requests held for a limit",
+                services.dispatcher.rate_limiter.waiting,
+            ),
         ):
             yield GaugeMetricFamily(f"wordslam_{name}", meaning, value)
 

@@ -1,4 +1,4 @@
-"""Puts every request of discord.py's through the allowance, retries included."""
+"""Puts every request of discord.py's through the rate limiter, retries included."""
 
 import re
 from collections.abc import AsyncIterator
@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import aiohttp
 from discord.http import HTTPClient, Route
 
-from wordslam.delivery.allowance import Allowance, Lane, Turn, Window, clock
+from wordslam.delivery.rate_limiter import Lane, RateLimiter, Slot, Window, clock
 from wordslam.screens.posts import Urgency
 
 _MESSAGES = ("POST /channels/#/messages", "PATCH /channels/#/messages/#")
@@ -18,7 +18,7 @@ _DELETIONS = ("POST /channels/#/messages/bulk-delete", "DELETE /channels/#/messa
 _EXEMPT = ("/interactions/", "/webhooks/")
 _ID = re.compile(r"\d+")
 
-_reserved: ContextVar[Turn | None] = ContextVar("reserved", default=None)
+_reserved: ContextVar[Slot | None] = ContextVar("reserved", default=None)
 
 
 def messages(channel: int) -> Lane:
@@ -38,9 +38,9 @@ class _NoWaiting(nullcontext[None]):
         pass
 
 
-class Meter:
-    def __init__(self, allowance: Allowance) -> None:
-        self.allowance = allowance
+class HttpHooks:
+    def __init__(self, rate_limiter: RateLimiter) -> None:
+        self.rate_limiter = rate_limiter
 
     def attach(self, http: HTTPClient) -> None:
         """Before login, which makes the session."""
@@ -52,42 +52,42 @@ class Meter:
 
     @asynccontextmanager
     async def reserve(self, lane: Lane, urgency: Urgency, since: float) -> AsyncIterator[bool]:
-        """Take a turn first, so that the request can be made from the latest state.
+        """Take a slot first, so that the request can be made from the latest state.
 
-        Gives whether that meant waiting. Raises `Overtaken` if the lane is, meanwhile.
+        Gives whether that meant waiting. Raises `Outdated` if the lane is, meanwhile.
         """
-        turn = await self.allowance.take(lane, urgency, since, reserved=True)
-        token = _reserved.set(turn)
+        slot = await self.rate_limiter.take(lane, urgency, since, reserved=True)
+        token = _reserved.set(slot)
         try:
-            yield turn.waited
+            yield slot.waited
         finally:
             _reserved.reset(token)
-            self.allowance.end(turn)
+            self.rate_limiter.end(slot)
 
     async def _starting(
         self, _: object, call: SimpleNamespace, request: aiohttp.TraceRequestStartParams
     ) -> None:
         if (lane := _lane(request.method, str(request.url.with_query(None)))) is None:
             return
-        turn = _reserved.get()
-        if turn is None or turn.lane != lane:
-            turn = await self.allowance.take(lane, Urgency.NEWS)
-        elif turn.counts_until is None:
-            turn = await self.allowance.take(lane, min(turn.urgency, Urgency.NEWS))
-        call.turn, turn.sent = turn, clock()
+        slot = _reserved.get()
+        if slot is None or slot.lane != lane:
+            slot = await self.rate_limiter.take(lane, Urgency.NEWS)
+        elif slot.counts_until is None:
+            slot = await self.rate_limiter.take(lane, min(slot.urgency, Urgency.NEWS))
+        call.slot, slot.sent = slot, clock()
 
     async def _answered(
         self, _: object, call: SimpleNamespace, request: aiohttp.TraceRequestEndParams
     ) -> None:
-        if turn := getattr(call, "turn", None):
+        if slot := getattr(call, "slot", None):
             headers = request.response.headers
             if "X-RateLimit-Global" in headers:
-                self.allowance.bar(float(headers.get("Retry-After", 1)))
-            self.allowance.end(turn, Window.read(headers))
+                self.rate_limiter.bar(float(headers.get("Retry-After", 1)))
+            self.rate_limiter.end(slot, Window.read(headers))
 
     async def _failed(self, _: object, call: SimpleNamespace, request: object) -> None:
-        if turn := getattr(call, "turn", None):
-            self.allowance.end(turn)
+        if slot := getattr(call, "slot", None):
+            self.rate_limiter.end(slot)
 
 
 def _lane(method: str, url: str) -> Lane | None:

@@ -11,14 +11,14 @@ from weakref import WeakKeyDictionary
 import discord
 
 from wordslam import showing
-from wordslam.delivery import meter, permissions
-from wordslam.delivery.allowance import Allowance
-from wordslam.delivery.desks import Desks
-from wordslam.delivery.mishaps import Mishaps
-from wordslam.delivery.noticeboard import Noticeboard
-from wordslam.delivery.pumps import Pumps
+from wordslam.delivery import http_hooks, permissions
+from wordslam.delivery.channel_sync import ChannelSync
+from wordslam.delivery.deleter import Deleter, Deletion
+from wordslam.delivery.panels import Panels
+from wordslam.delivery.rate_limiter import RateLimiter
+from wordslam.delivery.recovery import Recovery
 from wordslam.delivery.rooms import Rooms
-from wordslam.delivery.sweeper import Litter, Sweeper
+from wordslam.delivery.workers import Workers
 from wordslam.games.slam.state import Match
 from wordslam.screens import posts
 from wordslam.screens.languages import language_of, speaking
@@ -30,7 +30,7 @@ from wordslam.tables.table import Table
 log = logging.getLogger(__name__)
 
 
-class Courier:
+class Dispatcher:
     def __init__(
         self,
         client: discord.Client,
@@ -45,48 +45,48 @@ class Courier:
         self._tables = tables
         self._servers = servers
         self._edit_interval = edit_interval
-        self._boards: WeakKeyDictionary[Table, dict[int, Noticeboard]] = WeakKeyDictionary()
+        self._syncs: WeakKeyDictionary[Table, dict[int, ChannelSync]] = WeakKeyDictionary()
         self._answering: set[Table] = set()
-        self._pumps: Pumps[tuple[int, int]] = Pumps(self._serve)
-        self.allowance = Allowance()
-        self._meter = meter.Meter(self.allowance)
-        self._meter.attach(client.http)
-        self._sweeper = Sweeper(client, self._meter)
+        self._workers: Workers[tuple[int, int]] = Workers(self._serve)
+        self.rate_limiter = RateLimiter()
+        self._hooks = http_hooks.HttpHooks(self.rate_limiter)
+        self._hooks.attach(client.http)
+        self._deleter = Deleter(client, self._hooks)
         self.rooms = Rooms(client, db)
-        self._mishaps = Mishaps(client, db, self.rooms, self.language)
-        self.desks = Desks(self._is_buried, edit_interval)
+        self._recovery = Recovery(client, db, self.rooms, self.language)
+        self.panels = Panels(self._is_buried, edit_interval)
 
     def start(self) -> None:
         """Follow the tables from here on."""
         self._tables.on_change = self.changed
         for table in self._tables:
             for channel in table.game.venue.channels:
-                self._board(table, channel).unsure = True
+                self._sync(table, channel).unsure = True
 
     def catch_up(self, guild_id: int) -> None:
         """Do what the last run, or the last connection, left undone in a server."""
         for table in self._tables.of(guild_id):
-            self._mishaps.forgive(table)
+            self._recovery.retry_refused(table)
             self.changed(table)
         for channel, guild in self.rooms.borrowed.items():
             if guild == guild_id:
-                self._pumps.poke((guild, channel))
+                self._workers.schedule((guild, channel))
 
     def try_again(self, guild_id: int) -> None:
         """A server's permissions have changed."""
         for table in self._tables.of(guild_id):
-            if self._mishaps.forgive(table):
+            if self._recovery.retry_refused(table):
                 self.changed(table)
 
     def lost(self, guild_id: int, channel: int) -> None:
         for table in self._tables.using(guild_id, channel):
-            self._mishaps.deleted(table, channel)
+            self._recovery.deleted(table, channel)
             self.changed(table)
 
     def archived(self, guild_id: int, thread: int) -> None:
         if (table := self._tables.at(guild_id, thread)) and not table.game.ending:
             self.rooms.archived(thread)
-            self._pumps.poke((guild_id, thread))
+            self._workers.schedule((guild_id, thread))
 
     def language(self, guild_id: int) -> str:
         """That of a server's public messages."""
@@ -102,7 +102,7 @@ class Courier:
                 self._gather(table, channel)
             else:
                 self._hurry(table, channel)
-        self.desks.changed(table, chatter=chatter)
+        self.panels.changed(table, chatter=chatter)
 
     def readmit(self, table: Table, user: int) -> None:
         """Put a guesser back into their thread. The bot is not told when someone leaves one."""
@@ -111,24 +111,24 @@ class Courier:
         roster, venue = table.game.roster, table.game.venue
         player = roster.get(user)
         if player and not roster.leads(user) and venue.threads:
-            self.rooms.doubt(venue.rooms[player.team], user)
+            self.rooms.recheck_member(venue.rooms[player.team], user)
             self._hurry(table, venue.rooms[player.team])
 
     def saw_message(self, table: Table, channel: int, message_id: int, *, idle: bool) -> None:
         """An `idle` message changes no game, but it may push a board up all the same."""
-        self._board(table, channel).ledger.saw(message_id)
+        self._sync(table, channel).sent.saw(message_id)
         if idle and not table.game.pause:
             self._gather(table, channel)
 
     def saw_deletion(self, guild_id: int, channel: int, message_ids: Collection[int]) -> None:
         for table in self._tables.using(guild_id, channel):
-            if not table.game.ending and self._board(table, channel).ledger.lose(message_ids):
+            if not table.game.ending and self._sync(table, channel).sent.lose(message_ids):
                 self._hurry(table, channel)
 
-    def hush(self, channel: int, message_id: int) -> None:
+    def delete_chat(self, channel: int, message_id: int) -> None:
         """Delete what a player should not have written, if the bot may."""
-        if self._sweeper.may_manage(channel):
-            self._sweeper.discard(channel, message_id, Litter(posts.Urgency.MOVE))
+        if self._deleter.may_manage(channel):
+            self._deleter.delete(channel, message_id, Deletion(posts.Urgency.MOVE))
 
     @asynccontextmanager
     async def answering(
@@ -144,14 +144,14 @@ class Courier:
             yield
             return
         channel = message.channel.id
-        board = self._board(table, channel)
+        sync = self._sync(table, channel)
         try:
-            with board.pressed(message.id):
+            with sync.pressed(message.id):
                 yield
                 if not interaction.response.is_done():
                     with speaking(self.language(table.guild_id)):
                         wanted = self._posts(table, channel)
-                        await board.redraw_in_answer(interaction, message.id, wanted)
+                        await sync.redraw_in_answer(interaction, message.id, wanted)
         finally:
             self._hurry(table, channel)
 
@@ -161,30 +161,30 @@ class Courier:
             view = showing.lobby(table)
         self._answering.add(table)
         try:
-            await self._board(table, table.game.venue.home).answer(interaction, posts.LOBBY, view)
+            await self._sync(table, table.game.venue.home).answer(interaction, posts.LOBBY, view)
         finally:
             self._answering.remove(table)
             self.changed(table)
 
     async def close(self) -> None:
-        await asyncio.gather(self._pumps.close(), self.desks.close(), self._sweeper.close())
+        await asyncio.gather(self._workers.close(), self.panels.close(), self._deleter.close())
 
     def _hurry(self, table: Table, channel: int) -> None:
-        self._pumps.poke((table.guild_id, channel))
-        self.allowance.overtake(meter.messages(channel))
+        self._workers.schedule((table.guild_id, channel))
+        self.rate_limiter.outdate(http_hooks.messages(channel))
 
     def _gather(self, table: Table, channel: int) -> None:
-        self._board(table, channel).stir()
-        self._pumps.poke((table.guild_id, channel), self._edit_interval)
+        self._sync(table, channel).mark_aside()
+        self._workers.schedule((table.guild_id, channel), self._edit_interval)
 
-    def _board(self, table: Table, channel: int) -> Noticeboard:
-        boards = self._boards.setdefault(table, {})
-        if channel not in boards:
+    def _sync(self, table: Table, channel: int) -> ChannelSync:
+        syncs = self._syncs.setdefault(table, {})
+        if channel not in syncs:
             messageable = self._client.get_partial_messageable(channel, guild_id=table.guild_id)
-            boards[channel] = Noticeboard(
-                self._db, table.id, messageable, self._meter, self._sweeper
+            syncs[channel] = ChannelSync(
+                self._db, table.id, messageable, self._hooks, self._deleter
             )
-        return boards[channel]
+        return syncs[channel]
 
     async def _serve(self, place: tuple[int, int]) -> None:
         guild, channel = place
@@ -198,17 +198,17 @@ class Courier:
             if team and isinstance(game, Match) and not game.ending:
                 in_use = True
                 wanted = {player.id: player.team is team for player in game.roster.players}
-            if not self._mishaps.is_closed(table, channel):
-                async with self._mishaps.guarding(table, channel):
+            if not self._recovery.is_closed(table, channel):
+                async with self._recovery.guarding(table, channel):
                     if wanted:
                         paused = bool(game.pause)
                         shut_out = await self.rooms.admit(guild, channel, wanted, paused=paused)
-                        await self._mishaps.unseat(table, shut_out)
+                        await self._recovery.unseat(table, shut_out)
                     await self._show(table, channel)
                     await self._tables.delivered(table, game, channel)
-            if self._mishaps.is_gone(table, channel):
+            if self._recovery.is_gone(table, channel):
                 await self._tables.delivered(table, game, channel)
-            await self._mishaps.mend(table)
+            await self._recovery.replace_lost_rooms(table)
         if not in_use:
             try:
                 await self.rooms.give_back(channel)
@@ -219,12 +219,12 @@ class Courier:
 
     async def _show(self, table: Table, channel: int) -> None:
         with speaking(self.language(table.guild_id)):
-            await self._board(table, channel).show(partial(self._posts, table, channel))
+            await self._sync(table, channel).show(partial(self._posts, table, channel))
 
     def _posts(self, table: Table, channel: int) -> Iterator[posts.Post]:
         reads_chat, posted = (
             self._client.intents.message_content,
-            self._board(table, channel).ledger.keys,
+            self._sync(table, channel).sent.keys,
         )
         wanted = showing.posts(table, channel, reads_chat=reads_chat, posted=posted)
         guild = self._client.get_guild(table.guild_id)
@@ -233,4 +233,4 @@ class Courier:
         return (replace(post, picture=None) if post.picture else post for post in wanted)
 
     def _is_buried(self, table: Table, message: discord.Message) -> bool:
-        return self._board(table, message.channel.id).ledger.is_buried(message.id)
+        return self._sync(table, message.channel.id).sent.is_buried(message.id)

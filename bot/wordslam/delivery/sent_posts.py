@@ -27,25 +27,25 @@ class _Drawing(NamedTuple):
 
 
 @dataclass(eq=False)
-class Chore:
+class PendingRequest:
     """A post that needs a request."""
 
     post: Post
     urgency: Urgency
     digest: str
-    gist: str | None
+    core_digest: str | None
     """For a board, the digest of what it shows apart from asides."""
     edits: int | None
     """The message to edit. Without one, the post needs a new message."""
 
 
-class Ledger:
+class SentPosts:
     def __init__(self, db: Database, game_id: int, channel_id: int) -> None:
         self._db = db
         self._place = game_id, channel_id
         self._loaded = False
         self._sent: dict[str, Posting] = {}
-        self._gists: dict[str, str] = {}
+        self._core_digests: dict[str, str] = {}
         self._drawn: dict[str, _Drawing] = {}
         self._drawn_bare: dict[str, _Drawing] = {}
         self._latest: deque[int] = deque(maxlen=_BURIED_UNDER)
@@ -63,16 +63,16 @@ class Ledger:
     def get(self, key: str) -> Posting:
         return self._sent.get(key) or Posting(None, "", times=0, fleeting=False)
 
-    def note(self, key: str, posting: Posting, gist: str | None = None) -> None:
+    def note(self, key: str, posting: Posting, core_digest: str | None = None) -> None:
         self._sent[key] = posting
-        if gist:
-            self._gists[key] = gist
+        if core_digest:
+            self._core_digests[key] = core_digest
         else:
-            self._gists.pop(key, None)
+            self._core_digests.pop(key, None)
 
     async def save(self, key: str) -> None:
         posting = self._sent[key]
-        if key in self._gists:
+        if key in self._core_digests:
             # A board changes with every overheard guess, and those write nothing.
             posting = posting._replace(digest="")
         await postings.save(self._db, *self._place, key, posting)
@@ -81,7 +81,7 @@ class Ledger:
         self._latest.append(message_id)
 
     def lose(self, message_ids: Collection[int]) -> bool:
-        """Somebody has deleted these. True if any was standing here."""
+        """Somebody has deleted these. True if any was one of ours."""
         lost = [key for key, old in self._sent.items() if old.message_id in message_ids]
         for key in lost:
             self.note(key, self._sent[key]._replace(message_id=None, digest=""))
@@ -91,32 +91,38 @@ class Ledger:
         full = len(self._latest) == _BURIED_UNDER
         return full and message_id is not None and min(self._latest) > message_id
 
-    def chore(self, post: Post) -> Chore | None:
+    def pending(self, post: Post) -> PendingRequest | None:
         old = self._sent.get(post.key)
         if post.life is Life.ONCE:
-            return None if old else Chore(post, post.urgency, _ONCE, None, None)
+            return None if old else PendingRequest(post, post.urgency, _ONCE, None, None)
         shown = self._digest(self._drawn, post.key, post.draw)
         buried = old and post.life.follows and self.is_buried(old.message_id)
         stands = old and not buried and old.message_id not in self.uneditable
         if old and stands and shown == old.digest:
             return None
-        gist = shown if post.life.follows else None
-        if gist and post.fallback:
-            gist = self._digest(self._drawn_bare, post.key, post.fallback)
-        urgency = Urgency.ASIDE if gist and gist == self._gists.get(post.key) else post.urgency
+        core_digest = shown if post.life.follows else None
+        if core_digest and post.fallback:
+            core_digest = self._digest(self._drawn_bare, post.key, post.fallback)
+        urgency = (
+            Urgency.ASIDE
+            if core_digest and core_digest == self._core_digests.get(post.key)
+            else post.urgency
+        )
         if old and post.pings:
             # Whoever it calls has been called already.
             post = replace(post, pings=())
-        return Chore(post, urgency, shown, gist, old.message_id if old and stands else None)
+        return PendingRequest(
+            post, urgency, shown, core_digest, old.message_id if old and stands else None
+        )
 
     def retire(self, wanted: Collection[str]) -> Iterator[tuple[str, int, bool]]:
         """The key and id of each fleeting message no longer wanted, and if it was a board."""
         for key, old in self._sent.items():
             if old.fleeting and old.message_id and key not in wanted:
                 self._sent[key] = old._replace(message_id=None, digest="")
-                yield key, old.message_id, key in self._gists
+                yield key, old.message_id, key in self._core_digests
         for key in self._drawn.keys() - wanted:
-            for kept in (self._drawn, self._drawn_bare, self._gists):
+            for kept in (self._drawn, self._drawn_bare, self._core_digests):
                 kept.pop(key, None)
 
     @staticmethod

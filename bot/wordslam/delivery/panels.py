@@ -8,8 +8,8 @@ from typing import TypeAlias
 import discord
 
 from wordslam import showing
-from wordslam.delivery.allowance import clock
-from wordslam.delivery.pumps import PASSING_FAULTS, Pumps, is_final
+from wordslam.delivery.rate_limiter import clock
+from wordslam.delivery.workers import PASSING_FAULTS, Workers, is_final
 from wordslam.screens.languages import language_of, speaking
 from wordslam.screens.layout import digest
 from wordslam.tables.table import Table
@@ -25,7 +25,7 @@ class _Desk:
     interaction: discord.Interaction | None = None
     """Its original response is the panel. None while there is no way to reach it."""
     language: str = "en"
-    moment: tuple[object, ...] | None = None
+    redraw_key: tuple[object, ...] | None = None
     guesses: discord.WebhookMessage | None = None
     guesses_digest: str = ""
     guesses_due: float = 0
@@ -35,14 +35,14 @@ class _Desk:
     receipt: discord.Interaction | None = None
 
 
-class Desks:
+class Panels:
     def __init__(
         self, is_buried: Callable[[Table, discord.Message], bool], edit_interval: float
     ) -> None:
         self._is_buried = is_buried
         self._edit_interval = edit_interval
         self._desks: dict[Table, dict[int, _Desk]] = {}
-        self._pumps: Pumps[Key] = Pumps(self._refresh)
+        self._workers: Workers[Key] = Workers(self._refresh)
 
     async def show(
         self, interaction: discord.Interaction, table: Table, page: str | None = None
@@ -64,11 +64,11 @@ class Desks:
             else:
                 await interaction.response.send_message(view=panel.draw(page), ephemeral=True)
             desk = self._desk(table, user)
-            desk.interaction, desk.moment = interaction, panel.moment
+            desk.interaction, desk.redraw_key = interaction, panel.redraw_key
             desk.language = language_of(interaction.locale)
             desk.guesses_left_behind |= not in_place
         finally:
-            self._pumps.poke((table, user))
+            self._workers.schedule((table, user))
         if earlier and on_panel and not in_place:
             with suppress(*PASSING_FAULTS):
                 await earlier.delete_original_response()
@@ -78,8 +78,8 @@ class Desks:
         desk = self._desks.get(table, {}).get(user)
         if desk is None or desk.interaction is None:
             return False
-        desk.moment = ()
-        self._pumps.poke((table, user))
+        desk.redraw_key = ()
+        self._workers.schedule((table, user))
         return True
 
     async def keep_only_receipt(self, interaction: discord.Interaction, table: Table) -> None:
@@ -92,7 +92,7 @@ class Desks:
 
     def keep_draft(self, table: Table, user: int, turn: int, text: str) -> None:
         """Hold on to refused text, so that the Type box opens with it again."""
-        if showing.panel(table, user).moment:
+        if showing.panel(table, user).redraw_key:
             self._desk(table, user).draft = turn, text
 
     def take_draft(self, table: Table, user: int, turn: int) -> str | None:
@@ -103,10 +103,10 @@ class Desks:
     def changed(self, table: Table, *, chatter: bool) -> None:
         for user, desk in self._desks.get(table, {}).items():
             delay = max(self._edit_interval, desk.guesses_due - clock()) if chatter else 0
-            self._pumps.poke((table, user), delay)
+            self._workers.schedule((table, user), delay)
 
     async def close(self) -> None:
-        await self._pumps.close()
+        await self._workers.close()
 
     def _desk(self, table: Table, user: int) -> _Desk:
         return self._desks.setdefault(table, {}).setdefault(user, _Desk())
@@ -120,7 +120,7 @@ class Desks:
 
     async def _update(self, table: Table, user: int, desk: _Desk) -> None:
         panel = showing.panel(table, user)
-        if (interaction := desk.interaction) and desk.moment != panel.moment:
+        if (interaction := desk.interaction) and desk.redraw_key != panel.redraw_key:
             try:
                 await interaction.edit_original_response(view=panel.draw(None))
             except discord.HTTPException as error:
@@ -128,16 +128,16 @@ class Desks:
                 if desk.interaction is interaction:
                     desk.interaction = None
             if desk.interaction is interaction:
-                desk.moment = panel.moment
+                desk.redraw_key = panel.redraw_key
             elif desk.interaction:
                 # The owner acted meanwhile, and this older picture may have landed last.
                 self.redraw(table, user)
         can_wait = desk.guesses and not desk.guesses_left_behind and desk.alerts == panel.alerts
         if can_wait and (wait := desk.guesses_due - clock()) > 0:
-            self._pumps.poke((table, user), wait)
+            self._workers.schedule((table, user), wait)
         else:
             await self._refresh_guesses(desk, panel)
-        if panel.moment is None and not (desk.moment and desk.interaction):
+        if panel.redraw_key is None and not (desk.redraw_key and desk.interaction):
             self._forget(table, user)
 
     async def _refresh_guesses(self, desk: _Desk, panel: showing.Panel) -> None:

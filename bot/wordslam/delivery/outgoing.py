@@ -14,13 +14,13 @@ _MOST_COMPONENTS, _MOST_CHARACTERS = 40, 4000
 
 
 @dataclass(frozen=True)
-class Stamp:
+class PostingId:
     """Names one posting of one post, so that a retry after a crash is not a second message."""
 
     nonce: str
 
     @classmethod
-    def of(cls, game_id: int, channel: int, key: str, times: int) -> "Stamp":
+    def of(cls, game_id: int, channel: int, key: str, times: int) -> "PostingId":
         return cls(hashlib.sha256(f"{game_id}/{channel}/{key}/{times}".encode()).hexdigest()[:24])
 
     @property
@@ -30,13 +30,13 @@ class Stamp:
 
 
 @dataclass
-class Parcel:
+class OutgoingMessage:
     posts: list[Post] = field(default_factory=list)
-    _stamps: list[Stamp] = field(default_factory=list)
+    _posting_ids: list[PostingId] = field(default_factory=list)
     _views: list[ui.LayoutView] = field(default_factory=list)
     _files: list[discord.File] = field(default_factory=list)
 
-    def add(self, post: Post, view: ui.LayoutView, stamp: Stamp) -> bool:
+    def add(self, post: Post, view: ui.LayoutView, posting_id: PostingId) -> bool:
         """False if there is no room for it."""
         if post.picture and self._files:
             return False
@@ -48,9 +48,9 @@ class Parcel:
             or _share_a_control(views)
         ):
             return False
-        view.children[0].id = stamp.mark
+        view.children[0].id = posting_id.mark
         self.posts.append(post)
-        self._stamps.append(stamp)
+        self._posting_ids.append(posting_id)
         self._views, self._files = views, self._files + files
         return True
 
@@ -62,7 +62,10 @@ class Parcel:
         pinged = dict.fromkeys(user for post in self.posts for user in post.pings)
         mentions.users = [discord.Object(user) for user in pinged] or False
         return await channel.send(
-            view=whole, files=self._files, nonce=self._stamps[0].nonce, allowed_mentions=mentions
+            view=whole,
+            files=self._files,
+            nonce=self._posting_ids[0].nonce,
+            allowed_mentions=mentions,
         )
 
 

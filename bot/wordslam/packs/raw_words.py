@@ -8,8 +8,8 @@ from wordslam.games.cards import Level
 from wordslam.games.refusal import Refusal
 from wordslam.packs import cells, labels
 from wordslam.packs.columns import Columns
-from wordslam.packs.findings import Flaw, Note, Notes
 from wordslam.packs.labels import Role
+from wordslam.packs.problems import Flaw, Note, Notes
 from wordslam.packs.rows import Row, letters
 from wordslam.words import lists
 from wordslam.words.lists import Entry

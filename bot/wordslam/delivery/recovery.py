@@ -10,10 +10,10 @@ import discord
 from msgspec.structs import replace
 
 from wordslam.delivery import codes
-from wordslam.delivery.allowance import Overtaken
-from wordslam.delivery.pumps import PASSING_FAULTS
+from wordslam.delivery.rate_limiter import Outdated
 from wordslam.delivery.rooms import Rooms
-from wordslam.games.course import Ending, Gathering, Halt, Pause
+from wordslam.delivery.workers import PASSING_FAULTS
+from wordslam.games.lifecycle import Ending, Gathering, Halt, Pause
 from wordslam.games.moves import Close, Delayed, Halted, Leave, Rehoused
 from wordslam.games.refusal import Refusal
 from wordslam.games.venue import Team, Venue
@@ -39,7 +39,7 @@ class _Known:
     moving: bool = False
 
 
-class Mishaps:
+class Recovery:
     """Remembers each 403 and 404, since Discord bans an address that collects too many."""
 
     def __init__(
@@ -54,7 +54,7 @@ class Mishaps:
     def deleted(self, table: Table, channel: int) -> None:
         self._of(table).gone.add(channel)
 
-    def forgive(self, table: Table) -> bool:
+    def retry_refused(self, table: Table) -> bool:
         """Permissions have changed, so try again. False if nothing had been refused."""
         known = self._of(table)
         refused, known.refused = known.refused, {}
@@ -66,18 +66,18 @@ class Mishaps:
 
     def is_closed(self, table: Table, channel: int) -> bool:
         """Whether a request is bound to fail as the last one did."""
-        standing = table.game.ending or table.game.pause
-        refused = standing is not None and self._of(table).refused.get(channel) == standing
+        stopped_by = table.game.ending or table.game.pause
+        refused = stopped_by is not None and self._of(table).refused.get(channel) == stopped_by
         return refused or self.is_gone(table, channel)
 
     @asynccontextmanager
     async def guarding(self, table: Table, channel: int) -> AsyncIterator[None]:
-        standing = table.game.ending or table.game.pause
+        stopped_by = table.game.ending or table.game.pause
         try:
             yield
         except discord.Forbidden as error:
             log.warning("A permission is missing in channel %d: %s", channel, error)
-            self._of(table).refused[channel] = standing
+            self._of(table).refused[channel] = stopped_by
             table.tell(Halted(Halt.LOCKED_OUT))
         except discord.NotFound as error:
             if error.code != codes.UNKNOWN_CHANNEL:
@@ -87,15 +87,15 @@ class Mishaps:
             if channel == table.game.venue.home:
                 table.tell(Delayed())
             raise
-        except Overtaken:
+        except Outdated:
             raise
         except Exception:
             # The channel's next game must not wait behind this one.
             log.exception("Game %d could not be shown in channel %d", table.id, channel)
-            self._of(table).refused[channel] = standing
+            self._of(table).refused[channel] = stopped_by
             table.tell(Halted(Halt.BROKEN))
 
-    async def mend(self, table: Table) -> None:
+    async def replace_lost_rooms(self, table: Table) -> None:
         """Replace deleted team channels. A paused game waits for Resume."""
         known, game = self._of(table), table.game
         if game.pause:
