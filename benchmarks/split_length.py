@@ -11,8 +11,8 @@ import statistics
 from dataclasses import dataclass
 from random import Random
 
-from tests.rules.split.table import STOCK, Table
-from tests.rules.table import person
+from testkit.rules.slam import person
+from testkit.rules.split import STOCK, Table
 from wordslam.games import moves
 from wordslam.games.split import moves as do
 from wordslam.games.split.events import points

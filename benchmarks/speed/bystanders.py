@@ -6,9 +6,9 @@ from statistics import median
 
 from benchmarks.speed import usage
 from benchmarks.speed.run import BASELINE, running
-from tests.wire.party import Party
-from tests.wire.process import WORDSLAM
-from tests.wire.server import Server
+from testkit.loopback.party import Party
+from testkit.loopback.process import WORDSLAM
+from testkit.loopback.server import Server
 
 _TURNS, _BATCHES, _BATCH = 5, 400, 50
 

@@ -6,7 +6,7 @@ import time
 from itertools import count, cycle
 
 from benchmarks.speed import baseline, script
-from tests.wire.party import OPEN, TEAMS, Party
+from testkit.loopback.party import OPEN, TEAMS, Party
 
 _OTHER = dict(zip(TEAMS, reversed(TEAMS), strict=True))
 _PATIENCE = 180

@@ -8,7 +8,7 @@ from benchmarks.speed import targets
 from benchmarks.speed.run import LATENCY_MS, Load, run
 from benchmarks.speed.script import CYCLE_SECONDS
 from benchmarks.speed.stopwatch import percentile
-from tests.wire.party import TEAMS
+from testkit.loopback.party import TEAMS
 
 GAMES, SERVERS = 70, 1000
 _STEP, _COPIES = 5, 8

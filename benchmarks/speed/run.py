@@ -13,10 +13,10 @@ from benchmarks.speed import baseline, usage
 from benchmarks.speed.games import OnBaseline, OnWordSlam, sleep_until
 from benchmarks.speed.script import CYCLE_SECONDS
 from benchmarks.speed.stopwatch import Stopwatch
-from tests.wire.interactions import ACK_SECONDS
-from tests.wire.limits import is_interaction
-from tests.wire.process import WORDSLAM, Bot
-from tests.wire.server import Server
+from testkit.loopback.interactions import ACK_SECONDS
+from testkit.loopback.limits import is_interaction
+from testkit.loopback.process import WORDSLAM, Bot
+from testkit.loopback.server import Server
 
 BASELINE = [sys.executable, baseline.__file__]
 LATENCY_MS = 50

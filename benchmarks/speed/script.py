@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tests.wire.party import TEAMS
+from testkit.loopback.party import TEAMS
 
 ROUND_SECONDS, BREAK_SECONDS = 30, 6
 CYCLE_SECONDS = ROUND_SECONDS + BREAK_SECONDS

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from wordslam import config, pack_commands
 from wordslam.errors import SetupError
-from wordslam.packs import bundled
 from wordslam.store import files
 from wordslam.store.database import FORMAT
 
@@ -68,17 +67,7 @@ def _parser() -> argparse.ArgumentParser:
     restore.add_argument("file", type=Path, help="made by the backup command, or by an upgrade")
     restore.set_defaults(run=_restore)
 
-    pack = commands.add_parser("pack", help="print a pack as CSV").add_subparsers(required=True)
-    packs = ", ".join(bundled.names())
-    words = pack.add_parser("words", help="its words, levels, aliases and clues")
-    words.add_argument("source", help=f"{packs}, or a text list, CSV, TSV or xlsx file")
-    words.add_argument(
-        "--language", choices=bundled.languages(), help="of a file; by default that of its clues"
-    )
-    words.set_defaults(run=lambda args: pack_commands.print_words(args.source, args.language))
-    cards = pack.add_parser("cards", help="its explanation cards")
-    cards.add_argument("pack", help=packs)
-    cards.set_defaults(run=lambda args: pack_commands.print_cards(args.pack))
+    pack_commands.add_to(commands.add_parser("pack", help="print a pack as CSV"))
     return parser
 
 

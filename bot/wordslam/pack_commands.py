@@ -1,5 +1,6 @@
 """`wordslam pack`: a bundled pack or a file, printed as CSV."""
 
+import argparse
 import sys
 from pathlib import Path
 
@@ -9,6 +10,20 @@ from wordslam.packs import bundled, export, isolation
 from wordslam.packs.limits import LARGEST_FILE
 from wordslam.screens.packs import remarks
 from wordslam.screens.text import say
+
+
+def add_to(parser: argparse.ArgumentParser) -> None:
+    pack = parser.add_subparsers(required=True)
+    packs = ", ".join(bundled.names())
+    words = pack.add_parser("words", help="its words, levels, aliases and clues")
+    words.add_argument("source", help=f"{packs}, or a text list, CSV, TSV or xlsx file")
+    words.add_argument(
+        "--language", choices=bundled.languages(), help="of a file; by default that of its clues"
+    )
+    words.set_defaults(run=lambda args: print_words(args.source, args.language))
+    cards = pack.add_parser("cards", help="its explanation cards")
+    cards.add_argument("pack", help=packs)
+    cards.set_defaults(run=lambda args: print_cards(args.pack))
 
 
 def print_words(source: str, language: str | None) -> None:

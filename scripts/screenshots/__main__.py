@@ -13,7 +13,7 @@ from playwright.async_api import BrowserType
 from scripts import screenshots
 from scripts.screenshots import server, slam, split
 from scripts.screenshots.camera import DESKTOP, PHONE, Camera
-from tests.journeys import simulator
+from testkit.simulated import simulator
 from wordslam.app import create_bot
 from wordslam.screens.languages import LANGUAGES
 

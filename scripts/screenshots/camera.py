@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from tests.journeys.night import Night
+from testkit.simulated.night import Night
 from wordslam.screens.languages import locale
 
 PHONE, DESKTOP = (390, 844), (1000, 760)

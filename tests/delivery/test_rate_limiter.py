@@ -7,7 +7,7 @@ import selectors
 import discord
 import pytest
 
-from tests.wire.limits import NO_LIMITS, Limiter, Limits, Rate, RateLimited
+from testkit.loopback.limits import NO_LIMITS, Limiter, Limits, Rate, RateLimited
 from wordslam.delivery.http_hooks import messages
 from wordslam.delivery.rate_limiter import Outdated, RateLimiter, Window, clock
 from wordslam.screens.posts import Urgency

@@ -8,10 +8,9 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from testkit.rules import slam, split
+from testkit.rules.slam import BLUE, ORANGE, ROOMS
 from tests.formats.shape import shape
-from tests.rules import table as slam
-from tests.rules.split import table as split
-from tests.rules.table import BLUE, ORANGE, ROOMS
 from wordslam.games import moves, rules
 from wordslam.games.cards import Level, Word
 from wordslam.games.slam import moves as do

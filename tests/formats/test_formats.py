@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table
+from testkit.rules.split import STOCK
 from tests.formats.shape import shape
-from tests.rules.split.table import STOCK
-from tests.rules.table import BLUE, ORANGE, ROOMS, Table
 from wordslam import showing
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending

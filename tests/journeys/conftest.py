@@ -3,8 +3,8 @@ import logging
 import pytest
 import simcord
 
-from tests.journeys import simulator
-from tests.journeys.night import Night
+from testkit.simulated import simulator
+from testkit.simulated.night import Night
 from wordslam.app import create_bot
 
 

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.journeys.night import answer
+from testkit.simulated.night import answer
 
 
 @pytest.fixture

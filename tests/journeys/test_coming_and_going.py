@@ -1,6 +1,6 @@
 import pytest
 
-from tests.journeys.night import refusal
+from testkit.simulated.night import refusal
 
 
 @pytest.fixture(params=["threads", "mapped channels"], autouse=True)

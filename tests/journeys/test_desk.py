@@ -1,6 +1,6 @@
 import pytest
 
-from tests.journeys.night import answer, refusal
+from testkit.simulated.night import answer, refusal
 from wordslam.demo.reading import Screen
 from wordslam.packs import bundled
 

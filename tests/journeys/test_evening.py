@@ -2,8 +2,8 @@
 
 import re
 
-from tests.journeys.night import NAMES, Night, answer
-from tests.journeys.split import Split
+from testkit.simulated.night import NAMES, Night, answer
+from testkit.simulated.split import Split
 
 
 async def test_the_evening_runs_itself(night):

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.journeys.night import refusal
+from testkit.simulated.night import refusal
 
 
 def messages_in(channel):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.journeys.night import Night, answer, refusal
-from tests.journeys.split import WORDS, Split
-from tests.records.stored import holding, query
+from testkit.simulated.night import Night, answer, refusal
+from testkit.simulated.split import WORDS, Split
+from testkit.stored import holding, query
 
 NAMES = [f"Zq{letter}xv" for letter in "abcdefgh"]
 

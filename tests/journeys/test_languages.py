@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.journeys.night import answer, refusal
+from testkit.simulated.night import answer, refusal
 from wordslam.packs import bundled
 
 

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.journeys.night import Night, answer, refusal
+from testkit.simulated.night import Night, answer, refusal
 
 
 def without(night, **denied):

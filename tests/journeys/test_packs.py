@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from tests.journeys.night import Night, answer, refusal
+from testkit.simulated.night import Night, answer, refusal
 from tests.packs.files import workbook
 
 ANIMALS = ["quokka", "wombat", "numbat", "bilby", "dunnart", "potoroo"]

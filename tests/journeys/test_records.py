@@ -1,7 +1,7 @@
 """Statistics, and the leaderboard."""
 
-from tests.journeys.night import Night, answer, refusal
-from tests.journeys.split import Split
+from testkit.simulated.night import Night, answer, refusal
+from testkit.simulated.split import Split
 
 
 async def stats(night, person, **options):

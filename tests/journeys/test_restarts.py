@@ -1,7 +1,7 @@
 import sqlite3
 from contextlib import closing
 
-from tests.journeys.night import refusal
+from testkit.simulated.night import refusal
 
 
 async def test_in_the_lobby(night):

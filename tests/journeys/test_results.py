@@ -6,7 +6,7 @@ import re
 import discord
 from PIL import Image
 
-from tests.journeys.night import Night
+from testkit.simulated.night import Night
 from wordslam.packs import bundled
 
 BEIGE, VIOLET, GREEN, BLUE = (239, 224, 189), (201, 174, 240), (189, 230, 168), (179, 220, 245)

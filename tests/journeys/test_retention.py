@@ -3,8 +3,8 @@
 import pytest
 from simcord.backend import serializers
 
-from tests.journeys.night import Night, answer
-from tests.records.stored import contents, holding, query
+from testkit.simulated.night import Night, answer
+from testkit.stored import contents, holding, query
 
 DAY = 24 * 60 * 60
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.journeys.night import Night, answer
+from testkit.simulated.night import Night, answer
 from wordslam.games.cards import Level, Pack, Word
 from wordslam.packs import bundled
 

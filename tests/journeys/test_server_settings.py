@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.journeys.night import Night, answer, refusal
+from testkit.simulated.night import Night, answer, refusal
 
 EVERYTHING = {"language": "de", "level": "expert", "rounds": 7, "pack": "classic-en", "exact": True}
 

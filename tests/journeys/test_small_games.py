@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.journeys.night import answer, refusal
+from testkit.simulated.night import answer, refusal
 
 
 async def test_the_lobby_says_which_game_each_headcount_gives(night):

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.journeys.night import answer, refusal
-from tests.journeys.split import WORDS, Split
+from testkit.simulated.night import answer, refusal
+from testkit.simulated.split import WORDS, Split
 
 
 async def own_words(night, players=3):

@@ -2,8 +2,8 @@
 
 import simcord
 
-from tests.journeys.night import Night, answer, refusal
-from tests.journeys.split import WORDS, Split
+from testkit.simulated.night import Night, answer, refusal
+from testkit.simulated.split import WORDS, Split
 from wordslam.app import create_bot
 
 

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.journeys.night import Night, answer, refusal
+from testkit.simulated.night import Night, answer, refusal
 from wordslam import showing
 from wordslam.games import moves
 from wordslam.games.people import Actor

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.journeys.night import HIDDEN, Night, answer, refusal
+from testkit.simulated.night import HIDDEN, Night, answer, refusal
 from wordslam.demo.reading import Screen
 
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.rules.table import refused
+from testkit.rules.slam import refused
 from wordslam.games.cards import Level, Word
 from wordslam.games.refusal import Refusal, Why
 from wordslam.packs import bundled, mixing, naming

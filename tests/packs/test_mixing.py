@@ -1,4 +1,4 @@
-from tests.rules.table import refused
+from testkit.rules.slam import refused
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.packs import bundled, mixing
 from wordslam.packs.problems import Flaw

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.wire.party import Party
-from tests.wire.process import Bot
-from tests.wire.server import Server
+from testkit.loopback.party import Party
+from testkit.loopback.process import Bot
+from testkit.loopback.server import Server
 
 
 @pytest.fixture

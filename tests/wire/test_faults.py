@@ -6,11 +6,11 @@ import random
 import pytest
 import pytest_asyncio
 
-from tests.wire.limits import ROOMY
-from tests.wire.party import SAID_IT, TEAMS, Party
-from tests.wire.people import Person
-from tests.wire.process import Bot
-from tests.wire.server import Server
+from testkit.loopback.limits import ROOMY
+from testkit.loopback.party import SAID_IT, TEAMS, Party
+from testkit.loopback.people import Person
+from testkit.loopback.process import Bot
+from testkit.loopback.server import Server
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.wire.limits import NO_LIMITS
+from testkit.loopback.limits import NO_LIMITS
 
 
 @pytest.mark.parametrize("server_options", [{"limits": NO_LIMITS, "latency": 0.005}])

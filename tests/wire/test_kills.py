@@ -15,9 +15,9 @@ from contextlib import closing, suppress
 import msgspec
 import pytest
 
-from tests.wire.crowd import KINDS, Crowd
-from tests.wire.limits import ROOMY
-from tests.wire.messages import TEXT_DISPLAY, walk
+from testkit.loopback.crowd import KINDS, Crowd
+from testkit.loopback.limits import ROOMY
+from testkit.loopback.messages import TEXT_DISPLAY, walk
 from wordslam import showing
 from wordslam.games.lifecycle import Ending
 from wordslam.games.rules import Game

@@ -10,10 +10,10 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.wire.crowd import KINDS, Crowd
-from tests.wire.limits import ROOMY, Limits
-from tests.wire.party import TEAMS, Party
-from tests.wire.server import TOKEN
+from testkit.loopback.crowd import KINDS, Crowd
+from testkit.loopback.limits import ROOMY, Limits
+from testkit.loopback.party import TEAMS, Party
+from testkit.loopback.server import TOKEN
 from wordslam import cli
 
 

@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 from yarl import URL
 
-from tests.wire.limits import NO_LIMITS
-from tests.wire.party import Party
-from tests.wire.process import Bot
+from testkit.loopback.limits import NO_LIMITS
+from testkit.loopback.party import Party
+from testkit.loopback.process import Bot
 from wordslam.store.database import Database
 
 pytestmark = pytest.mark.parametrize("server_options", [{"limits": NO_LIMITS, "latency": 0}])

@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from tests.wire.limits import Limits, Rate
-from tests.wire.party import OPEN, TEAMS, Party
+from testkit.loopback.limits import Limits, Rate
+from testkit.loopback.party import OPEN, TEAMS, Party
 
 ROOMY = {"limits": Limits(messages=Rate(100, 1)), "latency": 0.005}
 

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.wire.crowd import Crowd
-from tests.wire.guilds import Channel
-from tests.wire.limits import ROOMY
-from tests.wire.messages import Message
+from testkit.loopback.crowd import Crowd
+from testkit.loopback.guilds import Channel
+from testkit.loopback.limits import ROOMY
+from testkit.loopback.messages import Message
 
 FROZEN = Path(__file__).parent.parent / "formats" / "1-running.sql"
 

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from importlib import resources
+from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -17,7 +18,9 @@ from wordslam.store import files
 
 log = logging.getLogger(__name__)
 
-_MIGRATIONS = sorted((resources.files(__package__) / "migrations").iterdir(), key=str)
+_SCRIPTS = sorted((resources.files(__package__) / "migrations").iterdir(), key=str)
+# A format's migration is all the scripts whose names begin with its number.
+_MIGRATIONS = [list(scripts) for _, scripts in groupby(_SCRIPTS, lambda script: script.name[:3])]
 FORMAT = len(_MIGRATIONS)
 _HARMLESS_WRITE = f"PRAGMA user_version = {FORMAT}"
 
@@ -118,8 +121,8 @@ class Database:
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; "
             "PRAGMA secure_delete = ON;"
         )
-        for number, script in enumerate(_MIGRATIONS[version:], start=version + 1):
-            sql = script.read_text(encoding="utf-8")
+        for number, scripts in enumerate(_MIGRATIONS[version:], start=version + 1):
+            sql = "".join(script.read_text(encoding="utf-8") for script in scripts)
             await connection.executescript(f"BEGIN; {sql} PRAGMA user_version = {number}; COMMIT;")
         # A read-only file opens without complaint; only a write shows it.
         await self.write(_HARMLESS_WRITE)

@@ -1,0 +1,43 @@
+"""Logging in, and registering commands."""
+
+from testkit.loopback.guilds import snowflake
+from testkit.loopback.rest import route
+
+
+@route("GET", "/users/@me")
+def me(server, request):
+    return server.world.bot.payload()
+
+
+@route("GET", "/oauth2/applications/@me")
+def application(server, request):
+    bot = server.world.bot
+    return {
+        "id": str(bot.id),
+        "name": bot.name,
+        "description": "",
+        "icon": None,
+        "owner": bot.payload(),
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "verify_key": "",
+        "flags": server.world.application_flags,
+    }
+
+
+@route("GET", "/gateway/bot")
+def gateway_bot(server, request):
+    starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+    return {"url": server.gateway.url, "shards": server.shards, "session_start_limit": starts}
+
+
+@route("GET", "/applications/{application}/commands")
+def commands(server, request):
+    return server.world.commands
+
+
+@route("PUT", "/applications/{application}/commands")
+def sync_commands(server, request):
+    owner = {"application_id": request.path["application"]}
+    server.world.commands = [c | owner | {"id": str(snowflake())} for c in request.body]
+    return server.world.commands

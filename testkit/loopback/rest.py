@@ -1,0 +1,88 @@
+"""What happens to every request: it is logged, counted, delayed and only then carried out."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+
+from aiohttp import web
+from msgspec import json
+
+from testkit.loopback.errors import UNAUTHORIZED, ApiError
+from testkit.loopback.limits import RateLimited, is_interaction
+
+ROUTES = []
+
+
+def route(method, path):
+    """Serve a path with `handler(server, request)`. The handler's name names the route."""
+
+    def register(handler):
+        ROUTES.append((method, path, handler))
+        return handler
+
+    return register
+
+
+@dataclass(eq=False)
+class Request:
+    route: str
+    path: dict
+    arrived: float
+    """By `time.monotonic()`. It takes effect the server's latency later."""
+    query: dict = field(default_factory=dict)
+    body: dict = field(default_factory=dict, repr=False)
+    files: dict = field(default_factory=dict, repr=False)
+    status: int | None = None
+
+    @property
+    def channel(self):
+        return int(self.path.get("channel", 0))
+
+
+async def serve(server, handler, http):
+    body, files = await _read(http)
+    name, path = handler.__name__, dict(http.match_info)
+    request = Request(name, path, time.monotonic(), dict(http.query), body, files)
+    server.requests.append(request)
+    headers = {}
+    try:
+        try:
+            token = http.headers.get("Authorization", "").removeprefix("Bot ")
+            if not is_interaction(name) and token != server.token:
+                raise ApiError(*UNAUTHORIZED)
+            major = request.channel or path.get("token")
+            headers = server.limiter.admit(name, major, request.arrived)
+            server.faults.strike(request, applied=False)
+        finally:
+            await asyncio.sleep(server.latency)
+        answer = handler(server, request)
+        server.faults.strike(request, applied=True)
+        request.status = 204 if answer is None else 200
+    except RateLimited as limited:
+        request.status, answer, headers = 429, limited.body, limited.headers
+    except ApiError as error:
+        request.status, answer = error.status, error.body
+    if not server.keeps_bodies:
+        request.body, request.files = {}, {}
+    # discord.py takes a 429 without Via for a ban, and wants no charset after the type.
+    headers["Via"] = "1.1 google"
+    if answer is None:
+        return web.Response(status=204, headers=headers)
+    headers["Content-Type"] = "application/json"
+    return web.Response(status=request.status, body=json.encode(answer), headers=headers)
+
+
+async def _read(http):
+    try:
+        if http.content_type != "multipart/form-data":
+            return json.decode(await http.read() or b"{}"), {}
+        body, files = {}, {}
+        async for part in await http.multipart():
+            if part.filename:
+                files[part.filename] = bytes(await part.read())
+            else:
+                body = json.decode(await part.read())
+    except ConnectionError:
+        # The bot was killed mid-request.
+        raise web.HTTPBadRequest from None
+    return body, files

@@ -1,0 +1,1 @@
+"""Games played straight on the rules, with no bot."""

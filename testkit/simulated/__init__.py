@@ -1,0 +1,1 @@
+"""The unmodified bot on SimCord, an independent simulator of Discord."""
