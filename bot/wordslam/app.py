@@ -7,11 +7,10 @@ import logging
 from contextlib import suppress
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from wordslam import config, private_api, showing
 from wordslam.config import Config
@@ -63,6 +62,7 @@ class WordSlam(commands.AutoShardedBot):
         self._asked_for = discord.Intents(
             guilds=True, guild_messages=True, message_content=settings.message_content
         )
+        self.http_trace = aiohttp.TraceConfig()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -74,6 +74,7 @@ class WordSlam(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
+            http_trace=self.http_trace,
             max_messages=None,
             max_ratelimit_timeout=30,
             # Each server is caught up as it arrives, so there is no need to wait for them all.
@@ -85,6 +86,8 @@ class WordSlam(commands.AutoShardedBot):
         db = Database(settings.database)
         tables, servers = Tables(db), Servers(db)
         dispatcher = Dispatcher(self, db, tables, servers, edit_interval=settings.edit_interval)
+        dispatcher.hooks.attach(self.http_trace)
+        private_api.disable_rate_limiter(self)
         self.services = Services(db, tables, dispatcher, servers, Library(db), self)
 
     async def login(self, token: str) -> None:
@@ -190,8 +193,5 @@ def create_bot(settings: Config | None = None) -> WordSlam:
     """The bot, not yet logged in. `await bot.close()` releases everything."""
     settings = settings or config.load()
     logs.keep_libraries_discreet()
-    if settings.api_url:
-        Route.BASE = str(settings.api_url)
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = settings.gateway_url
+    private_api.redirect(settings.api_url, settings.gateway_url)
     return WordSlam(settings)

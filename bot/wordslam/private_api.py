@@ -1,16 +1,40 @@
-"""Work that discord.py and Python would do by default, and that this bot has no use for."""
+"""Every use of a name that discord.py or aiosqlite does not document.
 
-import gc
-from typing import Any
+Because of these, both libraries are held to one minor version. discord.py is imported only where
+it is needed, as it takes a moment that commands such as `wordslam backup` need not wait for.
+"""
 
-import discord
+import sqlite3
+from collections.abc import Callable
+from contextlib import nullcontext
+from typing import TYPE_CHECKING, Any
 
-# Every screen is a cycle of objects. Few outlive a young collection this rare, and those that do
-# must not wait for long.
-_COLLECTION_THRESHOLDS = 5000, 3, 3
+import aiosqlite
+
+if TYPE_CHECKING:
+    import discord
+    from yarl import URL
 
 
-def skip_own_screens(client: discord.Client) -> None:
+def redirect(api: "URL | None", gateway: "URL | None") -> None:
+    """Have every client of this process connect to these addresses in place of Discord's."""
+    from discord.gateway import DiscordWebSocket
+    from discord.http import Route
+
+    if api:
+        Route.BASE = str(api)
+    if gateway:
+        DiscordWebSocket.DEFAULT_GATEWAY = gateway
+
+
+def api_base() -> str:
+    """The address with which every request to Discord's API begins."""
+    from discord.http import Route
+
+    return Route.BASE
+
+
+def skip_own_screens(client: "discord.Client") -> None:
     """The gateway sends each screen back, with every edit and every press, to be parsed in full."""
     parsers = client._connection.parsers
     parse_interaction = parsers["INTERACTION_CREATE"]
@@ -25,8 +49,20 @@ def skip_own_screens(client: discord.Client) -> None:
     parsers["MESSAGE_UPDATE"] = lambda data: None
 
 
-def tune_collector() -> None:
-    """For the bot's own process, once it has loaded what it keeps for good."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+class _NoWaiting(nullcontext[None]):
+    remaining = 1
+
+    def update(self, response: object, *, use_clock: bool) -> None:
+        pass
+
+
+def disable_rate_limiter(client: "discord.Client") -> None:
+    """discord.py's own holds back the answer to a window's last request until the window ends."""
+    client.http.get_ratelimit = lambda key: _NoWaiting()  # type: ignore[method-assign,assignment,return-value]
+
+
+async def run_in_thread(
+    connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], None]
+) -> None:
+    """Run several statements in one trip to the connection's thread."""
+    await connection._execute(work, connection._conn)  # type: ignore[no-untyped-call]

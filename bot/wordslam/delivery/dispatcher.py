@@ -49,9 +49,8 @@ class Dispatcher:
         self._answering: set[Table] = set()
         self._workers: Workers[tuple[int, int]] = Workers(self._serve)
         self.rate_limiter = RateLimiter()
-        self._hooks = http_hooks.HttpHooks(self.rate_limiter)
-        self._hooks.attach(client.http)
-        self._deleter = Deleter(client, self._hooks)
+        self.hooks = http_hooks.HttpHooks(self.rate_limiter)
+        self._deleter = Deleter(client, self.hooks)
         self.rooms = Rooms(client, db)
         self._recovery = Recovery(client, db, self.rooms, self.language)
         self.panels = Panels(self._is_buried, edit_interval)
@@ -181,9 +180,7 @@ class Dispatcher:
         syncs = self._syncs.setdefault(table, {})
         if channel not in syncs:
             messageable = self._client.get_partial_messageable(channel, guild_id=table.guild_id)
-            syncs[channel] = ChannelSync(
-                self._db, table.id, messageable, self._hooks, self._deleter
-            )
+            syncs[channel] = ChannelSync(self._db, table.id, messageable, self.hooks, self._deleter)
         return syncs[channel]
 
     async def _serve(self, place: tuple[int, int]) -> None:

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from types import SimpleNamespace
 
 import aiohttp
-from discord.http import HTTPClient, Route
 
 from wordslam.delivery.rate_limiter import Lane, RateLimiter, Slot, Window, clock
+from wordslam.private_api import api_base
 from wordslam.screens.posts import Urgency
 
 _MESSAGES = ("POST /channels/#/messages", "PATCH /channels/#/messages/#")
@@ -29,26 +29,15 @@ def deletions(channel: int) -> Lane:
     return Lane("deletions", channel)
 
 
-class _NoWaiting(nullcontext[None]):
-    """In place of discord.py's limiter, which holds a window's last answer back until it ends."""
-
-    remaining = 1
-
-    def update(self, response: object, *, use_clock: bool) -> None:
-        pass
-
-
 class HttpHooks:
     def __init__(self, rate_limiter: RateLimiter) -> None:
         self.rate_limiter = rate_limiter
 
-    def attach(self, http: HTTPClient) -> None:
-        """Before login, which makes the session."""
-        trace = http.http_trace = http.http_trace or aiohttp.TraceConfig()
+    def attach(self, trace: aiohttp.TraceConfig) -> None:
+        """`trace` is the client's `http_trace`. It takes no more hooks once the client logs in."""
         trace.on_request_start.append(self._starting)
         trace.on_request_end.append(self._answered)
         trace.on_request_exception.append(self._failed)
-        http.get_ratelimit = lambda key: _NoWaiting()  # type: ignore[method-assign,assignment,return-value]
 
     @asynccontextmanager
     async def reserve(self, lane: Lane, urgency: Urgency, since: float) -> AsyncIterator[bool]:
@@ -91,7 +80,7 @@ class HttpHooks:
 
 
 def _lane(method: str, url: str) -> Lane | None:
-    path = url.removeprefix(Route.BASE)
+    path = url.removeprefix(api_base())
     if path == url or path.startswith(_EXEMPT):
         return None
     route, major = f"{method} {_ID.sub('#', path)}", _ID.search(path)

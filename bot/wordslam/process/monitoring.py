@@ -70,9 +70,8 @@ def _count_requests(bot: WordSlam, registry: CollectorRegistry) -> None:
     async def failed(_: object, __: object, request: object) -> None:
         requests.labels("none").inc()
 
-    trace = bot.http.http_trace = bot.http.http_trace or aiohttp.TraceConfig()
-    trace.on_request_end.append(answered)
-    trace.on_request_exception.append(failed)
+    bot.http_trace.on_request_end.append(answered)
+    bot.http_trace.on_request_exception.append(failed)
 
 
 class _ErrorCounter(logging.Handler):

@@ -1,6 +1,7 @@
 """Running the bot until it is stopped, and explaining why it could not go on."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
@@ -10,7 +11,6 @@ from dataclasses import replace
 import aiohttp
 import discord
 
-from wordslam import private_api
 from wordslam.app import NO_CHAT, PORTAL, create_bot
 from wordslam.config import Config
 from wordslam.errors import SetupError
@@ -20,6 +20,9 @@ from wordslam.store.files import sole_use
 log = logging.getLogger(__name__)
 
 _AUTHENTICATION_FAILED = 4004
+# Every screen is a reference cycle. Collecting young objects rarely lets most screens die before
+# they are promoted, and collecting older ones often keeps the survivors from piling up.
+_COLLECTION_THRESHOLDS = 5000, 3, 3
 _BAD_TOKEN = (
     f"Discord does not accept DISCORD_TOKEN.\nAt {PORTAL}, open your application's Bot page, "
     "press Reset Token, and put the new token into .env."
@@ -76,7 +79,9 @@ async def _run_until_stopped(settings: Config, token: str) -> None:
 
 async def _run(settings: Config, token: str) -> None:
     bot = create_bot(settings)
-    private_api.tune_collector()
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(bot.close)
         if settings.metrics_port:

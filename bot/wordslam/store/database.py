@@ -6,6 +6,7 @@ import sqlite3
 from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from importlib import resources
 from itertools import groupby
 from pathlib import Path
@@ -14,6 +15,7 @@ from typing import Any, TypeAlias
 import aiosqlite
 
 from wordslam.errors import SetupError
+from wordslam.private_api import run_in_thread
 from wordslam.store import files
 
 log = logging.getLogger(__name__)
@@ -110,8 +112,7 @@ class Database:
         self, connection: aiosqlite.Connection, statements: Sequence[Statement]
     ) -> None:
         try:
-            # aiosqlite has no public way to run a function in its thread.
-            await connection._execute(_write, connection._conn, self._backlog, statements)  # type: ignore[no-untyped-call]
+            await run_in_thread(connection, partial(_write, self._backlog, statements))
         except sqlite3.OperationalError:
             self._failed = True
             raise
@@ -129,7 +130,7 @@ class Database:
 
 
 def _write(
-    connection: sqlite3.Connection, backlog: deque[Statement], statements: Sequence[Statement]
+    backlog: deque[Statement], statements: Sequence[Statement], connection: sqlite3.Connection
 ) -> None:
     while backlog:
         # What a row belongs to may have been deleted since.
