@@ -1,0 +1,21 @@
+"""A file's bytes as text, as editors and spreadsheets save it."""
+
+from typing import NamedTuple
+
+import charset_normalizer
+
+# With further code pages to choose from, short German lists come out garbled.
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+
+class Decoded(NamedTuple):
+    text: str
+    """Without a byte order mark."""
+    is_unicode: bool
+    """If not, it was read as Western Windows text, and letters outside ASCII may be wrong."""
+
+
+def decode(data: bytes) -> Decoded | None:
+    """None if the bytes are text in none of the encodings."""
+    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    return None if match is None else Decoded(str(match), match.encoding.startswith("utf"))
