@@ -15,8 +15,12 @@ def pack(request):
 
 
 def spellings(*packs):
-    words = (word for pack in packs for word in pack.words)
-    return [key for word in words for key in set(map(fold, (word.text, *word.aliases)))]
+    """Each pack's words and aliases. Two words of one pack may share an alias, like "undies"."""
+    for pack in packs:
+        yield from (fold(word.text) for word in pack.words)
+        yield from {
+            key for word in pack.words for key in set(map(fold, word.aliases)) - {fold(word.text)}
+        }
 
 
 def repeated(items):
@@ -71,6 +75,21 @@ def test_the_referee_accepts_every_answer_and_alias(pack):
         != Verdict.CORRECT
     ]
     assert refused == []
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "shout"),
+    [
+        ("classic-en", "doctor", "doc"),
+        ("classic-en", "pig", "piggy"),
+        ("classic-en", "Loch Ness Monster", "Loch Ness"),
+        ("midnight-en", "panties", "undies"),
+        ("midnight-en", "underpants", "undies"),
+    ],
+)
+def test_what_people_shout_is_accepted(name, answer, shout):
+    [word] = (word for word in bundled.load(name).words if word.text == answer)
+    assert judge(word.text, shout, aliases=word.aliases, language="en") == Verdict.CORRECT
 
 
 def test_the_rulebooks_example_can_be_laid():
