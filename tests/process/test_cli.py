@@ -30,7 +30,7 @@ def test_pack_cards_prints_csv(capsys):
 def test_an_unknown_pack_is_refused_with_those_that_exist(capsys):
     code, out, err = run(capsys, "pack", "words", "nope")
     assert (code, out) == (2, "")
-    assert "classic-de, classic-en, midnight-en" in err
+    assert "classic-de, classic-en, midnight-de, midnight-en" in err
 
 
 @pytest.mark.parametrize("for_channels", [False, True])
