@@ -5,6 +5,7 @@ import pytest
 
 from testkit.simulated.night import Night, answer, refusal
 from tests.packs.files import workbook
+from wordslam.packs import bundled
 
 ANIMALS = ["quokka", "wombat", "numbat", "bilby", "dunnart", "potoroo"]
 LIST = "\n".join(ANIMALS).encode()
@@ -81,7 +82,8 @@ async def test_bundled_packs_can_be_copied_but_not_replaced_or_removed(admin):
     assert "comes with the bot" in await admin.add("Midnight-EN")
     assert "comes with the bot" in refusal(await admin.run("remove", name="classic-en"))
     assert "for adults" in refusal(await admin.run("export", name="midnight-en"))
-    assert "600 words, German" in await admin.add(data=await admin.file(name="classic-de"))
+    size = len(bundled.load("classic-de").words)
+    assert f"{size:,} words, German" in await admin.add(data=await admin.file(name="classic-de"))
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "de"])

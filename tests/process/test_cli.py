@@ -6,6 +6,7 @@ import pytest
 from yarl import URL
 
 from wordslam import cli
+from wordslam.packs import bundled
 
 
 def run(capsys, *args):
@@ -16,7 +17,8 @@ def run(capsys, *args):
 def test_pack_words_prints_csv(capsys):
     code, out, _ = run(capsys, "pack", "words", "classic-de")
     header, *rows = csv.reader(out.splitlines())
-    assert (code, header, len(rows)) == (0, ["word", "level", "aliases", "clue"], 600)
+    assert (code, header) == (0, ["word", "level", "aliases", "clue"])
+    assert len(rows) == len(bundled.load("classic-de").words)
     assert {len(row) for row in rows} == {4}
 
 
