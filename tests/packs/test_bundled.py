@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -27,18 +28,34 @@ def repeated(items):
     return [item for item, times in Counter(items).items() if times > 1]
 
 
-def test_only_the_midnight_packs_are_for_adults():
+def test_four_packs_are_bundled_and_only_midnight_is_for_adults():
     assert bundled.offered(adult=False) == ["classic-de", "classic-en"]
-    adult = set(bundled.offered(adult=True)) - set(bundled.offered(adult=False))
-    assert "midnight-en" in adult
-    assert all(name.startswith("midnight-") for name in adult)
+    assert bundled.offered(adult=True) == ["classic-de", "classic-en", "midnight-de", "midnight-en"]
 
 
-def test_every_level_has_words_enough(pack):
-    levels = Counter(word.level for word in pack.words)
-    assert len(pack.words) >= 600
+@pytest.mark.parametrize(
+    ("name", "least"),
+    [("classic-en", 1500), ("classic-de", 1200), ("midnight-en", 600), ("midnight-de", 600)],
+)
+def test_a_pack_and_each_of_its_levels_have_words_enough(name, least):
+    words = bundled.load(name).words
+    levels = Counter(word.level for word in words)
+    assert len(words) >= least
     assert all(levels[level] >= 60 for level in Level)
-    assert max(len(word.text) for word in pack.words) <= 40
+    assert max(len(word.text) for word in words) <= 40
+
+
+@pytest.mark.parametrize("name", ["classic-en", "classic-de"])
+def test_a_third_of_a_classic_pack_is_beginner_or_easy(name):
+    levels = Counter(word.level for word in bundled.load(name).words)
+    assert 3 * (levels[Level.BEGINNER] + levels[Level.EASY]) >= levels.total()
+
+
+def test_only_beginner_words_are_spelt_outright_by_the_cards(pack):
+    """Laying TIME MACHINE or WATER FALL takes no explaining."""
+    cards_in_a_row = re.compile(f"({'|'.join(map(fold, pack.deck.words))})+")
+    harder = (word.text for word in pack.words if word.level != Level.BEGINNER)
+    assert [text for text in harder if cards_in_a_row.fullmatch(fold(text))] == []
 
 
 def test_105_explanation_cards_fit_six_menus(pack):
@@ -104,6 +121,7 @@ def test_no_answer_is_in_two_packs_of_a_language_or_is_a_card_of_either(language
     assert repeated([*spellings(*packs), *cards]) == []
 
 
-def test_midnight_has_mostly_the_same_cards_as_classic():
-    classic, midnight = bundled.load("classic-en"), bundled.load("midnight-en")
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_midnight_has_mostly_the_same_cards_as_classic(language):
+    classic, midnight = bundled.load(f"classic-{language}"), bundled.load(f"midnight-{language}")
     assert 53 <= len(set(classic.deck.cards) & set(midnight.deck.cards)) < 105
