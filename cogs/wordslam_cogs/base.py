@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from wordslam.delivery import channels
 from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.games.moves import Look
 from wordslam.games.people import Actor
@@ -85,11 +86,9 @@ def place(interaction: discord.Interaction) -> tuple[int, int]:
     return interaction.guild_id, interaction.channel_id
 
 
-def text_channel(interaction: discord.Interaction) -> discord.TextChannel:
-    channel = interaction.client.get_channel(place(interaction)[1])
-    if not isinstance(channel, discord.TextChannel) or channel.is_news():
-        raise Refusal(Why.WRONG_CHANNEL_TYPE)
-    return channel
+def text_channel(interaction: discord.Interaction) -> channels.Home:
+    """Where a game would be opened: a channel of any kind with a chat, or a thread."""
+    return channels.home_of(interaction)
 
 
 def actor(interaction: discord.Interaction, venue: Venue) -> Actor:

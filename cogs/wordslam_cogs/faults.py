@@ -5,6 +5,7 @@ import asyncio
 import discord
 from discord.ext import commands
 
+from wordslam.delivery import channels
 from wordslam.games.lifecycle import Halt
 from wordslam.games.moves import Halted
 from wordslam_cogs.base import GameCog, Services
@@ -65,6 +66,24 @@ class Watching(GameCog):
         # Commands do not work in an archived thread.
         if event.data["thread_metadata"]["archived"]:
             self.services.dispatcher.archived(event.guild_id, event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_thread_update(self, before: discord.Thread, after: discord.Thread) -> None:
+        await self.on_thread_join(after)
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """discord.py also sends this for a change to a thread that it has not cached."""
+        table = self.services.tables.at(thread.guild.id, thread.id)
+        if not table or table.game.venue.home != thread.id:
+            return
+        channels.remember(thread)
+        if thread.locked:
+            table.tell(Halted(Halt.THREAD_LOCKED))
+        elif thread.archived:
+            table.tell(Halted(Halt.THREAD_ARCHIVED))
+        else:
+            self.services.dispatcher.try_again(thread.guild.id)
 
     @commands.Cog.listener("on_member_update")
     @commands.Cog.listener("on_guild_role_update")

@@ -41,7 +41,7 @@ def returning(services: Services, interaction: discord.Interaction, earlier: Tab
 async def open_lobby(services: Services, interaction: discord.Interaction, lobby: Game) -> None:
     home = text_channel(interaction)
     blocked = missing_permissions(home.guild, lobby.venue)
-    if blocked and not home.permissions_for(home.guild.me) >= permissions.TO_POST:
+    if blocked and not permissions.may_post(home.guild, home.id):
         raise blocked
     table = await services.tables.open(interaction.id, home.guild.id, lobby)
     await services.dispatcher.answer_with_lobby(interaction, table)

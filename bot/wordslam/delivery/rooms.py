@@ -8,6 +8,7 @@ from typing import Final, TypeAlias
 import discord
 
 from wordslam.delivery import codes
+from wordslam.delivery.channels import Home
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Team
@@ -42,9 +43,9 @@ class Rooms:
     async def restore(self) -> None:
         self.borrowed = await store.borrowed(self._db)
 
-    async def make_threads(
-        self, home: discord.TextChannel, teams: Iterable[Team] = Team
-    ) -> dict[Team, int]:
+    async def make_threads(self, home: Home, teams: Iterable[Team] = Team) -> dict[Team, int]:
+        if not isinstance(home, discord.TextChannel) or home.is_news():
+            raise Refusal(Why.THREADS_FAILED)
         threads = {}
         try:
             for team in teams:

@@ -42,6 +42,8 @@ class Halt(StrEnum):
     RESTART = auto()
     LOCKED_OUT = auto()
     ROOM_LOST = auto()
+    THREAD_ARCHIVED = auto()
+    THREAD_LOCKED = auto()
     DISCONNECTED = auto()
     DISK_FULL = auto()
     BROKEN = auto()

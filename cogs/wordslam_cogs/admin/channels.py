@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import discord
 from discord import app_commands
 
-from wordslam.delivery import permissions
+from wordslam.delivery import channels, permissions
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Venue
 from wordslam.screens.text import lines, say
@@ -33,7 +33,8 @@ class Channels(GameCog):
         home, db = text_channel(interaction), self.services.db
         if blue is None and orange is None:
             await rooms.unmap(db, home.id)
-            done = say("admin.unmapped")
+            threads = permissions.has_private_threads(home.guild, home.id)
+            done = say("admin.unmapped" if threads else "admin.uses_private_boards")
         elif blue and orange and len({home.id, blue.id, orange.id}) == 3:
             await rooms.map_teams(db, home.guild.id, home.id, blue.id, orange.id)
             done = say("admin.mapped", blue=blue.id, orange=orange.id)
@@ -48,32 +49,51 @@ class Channels(GameCog):
         guild, db = interaction.guild, self.services.db
         assert guild is not None
         table = self.services.tables.at(*place(interaction))
-        venues = []
-        if table or getattr(interaction.channel, "type", None) is discord.ChannelType.text:
-            here = await venue_for(db, table.game.venue.home if table else place(interaction)[1])
-            mapped = {team.value: room for team, room in here.rooms.items()}
-            intro = say("admin.uses_threads" if here.threads else "admin.uses_channels", **mapped)
-            venues.append(here)
-        else:
-            intro = say("admin.no_games_here")
+        here = await venue_for(db, table.game.venue.home if table else _home(interaction))
+        venues = [here]
         if table and not table.game.ending:
             # It keeps the channels that it began with.
             venues.append(table.game.venue)
         for home in await self.services.servers.homes(guild.id):
-            if guild.get_channel(home):
+            if channels.find(guild, home):
                 venues.append(await venue_for(db, home))
         await _tell(
             interaction,
-            intro,
-            *_findings(guild, *venues) if venues else (),
+            _where_teams_play(guild, here),
+            *_findings(guild, *venues),
             *_about_chat(interaction.client),
             say("admin.no_administrator"),
         )
 
 
+def _home(interaction: discord.Interaction) -> int:
+    """The channel to check. In a team's thread, it is the one where its games are opened."""
+    channel = interaction.channel
+    if isinstance(channel, discord.Thread) and channels.is_team_thread(channel):
+        return channel.parent_id
+    return text_channel(interaction).id
+
+
+def _where_teams_play(guild: discord.Guild, venue: Venue) -> str:
+    if venue.rooms:
+        return say(
+            "admin.uses_channels", **{team.value: room for team, room in venue.rooms.items()}
+        )
+    if permissions.can_have_threads(guild, venue.home):
+        return say("admin.uses_threads")
+    if permissions.has_private_threads(guild, venue.home):
+        return say("admin.lacks_threads")
+    return say("admin.uses_private_boards")
+
+
 def _findings(guild: discord.Guild, *venues: Venue) -> list[str]:
     required = permissions.problems(guild, *venues) or [say("admin.all_good")]
-    return required + permissions.wishes(guild, *venues)
+    slowed = (
+        say("wish.slowmode", channel=channel, seconds=seconds)
+        for channel in dict.fromkeys(channel for venue in venues for channel in venue.channels)
+        if (seconds := permissions.slowmode(guild, channel))
+    )
+    return [*required, *permissions.wishes(guild, *venues), *slowed]
 
 
 def _about_chat(client: discord.Client) -> Iterator[str]:

@@ -75,11 +75,10 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     by = actor(interaction, table.game.venue)
     lobby = check_start(game_at(table), by, now())
     venue = lobby.venue if lobby.format is Format.TEAMS else Venue.one_channel(lobby.venue.home)
-    guild = text_channel(interaction).guild
+    home = text_channel(interaction)
+    guild = home.guild
     if blocked := hosting.missing_permissions(guild, venue):
         raise blocked
-    home = guild.get_channel(venue.home)
-    assert isinstance(home, discord.TextChannel)
     if table in services.starting:
         raise Refusal(Why.ALREADY_STARTED)
 
