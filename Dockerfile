@@ -10,7 +10,8 @@ RUN useradd --system --uid 10001 --user-group --no-log-init wordslam \
 COPY --from=build /opt/wordslam /opt/wordslam
 ENV PATH=/opt/wordslam/bin:$PATH \
     WORDSLAM_DATABASE=/data/wordslam.db \
-    WORDSLAM_METRICS_PORT=9464
+    WORDSLAM_METRICS_PORT=9464 \
+    WORDSLAM_STARTED_BY=docker
 USER wordslam
 WORKDIR /data
 VOLUME /data

@@ -12,14 +12,9 @@ from pathlib import Path
 
 from wordslam import config, pack_commands
 from wordslam.errors import SetupError
+from wordslam.process import installation, tokens
 from wordslam.store import files
 from wordslam.store.database import FORMAT
-
-_GET_A_TOKEN = """\
-No DISCORD_TOKEN is set, in the environment or in {dotenv}. To get one:
-  1. Make an application at https://discord.com/developers/applications
-  2. On its Bot page, switch on Message Content Intent and press Reset Token.
-  3. Put the line DISCORD_TOKEN=<the token> into that .env file, and run this again."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -43,11 +38,19 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="wordslam", description="Word Slam for Discord. With no command, runs the bot."
+        prog="wordslam",
+        description="The games Word Slam and Split for Discord. With no command, runs the bot.",
+        epilog=f"New here? `{installation.command('demo')}` plays a game in the terminal, and "
+        f"`{installation.command('setup')}` connects the bot to Discord.",
     )
     parser.add_argument("--version", action="version", version=version("wordslam"))
     parser.set_defaults(run=_run_bot)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    setup = commands.add_parser(
+        "setup", help="ask for the bot's token, check it and save it in .env"
+    )
+    setup.set_defaults(run=_set_up)
 
     demo = commands.add_parser("demo", help="play a game in the terminal, with no Discord")
     demo.add_argument("--auto", action="store_true", help="watch scripted players finish it")
@@ -78,29 +81,52 @@ def _run_bot(args: argparse.Namespace) -> None:
         from wordslam.process.serving import serve
 
         serve(settings, settings.token)
-    elif _has_demo():
-        print(_no_token(), "Meanwhile, here is a game in the terminal.", sep="\n\n", end="\n\n")
-        _demo(auto=False)
-    else:
-        raise SetupError(_no_token())
+        return
+    # Whoever has put a token in the wrong place wants the bot, not the demo.
+    if tokens.misplaced() or not _has_demo():
+        raise SetupError(tokens.missing())
+    print(tokens.missing(), end="\n\n")
+    if not _is_interactive():
+        print("Meanwhile, here is a game in the terminal.", end="\n\n")
+    elif _prefers_setup():
+        _set_up(args)
+        return
+    _demo(auto=False)
+
+
+def _prefers_setup() -> bool:
+    question = "Press Enter to play a game here in the terminal, or type setup to paste a token: "
+    try:
+        while (answer := input(question).strip().lower()) not in ("", "demo"):
+            if answer == "s" or "setup" in answer:
+                return True
+    except EOFError:
+        raise KeyboardInterrupt from None
+    print()
+    return False
+
+
+def _set_up(args: argparse.Namespace) -> None:
+    from wordslam.process.setup import set_up
+
+    set_up()
 
 
 def _demo(*, auto: bool) -> None:
     if not _has_demo():
         raise SetupError(
-            'The demo needs the "demo" extra. In a clone of the project, run scripts/run demo, '
-            'or pip install ".[demo]".'
+            f'The demo needs the "demo" extra. Add it with:\n  {installation.adding_the_demo()}'
         )
     from wordslam.demo.game import play
 
-    play(auto=auto or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()))
+    play(auto=auto or not _is_interactive())
 
 
 def _invite(args: argparse.Namespace) -> None:
     from wordslam.delivery.permissions import invite_link
 
     if not (token := config.load().token):
-        raise SetupError(_no_token())
+        raise SetupError(tokens.missing())
     try:
         # A token begins with its application's id, in Base64.
         application_id = int(base64.urlsafe_b64decode(token.partition(".")[0] + "=="))
@@ -130,5 +156,5 @@ def _has_demo() -> bool:
     return all(map(find_spec, ("simcord", "rich")))
 
 
-def _no_token() -> str:
-    return _GET_A_TOKEN.format(dotenv=Path(".env").absolute())
+def _is_interactive() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()

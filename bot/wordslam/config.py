@@ -1,10 +1,10 @@
 """Settings, from the environment or a .env file in the current folder."""
 
-import codecs
 import io
 import logging
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,8 +12,13 @@ from dotenv import dotenv_values
 from platformdirs import user_data_path
 from yarl import URL
 
+from wordslam.decoding import decode
 from wordslam.errors import SetupError
 
+DOTENV = Path(".env")
+TOKEN = "DISCORD_TOKEN"
+
+_QUOTED_PATH = re.compile(r"""WORDSLAM_DATABASE[ \t]*=[ \t]*(["']).*\1""")
 _LONGEST_INTERVAL = 60
 _SWITCH = dict.fromkeys(["on", "true", "yes", "1"], True) | dict.fromkeys(
     ["off", "false", "no", "0"], False
@@ -32,8 +37,10 @@ class Config:
     log_level: int = logging.INFO
 
 
-def load() -> Config:
-    values = _filled(_read_dotenv(Path(".env"))) | _filled(os.environ)
+def load(*, ignoring: Collection[str] = ()) -> Config:
+    """The settings named in `ignoring` keep their defaults, and are not checked."""
+    values = read_dotenv(DOTENV) | _filled(os.environ)
+    values = {name: value for name, value in values.items() if name not in ignoring}
     database = values.get("WORDSLAM_DATABASE") or user_data_path("wordslam") / "wordslam.db"
     return Config(
         database=Path(database).expanduser().absolute(),
@@ -47,21 +54,27 @@ def load() -> Config:
     )
 
 
-def _read_dotenv(path: Path) -> Mapping[str, str | None]:
-    # A folder of that name is somebody's virtual environment.
-    if not path.is_file():
-        return {}
+def read_text(path: Path) -> str:
+    """A file of settings, or nothing if there is none."""
     try:
-        raw = path.read_bytes()
+        # A folder named .env is somebody's virtual environment.
+        decoded = decode(path.read_bytes() if path.is_file() else b"")
     except OSError as error:
         raise SetupError(f"Cannot read {path.absolute()}: {error.strerror}.") from None
-    # Notepad and PowerShell save UTF-16, UTF-8 with a byte order mark, or a legacy code page.
-    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252", errors="replace")
-    return dotenv_values(stream=io.StringIO(text))
+    if decoded is None:
+        raise SetupError(f"Cannot read {path.absolute()}. Save it as plain text, in UTF-8.")
+    return decoded.text
+
+
+def read_dotenv(path: Path) -> dict[str, str]:
+    text = _QUOTED_PATH.sub(_keep_backslashes, read_text(path))
+    return _filled(dotenv_values(stream=io.StringIO(text)))
+
+
+def _keep_backslashes(setting: re.Match[str]) -> str:
+    r"""In quotes, python-dotenv would read the \t of "C:\temp" as a tab."""
+    already_doubled = "\\" not in setting[0].replace("\\\\", "")
+    return setting[0] if already_doubled else setting[0].replace("\\", "\\\\")
 
 
 def _filled(values: Mapping[str, str | None]) -> dict[str, str]:
@@ -69,7 +82,11 @@ def _filled(values: Mapping[str, str | None]) -> dict[str, str]:
 
 
 def _token(values: Mapping[str, str]) -> str | None:
-    token = values.get("DISCORD_TOKEN", "").strip("\"'“”‘’").removeprefix("Bot ")
+    token = values.get(TOKEN, "").strip("\"'“”‘’").removeprefix("Bot ")
+    if "<" in token or ">" in token:
+        raise SetupError(
+            "DISCORD_TOKEN is in angle brackets. Put the token alone after the =, without < and >."
+        )
     if not all("!" <= character <= "~" for character in token):
         raise SetupError("DISCORD_TOKEN holds a space or a stray character. Paste it again.")
     return token or None

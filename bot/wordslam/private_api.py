@@ -34,6 +34,13 @@ def api_base() -> str:
     return Route.BASE
 
 
+def silence_voice_warnings() -> None:
+    """discord.py warns that its libraries for voice are missing, which the bot does not use."""
+    from discord import VoiceClient
+
+    VoiceClient.warn_nacl = VoiceClient.warn_dave = False
+
+
 def skip_own_screens(client: "discord.Client") -> None:
     """The gateway sends each screen back, with every edit and every press, to be parsed in full."""
     parsers = client._connection.parsers

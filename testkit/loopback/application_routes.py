@@ -33,11 +33,22 @@ def gateway_bot(server, request):
 
 @route("GET", "/applications/{application}/commands")
 def commands(server, request):
-    return server.world.commands
+    """Translations are left out unless they are asked for."""
+    if request.query.get("with_localizations") == "true":
+        return server.world.commands
+    return [
+        {name: value for name, value in command.items() if not name.endswith("_localizations")}
+        for command in server.world.commands
+    ]
 
 
 @route("PUT", "/applications/{application}/commands")
 def sync_commands(server, request):
+    """A command that is not listed is deleted. One that stays keeps its id."""
+    ids = {(c["name"], c.get("type", 1)): c["id"] for c in server.world.commands}
     owner = {"application_id": request.path["application"]}
-    server.world.commands = [c | owner | {"id": str(snowflake())} for c in request.body]
+    server.world.commands = [
+        c | owner | {"id": ids.get((c["name"], c.get("type", 1))) or str(snowflake())}
+        for c in request.body
+    ]
     return server.world.commands

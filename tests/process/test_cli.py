@@ -66,3 +66,49 @@ def test_without_the_demo_extra_the_way_forward_is_named(capsys, monkeypatch, ar
     monkeypatch.setattr(cli, "find_spec", lambda name: None)
     code, _, err = run(capsys, *args)
     assert (code, advice in err) == (2, True)
+
+
+def test_the_help_names_both_games_and_the_first_step(capsys):
+    with pytest.raises(SystemExit):
+        cli.main(["--help"])
+    shown = " ".join(capsys.readouterr().out.split())
+    assert "Word Slam and Split" in shown
+    assert "wordslam setup" in shown
+
+
+@pytest.mark.parametrize(
+    ("answers", "chosen"), [([""], "demo"), (["what?", "Setup"], "setup"), (["demo"], "demo")]
+)
+def test_a_terminal_with_no_token_is_offered_setup_beside_the_demo(monkeypatch, answers, chosen):
+    ran, typed = [], iter(answers)
+    monkeypatch.setattr(cli, "_is_interactive", lambda: True)
+    monkeypatch.setattr("builtins.input", lambda question: next(typed))
+    monkeypatch.setattr("wordslam.demo.game.play", lambda auto: ran.append("demo"))
+    monkeypatch.setattr("wordslam.process.setup.set_up", lambda: ran.append("setup"))
+    assert (cli.main([]), ran) == (0, [chosen])
+
+
+TOKEN = f"{'M' * 26}.abcdef.{'x' * 38}"
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "advice"),
+    [
+        (".env.txt", "DISCORD_TOKEN=abc.def", "is in .env.txt"),
+        ("env", TOKEN, "named .env exactly"),
+        (".env.example", "DISCORD_TOKEN=abc.def", "only a template"),
+        (".env", "abc.def.ghi\n", "Line 1 of .env"),
+        (".env", f"DISCORD_TOKEN=\n{TOKEN}\n", "Line 2 of .env"),
+        (".env", f"TOKEN={TOKEN}", "Line 1 of .env"),
+        (".env", f"#DISCORD_TOKEN={TOKEN}", "nothing before it"),
+        (".env", f"DISCORD_TOKEN: {TOKEN}", "Line 1 of .env"),
+        (".env", f"DISCORD_TOKEN=<{TOKEN}>", "angle brackets"),
+    ],
+)
+def test_a_token_in_the_wrong_place_is_pointed_out_and_not_printed(
+    capsys, tmp_path, file, text, advice
+):
+    (tmp_path / file).write_text(text)
+    code, out, err = run(capsys)
+    assert (code, out, advice in err) == (2, "", True)
+    assert "abc" not in err

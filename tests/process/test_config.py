@@ -21,6 +21,29 @@ def test_a_dotenv_file_is_read_however_it_was_saved(tmp_path, saved):
     assert config.load().token == "abc.def"
 
 
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        (r'"C:\temp\new\bot.db"', r"C:\temp\new\bot.db"),
+        (r'"C:\Users\ana\bot.db" # mine', r"C:\Users\ana\bot.db"),
+        (r"C:\temp\new\bot.db", r"C:\temp\new\bot.db"),
+        (r'"C:\\temp\\new\\bot.db"', r"C:\temp\new\bot.db"),
+        (r'"\\nas\bots\bot.db"', r"\\nas\bots\bot.db"),
+        (r"'\\nas\bots\bot.db'", r"\\nas\bots\bot.db"),
+        (r'"C:\temp\"', "C:\\temp\\"),
+    ],
+)
+def test_a_windows_path_keeps_its_backslashes(tmp_path, written, meant):
+    (dotenv := tmp_path / ".env").write_text(f'WORDSLAM_DATABASE={written}\r\nNEXT="line"\r\n')
+    assert config.read_dotenv(dotenv) == {"WORDSLAM_DATABASE": meant, "NEXT": "line"}
+
+
+def test_a_dotenv_file_that_is_not_text_is_named(tmp_path):
+    (tmp_path / ".env").write_bytes(b"\x81\x8d\x90")
+    with pytest.raises(SetupError, match="plain text"):
+        config.load()
+
+
 def test_the_environment_wins_unless_it_is_blank(tmp_path, monkeypatch):
     (tmp_path / ".env").write_text("DISCORD_TOKEN=file\nWORDSLAM_EDIT_INTERVAL=9")
     monkeypatch.setenv("DISCORD_TOKEN", "")
@@ -44,6 +67,7 @@ def test_the_token_is_not_printed_with_the_settings(monkeypatch):
         ("DISCORD_API_URL", "http://127.0.0.1:port/api/v10"),
         ("DISCORD_GATEWAY_URL", "127.0.0.1"),
         ("DISCORD_TOKEN", "two words"),
+        ("DISCORD_TOKEN", "<abc.def>"),
         ("WORDSLAM_METRICS_PORT", "on"),
         ("WORDSLAM_METRICS_PORT", "65536"),
         ("WORDSLAM_METRICS_PORT", "-1"),

@@ -80,10 +80,12 @@ def test_a_person_guesses_and_leads_to_the_end(monkeypatch, capsys):
     assert re.fullmatch(SCORE, out.splitlines()[-1])
 
 
-def test_the_end_of_input_stops_the_demo_on_the_score(monkeypatch, capsys):
+def test_the_end_of_input_stops_the_demo_on_the_next_step_and_the_score(monkeypatch, capsys):
     def no_more(*_):
         raise EOFError
 
     monkeypatch.setattr("builtins.input", no_more)
     game.play(auto=False)
-    assert capsys.readouterr().out.splitlines()[-1] == "Blue 0 – 0 Orange"
+    *next_step, score = capsys.readouterr().out.splitlines()[-4:]
+    assert "wordslam setup" in "".join(next_step)
+    assert score == "Blue 0 – 0 Orange"

@@ -7,9 +7,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-import discord
 import simcord
 
+from wordslam import private_api
 from wordslam.app import create_bot
 from wordslam.config import Config
 from wordslam.demo.person import Person
@@ -18,6 +18,7 @@ from wordslam.demo.reading import Screen, seen_by
 from wordslam.demo.terminal import Quit, Terminal
 from wordslam.games.slam.settings import Settings
 from wordslam.packs import bundled
+from wordslam.process import installation
 
 _ROUNDS = 3
 _SECONDS_A_TURN = 6
@@ -27,7 +28,7 @@ _SCORE = re.compile(r"Blue \d+ – \d+ Orange")
 
 
 def play(*, auto: bool) -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    private_api.silence_voice_warnings()
     with TemporaryDirectory() as folder:
         asyncio.run(_play(Config(Path(folder) / "demo.db", edit_interval=0), auto=auto))
 
@@ -83,6 +84,13 @@ class Demo:
         ending = self._announced()[-1].text.removeprefix("## Game over\n").splitlines()
         score = next(line for line in ending if _SCORE.search(line))
         self._terminal.frame("Game over", "\n".join(line for line in ending if line != score))
+        self._terminal.frame(
+            "Next: play it with friends",
+            f"Run **{installation.command('setup')}** to put the bot on your Discord server.\n"
+            "There, **/slam** opens this game, and **/split** another.",
+            "green",
+        )
+        # The score is the last line, for scripts that run the demo as a check.
         self._terminal.tell(score)
 
     async def _round(self) -> None:
@@ -127,7 +135,7 @@ class Demo:
         if self._person and player.seat is self._me:
             await self._person.guess(turn)
             return
-        # The person's own teammate does their best.
+        # Scripted players miss on purpose at first, except when the person leads them.
         led_by_person = mine and self._person is not None
         if (word := await player.guess(turn, doubtful=not led_by_person)) and mine:
             self._terminal.tell(f"  **{player.seat.member.name}:** {word}")

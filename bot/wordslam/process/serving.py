@@ -8,48 +8,44 @@ import sqlite3
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
-import aiohttp
 import discord
 
-from wordslam.app import NO_CHAT, PORTAL, create_bot
+from wordslam import private_api
+from wordslam.app import create_bot
 from wordslam.config import Config
 from wordslam.errors import SetupError
-from wordslam.process import logs
+from wordslam.process import installation, logs, tokens
+from wordslam.process.failures import CONNECTION_FAILURES, cannot_connect
+from wordslam.process.intent import NO_CHAT
 from wordslam.store.files import sole_use
 
 log = logging.getLogger(__name__)
 
 _AUTHENTICATION_FAILED = 4004
-# Every screen is a reference cycle. Collecting young objects rarely lets most screens die before
-# they are promoted, and collecting older ones often keeps the survivors from piling up.
+# Each of discord.py's views is a reference cycle, which only the garbage collector frees. With a
+# high first threshold, most views are garbage by their first collection. The other two are low,
+# so that the views that survive it do not pile up.
 _COLLECTION_THRESHOLDS = 5000, 3, 3
-_BAD_TOKEN = (
-    f"Discord does not accept DISCORD_TOKEN.\nAt {PORTAL}, open your application's Bot page, "
-    "press Reset Token, and put the new token into .env."
-)
 
 
 def serve(settings: Config, token: str) -> None:
     logs.set_up(settings.log_level, token)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    private_api.silence_voice_warnings()
     try:
         with sole_use(settings.database):
             asyncio.run(_run_until_stopped(settings, token))
     except discord.LoginFailure:
-        raise SetupError(_BAD_TOKEN) from None
+        raise SetupError(tokens.refused()) from None
     except sqlite3.DatabaseError as error:
         raise SetupError(
             f"Cannot read the database {settings.database}: {error}.\n"
-            "If it is damaged, put a backup in its place with: wordslam restore FILE"
+            "If it is damaged, put a backup in its place with: "
+            + installation.command("restore FILE")
         ) from None
-    except (aiohttp.ClientError, OSError, discord.HTTPException, discord.ConnectionClosed) as error:
+    except CONNECTION_FAILURES as error:
         if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
-            raise SetupError(_BAD_TOKEN) from None
-        reason = logs.redact(str(error)).partition("\n")[0] or type(error).__name__
-        raise SetupError(
-            f"Cannot connect to Discord: {reason}\n"
-            "Check the network, and DISCORD_API_URL and DISCORD_GATEWAY_URL if they are set."
-        ) from None
+            raise SetupError(tokens.refused()) from None
+        raise cannot_connect(error) from None
 
 
 async def _run_until_stopped(settings: Config, token: str) -> None:
@@ -79,6 +75,7 @@ async def _run_until_stopped(settings: Config, token: str) -> None:
 
 async def _run(settings: Config, token: str) -> None:
     bot = create_bot(settings)
+    # What exists by now lives as long as the process, so the collector need not look at it again.
     gc.collect()
     gc.freeze()
     gc.set_threshold(*_COLLECTION_THRESHOLDS)
