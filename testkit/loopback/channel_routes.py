@@ -76,6 +76,8 @@ def send(server, request):
         message = server.world.post(channel, server.world.bot, body, request.files)
         if message.nonce:
             server.nonces[message.nonce] = message, request.arrived
+    elif message.id not in channel.messages:
+        raise ApiError(*errors.UNKNOWN_MESSAGE)
     return message.payload()
 
 

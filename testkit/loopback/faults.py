@@ -1,17 +1,20 @@
 """Things that go wrong at Discord."""
 
 import asyncio
+import math
+import time
 from dataclasses import dataclass
 
 from discord import Permissions
 
-from testkit.loopback.errors import ApiError
+from testkit.loopback.errors import UPLOADS_LIMITED, ApiError
 from testkit.loopback.limits import RateLimited
 
 
 @dataclass
 class Burst:
-    status: int
+    status: int | None
+    """None for no answer at all."""
     left: int
     route: str | None
     channel: int | None
@@ -25,6 +28,9 @@ class Faults:
         self._server = server
         self._world = server.world
         self._bursts = []
+        self._calmed = asyncio.Event()
+        self._banned_until = 0
+        self._without_uploads = set()
 
     def fail(self, status, times, route=None, channel=None, *, applied=False, code=0, wait=0.2):
         """Answer the next requests with `status`. If `applied`, they take effect all the same."""
@@ -32,11 +38,34 @@ class Faults:
         self._bursts.append(burst)
         return burst
 
+    def hang(self, times, route=None, channel=None, *, applied=False):
+        """Leave the next requests unanswered until `calm`."""
+        return self.fail(None, times, route, channel, applied=applied)
+
+    def ban(self, seconds):
+        """Refuse every request from the bot's address, those of interactions too."""
+        self._banned_until = time.monotonic() + seconds
+
+    def ban_left(self):
+        return max(0, math.ceil(self._banned_until - time.monotonic()))
+
+    def limit_uploads(self, guild):
+        self._without_uploads.add(guild)
+
+    def age(self, message, seconds=2 * 60 * 60):
+        message.sent_at -= seconds
+
     def calm(self):
         self._bursts.clear()
+        self._calmed.set()
+        self._calmed = asyncio.Event()
+        self._banned_until = 0
         self.repeat_events()
 
-    def strike(self, request, applied):
+    async def strike(self, request, applied):
+        channel = self._world.channels.get(request.channel)
+        if request.files and channel and channel.guild in self._without_uploads:
+            raise ApiError(*UPLOADS_LIMITED)
         for burst in self._bursts:
             aimed = burst.route in (None, request.route) and burst.channel in (
                 None,
@@ -45,8 +74,10 @@ class Faults:
             if burst.left and aimed and burst.applied == applied:
                 burst.left -= 1
                 if burst.status == 429:
-                    raise RateLimited(burst.retry_after, "shared")
-                raise ApiError(burst.status, burst.code, "Injected fault")
+                    raise RateLimited(burst.retry_after, "shared", code=burst.code)
+                if burst.status is None:
+                    await self._calmed.wait()
+                raise ApiError(burst.status or 504, burst.code, "Injected fault")
 
     def drop_gateway(self, *, resumable=True, seconds=0, shard=None):
         """Events meanwhile are replayed on a resume, and lost with the session."""

@@ -1,6 +1,7 @@
 """A message: what Discord accepts as one, and what a player reads in it."""
 
 import re
+import time
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -9,6 +10,9 @@ from testkit.loopback.guilds import LONG_AGO, Channel, User, snowflake
 
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 BUTTON, SELECT, TEXT_INPUT, TEXT_DISPLAY = 2, 3, 4, 10
+# A section, a text, a gallery, a file, a separator and a container.
+_ONLY_IN_V2 = {9, TEXT_DISPLAY, 12, 13, 14, 17}
+_OLD_AFTER_SECONDS = 60 * 60
 
 
 def walk(components):
@@ -30,6 +34,9 @@ class Message:
     flags: int = 0
     nonce: str | None = None
     id: int = field(default_factory=snowflake)
+    sent_at: float = field(default_factory=time.monotonic, repr=False)
+    pinged: set = field(default_factory=set, repr=False)
+    """The ids of everyone whom it has pinged, when it was sent or by an edit."""
 
     def write(self, body, files):
         """Take on a request's fields, or refuse them all."""
@@ -42,13 +49,27 @@ class Message:
         else:
             files = self.files | files
         parts = list(walk(components))
-        if fault := _fault(content, parts, flags, files):
+        if fault := _fault(content, components, parts, flags, files):
             raise ApiError(*INVALID_BODY[:2], f"{INVALID_BODY[2]}: {fault}")
         taken = {part.get("id") for part in parts}
         free = (number for number in count(1) if number not in taken)
         for part in parts:
             part["id"] = part.get("id") or next(free)
         self.content, self.components, self.flags, self.files = content, components, flags, files
+        # Without `allowed_mentions`, every mention pings.
+        allowed = body.get("allowed_mentions") or {"parse": ["users"]}
+        if "users" in allowed.get("parse", ()):
+            self.pinged.update(self.mentions)
+        elif users := allowed.get("users"):
+            self.pinged |= {*map(int, users)} & {*self.mentions}
+
+    def notification(self, user):
+        """The text of the push notification that a user gets, if any. Components add none."""
+        return self.content if user.id in self.pinged else None
+
+    @property
+    def is_old(self):
+        return time.monotonic() - self.sent_at > _OLD_AFTER_SECONDS
 
     def payload(self):
         guild = self.channel.guild
@@ -126,12 +147,15 @@ class Message:
         return re.findall(r"[^\W\d_]+", " ".join(rows).lower()) if self.is_board else []
 
 
-def _fault(content, parts, flags, files):
+def _fault(content, components, parts, flags, files):
     ids = [(key, part[key]) for part in parts for key in ("id", "custom_id") if part.get(key)]
     pictures = [item["media"]["url"] for part in parts for item in part.get("items", ())]
     faults = {
         "content is too long": len(content) > 2000,
         "content beside components v2": content and flags & COMPONENTS_V2,
+        "components v2 without their flag": not flags & COMPONENTS_V2
+        and any(part["type"] in _ONLY_IN_V2 for part in parts),
+        "too many rows": not flags & COMPONENTS_V2 and len(components) > 5,
         "too many components": len(parts) > 40,
         "too much text": sum(len(part.get("content", "")) for part in parts) > 4000,
         "too many options": any(len(part.get("options", ())) > 25 for part in parts),

@@ -44,19 +44,25 @@ async def serve(server, handler, http):
     name, path = handler.__name__, dict(http.match_info)
     request = Request(name, path, time.monotonic(), dict(http.query), body, files)
     server.requests.append(request)
+    if ban := server.faults.ban_left():
+        # This comes from the proxy in front of Discord, so it has no Via and is not JSON.
+        request.status = 429
+        return web.Response(status=429, text="error 1015", headers={"Retry-After": str(ban)})
+    before_counting, after_counting = server.delays(request)
     headers = {}
     try:
+        if before_counting:
+            await asyncio.sleep(before_counting)
         try:
             token = http.headers.get("Authorization", "").removeprefix("Bot ")
             if not is_interaction(name) and token != server.token:
                 raise ApiError(*UNAUTHORIZED)
-            major = request.channel or path.get("token")
-            headers = server.limiter.admit(name, major, request.arrived)
-            server.faults.strike(request, applied=False)
+            headers = _count(server, request)
+            await server.faults.strike(request, applied=False)
         finally:
-            await asyncio.sleep(server.latency)
+            await asyncio.sleep(after_counting)
         answer = handler(server, request)
-        server.faults.strike(request, applied=True)
+        await server.faults.strike(request, applied=True)
         request.status = 204 if answer is None else 200
     except RateLimited as limited:
         request.status, answer, headers = 429, limited.body, limited.headers
@@ -70,6 +76,21 @@ async def serve(server, handler, http):
         return web.Response(status=204, headers=headers)
     headers["Content-Type"] = "application/json"
     return web.Response(status=request.status, body=json.encode(answer), headers=headers)
+
+
+def _count(server, request):
+    """Hold a request against the rate limits, and give the headers of its answer."""
+    token, edited = request.path.get("token"), None
+    interaction = server.world.interactions.get(token)
+    if request.route == "edit" and (channel := server.world.channels.get(request.channel)):
+        edited = channel.messages.get(int(request.path["message"]))
+    return server.limiter.admit(
+        request.route,
+        request.channel or token,
+        time.monotonic(),
+        guild=interaction and interaction.channel.guild.id,
+        edits_old_message=edited is not None and edited.is_old,
+    )
 
 
 async def _read(http):

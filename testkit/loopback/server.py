@@ -7,6 +7,7 @@ from aiohttp import web
 from testkit.loopback import application_routes, channel_routes, interactions, rest  # noqa: F401 (routes)
 from testkit.loopback.faults import Faults
 from testkit.loopback.gateway import Gateway
+from testkit.loopback.latency import Latency
 from testkit.loopback.limits import Limiter, Limits
 from testkit.loopback.world import World
 
@@ -14,7 +15,10 @@ TOKEN = "loopback.only.token"
 
 
 class Server:
-    """Listens on a free port of 127.0.0.1 within `async with`."""
+    """Listens on a free port of 127.0.0.1 within `async with`.
+
+    `latency` is the seconds that every request takes, or a `Latency` for times that vary.
+    """
 
     def __init__(self, limits=None, latency=0.05, shards=1, keeps_bodies=True):
         self.latency = latency
@@ -27,6 +31,12 @@ class Server:
         self.faults = Faults(self)
         self.requests = []
         self.nonces = {}
+
+    def delays(self, request):
+        """The seconds before a request is counted, and those from then until it takes effect."""
+        if isinstance(self.latency, Latency):
+            return self.latency.draw(upload=bool(request.files))
+        return 0, self.latency
 
     async def __aenter__(self):
         app = web.Application(client_max_size=10 << 20)
@@ -42,5 +52,6 @@ class Server:
         return self
 
     async def __aexit__(self, *error):
+        self.faults.calm()
         self.gateway.hang_up(1001)
         await self._runner.cleanup()

@@ -1,72 +1,135 @@
-"""The rate_limiter against the test server's limiter, on a clock that skips every wait."""
+"""The bot's rate limiter against the test server's, on a clock that skips every wait."""
 
 import asyncio
 import random
-import selectors
 
 import discord
 import pytest
 
+from testkit.loopback.latency import Latency
 from testkit.loopback.limits import NO_LIMITS, Limiter, Limits, Rate, RateLimited
+from testkit.skipping_clock import run
 from wordslam.delivery.http_hooks import messages
-from wordslam.delivery.rate_limiter import Outdated, RateLimiter, Window, clock
+from wordslam.delivery.rate_limiter import Outdated, RateLimiter, clock
+from wordslam.delivery.route_limits import LimitHeaders, Route
 from wordslam.screens.posts import Urgency
 
-
-class Skipping(asyncio.SelectorEventLoop):
-    def __init__(self):
-        self.now, loop = 0.0, self
-
-        class Selector(selectors.SelectSelector):
-            def select(self, timeout=None):
-                assert timeout is not None, "every task waits for ever"
-                loop.now += timeout + 1e-7
-                return []
-
-        super().__init__(Selector())
-
-    def time(self):
-        return self.now
-
-
-def run(scene):
-    with asyncio.Runner(loop_factory=Skipping) as runner:
-        return runner.run(scene())
+EVERY_READING = [
+    Limits(leaky=leaky, edits_count_as_sends=together)
+    for leaky in (True, False)
+    for together in (True, False)
+]
 
 
 class Line:
-    """A way to Discord that takes 25 ms in each direction, and up to `jitter` more."""
+    """A way to Discord that takes 25 ms each way and up to `jitter` more, or else `latency`."""
 
-    def __init__(self, limits=None, jitter=0, seed=0):
+    def __init__(self, limits=None, jitter=0, seed=0, latency=None):
         self.rate_limiter, self.limiter = RateLimiter(), Limiter(limits or Limits())
         self.refused = 0
-        self._rng, self._jitter = random.Random(seed), jitter
+        self.answered = []
+        self._rng, self._jitter, self._latency = random.Random(seed), jitter, latency
 
-    async def send(self, channel, urgency=Urgency.MOVE, after=0):
+    async def send(self, channel, urgency=Urgency.MOVE, after=0, route="send"):
         """How long it waited for its slot."""
         await asyncio.sleep(after)
         asked = clock()
-        slot = await self.rate_limiter.take(messages(channel), urgency, reserved=True)
+        ours = messages(channel)[route == "edit"]
+        slot = await self.rate_limiter.take(ours, urgency, reserved=True)
         slot.sent = clock()
-        await self._travel()
+        there, back = self._latency.draw() if self._latency else (self._way(), self._way())
+        await asyncio.sleep(there)
         try:
-            headers = self.limiter.admit("send", channel, clock())
-        except RateLimited as limited:
-            headers, self.refused = limited.headers, self.refused + 1
-        await self._travel()
-        self.rate_limiter.end(slot, Window.read(headers))
+            headers = LimitHeaders.read(self.limiter.admit(route, channel, clock()))
+        except RateLimited:
+            headers, self.refused = None, self.refused + 1
+        await asyncio.sleep(back)
+        self.rate_limiter.release(slot, headers)
+        self.answered.append(clock())
         return slot.sent - asked
 
     async def fill(self):
         """Use up this second."""
         await asyncio.gather(*(self.send(channel) for channel in range(1000, 1050)))
 
-    async def _travel(self):
-        await asyncio.sleep(0.025 + self._jitter * self._rng.random() ** 8)
+    def _way(self):
+        return 0.025 + self._jitter * self._rng.random() ** 8
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("before_counting", "least"), [(0, 49), (0.2, 47.5), (0.5, 45.5)])
+def test_uneven_answers_waste_little_of_the_fifty_a_second(seed, before_counting, least):
+    async def scene():
+        line = Line(latency=Latency(seed=seed, before_counting=before_counting))
+
+        async def channel(number):
+            while clock() < 25:
+                await line.send(number)
+
+        await asyncio.gather(*map(channel, range(70)))
+        return line.refused, sum(5 <= at < 25 for at in line.answered) / 20
+
+    refused, each_second = run(scene)
+    assert refused == 0
+    assert each_second > least
+
+
+@pytest.mark.parametrize("limits", EVERY_READING)
+@pytest.mark.parametrize("seed", range(3))
+def test_no_reading_of_a_channels_limit_draws_a_429(limits, seed):
+    async def scene():
+        rng = random.Random(seed)
+        line = Line(limits, latency=Latency(seed=seed, before_counting=0.5))
+        # Only its first answer tells which bucket a route is in.
+        await line.send(0, route="edit")
+        await line.send(0)
+        for _ in range(200):
+            route, urgency = rng.choice(["send", "edit", "edit"]), rng.choice([*Urgency])
+            await line.send(1, urgency, rng.choice([0] * 8 + [0.7, 3]), route)
+        return line.refused
+
+    assert run(scene) == 0
+
+
+def test_a_used_up_limit_on_edits_holds_up_no_send():
+    async def scene():
+        line = Line()
+        await line.send(1)
+        edits = [await line.send(1, route="edit") for _ in range(5)]
+        return edits, await line.send(1), await line.send(1, route="edit")
+
+    edits, send, next_edit = run(scene)
+    assert max(*edits, send) < 0.001
+    assert next_edit > 0.5
+
+
+@pytest.mark.parametrize("rate", [Rate(5, 5), Rate(2, 3), Rate(10, 10)])
+def test_a_leaky_limit_is_waited_on_for_one_request_and_not_for_all(rate):
+    async def scene():
+        line = Line(Limits(messages=rate))
+        return [await line.send(1) for _ in range(3 * rate.requests)], line.refused
+
+    waits, refused = run(scene)
+    assert max(waits[: rate.requests]) < 0.001
+    assert max(waits) < rate.seconds / rate.requests
+    assert refused == 0
+
+
+def test_a_hold_stops_one_route_or_all():
+    async def scene():
+        line = Line()
+        line.rate_limiter.hold(4, messages(1)[0])
+        one = await asyncio.gather(line.send(1), line.send(1, route="edit"), line.send(2))
+        line.rate_limiter.hold(9)
+        return one, await asyncio.gather(line.send(1), line.send(2, Urgency.RESULT))
+
+    one, every = run(scene)
+    assert one == pytest.approx([4, 0, 0], abs=0.01)
+    assert every == pytest.approx([9, 9], abs=0.01)
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_twice_the_rate_limiter_draws_no_429_and_wastes_little(seed):
+def test_twice_the_limit_draws_no_429_and_wastes_little(seed):
     async def scene():
         rng, line = random.Random(seed), Line(jitter=0.3, seed=seed)
         wanted = [(rng.randrange(200), Urgency.MOVE, rng.uniform(0, 5)) for _ in range(500)]
@@ -85,9 +148,9 @@ def test_twice_the_rate_limiter_draws_no_429_and_wastes_little(seed):
 
 
 @pytest.mark.parametrize("rate", [Rate(5, 5), Rate(2, 3), Rate(10, 1)])
-def test_a_channels_limit_is_whatever_its_headers_say(rate):
+def test_a_fixed_window_is_waited_out(rate):
     async def scene():
-        line = Line(Limits(messages=rate))
+        line = Line(Limits(messages=rate, leaky=False))
         return [await line.send(1) for _ in range(rate.requests + 1)], line.refused
 
     (*within, beyond), refused = run(scene)
@@ -135,9 +198,10 @@ def test_guesses_are_gathered_for_longer_under_load(moves_a_second, least, most)
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_flood_of_asides_leaves_room_for_a_channels_cards(seed):
+@pytest.mark.parametrize("leaky", [True, False])
+def test_a_flood_of_asides_leaves_room_for_a_channels_cards(seed, leaky):
     async def scene():
-        rng, line, waits = random.Random(seed), Line(), []
+        rng, line, waits = random.Random(seed), Line(Limits(leaky=leaky)), []
 
         async def flood():
             while True:
@@ -167,7 +231,7 @@ def test_a_request_that_hangs_does_not_hold_its_share_for_ever():
     async def scene():
         line = Line()
         for channel in range(50):
-            await line.rate_limiter.take(messages(channel), Urgency.MOVE)
+            await line.rate_limiter.take(Route("send", channel), Urgency.MOVE)
         return await line.send(99)
 
     assert run(scene) < 3.1

@@ -1,11 +1,15 @@
 """The test server holds a client to Discord's rules."""
 
 import asyncio
+import statistics
 import time
+from functools import partial
+from operator import itemgetter
 
 import aiohttp
 import pytest
 
+from testkit.loopback.latency import Latency
 from testkit.loopback.limits import Limiter, Limits, RateLimited
 from testkit.loopback.party import Party
 from testkit.loopback.server import TOKEN
@@ -45,14 +49,17 @@ async def identify(server, http, op=2, **data):
     return socket
 
 
-async def test_sends_and_edits_share_five_requests_a_channel(server, ask, messages):
+async def test_sends_and_edits_have_one_bucket_name_and_a_counter_each(server, ask, messages):
     _, headers, sent = await ask("POST", messages, content="a")
     assert (headers["X-RateLimit-Limit"], headers["X-RateLimit-Remaining"]) == ("5", "4")
-    edits = [await ask("PATCH", f"{messages}/{sent['id']}", content="b") for _ in range(5)]
-    assert [status for status, _, _ in edits] == [200, 200, 200, 200, 429]
+    edit = partial(ask, "PATCH", f"{messages}/{sent['id']}", content="b")
+    edits = sorted(await asyncio.gather(*(edit() for _ in range(6))), key=itemgetter(0))
+    assert [status for status, _, _ in edits] == [200, 200, 200, 200, 200, 429]
+    assert edits[0][1]["X-RateLimit-Bucket"] == headers["X-RateLimit-Bucket"]
+    assert (await ask("POST", messages, content="a"))[0] == 200
     _, headers, refusal = edits[-1]
     assert "Via" in headers
-    assert 0 < refusal["retry_after"] < 5
+    assert 0 < refusal["retry_after"] <= 1
     assert not refusal["global"]
     assert (await ask("POST", f"/channels/{Party(server).home.id}/messages", content="a"))[0] == 200
 
@@ -71,8 +78,88 @@ def test_no_second_holds_more_than_fifty_requests_but_for_interactions():
     assert limiter.admit("webhook_edit", "token", now=1.1)["X-RateLimit-Remaining"] == "4"
 
 
-def test_a_channel_is_free_again_after_its_window():
+def test_a_leaky_limit_gives_back_one_request_at_a_time():
     limiter = Limiter(Limits())
+    *_, last = (limiter.admit("send", 1, now=0) for _ in range(5))
+    assert (last["X-RateLimit-Remaining"], last["X-RateLimit-Reset-After"]) == ("0", "5.000")
+    with pytest.raises(RateLimited) as refused:
+        limiter.admit("send", 1, now=0.4)
+    assert refused.value.body["retry_after"] == 0.6
+    left = [limiter.admit("send", 1, now)["X-RateLimit-Remaining"] for now in (1, 4, 20)]
+    assert left == ["0", "2", "4"]
+
+
+@pytest.mark.parametrize("edits_too", [False, True])
+def test_a_servers_interactions_share_thirty_follow_ups(edits_too):
+    limiter = Limiter(Limits(private_edits_count_as_follow_ups=edits_too))
+
+    def scope_of_refusal(route, guild):
+        try:
+            limiter.admit(route, object(), now=0, guild=guild)
+        except RateLimited as limited:
+            return limited.headers["X-RateLimit-Scope"]
+        return None
+
+    assert [scope_of_refusal("webhook_send", 1) for _ in range(31)] == [None] * 30 + ["shared"]
+    assert scope_of_refusal("webhook_edit", 1) == ("shared" if edits_too else None)
+    assert scope_of_refusal("callback", 1) is scope_of_refusal("webhook_send", 2) is None
+
+
+def test_latency_is_log_normal_seeded_and_longer_for_uploads():
+    def times(seed, **request):
+        latency = Latency(seed=seed)
+        return [sum(latency.draw(**request)) for _ in range(20_000)]
+
+    cuts = statistics.quantiles(times(1), n=20)
+    assert (cuts[9], cuts[18]) == pytest.approx((0.15, 0.34), rel=0.03)
+    assert times(1) == times(1) != times(2)
+    assert statistics.median(times(1, upload=True)) > 0.2
+
+
+@pytest.mark.parametrize("server_options", [{"latency": Latency(seed=3, before_counting=0.5)}])
+async def test_a_request_takes_its_own_latency(server, ask, messages):
+    await ask("POST", messages, content="a")
+    assert time.monotonic() - server.requests[0].arrived >= sum(Latency(seed=3).draw()) - 0.001
+
+
+async def test_edits_of_an_old_message_have_a_limit_of_their_own(server, people, ask, messages):
+    old = server.world.post(people.home, server.world.bot, {"content": "a"})
+    server.faults.age(old)
+    edits = await asyncio.gather(*(ask("PATCH", f"{messages}/{old.id}") for _ in range(4)))
+    assert [(status, body["code"]) for status, _, body in edits if status != 200] == [(429, 30046)]
+
+
+async def test_a_ban_refuses_everything_and_has_no_via(server, http, messages):
+    server.faults.ban(60)
+    for path in (messages, "/webhooks/1/token"):
+        async with http.post(server.api_url + path) as response:
+            assert (response.status, "Via" in response.headers) == (429, False)
+            assert 50 < int(response.headers["Retry-After"]) <= 60
+
+
+async def test_the_nonce_of_a_deleted_message_is_not_found(server, people, ask, messages):
+    await ask("POST", messages, content="a", nonce="n", enforce_nonce=True)
+    server.faults.delete_message(next(people.public()))
+    assert (await ask("POST", messages, content="a", nonce="n", enforce_nonce=True))[0] == 404
+
+
+def test_a_notification_shows_only_ordinary_content(server, people):
+    ana, ben = people.people[:2]
+    text = f"<@{ana.id}> leads, not <@{ben.id}>"
+    only_ana = {"allowed_mentions": {"parse": [], "users": [ana.id]}}
+    in_v2 = {"flags": 1 << 15, "components": [{"type": 10, "content": text}]}
+    plain, framed = (
+        server.world.post(people.home, server.world.bot, body | only_ana)
+        for body in ({"content": text}, in_v2)
+    )
+    assert [plain.notification(ana), plain.notification(ben)] == [text, None]
+    assert framed.notification(ana) == ""
+    server.world.edit(plain, {"content": text}, {})
+    assert plain.notification(ben) == text
+
+
+def test_a_channel_is_free_again_after_a_fixed_window():
+    limiter = Limiter(Limits(leaky=False))
     left = [limiter.admit("send", 1, now)["X-RateLimit-Remaining"] for now in (0, 1, 4.9, 5)]
     assert left == ["4", "3", "2", "4"]
 
@@ -95,7 +182,7 @@ async def test_a_nonce_makes_a_send_happen_once(server, people, ask, messages):
 
 
 async def test_an_oversized_message_is_refused(ask, messages):
-    status, _, refusal = await ask("POST", messages, components=[{"type": 14}] * 41)
+    status, _, refusal = await ask("POST", messages, components=[{"type": 14}] * 41, flags=1 << 15)
     assert (status, refusal["code"]) == (400, 50035)
 
 
@@ -109,6 +196,9 @@ async def test_a_file_needs_its_permission(server, people, http, messages):
     assert await upload() == 200
     assert next(people.public()).files == {"a.png": b"picture"}
     server.faults.withdraw(people.home, "attach_files")
+    assert await upload() == 403
+    server.faults.withdraw(people.home)
+    server.faults.limit_uploads(people.guild)
     assert await upload() == 403
 
 

@@ -119,12 +119,12 @@ async def test_a_lobby_whose_answer_is_lost_is_not_sent_again(server, bot, party
 
 
 @pytest.mark.parametrize("server_options", [ROOMY])
-async def test_a_board_too_old_to_edit_is_replaced(server, party):
+async def test_a_board_too_old_to_edit_freely_is_edited_after_the_wait(server, party):
     await party.start()
     await party.begin_round()
     await party.place("blue")
     room, first = party.room("blue"), party.board("blue")
-    server.faults.fail(400, 1, "edit", room, code=30046)
+    burst = server.faults.fail(429, 1, "edit", room, code=30046)
     await party.place("blue", "yellow")
-    await party.until(lambda: first.id not in room.messages)
-    assert [m.cards for m in party.public(room) if m.is_board] == [["food", "yellow"]]
+    assert not burst.left
+    assert [m for m in party.public(room) if m.is_board] == [first]

@@ -74,13 +74,15 @@ class ChannelSync:
     async def show(self, posts: Callable[[], Iterable[Post]]) -> None:
         """Return once everything is out, or raise `Outdated` if the posts change meanwhile."""
         await self.sent.load()
-        visit, lane = _Visit(), http_hooks.messages(self._channel.id)
+        visit = _Visit()
+        sends, edits = http_hooks.messages(self._channel.id)
         while all_pending := self._all_pending(posts(), visit):
             if self.unsure and not all(pending.edits for pending in all_pending):
                 await self._look_back()
                 continue
             urgency = min(pending.urgency for pending in all_pending)
-            async with self._hooks.reserve(lane, urgency, self._since[urgency]) as waited:
+            route = edits if min(all_pending, key=lambda pending: pending.urgency).edits else sends
+            async with self._hooks.reserve(route, urgency, self._since[urgency]) as waited:
                 if not waited or (all_pending := self._all_pending(posts(), visit)):
                     await self._do_next(all_pending, visit)
 
@@ -163,7 +165,7 @@ class ChannelSync:
         except discord.HTTPException as error:
             if error.code == codes.UNKNOWN_MESSAGE:
                 self.sent.lose([message_id])
-            elif error.code in (codes.THREAD_ARCHIVED, codes.TOO_OLD_TO_EDIT):
+            elif error.code == codes.THREAD_ARCHIVED:
                 self.sent.uneditable.add(message_id)
             else:
                 raise

@@ -4,20 +4,27 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
+from typing import TypeAlias
 
 import discord
 
 from wordslam.delivery import codes, http_hooks
 from wordslam.delivery.http_hooks import HttpHooks
 from wordslam.delivery.rate_limiter import clock
+from wordslam.delivery.route_limits import Route
+from wordslam.delivery.timeouts import in_time
 from wordslam.delivery.workers import Workers, is_final
 from wordslam.screens.posts import Urgency
 
 log = logging.getLogger(__name__)
 
-_IN_BULK = 100
+_MOST_IN_BULK = 100
 # Discord refuses the lot if one is two weeks old.
 _TOO_OLD_FOR_BULK = timedelta(days=13)
+
+_Chat: TypeAlias = (
+    discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
+)
 
 
 @dataclass(frozen=True)
@@ -31,7 +38,11 @@ class Deletion:
 class _Backlog:
     since: float = field(default_factory=clock)
     deletions: dict[int, Deletion] = field(default_factory=dict)
+    """By message id."""
     bulk_refused: bool = False
+
+    def by_urgency(self) -> list[int]:
+        return sorted(self.deletions, key=lambda message_id: self.deletions[message_id].urgency)
 
 
 class Deleter:
@@ -39,62 +50,79 @@ class Deleter:
         self._client = client
         self._hooks = hooks
         self._backlogs: dict[int, _Backlog] = {}
-        self._workers: Workers[int] = Workers(self._work_off)
+        self._workers: Workers[int] = Workers(self._clear_backlog)
 
-    def delete(self, channel: int, message_id: int, deletions: Deletion) -> None:
-        backlog = self._backlogs.setdefault(channel, _Backlog())
-        backlog.deletions[message_id] = deletions
-        if len(backlog.deletions) > _IN_BULK:
-            del backlog.deletions[
-                max(backlog.deletions, key=lambda old: backlog.deletions[old].urgency)
-            ]
-        self._workers.schedule(channel)
-        self._hooks.rate_limiter.outdate(http_hooks.deletions(channel))
-
-    async def close(self) -> None:
-        await self._workers.close()
-
-    async def _work_off(self, channel: int) -> None:
-        while backlog := self._backlogs.get(channel):
-            urgency = min(deletions.urgency for deletions in backlog.deletions.values())
-            async with self._hooks.reserve(http_hooks.deletions(channel), urgency, backlog.since):
-                gone = await self._request(channel, backlog)
-            backlog.since = clock()
-            finished = [backlog.deletions.pop(message_id, None) for message_id in gone]
-            if not backlog.deletions:
-                del self._backlogs[channel]
-            for deletions in finished:
-                if deletions and deletions.then:
-                    await deletions.then()
-
-    async def _request(self, channel: int, backlog: _Backlog) -> list[int]:
-        """Make one request, and give the messages that need no more."""
-        ids = sorted(
-            backlog.deletions, key=lambda message_id: backlog.deletions[message_id].urgency
-        )
-        oldest = discord.utils.time_snowflake(discord.utils.utcnow() - _TOO_OLD_FOR_BULK)
-        bulk = len(ids) > 1 and min(ids) > oldest and not backlog.bulk_refused
-        bulk = bulk and self.may_manage(channel)
-        try:
-            if bulk:
-                await self._client.http.delete_messages(channel, list(ids))
-            else:
-                await self._client.http.delete_message(channel, ids[0])
-        except discord.HTTPException as error:
-            if not is_final(error):
-                raise
-            if bulk:
-                backlog.bulk_refused = True
-                return []
-            if error.code != codes.UNKNOWN_MESSAGE:
-                log.info("Messages in channel %d are left as they are: %s", channel, error)
-                return ids
-        return ids if bulk else ids[:1]
+    def delete(self, channel_id: int, message_id: int, deletion: Deletion) -> None:
+        """In the background. Where more wait than one request takes, the least urgent stays."""
+        backlog = self._backlogs.setdefault(channel_id, _Backlog())
+        backlog.deletions[message_id] = deletion
+        if len(backlog.deletions) > _MOST_IN_BULK:
+            del backlog.deletions[backlog.by_urgency()[-1]]
+        self._workers.schedule(channel_id)
+        self._hooks.rate_limiter.outdate(http_hooks.deletions(channel_id))
 
     def may_manage(self, channel_id: int) -> bool:
         """Whether the bot may delete in bulk, and other people's messages."""
         channel = self._client.get_channel(channel_id)
         # A thread that is not cached has no known permissions; then Discord decides.
-        if not isinstance(channel, discord.TextChannel | discord.Thread):
+        if not isinstance(channel, _Chat):
             return True
         return channel.permissions_for(channel.guild.me).manage_messages
+
+    async def close(self) -> None:
+        await self._workers.close()
+
+    async def _clear_backlog(self, channel_id: int) -> None:
+        while backlog := self._backlogs.get(channel_id):
+            channel = self._channel_for_bulk(channel_id, backlog)
+            route = Route(http_hooks.BULK_DELETE if channel else http_hooks.DELETE, channel_id)
+            urgency = min(deletion.urgency for deletion in backlog.deletions.values())
+            async with self._hooks.reserve(route, urgency, backlog.since):
+                if channel:
+                    settled = await self._delete_all(channel, backlog)
+                else:
+                    settled = await self._delete_one(channel_id, backlog)
+            backlog.since = clock()
+            finished = [backlog.deletions.pop(message_id, None) for message_id in settled]
+            if not backlog.deletions:
+                del self._backlogs[channel_id]
+            for deletion in finished:
+                if deletion and deletion.then:
+                    await deletion.then()
+
+    def _channel_for_bulk(self, channel_id: int, backlog: _Backlog) -> _Chat | None:
+        """None where the messages have to go one by one."""
+        if len(backlog.deletions) == 1 or backlog.bulk_refused:
+            return None
+        oldest = discord.utils.time_snowflake(discord.utils.utcnow() - _TOO_OLD_FOR_BULK)
+        channel = self._client.get_channel(channel_id)
+        allowed = min(backlog.deletions) > oldest and self.may_manage(channel_id)
+        return channel if allowed and isinstance(channel, _Chat) else None
+
+    async def _delete_all(self, channel: _Chat, backlog: _Backlog) -> list[int]:
+        """Gives the messages that need no further request."""
+        ids = backlog.by_urgency()
+        try:
+            await in_time(channel.delete_messages(map(discord.Object, ids)))
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            log.info("Messages in channel %d are deleted one by one: %s", channel.id, error)
+            backlog.bulk_refused = True
+            return []
+        return ids
+
+    async def _delete_one(self, channel_id: int, backlog: _Backlog) -> list[int]:
+        """Gives the messages that need no further request."""
+        ids = backlog.by_urgency()
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(ids[0])
+        try:
+            await in_time(message.delete())
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            if error.code != codes.UNKNOWN_MESSAGE:
+                # The others would be refused alike, and Discord bans for too many refusals.
+                log.info("Messages in channel %d are left as they are: %s", channel_id, error)
+                return ids
+        return ids[:1]

@@ -1,37 +1,61 @@
-"""Puts every request of discord.py's through the rate limiter, retries included."""
+"""Puts every request of discord.py's, retries included, under the rate limiter and a timeout."""
 
+import asyncio
+import logging
 import re
-from collections.abc import AsyncIterator
+from collections import Counter
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
+from http import HTTPStatus
 from types import SimpleNamespace
 
 import aiohttp
+import discord
 
-from wordslam.delivery.rate_limiter import Lane, RateLimiter, Slot, Window, clock
+from wordslam.delivery import timeouts
+from wordslam.delivery.rate_limiter import RateLimiter, Slot, clock, refuse_long_wait
+from wordslam.delivery.route_limits import LimitHeaders, Route
 from wordslam.private_api import api_base
 from wordslam.screens.posts import Urgency
 
-_MESSAGES = ("POST /channels/#/messages", "PATCH /channels/#/messages/#")
-_DELETIONS = ("POST /channels/#/messages/bulk-delete", "DELETE /channels/#/messages/#")
+log = logging.getLogger(__name__)
+
+SEND = "POST /channels/#/messages"
+EDIT = "PATCH /channels/#/messages/#"
+DELETE = "DELETE /channels/#/messages/#"
+BULK_DELETE = "POST /channels/#/messages/bulk-delete"
 # These escape the global limit, and discord.py paces them well.
-_EXEMPT = ("/interactions/", "/webhooks/")
+_OF_INTERACTIONS = ("/interactions/", "/webhooks/")
 _ID = re.compile(r"\d+")
+_REMINDER_SECONDS = 60
 
 _reserved: ContextVar[Slot | None] = ContextVar("reserved", default=None)
 
 
-def messages(channel: int) -> Lane:
-    return Lane("messages", channel)
+def messages(channel: int) -> tuple[Route, Route]:
+    return Route(SEND, channel), Route(EDIT, channel)
 
 
-def deletions(channel: int) -> Lane:
-    return Lane("deletions", channel)
+def deletions(channel: int) -> tuple[Route, Route]:
+    return Route(DELETE, channel), Route(BULK_DELETE, channel)
+
+
+def retry_after(headers: Mapping[str, str]) -> float:
+    """The seconds that a 429 asks for."""
+    try:
+        return float(headers["Retry-After"])
+    except (KeyError, ValueError):
+        return 1
 
 
 class HttpHooks:
     def __init__(self, rate_limiter: RateLimiter) -> None:
         self.rate_limiter = rate_limiter
+        self.limits_met: Counter[str] = Counter()
+        """The 429s so far: `ban`, `global`, `interactions` for the limit they share, or `route`."""
+        self._banned_until = 0.0
+        self._next_reminder = 0.0
 
     def attach(self, trace: aiohttp.TraceConfig) -> None:
         """`trace` is the client's `http_trace`. It takes no more hooks once the client logs in."""
@@ -40,51 +64,105 @@ class HttpHooks:
         trace.on_request_exception.append(self._failed)
 
     @asynccontextmanager
-    async def reserve(self, lane: Lane, urgency: Urgency, since: float) -> AsyncIterator[bool]:
+    async def reserve(self, route: Route, urgency: Urgency, since: float) -> AsyncIterator[bool]:
         """Take a slot first, so that the request can be made from the latest state.
 
-        Gives whether that meant waiting. Raises `Outdated` if the lane is, meanwhile.
+        Gives whether that meant waiting. Raises `Outdated` if the state changes meanwhile.
         """
-        slot = await self.rate_limiter.take(lane, urgency, since, reserved=True)
+        slot = await self.rate_limiter.take(route, urgency, since, reserved=True)
         token = _reserved.set(slot)
         try:
             yield slot.waited
+        except discord.HTTPException as error:
+            # Where the hooks are not attached, this is the only news of a 429.
+            if error.status == HTTPStatus.TOO_MANY_REQUESTS and slot.sent is None:
+                self._hold_back(route, error.response.headers)
+            raise
         finally:
             _reserved.reset(token)
-            self.rate_limiter.end(slot)
+            self.rate_limiter.release(slot)
 
     async def _starting(
         self, _: object, call: SimpleNamespace, request: aiohttp.TraceRequestStartParams
     ) -> None:
-        if (lane := _lane(request.method, str(request.url.with_query(None)))) is None:
+        call.slot = call.timeout = None
+        url = str(request.url.with_query(None))
+        if (path := url.removeprefix(api_base())) == url:
             return
-        slot = _reserved.get()
-        if slot is None or slot.lane != lane:
-            slot = await self.rate_limiter.take(lane, Urgency.NEWS)
-        elif slot.counts_until is None:
-            slot = await self.rate_limiter.take(lane, min(slot.urgency, Urgency.NEWS))
-        call.slot, slot.sent = slot, clock()
+        timeouts.leave_to_hooks()
+        if path.startswith(_OF_INTERACTIONS):
+            while (ban := self._banned_until - clock()) > 0:
+                refuse_long_wait(ban)
+                await asyncio.sleep(ban)
+        else:
+            call.slot = await self._slot_for(_route(request.method, path))
+            call.slot.sent = clock()
+        # All three hooks run in the task that makes the request, so one timeout can span them.
+        call.timeout = await asyncio.timeout(timeouts.REQUEST_SECONDS).__aenter__()
 
     async def _answered(
         self, _: object, call: SimpleNamespace, request: aiohttp.TraceRequestEndParams
     ) -> None:
-        if slot := getattr(call, "slot", None):
-            headers = request.response.headers
-            if "X-RateLimit-Global" in headers:
-                self.rate_limiter.bar(float(headers.get("Retry-After", 1)))
-            self.rate_limiter.end(slot, Window.read(headers))
+        if call.timeout is None:
+            return
+        response, limits = request.response, None
+        if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+            self._hold_back(call.slot and call.slot.route, response.headers)
+        else:
+            limits = LimitHeaders.read(response.headers)
+        # The body may hang too. aiohttp keeps it for discord.py, or calls `_failed`.
+        await response.read()
+        await self._finish(call, limits, None)
 
-    async def _failed(self, _: object, call: SimpleNamespace, request: object) -> None:
-        if slot := getattr(call, "slot", None):
-            self.rate_limiter.end(slot)
+    async def _failed(
+        self, _: object, call: SimpleNamespace, request: aiohttp.TraceRequestExceptionParams
+    ) -> None:
+        await self._finish(call, None, request.exception)
+
+    async def _finish(
+        self, call: SimpleNamespace, limits: LimitHeaders | None, error: BaseException | None
+    ) -> None:
+        if call.slot:
+            self.rate_limiter.release(call.slot, limits)
+        timeout, call.timeout = call.timeout, None
+        if timeout:
+            await timeout.__aexit__(type(error) if error else None, error, None)
+
+    async def _slot_for(self, route: Route) -> Slot:
+        slot = _reserved.get()
+        if slot is None or slot.route != route:
+            return await self.rate_limiter.take(route, Urgency.NEWS)
+        if slot.held_since is None:
+            # discord.py is trying again.
+            return await self.rate_limiter.take(route, min(slot.urgency, Urgency.NEWS))
+        return slot
+
+    def _hold_back(self, route: Route | None, headers: Mapping[str, str]) -> None:
+        """Honour a 429. A request of an interaction has no `route`, and discord.py waits for it."""
+        seconds, scope = retry_after(headers), headers.get("X-RateLimit-Scope")
+        if "Via" not in headers:
+            self.limits_met["ban"] += 1
+            if self._banned_until < clock():
+                log.warning("Discord has banned this address. All requests wait %.0f s.", seconds)
+            self._banned_until = max(self._banned_until, clock() + seconds)
+            self.rate_limiter.hold(seconds)
+        elif scope == "global" or "X-RateLimit-Global" in headers:
+            self.limits_met["global"] += 1
+            self.rate_limiter.hold(seconds)
+        elif route is None and scope == "shared":
+            self.limits_met["interactions"] += 1
+            if self._next_reminder <= clock():
+                self._next_reminder = clock() + _REMINDER_SECONDS
+                log.warning(
+                    "Private panels are slow: a server has reached the limit that Discord puts "
+                    "on all of its private messages together."
+                )
+        else:
+            self.limits_met["route"] += 1
+            if route:
+                self.rate_limiter.hold(seconds, route)
 
 
-def _lane(method: str, url: str) -> Lane | None:
-    path = url.removeprefix(api_base())
-    if path == url or path.startswith(_EXEMPT):
-        return None
-    route, major = f"{method} {_ID.sub('#', path)}", _ID.search(path)
-    channel = int(major[0]) if major else 0
-    if route in _MESSAGES:
-        return messages(channel)
-    return deletions(channel) if route in _DELETIONS else Lane(route, channel)
+def _route(method: str, path: str) -> Route:
+    first_id = _ID.search(path)
+    return Route(f"{method} {_ID.sub('#', path)}", int(first_id[0]) if first_id else 0)

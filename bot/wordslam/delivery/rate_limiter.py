@@ -1,22 +1,21 @@
 """Holds requests back until Discord's rate limits have room for them, the most urgent first.
 
-A request needs room under two limits. Its route's is learnt from Discord's headers. The global one
-has no headers, so it is counted here, once any header has shown that the server has limits.
+A request needs room under its route's limit and under the global one. A slot is the permission to
+make one request; each route has one slot out at a time.
 """
 
 import asyncio
 import bisect
 import math
-from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import discord
 
+from wordslam.delivery.global_limit import GlobalLimit
+from wordslam.delivery.route_limits import LimitHeaders, Route, RouteLimits
 from wordslam.screens.posts import Urgency
 
-PER_SECOND = 50
 # The request that is due first goes first, so nothing waits for ever.
 _DUE_AFTER = {
     Urgency.RESULT: -10.0,
@@ -25,69 +24,38 @@ _DUE_AFTER = {
     Urgency.ASIDE: 7.0,
     Urgency.TIDYING: 30.0,
 }
-# Until they are due, asides and tidying leave this much of each second to the rest.
+# Until they are due, asides and tidying leave this many of each second's requests to the rest.
 _KEPT_FREE = 10
-_MARGIN_SECONDS = 0.01
-_UNANSWERED_SECONDS = 3
 _LONGEST_WAIT = 30
 
 
-class Lane(NamedTuple):
-    """Requests that go one at a time, such as a channel's sends and edits."""
-
-    route: str
-    channel: int
-
-
-class Window(NamedTuple):
-    """What an answer's headers said of its route."""
-
-    bucket: str
-    limit: int
-    remaining: int
-    ends: float
-    seconds: float
-
-    @classmethod
-    def read(cls, headers: Mapping[str, str]) -> "Window | None":
-        try:
-            limit, left = (int(headers[f"X-RateLimit-{name}"]) for name in ("Limit", "Remaining"))
-            seconds = float(headers["X-RateLimit-Reset-After"])
-        except (KeyError, ValueError):
-            return None
-        bucket = headers.get("X-RateLimit-Bucket", "")
-        return cls(bucket, max(limit, 1), left, clock() + seconds, seconds)
-
-
 class Outdated(Exception):
-    """Something has changed since a request began to wait."""
+    """What a request was to show has changed while it waited for its slot."""
 
 
 @dataclass(eq=False)
 class Slot:
-    lane: Lane
+    route: Route
     urgency: Urgency
     due: float
     reserved: bool
-    """Its request has yet to be drawn up."""
+    """Its request is made up only once it is granted, so it can be outdated until then."""
     waited: bool = False
     granted: asyncio.Future[None] = field(default_factory=asyncio.Future)
-    counts_until: float | None = None
-    """Set while its request is under way."""
+    held_since: float | None = None
+    """Set from when it is granted until it is released."""
     sent: float | None = None
 
 
 class RateLimiter:
     def __init__(self) -> None:
         self.is_limited = False
+        """Whether any answer has had a limit in its headers. Until then nothing is counted."""
+        self._global = GlobalLimit()
+        self._routes = RouteLimits()
         self._waiting: list[Slot] = []
-        self._busy: set[Lane] = set()
-        self._counted: list[float] = []
-        """When each request of the last second stops counting, in order."""
-        self._buckets: defaultdict[str, set[str]] = defaultdict(set)
-        self._windows: dict[tuple[str, int], Window] = {}
-        self._quickest = math.inf
-        self._barred_until = 0.0
+        """In the order in which they are due."""
+        self._busy: set[Route] = set()
         self._alarm: asyncio.TimerHandle | None = None
 
     @property
@@ -95,15 +63,13 @@ class RateLimiter:
         return len(self._waiting)
 
     async def take(
-        self, lane: Lane, urgency: Urgency, since: float | None = None, *, reserved: bool = False
+        self, route: Route, urgency: Urgency, since: float | None = None, *, reserved: bool = False
     ) -> Slot:
-        """Wait for room for one request, wanted `since` then. The slot must be given to `end`."""
+        """Wait for a slot that has been wanted `since` then. It must be given to `release`."""
         now = clock()
-        slot = Slot(
-            lane, urgency, (now if since is None else since) + _DUE_AFTER[urgency], reserved
-        )
-        if (wait := self._lane_opens(slot) - now) > _LONGEST_WAIT:
-            raise discord.RateLimited(wait)
+        due = (now if since is None else since) + _DUE_AFTER[urgency]
+        slot = Slot(route, urgency, due, reserved)
+        refuse_long_wait(max(self._routes.opens(route), self._global.opens(now)) - now)
         bisect.insort(self._waiting, slot, key=lambda waiting: waiting.due)
         self._hand_out()
         slot.waited = not slot.granted.done()
@@ -112,54 +78,42 @@ class RateLimiter:
         except BaseException:
             if slot in self._waiting:
                 self._waiting.remove(slot)
-            self.end(slot)
+            self.release(slot)
             raise
         return slot
 
-    def end(self, slot: Slot, window: Window | None = None) -> None:
+    def release(self, slot: Slot, headers: LimitHeaders | None = None) -> None:
         """The slot's request is over, or was not made after all."""
-        if slot.counts_until is None:
+        if (held_since := slot.held_since) is None:
             return
-        now = clock()
-        if slot.counts_until in self._counted:
-            self._counted.remove(slot.counts_until)
-        slot.counts_until = None
-        self._busy.remove(slot.lane)
-        if window and slot.sent is not None:
-            self._quickest = min(self._quickest, now - slot.sent)
-            self._learn(slot.lane, window)
+        now, slot.held_since = clock(), None
+        self._busy.remove(slot.route)
+        if headers:
+            self.is_limited = True
+            self._routes.learn(slot.route, headers, now)
         if self.is_limited and slot.sent is not None:
-            # Discord counted it on arrival, so no later than the quickest answer takes.
-            arrived = max(slot.sent, now - self._quickest)
-            bisect.insort(self._counted, arrived + 1 + _MARGIN_SECONDS)
+            self._global.finish(held_since, slot.sent, now, headers.counted_at if headers else None)
+        else:
+            self._global.cancel(held_since)
         self._hand_out()
 
-    def outdate(self, lane: Lane) -> None:
-        """Have whoever waits to reserve a slot in a lane think again."""
-        for slot in [slot for slot in self._waiting if slot.lane == lane and slot.reserved]:
+    def outdate(self, routes: Collection[Route]) -> None:
+        """Raise `Outdated` in whoever waits to reserve a slot on these routes."""
+        for slot in [slot for slot in self._waiting if slot.reserved and slot.route in routes]:
             self._waiting.remove(slot)
             if not slot.granted.done():
                 slot.granted.set_exception(Outdated())
 
-    def bar(self, seconds: float) -> None:
-        """Discord says that the global limit is spent, perhaps by another program."""
-        self._barred_until = max(self._barred_until, clock() + seconds)
-
-    def _learn(self, lane: Lane, window: Window) -> None:
-        self.is_limited = True
-        self._buckets[lane.route].add(window.bucket)
-        key = window.bucket, lane.channel
-        # Only a window's first answer tells its length.
-        if (known := self._windows.pop(key, None)) and window.remaining < known.remaining:
-            window = window._replace(seconds=max(window.seconds, known.seconds))
-        self._windows[key] = window
-        while (oldest := next(iter(self._windows))) != key and self._windows[oldest].ends < clock():
-            del self._windows[oldest]
+    def hold(self, seconds: float, route: Route | None = None) -> None:
+        """Grant no slot for so long, on one route or on any."""
+        if route:
+            self._routes.hold(route, seconds, clock())
+        else:
+            self._global.hold(seconds, clock())
 
     def _hand_out(self) -> None:
         now, wake = clock(), math.inf
-        del self._counted[: bisect.bisect(self._counted, now)]
-        for_one, to_spare = self._room_for(1), self._room_for(1 + _KEPT_FREE)
+        for_one, to_spare = self._global.opens(now), self._global.opens(now, 1 + _KEPT_FREE)
         for slot in list(self._waiting):
             if for_one > now:
                 wake = for_one
@@ -167,14 +121,16 @@ class RateLimiter:
             if slot.urgency >= Urgency.ASIDE and slot.due > now and to_spare > now:
                 wake = min(wake, slot.due, to_spare)
                 if slot.due > now + _DUE_AFTER[Urgency.NEWS]:
-                    # Only asides and tidying are due this late.
+                    # Only asides and tidying are due this late, so the rest must wait as well.
                     break
-            elif slot.lane not in self._busy and not slot.granted.done():
-                if (opens := self._lane_opens(slot)) > now:
+            elif slot.route not in self._busy and not slot.granted.done():
+                opens = self._routes.opens(slot.route, leave_room=slot.urgency is Urgency.ASIDE)
+                if opens > now:
                     wake = min(wake, opens)
                 else:
                     self._grant(slot, now)
-                    for_one, to_spare = self._room_for(1), self._room_for(1 + _KEPT_FREE)
+                    for_one = self._global.opens(now)
+                    to_spare = self._global.opens(now, 1 + _KEPT_FREE)
         if self._alarm:
             self._alarm.cancel()
         if wake < math.inf:
@@ -182,28 +138,16 @@ class RateLimiter:
 
     def _grant(self, slot: Slot, now: float) -> None:
         self._waiting.remove(slot)
-        self._busy.add(slot.lane)
-        slot.counts_until = now + _UNANSWERED_SECONDS
-        bisect.insort(self._counted, slot.counts_until)
+        self._busy.add(slot.route)
+        self._global.begin(now)
+        slot.held_since = now
         slot.granted.set_result(None)
 
-    def _room_for(self, requests: int) -> float:
-        """From when the global limit allows so many more."""
-        over = len(self._counted) + requests - PER_SECOND
-        return max(self._barred_until, self._counted[over - 1] if over > 0 else 0)
 
-    def _lane_opens(self, slot: Slot) -> float:
-        opens = 0.0
-        for bucket in self._buckets.get(slot.lane.route, ()):
-            if (window := self._windows.get((bucket, slot.lane.channel))) is None:
-                continue
-            if not window.remaining:
-                opens = max(opens, window.ends)
-            elif slot.urgency is Urgency.ASIDE:
-                # It leaves the rest of the window its even share, so that a move finds room.
-                spare = (window.remaining - 1) / window.limit
-                opens = max(opens, window.ends - spare * window.seconds)
-        return opens
+def refuse_long_wait(seconds: float) -> None:
+    """Somebody may be waiting for the outcome, and background work comes back by itself."""
+    if seconds > _LONGEST_WAIT:
+        raise discord.RateLimited(seconds)
 
 
 def clock() -> float:

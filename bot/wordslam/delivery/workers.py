@@ -4,11 +4,13 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Hashable
+from http import HTTPStatus
 from typing import Generic, TypeVar
 
 import aiohttp
 import discord
 
+from wordslam.delivery.http_hooks import retry_after
 from wordslam.delivery.rate_limiter import Outdated
 
 log = logging.getLogger(__name__)
@@ -21,6 +23,7 @@ PASSING_FAULTS = (
     OSError,
     sqlite3.OperationalError,
 )
+"""What Discord, the network or the disk can cause. A TimeoutError is an OSError."""
 _RETRY_SECONDS = (1, 8, 8, 15, 15, 30, 60)
 _GRACE_SECONDS = 2
 
@@ -30,8 +33,20 @@ def is_final(error: Exception) -> bool:
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
 
 
+def _wait_asked_for(error: Exception) -> float:
+    if isinstance(error, discord.RateLimited):
+        return error.retry_after
+    if isinstance(error, discord.HTTPException) and error.status == HTTPStatus.TOO_MANY_REQUESTS:
+        return retry_after(error.response.headers)
+    return 0
+
+
 class Workers(Generic[K]):
-    """Runs `job(key)` whenever it is scheduled, once at a time for each key."""
+    """Runs `job(key)` whenever it is scheduled, once at a time for each key.
+
+    A job that meets a passing fault is run again after a growing delay, or when it is next
+    scheduled. After a 429 it is not run before the time that Discord named.
+    """
 
     def __init__(self, job: Callable[[K], Awaitable[None]]) -> None:
         self._job = job
@@ -39,20 +54,17 @@ class Workers(Generic[K]):
         self._dirty: set[K] = set()
         self._timers: dict[K, asyncio.TimerHandle] = {}
         self._failures: dict[K, int] = {}
+        self._rate_limited: set[K] = set()
         self._closed = False
 
     def schedule(self, key: K, delay: float = 0) -> None:
-        if self._closed:
+        """With a `delay`, a run that is already set for later stands in for this one."""
+        if self._closed or key in self._rate_limited:
             return
-        if delay:
-            if key not in self._timers:
-                self._timers[key] = asyncio.get_running_loop().call_later(delay, self.schedule, key)
-            return
-        if timer := self._timers.pop(key, None):
-            timer.cancel()
-        self._dirty.add(key)
-        if key not in self._tasks:
-            self._tasks[key] = asyncio.create_task(self._run(key))
+        if not delay:
+            self._start(key)
+        elif key not in self._timers:
+            self._timers[key] = asyncio.get_running_loop().call_later(delay, self._start, key)
 
     async def close(self) -> None:
         self._closed = True
@@ -64,6 +76,27 @@ class Workers(Generic[K]):
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
 
+    def _start(self, key: K) -> None:
+        self._cancel_timer(key)
+        self._rate_limited.discard(key)
+        self._dirty.add(key)
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(self._run(key))
+
+    def _cancel_timer(self, key: K) -> None:
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
+
+    def _retry(self, key: K, error: Exception, failures: int) -> None:
+        self._failures[key] = min(failures + 1, len(_RETRY_SECONDS) - 1)
+        if wait := _wait_asked_for(error):
+            self._cancel_timer(key)
+            self._dirty.discard(key)
+            self.schedule(key, wait)
+            self._rate_limited.add(key)
+        else:
+            self.schedule(key, _RETRY_SECONDS[failures])
+
     async def _run(self, key: K) -> None:
         try:
             while key in self._dirty:
@@ -74,10 +107,9 @@ class Workers(Generic[K]):
                 except Outdated:
                     self._dirty.add(key)
                 except PASSING_FAULTS as error:
-                    log.warning("An update did not get through: %s", error)
+                    log.warning("An update did not get through: %s", str(error) or repr(error))
                     if not is_final(error):
-                        self._failures[key] = min(failures + 1, len(_RETRY_SECONDS) - 1)
-                        self.schedule(key, _RETRY_SECONDS[failures])
+                        self._retry(key, error, failures)
                 except Exception:
                     log.exception("An update failed")
         finally:
