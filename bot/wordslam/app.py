@@ -12,13 +12,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from wordslam import config, private_api, showing
+from wordslam import config, private_api
 from wordslam.config import Config
 from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.delivery.permissions import invite_link
 from wordslam.packs.library import Library
 from wordslam.process import logs
 from wordslam.process.seen_events import SeenEvents
+from wordslam.screens.interface import screens_of
 from wordslam.screens.slam import picture
 from wordslam.store import commands as synced_commands
 from wordslam.store.database import Database
@@ -184,9 +185,9 @@ async def _finish_answering() -> None:
 
 def _draw(table: Table) -> None:
     """Raises if a game's screens cannot be drawn."""
-    showing.status(table)
+    screens_of(table).status()
     for player in table.game.roster.players:
-        showing.panel(table, player.id).draw(None)
+        screens_of(table).panel(player.id).draw(None)
 
 
 def create_bot(settings: Config | None = None) -> WordSlam:

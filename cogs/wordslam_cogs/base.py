@@ -10,12 +10,12 @@ from discord.ext import commands
 
 from wordslam.delivery import channels
 from wordslam.delivery.dispatcher import Dispatcher
-from wordslam.games.moves import Look
+from wordslam.games.moves import Look, Move
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Venue
 from wordslam.packs.library import Library
-from wordslam.screens.controls import Control
+from wordslam.screens.controls import CustomId
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.store.database import Database
 from wordslam.store.servers import Servers
@@ -30,7 +30,7 @@ class Press:
     """A button pressed, a menu used or a form sent."""
 
     interaction: discord.Interaction
-    control: Control
+    control: CustomId
     entered: dict[str, list[str]]
     """What was picked or typed, by the custom id of its menu or field."""
 
@@ -57,6 +57,15 @@ class Services:
     """Threads take a moment to make, in which Start can be pressed again."""
     on_press: dict[str, OnPress] = field(default_factory=dict)
     """Who answers the controls that belong to no game, by verb."""
+    own_bot: bool = True
+    """False in somebody else's bot, where a control that is not ours is left to that bot."""
+
+    async def answer_with_panel(
+        self, interaction: discord.Interaction, table: Table, move: Move, page: str | None = None
+    ) -> None:
+        with self.dispatcher.panels.answering(table, move.by.id):
+            await table.submit(move)
+            await self.dispatcher.panels.show(interaction, table, page)
 
 
 class GameCog(commands.Cog):
@@ -75,9 +84,8 @@ class GameCog(commands.Cog):
         return table, actor(interaction, table.game.venue)
 
     async def open_panel(self, interaction: discord.Interaction, table: Table, by: Actor) -> None:
-        await table.submit(Look(by))
+        await self.services.answer_with_panel(interaction, table, Look(by))
         self.services.dispatcher.readmit(table, by.id)
-        await self.services.dispatcher.panels.show(interaction, table)
 
 
 def place(interaction: discord.Interaction) -> tuple[int, int]:

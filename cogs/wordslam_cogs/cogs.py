@@ -2,13 +2,23 @@
 
 from wordslam_cogs.about import About
 from wordslam_cogs.admin import Admin
+from wordslam_cogs.base import GameCog
 from wordslam_cogs.chat import Listening
 from wordslam_cogs.controls import Controls
 from wordslam_cogs.faults import Watching
 from wordslam_cogs.game import Game
+from wordslam_cogs.interface import game_cogs
 from wordslam_cogs.play import Play
 from wordslam_cogs.retention import Retention
-from wordslam_cogs.slam.commands import Slam
-from wordslam_cogs.split.commands import Split
 
-COGS = (Slam, Split, Play, Game, About, Admin, Controls, Listening, Watching, Retention)
+COGS: tuple[type[GameCog], ...] = (
+    *game_cogs(),
+    Play,
+    Game,
+    About,
+    Admin,
+    Controls,
+    Listening,
+    Watching,
+    Retention,
+)

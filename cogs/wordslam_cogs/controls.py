@@ -5,31 +5,36 @@ opened before a restart, and it answers ids that it does not know.
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, assert_never
 
 import discord
 from discord.ext import commands
 
 from wordslam.games import moves
+from wordslam.games.lifecycle import Gathering
+from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
-from wordslam.screens.controls import Control, Verb
+from wordslam.screens import common
+from wordslam.screens.controls import PREFIX, CustomId, MoveControl, Pressed, Verb
 from wordslam.tables.table import Table
-from wordslam_cogs import either
 from wordslam_cogs.base import GameCog, Press, actor, place
 from wordslam_cogs.error_handler import answered
+from wordslam_cogs.interface import hosting_after, hosting_of
 
 
 class Controls(GameCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
-        if interaction.type in (kinds.component, kinds.modal_submit):
+        data: Mapping[str, Any] = interaction.data or {}
+        ours = self.services.own_bot or data.get("custom_id", "").startswith(PREFIX)
+        if ours and interaction.type in (kinds.component, kinds.modal_submit):
             await self._route(interaction)
 
     @answered
     async def _route(self, interaction: discord.Interaction) -> None:
         data: Mapping[str, Any] = interaction.data or {}
-        if (control := Control.parse(data.get("custom_id", ""))) is None:
+        if (control := CustomId.parse(data.get("custom_id", ""))) is None:
             raise Refusal(Why.STALE)
         press = Press(interaction, control, dict(_entries(data)))
         if not control.game and control.verb in self.services.on_press:
@@ -43,23 +48,57 @@ class Controls(GameCog):
             await interaction.response.defer()
 
     async def _at_table(self, press: Press, table: Table) -> None:
-        services, interaction = self.services, press.interaction
-        by = actor(interaction, table.game.venue)
-        match press.control.verb:
+        hosting, verb = hosting_of(self.services, table.game), press.control.verb
+        by = actor(press.interaction, table.game.venue)
+        if control := hosting.controls.get(verb) or common.CONTROLS.get(verb):
+            await self._make_move(press, table, by, control)
+        elif verb in list(Verb):
+            await self._shared(press.interaction, table, by, Verb(verb))
+        else:
+            await hosting.press(press, table, by)
+
+    async def _make_move(self, press: Press, table: Table, by: Actor, control: MoveControl) -> None:
+        interaction, pressed = press.interaction, Pressed(by, press.control.turn, press.value)
+        in_private = interaction.message and interaction.message.flags.ephemeral
+        if not (control.page or in_private):
+            await table.submit(control.move(pressed))
+            return
+        page = control.page(pressed) if control.page else None
+        try:
+            await self.services.answer_with_panel(interaction, table, control.move(pressed), page)
+        except Refusal:
+            if press.entered:
+                # A menu sends the same pick again only after its message has been redrawn.
+                self.services.dispatcher.panels.redraw(table, by.id)
+            raise
+
+    async def _shared(
+        self, interaction: discord.Interaction, table: Table, by: Actor, verb: Verb
+    ) -> None:
+        hosting = hosting_of(self.services, table.game)
+        match verb:
             case Verb.OPEN:
                 await self.open_panel(interaction, table, by)
             case Verb.JOIN:
-                await either.join(services, interaction, table)
-            case Verb.LEAVE:
-                await table.submit(moves.Leave(by))
+                await hosting.join(interaction, table)
             case Verb.START:
-                await either.start(services, interaction, table)
+                await hosting.start(interaction, table)
             case Verb.RESUME:
                 await table.submit(moves.Resume(by))
-            case Verb.REMATCH | Verb.RESHUFFLE | Verb.SWITCH_GAME as verb:
-                await either.play_again(services, interaction, table, verb)
+            case Verb.REMATCH | Verb.RESHUFFLE | Verb.SWITCH_GAME:
+                await self._play_again(interaction, table, verb)
             case _:
-                await either.answer(services, press, table, by)
+                assert_never(verb)
+
+    async def _play_again(self, interaction: discord.Interaction, table: Table, verb: Verb) -> None:
+        services = self.services
+        current = services.tables.at(table.guild_id, table.game.venue.home)
+        if current and isinstance(current.game, Gathering) and not current.game.ending:
+            # Somebody else was first.
+            await hosting_of(services, current.game).join(interaction, current)
+            return
+        hosting = (hosting_after if verb is Verb.SWITCH_GAME else hosting_of)(services, table.game)
+        await hosting.open_again(interaction, table, shuffle=verb is Verb.RESHUFFLE)
 
 
 def _entries(component: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:

@@ -6,20 +6,15 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from wordslam import showing
 from wordslam.games import moves
 from wordslam.games.lifecycle import Gathering
 from wordslam.games.people import Actor
-from wordslam.games.slam import moves as do
-from wordslam.games.slam.state import Lobby, Match
-from wordslam.games.split.state import Writing
 from wordslam.games.venue import Team
-from wordslam.screens.layout import team_name
+from wordslam.screens.interface import screens_of
 from wordslam.screens.text import plain, say
-from wordslam_cogs import either
 from wordslam_cogs.base import GameCog, actor, place
 from wordslam_cogs.error_handler import answered, reply_privately
-from wordslam_cogs.split import hosting as split
+from wordslam_cogs.interface import hosting_of
 
 
 class Game(GameCog):
@@ -36,20 +31,11 @@ class Game(GameCog):
     async def join(
         self, interaction: discord.Interaction, team: Literal["blue", "orange"] | None = None
     ) -> None:
-        table, by = self.find(interaction)
-        seated = table.game.roster.get(by.id)
-        if seated and not team and isinstance(table.game, Lobby):
-            await table.submit(do.SwitchTeam(by))
-        else:
-            await either.join(self.services, interaction, table, Team(team) if team else None)
-        if interaction.response.is_done():
-            return
-        game = table.game
-        if isinstance(game, Lobby) or (isinstance(game, Match) and game.venue.rooms):
-            joined = say("done.joined", team=team_name(game.roster.require(by.id).team))
-        else:
-            joined = say("done.seated")
-        await reply_privately(interaction, joined)
+        table, _ = self.find(interaction)
+        hosting = hosting_of(self.services, table.game)
+        joined = await hosting.join_by_command(interaction, table, Team(team) if team else None)
+        if not interaction.response.is_done():
+            await reply_privately(interaction, joined)
 
     @game.command(description="Give up your seat, wherever in this server it is")
     @answered
@@ -63,9 +49,7 @@ class Game(GameCog):
     @answered
     async def start(self, interaction: discord.Interaction) -> None:
         table, _ = self.find(interaction)
-        # Not so the lobby's button, or a double tap would skip the writing.
-        start = split.begin if isinstance(table.game, Writing) else either.start
-        await start(self.services, interaction, table)
+        await hosting_of(self.services, table.game).start(interaction, table, by_command=True)
         if interaction.response.type is not discord.InteractionResponseType.channel_message:
             await reply_privately(interaction, say("done.started"))
 
@@ -73,14 +57,13 @@ class Game(GameCog):
     @answered
     async def ready(self, interaction: discord.Interaction) -> None:
         table, by = self.find(interaction)
-        await table.submit(moves.Ready(by))
-        await self.services.dispatcher.panels.show(interaction, table)
+        await self.services.answer_with_panel(interaction, table, moves.Ready(by))
 
     @game.command(description="Show the score, the teams and who leads next")
     @answered
     async def status(self, interaction: discord.Interaction) -> None:
         table, _ = self.find(interaction)
-        await interaction.response.send_message(view=showing.status(table), ephemeral=True)
+        await interaction.response.send_message(view=screens_of(table).status(), ephemeral=True)
 
     @game.command(description="Stop the clocks")
     @answered

@@ -3,7 +3,6 @@
 import discord
 
 from wordslam.delivery import permissions
-from wordslam.games.forgetting import is_stand_in
 from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
@@ -34,7 +33,7 @@ def returning(services: Services, interaction: discord.Interaction, earlier: Tab
     return [
         player
         for player in (roster.players if roster.get(interaction.user.id) else ())
-        if not services.tables.seat_of(earlier.guild_id, player.id) and not is_stand_in(player.id)
+        if not services.tables.seat_of(earlier.guild_id, player.id) and not player.is_erased
     ]
 
 

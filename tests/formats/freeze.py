@@ -19,6 +19,7 @@ from wordslam.games.split import moves as split_do
 from wordslam.store import commands, games, packs, postings, rooms
 from wordslam.store.database import FORMAT, Database
 from wordslam.store.servers import Chosen, Servers
+from wordslam.tables import seats
 
 FOLDER = Path(__file__).parent
 GUILD = 7
@@ -85,7 +86,7 @@ def moments():
 async def fill(db):
     for number, table in enumerate(moments(), start=1):
         saved = games.Saved(number, GUILD, table.game, table.now)
-        await games.save(db, saved, ["banana"], rules.tallies(table.game))
+        await games.save(db, saved, ["banana"], rules.tallies(table.game), seats.taken(table.game))
     await rooms.map_teams(db, GUILD, slam.HOME, *ROOMS.values())
     await rooms.borrow(db, GUILD, 101)
     await rooms.remember_access(db, 101, 1, (1024, 2048))

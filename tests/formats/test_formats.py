@@ -10,17 +10,17 @@ import pytest
 from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table
 from testkit.rules.split import STOCK
 from tests.formats.shape import shape
-from wordslam import showing
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import moves as slam_do
 from wordslam.games.slam import state as slam
-from wordslam.games.slam.events import Outcome
+from wordslam.games.slam.events import Outcome, Undone
 from wordslam.games.slam.formats import Format
 from wordslam.games.split import moves as split_do
 from wordslam.games.split import state as split
-from wordslam.store import games, packs, postings, rooms, tallies
+from wordslam.screens.interface import screens_of
+from wordslam.store import erasure, games, packs, postings, rooms, tallies
 from wordslam.store.database import FORMAT, Database
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
@@ -48,10 +48,10 @@ def seated(saved):
 def draw(table):
     game = table.game
     for channel in game.venue.channels:
-        for post in showing.posts(table, channel, reads_chat=True):
+        for post in screens_of(table).posts(channel, reads_chat=True):
             post.draw()
     for player in game.roster.players:
-        showing.panel(table, player.id).draw(None)
+        screens_of(table).panel(player.id).draw(None)
 
 
 def ways_forward(table):
@@ -163,3 +163,14 @@ async def test_settings_packs_and_statistics_of_format_2(db):
     [word] = await packs.words(db, 7, "ours")
     assert (word.text, word.aliases, word.clue) == ("Käse", ("Gouda",), "essen gelb")
     assert await tallies.best_score(db, 7, "coop", rounds=2, players=[1, 2]) == 2
+
+
+@pytest.mark.parametrize("frozen", [2])
+async def test_people_in_games_of_format_2_can_be_found_for_erasing(db):
+    stored = await games.load_all(db)
+    with_two = {saved.id for saved in stored if saved.game.roster.get(2)}
+    assert {game for _, game in await erasure.games_naming(db, 2, 7)} == with_two
+    # Player 9 joined and left again, so only the log knows of them.
+    assert await erasure.games_naming(db, 9, None)
+    logs = (getattr(saved.game, "log", ()) for saved in stored)
+    assert {e.by.name for log in logs for e in log if isinstance(e, Undone)} == {"👤"}

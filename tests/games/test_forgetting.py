@@ -5,8 +5,8 @@ import pytest
 from msgspec import Struct
 
 from wordslam.games import rules
-from wordslam.games.forgetting import NOBODY, forget, is_stand_in
-from wordslam.games.people import Person
+from wordslam.games.forgetting import NOBODY, forget
+from wordslam.games.people import Person, is_user
 
 ANA, BEN, CLEO = Person(1001, "Ana"), Person(1002, "Ben"), Person(1003, "Cleo")
 
@@ -17,7 +17,7 @@ class Turn(NamedTuple):
 
 
 class Undone(Struct, frozen=True):
-    by: str
+    by: Person
 
 
 class AnyGame(Struct, frozen=True):
@@ -30,7 +30,7 @@ class AnyGame(Struct, frozen=True):
 def test_every_mention_of_a_person_becomes_the_same_stand_in_and_words_stay():
     game = forget(AnyGame(points={ANA.id: [Turn(ANA.id, "Ana")]}), ANA.id)
     stand_in = game.people[0].id
-    assert is_stand_in(stand_in)
+    assert not is_user(stand_in)
     assert game == AnyGame(
         (Person(stand_in, NOBODY), BEN, CLEO),
         frozenset({stand_in, BEN.id}),
@@ -43,9 +43,10 @@ def test_two_forgotten_people_do_not_become_one():
     assert len(game.points) == len(game.seen) == 2
 
 
-def test_a_name_without_an_id_stays_only_if_it_is_another_players():
-    game = forget(AnyGame(undone=(Undone("Ana"), Undone("Ana, earlier"), Undone("Ben"))), ANA.id)
-    assert [event.by for event in game.undone] == [NOBODY, NOBODY, "Ben"]
+def test_only_the_erased_persons_undo_loses_its_name():
+    earlier, moderator = Person(ANA.id, "Ana, earlier"), Person(1009, "Mod")
+    game = forget(AnyGame(undone=tuple(map(Undone, (ANA, earlier, BEN, moderator)))), ANA.id)
+    assert [event.by.name for event in game.undone] == [NOBODY, NOBODY, "Ben", "Mod"]
 
 
 def test_a_namesake_keeps_their_name():
@@ -81,6 +82,4 @@ def test_no_game_keeps_a_name_where_it_would_be_missed(game):
     found = set(text_fields(msgspec.inspect.type_info(game), set()))
     names = {(cls, field) for cls, field in found if field not in nameless}
     assert names
-    assert not [
-        (c, f) for c, f in names if f != "by" and not (f == "name" and issubclass(c, Person))
-    ]
+    assert not [(c, f) for c, f in names if not (f == "name" and issubclass(c, Person))]

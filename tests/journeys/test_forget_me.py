@@ -35,7 +35,7 @@ async def test_a_finished_game_and_its_statistics_lose_one_player_only(here, min
     await here.env.advance_time(60 * minutes_later)
     winner = here.guesser("blue")
     others = query("SELECT * FROM tallies WHERE user_id != ? ORDER BY user_id", winner.id)
-    assert traces(winner) == {"games", "tallies"}
+    assert traces(winner) == {"games", "game_people", "tallies"}
 
     receipt = answer(await forget(here, winner))
     assert "statistics from 1 game\n- Your name and ID in 1 saved game" in receipt

@@ -90,7 +90,8 @@ async def test_a_server_sees_no_word_twice_until_it_has_played_the_level_through
     await night.lead_alone()
     seen.append(night.word)
     await night.host.slash(night.home, "game stop")
-    for rounds in (10, 9):
+    for left in range(len(beginner) - 41, 0, -10):  # The games above dealt 41 words.
+        rounds = min(left, 10)
         await other.start(1, level="intro", rounds=rounds)
         for _ in range(rounds):
             await other.press(other.host, "Skip word")

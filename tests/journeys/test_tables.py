@@ -10,11 +10,11 @@ from contextlib import closing
 import pytest
 
 from testkit.simulated.night import Night, answer, refusal
-from wordslam import showing
 from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import rules as slam_rules
+from wordslam.screens.slam.screens import SlamScreens
 
 
 def next_door(night, names=("Ida", "Jo", "Kit", "Lou")):
@@ -146,9 +146,11 @@ async def test_a_game_whose_clock_breaks_pauses_once_and_can_be_stopped(night, m
 async def test_a_game_that_cannot_be_shown_holds_up_no_later_one(night, monkeypatch, caplog):
     await night.start(rounds=1)
     await night.begin_round()
-    broken, posts = table_of(night), showing.posts
+    broken, posts = table_of(night), SlamScreens.posts
     monkeypatch.setattr(
-        showing, "posts", lambda t, *args, **kw: 1 / 0 if t is broken else posts(t, *args, **kw)
+        SlamScreens,
+        "posts",
+        lambda s, *args, **kw: 1 / 0 if s.game_id == broken.id else posts(s, *args, **kw),
     )
     await night.guess("blue", night.word)
     await night.start(rounds=2)

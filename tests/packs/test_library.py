@@ -39,7 +39,8 @@ async def test_packs_of_one_language_mix_without_repeats(library):
     known = bundled.load("classic-en").words[0].text
     await library.add(GUILD, "ours", f"quokka\n{known.upper()}".encode())
     names = ["classic-en", "ours", "midnight-en"]
-    assert len((await library.choose(GUILD, names, adult=True)).words) == 1201
+    both = len(bundled.load("classic-en").words) + len(bundled.load("midnight-en").words)
+    assert len((await library.choose(GUILD, names, adult=True)).words) == both + 1
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from wordslam.games.split.settings import Length
 from wordslam.screens.languages import LANGUAGES, locale, speaking
 from wordslam.screens.split import lobby, panel, posts
 from wordslam.screens.split import writing as writing_screens
+from wordslam.screens.split.controls import WHO_PAGE
 from wordslam.words.clues import Foul
 
 PEOPLE = [Actor(10**18 + number, f"{number:W>32}") for number in range(12)]
@@ -25,7 +26,7 @@ def check_every_screen(game):
     view = views.public(game)
     screens = [post.draw() for post in posts.posts(1, view, reads_chat=False)]
     screens.append(lobby.status(1, view))
-    screens += [panel.panel(1, views.for_player(game, p.id), panel.WHO_SAID_IT) for p in PEOPLE]
+    screens += [panel.panel(1, views.for_player(game, p.id), WHO_PAGE) for p in PEOPLE]
     for screen in screens:
         assert screen.content_length() <= 4000
         assert screen.total_children_count <= 40

@@ -18,9 +18,9 @@ import pytest
 from testkit.loopback.crowd import KINDS, Crowd
 from testkit.loopback.limits import ROOMY
 from testkit.loopback.messages import TEXT_DISPLAY, walk
-from wordslam import showing
 from wordslam.games.lifecycle import Ending
 from wordslam.games.rules import Game
+from wordslam.screens.interface import screens_of
 from wordslam.tables.table import Table
 
 KILLS = int(os.environ.get("WORDSLAM_KILLS", 5))
@@ -98,7 +98,7 @@ def stored_games(database):
 async def check_messages(crowd, table):
     """Each channel holds what the stored game says that it should, and no other result."""
     for channel in (crowd.world.channels[number] for number in table.game.venue.channels):
-        posts = showing.posts(table, channel.id, reads_chat=True)
+        posts = screens_of(table).posts(channel.id, reads_chat=True)
         due = Counter(text for post in posts for text in frames(post.draw().to_components()))
 
         def faults(channel=channel, due=due):

@@ -10,7 +10,6 @@ from weakref import WeakKeyDictionary
 
 import discord
 
-from wordslam import showing
 from wordslam.delivery import http_hooks, permissions
 from wordslam.delivery.channel_sync import ChannelSync
 from wordslam.delivery.deleter import Deleter, Deletion
@@ -19,8 +18,8 @@ from wordslam.delivery.rate_limiter import RateLimiter
 from wordslam.delivery.recovery import Recovery
 from wordslam.delivery.rooms import Rooms
 from wordslam.delivery.workers import Workers
-from wordslam.games.slam.state import Match
 from wordslam.screens import posts
+from wordslam.screens.interface import screens_of
 from wordslam.screens.languages import language_of, speaking
 from wordslam.store.database import Database
 from wordslam.store.servers import Servers
@@ -104,14 +103,11 @@ class Dispatcher:
         self.panels.changed(table, chatter=chatter)
 
     def readmit(self, table: Table, user: int) -> None:
-        """Put a guesser back into their thread. The bot is not told when someone leaves one."""
-        if not isinstance(table.game, Match):
-            return
-        roster, venue = table.game.roster, table.game.venue
-        player = roster.get(user)
-        if player and not roster.leads(user) and venue.threads:
-            self.rooms.recheck_member(venue.rooms[player.team], user)
-            self._hurry(table, venue.rooms[player.team])
+        """Put a player back into their thread. The bot is not told when someone leaves one."""
+        for room in table.game.venue.rooms.values() if table.game.venue.threads else ():
+            if screens_of(table).access(room).get(user):
+                self.rooms.recheck_member(room, user)
+                self._hurry(table, room)
 
     def saw_message(self, table: Table, channel: int, message_id: int, *, idle: bool) -> None:
         """An `idle` message changes no game, but it may push a board up all the same."""
@@ -157,7 +153,7 @@ class Dispatcher:
     async def answer_with_lobby(self, interaction: discord.Interaction, table: Table) -> None:
         """Post a new game's lobby as the answer to the command that opened it."""
         with speaking(self.language(table.guild_id)):
-            view = showing.lobby(table)
+            view = next(self._posts(table, table.game.venue.home)).draw()
         self._answering.add(table)
         try:
             await self._sync(table, table.game.venue.home).answer(interaction, posts.LOBBY, view)
@@ -190,11 +186,8 @@ class Dispatcher:
             if table in self._answering:
                 continue
             game = table.game
-            team = game.venue.team_in(channel)
-            wanted = None
-            if team and isinstance(game, Match) and not game.ending:
-                in_use = True
-                wanted = {player.id: player.team is team for player in game.roster.players}
+            wanted = screens_of(table).access(channel)
+            in_use |= bool(wanted)
             if not self._recovery.is_closed(table, channel):
                 async with self._recovery.guarding(table, channel):
                     if wanted:
@@ -223,7 +216,7 @@ class Dispatcher:
             self._client.intents.message_content,
             self._sync(table, channel).sent.keys,
         )
-        wanted = showing.posts(table, channel, reads_chat=reads_chat, posted=posted)
+        wanted = screens_of(table).posts(channel, reads_chat=reads_chat, posted=posted)
         guild = self._client.get_guild(table.guild_id)
         if guild and permissions.may_attach(guild, table.game.venue, channel):
             return wanted

@@ -1,38 +1,54 @@
-"""Players' private panels, which can only be reached through their latest interaction."""
+"""Keeps players' private panels up to date.
 
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass
+A panel is written by the answer to its owner's press, and in the background through the token of
+an earlier press. Requests can fail, or land in any order. So a write counts only if it succeeded
+and no other overlapped it; otherwise the panel is drawn once more when all of them are over.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 import discord
 
-from wordslam import showing
-from wordslam.delivery.rate_limiter import clock
-from wordslam.delivery.workers import PASSING_FAULTS, Workers, is_final
+from wordslam.delivery.private_messages import GuessesMessage, Handle, is_gone
+from wordslam.delivery.workers import Workers, is_final
+from wordslam.screens.interface import Panel, screens_of
 from wordslam.screens.languages import language_of, speaking
-from wordslam.screens.layout import digest
 from wordslam.tables.table import Table
+
+log = logging.getLogger(__name__)
 
 Key: TypeAlias = tuple[Table, int]
 
-# These edits cost no allowance, but they do cost time that a card may need.
+# No global limit counts these edits, but they take CPU time that a card may need.
 _GUESS_EDITS_PER_SECOND = 25
 
 
 @dataclass
-class _Desk:
-    interaction: discord.Interaction | None = None
-    """Its original response is the panel. None while there is no way to reach it."""
+class _Open:
+    """What is known of one player's panel."""
+
+    handles: list[Handle] = field(default_factory=list)
+    """The ways to edit it, the newest last. Older ones are kept until a newer one has worked."""
     language: str = "en"
     redraw_key: tuple[object, ...] | None = None
-    guesses: discord.WebhookMessage | None = None
-    guesses_digest: str = ""
-    guesses_due: float = 0
-    alerts: tuple[object, ...] = ()
-    guesses_left_behind: bool = False
+    page: str | None = None
+    outdated: bool = False
+    """It may show something other than `redraw_key` and `page` say."""
+    writes_begun: int = 0
+    writes_ended: int = 0
+    presses: int = 0
+    """Its owner's presses that are being answered."""
+    guesses: GuessesMessage = field(default_factory=GuessesMessage)
     draft: tuple[int, str] | None = None
-    receipt: discord.Interaction | None = None
+    receipt: Handle | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.presses) or self.writes_begun > self.writes_ended
 
 
 class Panels:
@@ -41,8 +57,19 @@ class Panels:
     ) -> None:
         self._is_buried = is_buried
         self._edit_interval = edit_interval
-        self._desks: dict[Table, dict[int, _Desk]] = {}
+        self._open: dict[Table, dict[int, _Open]] = {}
         self._workers: Workers[Key] = Workers(self._refresh)
+
+    @contextmanager
+    def answering(self, table: Table, user: int) -> Iterator[None]:
+        """Around a move whose answer will probably draw the panel, to save drawing it twice."""
+        opened = self._get(table, user)
+        opened.presses += 1
+        try:
+            yield
+        finally:
+            opened.presses -= 1
+            self._workers.schedule((table, user))
 
     async def show(
         self, interaction: discord.Interaction, table: Table, page: str | None = None
@@ -53,130 +80,120 @@ class Panels:
         closes no menu under their finger.
         """
         user, pressed = interaction.user.id, interaction.message
-        panel = showing.panel(table, user)
         on_panel = pressed is not None and pressed.flags.ephemeral
         in_place = on_panel and pressed is not None and not self._is_buried(table, pressed)
-        desk = self._desk(table, user)
-        earlier, desk.interaction = desk.interaction, None
+        opened, handle = self._get(table, user), Handle(interaction)
+        panel = screens_of(table).panel(user)
+        opened.language = language_of(interaction.locale)
+        opened.handles.append(handle)
         try:
-            if in_place:
-                await interaction.response.edit_message(view=panel.draw(page))
-            else:
-                await interaction.response.send_message(view=panel.draw(page), ephemeral=True)
-            desk = self._desk(table, user)
-            desk.interaction, desk.redraw_key = interaction, panel.redraw_key
-            desk.language = language_of(interaction.locale)
-            desk.guesses_left_behind |= not in_place
+            await self._write(opened, panel, page, handle.answer(panel.draw(page), edit=in_place))
+        except discord.HTTPException as error:
+            if is_final(error) and handle in opened.handles:
+                opened.handles.remove(handle)
+            raise
         finally:
             self._workers.schedule((table, user))
-        if earlier and on_panel and not in_place:
-            with suppress(*PASSING_FAULTS):
-                await earlier.delete_original_response()
+        opened.guesses.left_behind |= not in_place
+        if handle in opened.handles:
+            position = opened.handles.index(handle)
+            earlier, opened.handles = opened.handles[:position], opened.handles[position:]
+            if earlier and on_panel and not in_place:
+                await earlier[-1].delete()
 
     def redraw(self, table: Table, user: int) -> bool:
         """Redraw a panel whose owner acted elsewhere. False if they have none open."""
-        desk = self._desks.get(table, {}).get(user)
-        if desk is None or desk.interaction is None:
+        opened = self._open.get(table, {}).get(user)
+        if opened is None or not opened.handles:
             return False
-        desk.redraw_key = ()
+        opened.outdated, opened.page = True, None
         self._workers.schedule((table, user))
         return True
 
     async def keep_only_receipt(self, interaction: discord.Interaction, table: Table) -> None:
         """Delete the answer to the leader's previous command, or these would bury the desk."""
-        if desk := self._desks.get(table, {}).get(interaction.user.id):
-            earlier, desk.receipt = desk.receipt, interaction
+        if opened := self._open.get(table, {}).get(interaction.user.id):
+            earlier, opened.receipt = opened.receipt, Handle(interaction)
             if earlier:
-                with suppress(*PASSING_FAULTS):
-                    await earlier.delete_original_response()
+                await earlier.delete()
 
     def keep_draft(self, table: Table, user: int, turn: int, text: str) -> None:
         """Hold on to refused text, so that the Type box opens with it again."""
-        if showing.panel(table, user).redraw_key:
-            self._desk(table, user).draft = turn, text
+        if screens_of(table).panel(user).redraw_key:
+            self._get(table, user).draft = turn, text
 
     def take_draft(self, table: Table, user: int, turn: int) -> str | None:
-        desk = self._desk(table, user)
-        draft, desk.draft = desk.draft, None
+        opened = self._get(table, user)
+        draft, opened.draft = opened.draft, None
         return draft[1] if draft and draft[0] == turn else None
 
     def changed(self, table: Table, *, chatter: bool) -> None:
-        for user, desk in self._desks.get(table, {}).items():
-            delay = max(self._edit_interval, desk.guesses_due - clock()) if chatter else 0
+        for user, opened in self._open.get(table, {}).items():
+            delay = max(self._edit_interval, opened.guesses.wait) if chatter else 0
             self._workers.schedule((table, user), delay)
 
     async def close(self) -> None:
         await self._workers.close()
 
-    def _desk(self, table: Table, user: int) -> _Desk:
-        return self._desks.setdefault(table, {}).setdefault(user, _Desk())
+    def _get(self, table: Table, user: int) -> _Open:
+        return self._open.setdefault(table, {}).setdefault(user, _Open())
+
+    @staticmethod
+    async def _write(
+        opened: _Open, panel: Panel, page: str | None, request: Awaitable[None]
+    ) -> None:
+        alone = opened.writes_begun == opened.writes_ended
+        number = opened.writes_begun = opened.writes_begun + 1
+        opened.redraw_key, opened.page, opened.outdated = panel.redraw_key, page, False
+        try:
+            await request
+        except BaseException:
+            opened.outdated = True
+            raise
+        finally:
+            opened.writes_ended += 1
+            opened.outdated |= not alone or number != opened.writes_begun
 
     async def _refresh(self, key: Key) -> None:
         table, user = key
-        if (desk := self._desks.get(table, {}).get(user)) is None:
+        opened = self._open.get(table, {}).get(user)
+        # Whatever keeps it busy schedules this again.
+        if opened is None or opened.is_busy:
             return
-        with speaking(desk.language):
-            await self._update(table, user, desk)
+        with speaking(opened.language):
+            panel = screens_of(table).panel(user)
+            if opened.handles and (opened.outdated or opened.redraw_key != panel.redraw_key):
+                await self._edit(opened, panel)
+                self._workers.schedule(key)
+            elif panel.redraw_key is None and not opened.guesses.is_shown:
+                self._forget(table, user)
+            else:
+                await self._refresh_guesses(key, opened, panel)
+                if panel.redraw_key is None:
+                    self._workers.schedule(key)
 
-    async def _update(self, table: Table, user: int, desk: _Desk) -> None:
-        panel = showing.panel(table, user)
-        if (interaction := desk.interaction) and desk.redraw_key != panel.redraw_key:
-            try:
-                await interaction.edit_original_response(view=panel.draw(None))
-            except discord.HTTPException as error:
-                _raise_unless_gone(error)
-                if desk.interaction is interaction:
-                    desk.interaction = None
-            if desk.interaction is interaction:
-                desk.redraw_key = panel.redraw_key
-            elif desk.interaction:
-                # The owner acted meanwhile, and this older picture may have landed last.
-                self.redraw(table, user)
-        can_wait = desk.guesses and not desk.guesses_left_behind and desk.alerts == panel.alerts
-        if can_wait and (wait := desk.guesses_due - clock()) > 0:
-            self._workers.schedule((table, user), wait)
-        else:
-            await self._refresh_guesses(desk, panel)
-        if panel.redraw_key is None and not (desk.redraw_key and desk.interaction):
-            self._forget(table, user)
+    async def _edit(self, opened: _Open, panel: Panel) -> None:
+        handle = opened.handles[-1]
+        page = opened.page if opened.redraw_key == panel.redraw_key else None
+        try:
+            await self._write(opened, panel, page, handle.edit(panel.draw(page)))
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            if not is_gone(error):
+                log.error("Discord refused a private panel: %s", error)
+            with suppress(ValueError):
+                opened.handles.remove(handle)
 
-    async def _refresh_guesses(self, desk: _Desk, panel: showing.Panel) -> None:
-        if desk.guesses and (desk.guesses_left_behind or not panel.guesses):
-            with suppress(discord.HTTPException):
-                await desk.guesses.delete()
-            desk.guesses = None
-        desk.guesses_left_behind = False
-        if not panel.guesses:
+    async def _refresh_guesses(self, key: Key, opened: _Open, panel: Panel) -> None:
+        if wait := opened.guesses.can_wait(panel):
+            self._workers.schedule(key, wait)
             return
-        screen = panel.guesses()
-        shown = digest(screen)
-        if desk.guesses and shown != desk.guesses_digest:
-            try:
-                await desk.guesses.edit(view=screen)
-            except discord.HTTPException as error:
-                _raise_unless_gone(error)
-                desk.guesses = None
-        if desk.guesses is None and (interaction := desk.interaction):
-            try:
-                desk.guesses = await interaction.followup.send(
-                    view=screen, ephemeral=True, wait=True
-                )
-            except discord.HTTPException as error:
-                _raise_unless_gone(error)
-                if desk.interaction is interaction:
-                    desk.interaction = None
-        if shown != desk.guesses_digest and self._edit_interval:
-            spread = 2 * len(self._desks) / _GUESS_EDITS_PER_SECOND
-            desk.guesses_due = clock() + max(self._edit_interval, spread)
-        desk.guesses_digest, desk.alerts = shown, panel.alerts
+        spread = 2 * len(self._open) / _GUESS_EDITS_PER_SECOND
+        pause = self._edit_interval and max(self._edit_interval, spread)
+        await opened.guesses.show(panel, opened.handles[-1] if opened.handles else None, pause)
 
     def _forget(self, table: Table, user: int) -> None:
-        del self._desks[table][user]
-        if not self._desks[table]:
-            del self._desks[table]
-
-
-def _raise_unless_gone(error: discord.HTTPException) -> None:
-    """A panel can be dismissed, and its token lasts 15 minutes. The next press mends both."""
-    if not is_final(error):
-        raise error
+        del self._open[table][user]
+        if not self._open[table]:
+            del self._open[table]

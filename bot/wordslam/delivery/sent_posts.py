@@ -1,16 +1,13 @@
 """What one game has posted in one channel, and what that leaves to do."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import NamedTuple
-
-from discord import ui
 
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import digest
-from wordslam.screens.posts import Life, Post, Urgency
+from wordslam.screens.posts import Drawing, Life, Post, Urgency
 from wordslam.store import postings
 from wordslam.store.database import Database
 from wordslam.store.postings import Posting
@@ -21,8 +18,9 @@ _BURIED_UNDER = 4
 _ONCE = "once"
 
 
-class _Drawing(NamedTuple):
-    recipe: object
+class _Drawn(NamedTuple):
+    drawing: Drawing
+    language: str
     digest: str
 
 
@@ -46,8 +44,8 @@ class SentPosts:
         self._loaded = False
         self._sent: dict[str, Posting] = {}
         self._core_digests: dict[str, str] = {}
-        self._drawn: dict[str, _Drawing] = {}
-        self._drawn_bare: dict[str, _Drawing] = {}
+        self._drawn: dict[str, _Drawn] = {}
+        self._drawn_bare: dict[str, _Drawn] = {}
         self._latest: deque[int] = deque(maxlen=_BURIED_UNDER)
         self.uneditable: set[int] = set()
 
@@ -101,8 +99,8 @@ class SentPosts:
         if old and stands and shown == old.digest:
             return None
         core_digest = shown if post.life.follows else None
-        if core_digest and post.fallback:
-            core_digest = self._digest(self._drawn_bare, post.key, post.fallback)
+        if core_digest and post.without_asides:
+            core_digest = self._digest(self._drawn_bare, post.key, post.without_asides)
         urgency = (
             Urgency.ASIDE
             if core_digest and core_digest == self._core_digests.get(post.key)
@@ -126,9 +124,8 @@ class SentPosts:
                 kept.pop(key, None)
 
     @staticmethod
-    def _digest(drawn: dict[str, _Drawing], key: str, draw: Callable[[], ui.LayoutView]) -> str:
-        """Views are immutable, so the same function of the same view need not be drawn again."""
-        recipe = (draw.func, draw.args, draw.keywords) if isinstance(draw, partial) else draw
-        if key not in drawn or drawn[key].recipe != (recipe, spoken()):
-            drawn[key] = _Drawing((recipe, spoken()), digest(draw()))
+    def _digest(drawn: dict[str, _Drawn], key: str, draw: Drawing) -> str:
+        known = drawn.get(key)
+        if not known or (known.drawing, known.language) != (draw, spoken()):
+            drawn[key] = _Drawn(draw, spoken(), digest(draw()))
         return drawn[key].digest

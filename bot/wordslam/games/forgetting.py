@@ -15,27 +15,16 @@ NOBODY = "👤"
 _COLLECTIONS = (tuple, list, set, frozenset)
 
 
-def is_stand_in(user: int) -> bool:
-    return user < 0
-
-
 def forget(game: S, user: int) -> S:
-    """The game with a nameless stand-in for this person, so that all else still adds up.
-
-    It relies on names being kept only in a Person, or as text in a field called `by`.
-    """
+    """The game with a nameless stand-in for this person, so that all else still adds up."""
     parts = list(_parts(game))
     stand_in = min([0, *(part for part in parts if type(part) is int)]) - 1
-    others = {part.name for part in parts if isinstance(part, Person) and part.id != user}
 
     def scrub(value: Any) -> Any:
         if isinstance(value, Struct):
             fields = {name: scrub(field) for name, field in asdict(value).items()}
             if isinstance(value, Person) and value.id == user:
                 fields["name"] = NOBODY
-            # A name without an id may be one that they have since changed.
-            if type(by := fields.get("by")) is str and by not in others:
-                fields["by"] = NOBODY
             return replace(value, **fields)
         if isinstance(value, dict):
             return {scrub(key): scrub(item) for key, item in value.items()}

@@ -19,7 +19,22 @@ class Seat(StrEnum):
     """Passed over twice running, and sits out until they act."""
 
 
+class Skill(StrEnum):
+    """How quickly a bot plays, and how much it knows."""
+
+    GENTLE = auto()
+    NORMAL = auto()
+    SHARP = auto()
+
+
+def is_user(player_id: int) -> bool:
+    """Whether it is a Discord account's id. Bots and erased people are numbered from -1 down."""
+    return player_id > 0
+
+
 class Person(Struct, frozen=True):
+    """The only struct that may hold a name, so that erasing a person finds every one."""
+
     id: int
     name: str
 
@@ -36,6 +51,16 @@ class Seated(Person, frozen=True, kw_only=True):
     sees_both: bool = False
     seat: Seat = Seat.PLAYING
     passed_over: int = 0
+    bot: Skill | None = None
+    """Set where the bot plays this seat, from a player's view and with a player's moves."""
+
+    @property
+    def is_erased(self) -> bool:
+        return not self.bot and not is_user(self.id)
+
+    @property
+    def person(self) -> Person:
+        return Person(self.id, self.name)
 
     @property
     def actor(self) -> Actor:

@@ -1,54 +1,20 @@
 """The one way in which any game changes. What all games share is here; the rest is their own."""
 
-from typing import Protocol, TypeAlias, TypeVar, cast
-
 from msgspec.structs import replace
 
 from wordslam.games import lifecycle, moves
-from wordslam.games.forgetting import forget, is_stand_in
+from wordslam.games.catalog import Game as Game
+from wordslam.games.catalog import entry_of
+from wordslam.games.forgetting import forget
+from wordslam.games.interface import Rules
 from wordslam.games.lifecycle import Ending, Gathering, Halt, Pause
+from wordslam.games.people import Person, is_user
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import rules as slam_rules
-from wordslam.games.slam import state as slam
-from wordslam.games.split import rules as split_rules
-from wordslam.games.split import state as split
 from wordslam.games.tally import Tally
-
-Match: TypeAlias = slam.Match | split.Match
-Game: TypeAlias = slam.Game | split.Game
-
-L = TypeVar("L")
-M = TypeVar("M")
-
-
-class Rules(Protocol[L, M]):
-    """A game's `rules` module, given its lobby and its match."""
-
-    def gather(self, lobby: L, move: moves.Move, now: float) -> L | M: ...
-    def play(self, match: M, move: moves.Move, now: float) -> M: ...
-    def wake(self, match: M, user: int, now: float) -> M: ...
-    def leave(self, match: M, user: int, now: float) -> M: ...
-    def undo(self, match: M, by: str, now: float) -> M: ...
-    def end(self, match: M, ending: Ending) -> M: ...
-    def due(self, match: M) -> float | None: ...
-    def tick(self, match: M, now: float) -> M: ...
-    def delay(self, match: M, seconds: float) -> M: ...
-    def resume(self, match: M, pause: Pause, now: float) -> M: ...
-    def wait_for_discord(self, match: M, now: float) -> M: ...
-    def must_delete(self, match: M, message: moves.Chat) -> bool: ...
-    def lasting(self, match: M) -> M: ...
-    def words_seen(self, match: M) -> set[str]: ...
-    def words_dealt(self, match: M) -> set[str]: ...
-    def tallies(self, match: M) -> list[Tally]: ...
-
-
-_SLAM: Rules[slam.Lobby, slam.Match] = slam_rules
-_SPLIT: Rules[split.Lobby | split.Writing, split.Match] = split_rules
 
 
 def _rules(game: Game) -> Rules[Game, Game]:
-    # Only ever called with the game that selected it, which the types cannot say.
-    return cast("Rules[Game, Game]", _SPLIT if isinstance(game, split.Game) else _SLAM)
+    return entry_of(game).rules
 
 
 def step(game: Game, trigger: moves.Trigger, now: float) -> Game:
@@ -124,12 +90,12 @@ def words_seen(game: Game) -> set[str]:
 
 def words_dealt(game: Game) -> set[str]:
     """The packs' words that are yet to come."""
-    return set() if isinstance(game, slam.Lobby | split.Lobby) else _rules(game).words_dealt(game)
+    return _rules(game).words_dealt(game)
 
 
 def tallies(game: Game) -> list[Tally]:
     counted = [] if isinstance(game, Gathering) else _rules(game).tallies(game)
-    return [tally for tally in counted if not is_stand_in(tally.user)]
+    return [tally for tally in counted if is_user(tally.user)]
 
 
 def _reopens(game: Game, trigger: moves.Trigger) -> bool:
@@ -137,7 +103,7 @@ def _reopens(game: Game, trigger: moves.Trigger) -> bool:
     return (
         isinstance(trigger, moves.UndoResult)
         and game.ending is Ending.PLAYED_OUT
-        and not any(is_stand_in(player.id) for player in game.roster.players)
+        and not any(player.is_erased for player in game.roster.players)
     )
 
 
@@ -172,7 +138,7 @@ def _move(game: Game, move: moves.Move, now: float) -> Game:
             return woken
         case moves.UndoResult(by):
             woken.roster.require_host(by)
-            return rules.undo(woken, by.name, now)
+            return rules.undo(woken, Person(by.id, by.name), now)
         case moves.PauseGame(by) | moves.Resume(by) if not (by.moderator or game.roster.get(by.id)):
             raise Refusal(Why.NOT_PLAYING)
         case moves.PauseGame():
@@ -202,8 +168,7 @@ def _unseat(game: Game, user: int, now: float) -> Game:
         return _rules(game).leave(game, user, now)
     roster = game.roster.without(user)
     game = replace(game, roster=roster, ending=None if roster.players else Ending.EMPTY)
-    # The leaver may be the one whose words everybody was waiting for.
-    return split_rules.deal_if_done(game, now) if isinstance(game, split.Writing) else game
+    return _rules(game).left_lobby(game, now)
 
 
 def _end(game: Game, ending: Ending) -> Game:

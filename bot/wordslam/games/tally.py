@@ -4,13 +4,30 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class RecordKind:
+    """How the games of one kind count."""
+
+    name: str
+    """As it is stored with each tally."""
+    contest: bool = True
+    """Somebody wins. Otherwise it is played for a best score."""
+    ranked: bool = True
+    """It counts on the leaderboard."""
+    players_lead: bool = True
+    teaches_cards: bool = False
+    """A server that has played it has had its introductory game of Word Slam."""
+    listed_with: str | None = None
+    """The kind with which a player's statistics add it up, if it has no entry of its own."""
+
+
+@dataclass(frozen=True)
 class Tally:
     """Derived from the whole game each time, so an undone result drops out by itself."""
 
     user: int
     name: str
     kind: str
-    """teams, trio, coop, practice or split."""
+    """The name of a `RecordKind`."""
     finished: bool = False
     """The game was played to its end, with this player in it."""
     won: bool = False

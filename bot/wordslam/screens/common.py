@@ -4,11 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle, SelectOption, ui
 
+from wordslam.games import moves
 from wordslam.games.lifecycle import Halt, Pause
 from wordslam.games.people import Person
-from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.controls import Controls, MoveControl, MoveControls, Verb
 from wordslam.screens.layout import in_menus, screen
 from wordslam.screens.text import lines, plain, say
+
+CONTROLS = MoveControls()
+LEAVE = CONTROLS.public("leave", lambda p: moves.Leave(p.by))
 
 
 def open_cards(game: int, style: ButtonStyle = ButtonStyle.primary) -> ui.ActionRow[ui.LayoutView]:
@@ -24,7 +28,7 @@ def play_again(game: int, other_game: str, *, shuffle: bool = False) -> ui.Actio
 
 
 def pick_player(
-    make: Controls, verb: str, placeholder: str, players: Sequence[Person]
+    make: Controls, verb: MoveControl, placeholder: str, players: Sequence[Person]
 ) -> Iterator[ui.ActionRow[ui.LayoutView]]:
     """Menus of players by name, whose values are their ids."""
     by_name = sorted(players, key=lambda player: player.name.casefold())

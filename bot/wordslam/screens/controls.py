@@ -1,57 +1,76 @@
-"""Custom ids. Each says all that its press needs, so it outlives a restart, and none is secret."""
+"""Buttons, menus and forms, and the custom ids by which their presses are routed.
 
+A custom id says all that its press needs, so it outlives a restart. None holds a secret.
+"""
+
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Self
+from typing import NamedTuple, Self
 
 from discord import ButtonStyle, SelectOption, ui
 
+from wordslam.games.moves import Move
+from wordslam.games.people import Actor
 from wordslam.screens.text import say
+
+PREFIX = "slam:"
 
 
 class Verb(StrEnum):
-    """Those that all games share, and Word Slam's. Other screens have enums of their own."""
+    """The controls of every game that take more than a move. The cogs must answer each."""
 
     JOIN = auto()
-    LEAVE = auto()
     START = auto()
-    SWITCH = auto()
-    SHUFFLE = auto()
-    NEW = auto()
-    SETTINGS = auto()
-    AGREE = auto()
     OPEN = auto()
     RESUME = auto()
     REMATCH = auto()
     RESHUFFLE = auto()
     SWITCH_GAME = auto()
-    READY = auto()
-    PICK_WORD = auto()
-    PICK_CARD = auto()
-    SAID_IT = auto()
-    TYPE = auto()
-    TYPED = auto()
-    TAKE_BACK = auto()
-    NEW_ROW = auto()
-    POINT = auto()
-    CLEAR = auto()
-    TIMER = auto()
-    DECLINE = auto()
-    GIVE_UP = auto()
-    PLAY_ON = auto()
-    EDIT = auto()
-    EARLIER = auto()
-    LATER = auto()
-    REMOVE = auto()
-    DONE = auto()
-    WHO = auto()
-    SPEAKER = auto()
-    NEXT_CARD = auto()
-    SKIP = auto()
+
+
+class Pressed(NamedTuple):
+    by: Actor
+    turn: int
+    value: str
+    """What was picked or typed, or else the button's detail."""
 
 
 @dataclass(frozen=True)
-class Control:
+class MoveControl:
+    """A control that makes a move. Its label is the line `button.<verb>`."""
+
+    verb: str
+    move: Callable[[Pressed], Move]
+    page: Callable[[Pressed], str | None] | None
+    """If it is answered with the player's panel: the page to open, or None for the first."""
+
+    def __str__(self) -> str:
+        return self.verb
+
+
+class MoveControls(dict[str, MoveControl]):
+    """A game's controls by verb. Declaring one here is all that it takes to have it answered."""
+
+    def public(self, verb: str, move: Callable[[Pressed], Move]) -> MoveControl:
+        return self._add(MoveControl(verb, move, None))
+
+    def on_panel(
+        self,
+        verb: str,
+        move: Callable[[Pressed], Move],
+        page: Callable[[Pressed], str | None] = lambda pressed: None,
+    ) -> MoveControl:
+        return self._add(MoveControl(verb, move, page))
+
+    def _add(self, control: MoveControl) -> MoveControl:
+        if self.setdefault(control.verb, control) is not control:
+            raise ValueError(f"two controls are called {control.verb}")
+        return control
+
+
+@dataclass(frozen=True)
+class CustomId:
     verb: str
     game: int
     """0 for a control that belongs to no game."""
@@ -59,12 +78,12 @@ class Control:
     detail: str = ""
 
     def __str__(self) -> str:
-        return f"slam:{self.game}:{self.turn}:{self.verb}:{self.detail}"
+        return f"{PREFIX}{self.game}:{self.turn}:{self.verb}:{self.detail}"
 
     @classmethod
     def parse(cls, custom_id: str) -> Self | None:
         try:
-            _, game, turn, verb, detail = custom_id.split(":")
+            game, turn, verb, detail = custom_id.removeprefix(PREFIX).split(":")
             return cls(verb, int(game), int(turn), detail)
         except ValueError:
             return None
@@ -77,12 +96,12 @@ class Controls:
     game: int = 0
     turn: int = 0
 
-    def id(self, verb: str, detail: object = "") -> str:
-        return str(Control(verb, self.game, self.turn, str(detail)))
+    def id(self, verb: str | MoveControl, detail: object = "") -> str:
+        return str(CustomId(str(verb), self.game, self.turn, str(detail)))
 
     def button(
         self,
-        verb: str,
+        verb: str | MoveControl,
         style: ButtonStyle = ButtonStyle.secondary,
         *,
         detail: object = "",
@@ -95,7 +114,11 @@ class Controls:
         )
 
     def menu(
-        self, verb: str, placeholder: str, options: list[SelectOption], detail: object = ""
+        self,
+        verb: str | MoveControl,
+        placeholder: str,
+        options: list[SelectOption],
+        detail: object = "",
     ) -> ui.ActionRow[ui.LayoutView]:
         return ui.ActionRow(
             ui.Select(custom_id=self.id(verb, detail), placeholder=placeholder, options=options)

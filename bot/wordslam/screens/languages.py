@@ -7,7 +7,9 @@ from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
 
-LANGUAGES = ("en", "de")
+_LOCALES = files("wordslam_data") / "locales"
+# English comes first, as it stands in for any language or line that is missing.
+LANGUAGES = ("en", *sorted(folder.name for folder in _LOCALES.iterdir() if folder.name != "en"))
 _spoken = ContextVar("language", default=LANGUAGES[0])
 
 
@@ -35,7 +37,7 @@ def spoken() -> str:
 def locale(language: str) -> dict[str, dict[str, str]]:
     """Lines by section and name. A section may be spread over the language's files."""
     sections: dict[str, dict[str, str]] = {}
-    for file in (files("wordslam_data") / "locales" / language).iterdir():
+    for file in (_LOCALES / language).iterdir():
         for name, section in tomllib.loads(file.read_text(encoding="utf-8")).items():
             sections.setdefault(name, {}).update(section)
     return sections

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
-from functools import partial
+from typing import ParamSpec
 
 from discord import ui
 
@@ -12,10 +12,11 @@ from wordslam.screens import common
 from wordslam.screens.layout import Picture
 
 LOBBY = "lobby"
+P = ParamSpec("P")
 
 
 class Urgency(IntEnum):
-    """What goes first when Discord's allowance is short."""
+    """What goes first when Discord's rate limits hold requests back."""
 
     RESULT = auto()
     MOVE = auto()
@@ -45,15 +46,37 @@ class Life(Enum):
         return self in (Life.FLEETING, Life.LIVE)
 
 
+class Drawing:
+    """A screen that is yet to be drawn. Views are immutable, so equal drawings look the same."""
+
+    def __init__(
+        self, function: Callable[P, ui.LayoutView], /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        self._function: Callable[..., ui.LayoutView] = function
+        self._args, self._kwargs = args, kwargs
+
+    def __call__(self) -> ui.LayoutView:
+        return self._function(*self._args, **self._kwargs)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Drawing) and vars(self) == vars(other)
+
+    def given(self, **kwargs: object) -> "Drawing":
+        """The same screen with further arguments."""
+        return Drawing(self._function, *self._args, **self._kwargs, **kwargs)
+
+
 @dataclass(frozen=True)
 class Post:
     key: str
-    draw: Callable[[], ui.LayoutView]
+    draw: Drawing
     life: Life = Life.ONCE
     pings: tuple[int, ...] = ()
-    fallback: Callable[[], ui.LayoutView] | None = None
-    """The same without players' text, for when AutoMod blocks that. A change that leaves this
-    as it was is only an aside."""
+    fallback: Drawing | None = None
+    """The same without players' text, to send if AutoMod blocks that."""
+    without_asides: Drawing | None = None
+    """The same without overheard guesses and the like. A change that leaves this as it was is
+    only as urgent as an aside."""
     picture: Callable[[], Picture] | None = None
     """Added where the bot may attach files. The text is complete without it."""
     urgency: Urgency = Urgency.MOVE
@@ -62,4 +85,4 @@ class Post:
 def paused(game: int, pause: Pause | None) -> Iterator[Post]:
     if pause:
         key = f"pause/{pause.why}/{pause.at}"
-        yield Post(key, partial(common.paused, game, pause), Life.FLEETING)
+        yield Post(key, Drawing(common.paused, game, pause), Life.FLEETING)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle, ui
 
+from wordslam.games.catalog import RECORD_KINDS
 from wordslam.games.record import Rank, Record
+from wordslam.games.tally import RecordKind
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen
 from wordslam.screens.text import counted, lines, plain, say
 
 FORGET_EVERYWHERE = "forget_everywhere"
 
-_CONTESTS = ("teams", "split")
-_FOR_A_SCORE = ("coop", "practice")
 _TOP = 10
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -28,12 +28,13 @@ class Erased:
 
 
 def stats(name: str, records: Mapping[str, Record]) -> ui.LayoutView:
-    kinds = [kind for kind in (*_CONTESTS, *_FOR_A_SCORE) if kind in records]
+    kinds = [kind for name, kind in RECORD_KINDS.items() if name in records]
+    kinds.sort(key=lambda kind: (not kind.contest, not kind.ranked))
     return screen(
         lines(
             say("stats.title", name=plain(name)),
             say("stats.scope" if kinds else "stats.empty"),
-            *(_record(kind, records[kind]) for kind in kinds),
+            *(_record(kind, records[kind.name]) for kind in kinds),
         )
     )
 
@@ -59,16 +60,16 @@ def receipt(erased: Erased) -> ui.LayoutView:
     )
 
 
-def _record(kind: str, record: Record) -> str:
-    contest = kind in _CONTESTS
+def _record(kind: RecordKind, record: Record) -> str:
+    contest = kind.contest
     return lines(
-        say(f"stats.{kind}"),
+        say(f"stats.{kind.name}"),
         say("stats.wins" if contest else "stats.games", wins=record.wins, games=record.games),
         not contest
         and record.best_score is not None
         and say("stats.best", count=record.best_score),
         say("stats.guesses", count=record.guesses),
-        kind != "practice" and say("stats.led", count=record.led),
+        kind.players_lead and say("stats.led", count=record.led),
         record.best_time is not None and say("stats.time", time=_seconds(record.best_time)),
     )
 

@@ -1,26 +1,16 @@
 """Erasing a player's rows, or a whole server's."""
 
-from typing import NamedTuple
-
 from wordslam.store.database import Database
 
 
-class Trace(NamedTuple):
-    guild_id: int
-    game_id: int
-    certain: bool
-    """The snapshot holds the player's id, and not only a name that could be theirs."""
-
-
-async def traces(db: Database, user: int, guild_id: int | None) -> list[Trace]:
-    """The stored games that may know of a player, on one server or on all."""
-    rows = await db.read(
-        "SELECT guild_id, id, instr(snapshot, ?1) > 0 AS certain FROM games "
-        """WHERE guild_id = coalesce(?2, guild_id) AND (certain OR instr(snapshot, '"by":"'))""",
-        str(user),
+async def games_naming(db: Database, user: int, guild_id: int | None) -> list[tuple[int, int]]:
+    """The server and id of each stored game that knows of a person, on one server or on all."""
+    return await db.read(
+        "SELECT guild_id, id FROM games JOIN game_people ON id = game_id "
+        "WHERE user_id = ? AND guild_id = coalesce(?, guild_id)",
+        user,
         guild_id,
     )
-    return [Trace(*row) for row in rows]
 
 
 async def erase_player(db: Database, user: int, guild_id: int | None) -> tuple[int, int]:
@@ -30,6 +20,12 @@ async def erase_player(db: Database, user: int, guild_id: int | None) -> tuple[i
         tallies = await transaction.execute(
             f"DELETE FROM tallies WHERE {there} AND user_id = ?", (guild_id, user)
         )
+        await transaction.execute(
+            "DELETE FROM game_people WHERE user_id = ?2 AND EXISTS "
+            "(SELECT 1 FROM games WHERE id = game_id AND guild_id = coalesce(?1, guild_id))",
+            (guild_id, user),
+        )
+        # A damaged snapshot has no structure to go by, so any that holds their id goes whole.
         games = await transaction.execute(
             f"DELETE FROM unreadable_games WHERE {there} AND instr(snapshot, ?)",
             (guild_id, str(user)),

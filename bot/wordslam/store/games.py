@@ -7,18 +7,19 @@ from typing import NamedTuple
 
 import msgspec
 
+from wordslam.games.catalog import RECORD_KINDS
+from wordslam.games.lifecycle import Gathering
 from wordslam.games.rules import Game, lasting
 from wordslam.games.tally import Tally
 from wordslam.store.database import Database, Statement
 
 log = logging.getLogger(__name__)
 _decoder: msgspec.json.Decoder[Game] = msgspec.json.Decoder(Game)
-# Games in which players lead with explanation cards.
-_INTRODUCING = ("teams", "trio", "coop")
 _SAVE = (
     "INSERT INTO games VALUES (?, ?, ?, ?, NULL) ON CONFLICT (id) DO UPDATE "
     "SET snapshot = excluded.snapshot, saved_at = excluded.saved_at, expires_at = NULL"
 )
+_NAMED = "INSERT OR IGNORE INTO game_people VALUES (?, ?)"
 _PLAYED = "REPLACE INTO played_words VALUES (?, ?, ?)"
 _TALLY = f"REPLACE INTO tallies VALUES (?{', ?' * (1 + len(fields(Tally)))})"
 _INTRODUCED = (
@@ -35,14 +36,20 @@ class Saved(NamedTuple):
 
 
 async def save(
-    db: Database, saved: Saved, played: Collection[str] = (), tallies: Sequence[Tally] = ()
+    db: Database,
+    saved: Saved,
+    played: Collection[str] = (),
+    tallies: Sequence[Tally] = (),
+    people: Collection[int] = (),
 ) -> None:
+    """`played` and `people` are the words and users that are new to this snapshot."""
     snapshot = msgspec.json.encode(lasting(saved.game)).decode()
     guild = saved.guild_id
     statements: list[Statement] = [(_SAVE, (saved.id, guild, snapshot, saved.saved_at))]
     statements += ((_PLAYED, (guild, word, saved.saved_at)) for word in played)
+    statements += ((_NAMED, (user, saved.id)) for user in people)
     statements += ((_TALLY, (guild, saved.id, *astuple(tally))) for tally in tallies)
-    if any(tally.kind in _INTRODUCING for tally in tallies):
+    if any(RECORD_KINDS[tally.kind].teaches_cards for tally in tallies):
         statements.append((_INTRODUCED, (guild,)))
     await db.write_all(statements)
 
@@ -60,16 +67,22 @@ async def load_latest(db: Database, guild_id: int, channel_id: int) -> list[Save
     """The last game of this channel that was put away, of those that got past their lobby."""
     return await _load(
         db,
-        "guild_id = ? AND expires_at AND json_valid(snapshot) AND "
-        "json_type(snapshot, '$.phase') IS NOT NULL AND "
-        "? IN (SELECT atom FROM json_tree(snapshot, '$.venue')) ORDER BY id DESC LIMIT 1",
+        "guild_id = ? AND expires_at AND id IN "
+        "(SELECT game_id FROM game_channels WHERE channel_id = ?) ORDER BY id DESC LIMIT 1",
         guild_id,
         channel_id,
     )
 
 
-async def put_away(db: Database, game_id: int, expires_at: float) -> None:
-    await db.write("UPDATE games SET expires_at = ? WHERE id = ?", expires_at, game_id)
+async def put_away(db: Database, game_id: int, game: Game, expires_at: float) -> None:
+    """From now on the finished game is loaded only when it is asked for."""
+    statements: list[Statement] = [
+        ("UPDATE games SET expires_at = ? WHERE id = ?", (expires_at, game_id))
+    ]
+    played_in = "INSERT OR IGNORE INTO game_channels SELECT ?, id FROM games WHERE id = ?"
+    if not isinstance(game, Gathering):
+        statements += ((played_in, (channel, game_id)) for channel in game.venue.channels)
+    await db.write_all(statements)
 
 
 async def delete_expired(db: Database, now: float) -> None:

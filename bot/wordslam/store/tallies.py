@@ -2,20 +2,28 @@
 
 from collections.abc import Collection
 
+from wordslam.games.catalog import RECORD_KINDS
 from wordslam.games.record import Rank, Record
 from wordslam.store.database import Database
 
 _SUMS = "sum(guesses) AS guesses, sum(led) AS led, min(best_time) AS best_time"
 # An undone result leaves a row of zeros.
 _TOOK_PART = "sum(finished + guesses + led) > 0"
+# How each kind of game counts, as a table to join tallies with.
+_KINDS = "kinds (kind, listed_as, contest, ranked) AS (VALUES {})".format(
+    ", ".join(
+        f"('{k.name}', '{k.listed_with or k.name}', {k.contest}, {k.ranked})"
+        for k in RECORD_KINDS.values()
+    )
+)
 
 
 async def records(db: Database, guild_id: int, user: int) -> dict[str, Record]:
-    """A player's record in each kind of game. Word Slam for three counts with `teams`."""
+    """A player's record in each kind of game."""
     rows = await db.read(
-        "SELECT iif(kind = 'trio', 'teams', kind) AS merged, sum(finished), sum(won), "
-        f"{_SUMS}, max(score) FILTER (WHERE finished) FROM tallies "
-        f"WHERE guild_id = ? AND user_id = ? GROUP BY merged HAVING {_TOOK_PART}",
+        f"WITH {_KINDS} SELECT listed_as, sum(finished), sum(won), "
+        f"{_SUMS}, max(score) FILTER (WHERE finished) FROM tallies JOIN kinds USING (kind) "
+        f"WHERE guild_id = ? AND user_id = ? GROUP BY listed_as HAVING {_TOOK_PART}",
         guild_id,
         user,
     )
@@ -23,11 +31,12 @@ async def records(db: Database, guild_id: int, user: int) -> dict[str, Record]:
 
 
 async def ranks(db: Database, guild_id: int) -> list[Rank]:
-    """Everyone who has played with other people, best first. Nobody is beaten in co-op."""
+    """Everyone who has played with other people, best first."""
     rows = await db.read(
-        "WITH sums AS (SELECT user_id, max(game_id) AS game_id, guild_id, sum(finished) AS games, "
-        f"sum(won AND kind != 'coop') AS wins, {_SUMS} FROM tallies "
-        f"WHERE guild_id = ? AND kind != 'practice' GROUP BY user_id HAVING {_TOOK_PART}) "
+        f"WITH {_KINDS}, sums AS "
+        "(SELECT user_id, max(game_id) AS game_id, guild_id, sum(finished) AS games, "
+        f"sum(won AND contest) AS wins, {_SUMS} FROM tallies JOIN kinds USING (kind) "
+        f"WHERE guild_id = ? AND ranked GROUP BY user_id HAVING {_TOOK_PART}) "
         "SELECT rank() OVER (ORDER BY wins DESC, sums.guesses DESC, sums.led DESC) AS place, "
         "user_id, name, games, wins, sums.guesses, sums.led, sums.best_time "
         "FROM sums JOIN tallies USING (guild_id, game_id, user_id) "

@@ -10,7 +10,8 @@ from operator import attrgetter
 
 from wordslam.games import rules
 from wordslam.games.lifecycle import Ending, Gathering, Halt
-from wordslam.games.moves import Close, Halted, Restarted, Resume, Tick
+from wordslam.games.moves import Close, Halted, Move, Restarted, Resume, Tick, Trigger
+from wordslam.games.people import is_user
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
 from wordslam.games.tally import Tally
@@ -96,7 +97,7 @@ class Tables:
         table = self._list(Table(game_id, guild_id, lobby, self._commit))
         try:
             await asyncio.gather(*(old.submit(Close(Ending.REPLACED)) for old in stale))
-            await self._save(table, lobby)
+            await self._save(table, lobby, people={lobby.roster.host, *seats.taken(lobby)})
         except Exception:
             self._unlist(table)
             raise
@@ -114,7 +115,7 @@ class Tables:
         if shown.issuperset(game.venue.channels):
             self._let_go(table)
             with suppress(sqlite3.OperationalError):
-                await games.put_away(self._db, table.id, game.touched + _KEEP_SECONDS)
+                await games.put_away(self._db, table.id, game, game.touched + _KEEP_SECONDS)
 
     async def recall(self, guild_id: int, game_id: int) -> Table | None:
         """As `get`, but this also finds a finished game that has left memory."""
@@ -134,7 +135,7 @@ class Tables:
             for table in self:
                 if table.game.ending and (expiry := table.game.touched + _KEEP_SECONDS) < now():
                     self._unlist(table)
-                    await games.put_away(self._db, table.id, expiry)
+                    await games.put_away(self._db, table.id, table.game, expiry)
             await games.delete_expired(self._db, now())
 
     async def drop(self, guild_id: int) -> None:
@@ -173,7 +174,7 @@ class Tables:
         if timer := self._leaving.pop(table, None):
             timer.cancel()
 
-    async def _commit(self, table: Table, after: Game) -> None:
+    async def _commit(self, table: Table, after: Game, trigger: Trigger) -> None:
         before = table.game
         if after is before:
             return
@@ -189,19 +190,27 @@ class Tables:
                 seats.check_free(others, after, newcomers)
             self._hold(table)
             words = rules.words_seen(after) - rules.words_seen(before)
-            await self._save(table, after, words, _new_tallies(before, after))
+            # A person gets into a game only through a move of their own.
+            movers = {trigger.by.id} if isinstance(trigger, Move) else set()
+            people = set(filter(is_user, movers - seats.taken(before)))
+            await self._save(table, after, words, _new_tallies(before, after), people)
             if newcomers:
                 seats.leave_paused(others, after)
         table.game = after
         self.on_change(table, chatter)
 
     async def _save(
-        self, table: Table, game: Game, words: Collection[str] = (), tallies: Sequence[Tally] = ()
+        self,
+        table: Table,
+        game: Game,
+        words: Collection[str] = (),
+        tallies: Sequence[Tally] = (),
+        people: Collection[int] = (),
     ) -> None:
         table.coming = game
         try:
             saved = games.Saved(table.id, table.guild_id, game, now())
-            await games.save(self._db, saved, words, tallies)
+            await games.save(self._db, saved, words, tallies, people)
         except sqlite3.OperationalError as error:
             log.error("Game %d cannot be saved: %s", table.id, error)
             # This pause is in memory only. After a restart the game is paused anyway.

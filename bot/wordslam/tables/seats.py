@@ -1,13 +1,18 @@
 """One game to a channel, and one seat to a player in each server."""
 
 from wordslam.games.moves import Leave
+from wordslam.games.people import is_user
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
 from wordslam.tables.table import Table
 
 
 def taken(game: Game) -> set[int]:
-    return set() if game.ending else {player.id for player in game.roster.players}
+    return (
+        set()
+        if game.ending
+        else {player.id for player in game.roster.players if is_user(player.id)}
+    )
 
 
 def shared_channel(one: Game, other: Game) -> int | None:

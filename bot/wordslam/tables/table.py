@@ -17,11 +17,11 @@ from wordslam.games.rules import Game
 
 log = logging.getLogger(__name__)
 
-Commit: TypeAlias = Callable[["Table", Game], Awaitable[None]]
+Commit: TypeAlias = Callable[["Table", Game, Trigger], Awaitable[None]]
 """Makes a new state the table's own, or raises and leaves the old one."""
 
 _RETRY_SECONDS = 10
-# Moves that each player may have waiting. Onlookers share one such allowance, and a whole table
+# Moves that each player may have waiting. Onlookers share one such limit, and a whole table
 # of them may press Join at once.
 _PLAYERS_SHARE, _ONLOOKERS_SHARE = 12, 32
 
@@ -103,7 +103,7 @@ class Table:
         while self._inbox:
             trigger, done = self._inbox.popleft()
             try:
-                await self._commit(self, rules.step(self.game, trigger, now()))
+                await self._commit(self, rules.step(self.game, trigger, now()), trigger)
             except Exception as error:
                 if done is None:
                     self._failed(trigger, error)

@@ -45,8 +45,9 @@ class Records(GameCog):
     )
     @answered
     async def forget_me(self, interaction: discord.Interaction) -> None:
+        await interaction.response.defer(ephemeral=True)
         erased = await self._erase(interaction.user.id, place(interaction)[0])
-        await interaction.response.send_message(view=records.receipt(erased), ephemeral=True)
+        await interaction.edit_original_response(view=records.receipt(erased))
 
     async def _forget_everywhere(self, press: Press) -> None:
         await press.interaction.response.defer()
@@ -55,12 +56,12 @@ class Records(GameCog):
 
     async def _erase(self, user: int, guild: int | None) -> records.Erased:
         db, seats, cleaned = self.services.db, [], 0
-        for trace in await erasure.traces(db, user, guild):
-            if table := await self.services.tables.recall(trace.guild_id, trace.game_id):
+        for server, game in await erasure.games_naming(db, user, guild):
+            if table := await self.services.tables.recall(server, game):
                 if not table.game.ending and table.game.roster.get(user):
                     seats.append(table.game.venue.home)
                 await table.submit(Forget(user))
-                cleaned += trace.certain
+                cleaned += 1
         # Last, because a game writes its players' tallies whenever it is saved.
         tallied, unreadable = await erasure.erase_player(db, user, guild)
         return records.Erased(guild is None, tallied, cleaned + unreadable, seats)

@@ -90,3 +90,6 @@ class Slam(GameCog):
         return (
             choices(notation.complete(typed, view.deck)) if isinstance(view, views.DeskView) else []
         )
+
+
+COG = Slam

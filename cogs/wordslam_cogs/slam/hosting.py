@@ -13,6 +13,7 @@ from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.lobby import check_start, regroup
 from wordslam.games.slam.moves import Start
+from wordslam.games.slam.roster import MAX_PLAYERS
 from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.slam.state import Game, Lobby
 from wordslam.games.venue import Team, Venue
@@ -64,7 +65,10 @@ async def join(
     services: Services, interaction: discord.Interaction, table: Table, team: Team | None = None
 ) -> None:
     game = table.game
-    with_teams = not isinstance(game, Lobby) or Format.of(game.roster.headcount + 1) is Format.TEAMS
+    with_teams = (
+        not isinstance(game, Lobby)
+        or Format.of(min(game.roster.headcount + 1, MAX_PLAYERS)).rules.has_teams
+    )
     if with_teams and game.venue.threads and not interaction.permissions.send_messages_in_threads:
         raise Refusal(Why.CANNOT_USE_THREADS, channel=game.venue.home)
     services.dispatcher.readmit(table, interaction.user.id)
@@ -74,7 +78,7 @@ async def join(
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
     by = actor(interaction, table.game.venue)
     lobby = check_start(game_at(table), by, now())
-    venue = lobby.venue if lobby.format is Format.TEAMS else Venue.one_channel(lobby.venue.home)
+    venue = lobby.venue if lobby.format.rules.has_teams else Venue.one_channel(lobby.venue.home)
     home = text_channel(interaction)
     guild = home.guild
     if blocked := hosting.missing_permissions(guild, venue):

@@ -46,3 +46,6 @@ class Split(GameCog):
             name, clue = wording.plain(by.name), wording.word(text)
             shown = wording.say("split.clue", colour=colour, name=name, clue=clue)
         await interaction.response.send_message(shown)
+
+
+COG = Split

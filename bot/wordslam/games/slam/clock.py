@@ -13,14 +13,12 @@ from wordslam.games.lifecycle import (
 )
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import practice, rounds, seating
+from wordslam.games.slam import reference_clue, rounds, seating
 from wordslam.games.slam.events import Call, News, Notice, Outcome
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.state import Briefing, Explaining, Match, Proposal
 
 TIMER = 60
 TIME_TO_OBJECT = 10
-ONE_LEADER_TIMER = 120
 
 
 def due(match: Match) -> float | None:
@@ -48,8 +46,9 @@ def tick(match: Match, now: float) -> Match:
             if (noted := timer.noted(_step(match))) is None:
                 return rounds.finish(match, phase, now, Outcome.TIME_UP)
             phase = replace(phase, timer=noted)
-            bot_leads = match.format is Format.PRACTICE
-            return replace(match, phase=practice.keep_up(phase) if bot_leads else phase)
+            if match.rules.bot_leads:
+                phase = reference_clue.keep_up(phase)
+            return replace(match, phase=phase)
         case Explaining(timer=Proposal()) as phase:
             return replace(match, phase=start_timer(phase, now))
         case Explaining():
@@ -103,4 +102,4 @@ def delay(match: Match, seconds: float) -> Match:
 
 
 def _step(match: Match) -> float:
-    return practice.CARD_EVERY if match.format is Format.PRACTICE else NOTE_EVERY
+    return reference_clue.CARD_EVERY if match.rules.bot_leads else NOTE_EVERY

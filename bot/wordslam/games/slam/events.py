@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from wordslam.games.cards import Word
 from wordslam.games.lifecycle import Ending
+from wordslam.games.people import Person
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.score import Score
@@ -80,7 +81,7 @@ class Result(Struct, frozen=True, tag=True):
 
 class Undone(Struct, frozen=True, tag=True):
     progress: Progress
-    by: str
+    by: Person
     score: Score
 
 

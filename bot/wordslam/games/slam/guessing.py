@@ -6,9 +6,8 @@ from wordslam.games import moves
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import practice, rounds
+from wordslam.games.slam import reference_clue, rounds
 from wordslam.games.slam.events import News, Notice, Outcome
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import MAX_PLAYERS, Player
 from wordslam.games.slam.state import Briefing, Explaining, Heard, Match
 from wordslam.games.venue import Team
@@ -72,16 +71,16 @@ def ask_the_bot(match: Match, move: do.PracticeMove, now: float) -> Match:
     """In practice, ask for the next card or the next word."""
     match.roster.require(move.by.id)
     phase = match.phase
-    if match.format is not Format.PRACTICE or move.turn != match.turn:
+    if not match.rules.bot_leads or move.turn != match.turn:
         raise Refusal(Why.STALE)
     if match.pause:
         raise Refusal(Why.PAUSED)
     assert isinstance(phase, Explaining)
     if isinstance(move, do.Skip):
         return rounds.finish(match, phase, now, Outcome.GAVE_UP)
-    if not practice.cards_to_come(phase):
+    if not reference_clue.cards_to_come(phase):
         raise Refusal(Why.NO_MORE_CARDS)
-    return replace(match, phase=practice.lay(phase, practice.cards_laid(phase) + 1))
+    return replace(match, phase=reference_clue.lay(phase, reference_clue.cards_laid(phase) + 1))
 
 
 def _open_round(match: Match, player: Player, channel: int) -> Explaining:
@@ -120,7 +119,7 @@ def _leader_talks(match: Match, leader: Player, move: moves.Chat, now: float) ->
         word.text, move.text, aliases=word.aliases, language=language
     ):
         if isinstance(phase, Explaining) and not match.pause:
-            rivals = leader.team.other if match.format is Format.TEAMS else None
+            rivals = leader.team.other if match.rules.has_teams else None
             return rounds.finish(match, phase, now, Outcome.GIVEN_AWAY, rivals, leader)
         # Nothing scores now, but a word that is out cannot be played.
         return rounds.replace_card(match.announce(Notice(News.SPOILED, leader)), now)

@@ -10,7 +10,6 @@ from wordslam.games.slam import clock, notation, rounds
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Outcome
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over, Proposal, Side
 from wordslam.words.referee import holds_answer
@@ -70,7 +69,7 @@ def _brief(
 
 
 def _open_round(match: Match, phase: Briefing, now: float) -> Explaining:
-    timer = None if match.format is Format.TEAMS else Countdown.start(clock.ONE_LEADER_TIMER, now)
+    timer = Countdown.start(seconds, now) if (seconds := match.rules.seconds) else None
     sides = dict.fromkeys(match.roster.teams, Side())
     return Explaining(phase.word, phase.seen, sides, timer, started=now)
 
@@ -113,7 +112,7 @@ def _explain(
 
 def _speaker(match: Match, user: int | None) -> Player | None:
     """Who scores a spoken guess, where players score for themselves."""
-    if match.format is Format.TEAMS:
+    if match.rules.has_teams:
         return None
     named = [guesser for guesser in match.roster.guessers if user in (None, guesser.id)]
     if len(named) != 1:

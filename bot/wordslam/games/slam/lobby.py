@@ -10,8 +10,7 @@ from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Actor, Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import practice, rounds
-from wordslam.games.slam.formats import Format
+from wordslam.games.slam import rounds
 from wordslam.games.slam.piles import deal
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.settings import MAX_ROUNDS
@@ -38,6 +37,8 @@ def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
         case do.Shuffle(by, seed):
             roster.require_host(by)
             roster = _shuffle_teams(roster, Random(seed))
+        case do.OpenSettings(by):
+            roster.require_host(by)
         case do.Agree(by, settings, supply):
             roster.require_host(by)
             if settings.rounds is not None and not 1 <= settings.rounds <= MAX_ROUNDS:
@@ -72,7 +73,7 @@ def check_start(game: Game, by: Actor, now: float) -> Lobby:
     if not isinstance(game, Lobby):
         raise Refusal(Why.ALREADY_STARTED)
     game = replace(game, roster=game.started_by(by, now))
-    if game.format is Format.TEAMS and (team := game.roster.short_team):
+    if game.format.rules.has_teams and (team := game.roster.short_team):
         raise Refusal(Why.TEAM_TOO_SMALL, team=team)
     if not game.rounds:
         raise Refusal(Why.NO_CLUES)
@@ -89,16 +90,16 @@ def _shuffle_teams(roster: Roster, rng: Random) -> Roster:
 
 def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
     lobby = check_start(lobby, start.by, now)
-    rng, format, words = Random(start.seed), lobby.format, start.pack.words
+    rng, format = Random(start.seed), lobby.format
     players = rng.sample(lobby.roster.players, len(lobby.roster.players))
-    if format is Format.TEAMS:
+    if format.rules.has_teams:
         if not start.rooms:
             raise Refusal(Why.HEADCOUNT_CHANGED)
         venue = replace(lobby.venue, rooms=start.rooms)
     else:
         venue = Venue.one_channel(lobby.venue.home)
         players = [replace(player, team=Team.BLUE) for player in players]
-    if format is Format.PRACTICE and not (words := practice.with_clues(start.pack)):
+    if not (words := format.rules.playable(start.pack)):
         raise Refusal(Why.NO_CLUES)
     length = min(lobby.rounds_wanted, len(words))
     undealt = Match(
@@ -111,6 +112,6 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
         piles=deal(words, lobby.difficulty, length, start.last_played, rng),
         phase=Over(Ending.PLAYED_OUT),  # No card is out until `begin` draws one.
         touched=now,
-        best=start.best if format.against_best else None,
+        best=start.best if format.rules.against_best else None,
     )
     return rounds.begin(undealt, now)

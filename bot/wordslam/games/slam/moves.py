@@ -20,6 +20,10 @@ class Shuffle(Move):
     seed: int
 
 
+class OpenSettings(Move):
+    """It changes nothing, and is refused to anyone whose form would be."""
+
+
 @dataclass(frozen=True)
 class Agree(Move):
     settings: Settings

@@ -25,7 +25,7 @@ class Roster(Seating[Player], frozen=True):
 
     @property
     def teams(self) -> list[Team]:
-        return list(Team) if self.format is Format.TEAMS else [Team.BLUE]
+        return list(self.format.rules.teams)
 
     def members(self, team: Team) -> list[Player]:
         return [player for player in self.players if player.team is team]
@@ -35,7 +35,7 @@ class Roster(Seating[Player], frozen=True):
 
     @property
     def leaders(self) -> list[Player]:
-        if self.format is Format.PRACTICE:
+        if self.format.rules.bot_leads:
             return []
         return [player for team in Team for player in self.playing(team)[:1]]
 
@@ -50,11 +50,11 @@ class Roster(Seating[Player], frozen=True):
     @property
     def missing(self) -> int:
         """How many more players the format needs."""
-        return max(0, self.format.min_players - self.headcount)
+        return max(0, self.format.rules.headcounts.start - self.headcount)
 
     @property
     def short_team(self) -> Team | None:
-        if self.format is not Format.TEAMS:
+        if not self.format.rules.has_teams:
             return None
         return next((team for team in Team if len(self.playing(team)) < MIN_TEAM), None)
 

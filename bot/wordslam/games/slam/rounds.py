@@ -3,11 +3,10 @@
 from msgspec.structs import replace
 
 from wordslam.games.lifecycle import Ending
-from wordslam.games.people import Seat
+from wordslam.games.people import Person, Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import practice, scoring
+from wordslam.games.slam import reference_clue, scoring
 from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Undone
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over
 from wordslam.games.venue import Team
@@ -19,7 +18,7 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     if scoring.is_decided(match):
         return end(match, Ending.PLAYED_OUT)
     roster, tiebreaker = match.roster, bool(match.progress.tiebreaker)
-    if tiebreaker and match.format is Format.TRIO and (third := scoring.tiebreak_leader(match)):
+    if tiebreaker and (third := match.rules.tiebreak_leader(match)):
         roster = roster.rotate_to(third.id)
     easy = any(player.is_new for player in roster.leaders or roster.players)
     if (drawn := match.piles.draw(easy=easy, tiebreaker=tiebreaker)) is None:
@@ -30,8 +29,8 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     seen = looking & {leader.id for leader in roster.leaders}
     phase = Briefing(draw, draw.position, since=now, seen=seen)
     match = replace(match, roster=roster, piles=piles, phase=phase, turn=match.turn + 1)
-    if match.format is Format.PRACTICE:
-        return replace(match, phase=practice.begin(phase.word, _clock(match, now)))
+    if match.rules.bot_leads:
+        return replace(match, phase=reference_clue.begin(phase.word, _clock(match, now)))
     return call_leaders(match, call)
 
 
@@ -55,7 +54,7 @@ def finish(
 ) -> Match:
     """Give the card to the winner, if any, and go on to the next round or the end."""
     leaders = match.roster.leaders
-    points = practice.worth(phase) if match.format is Format.PRACTICE else 1
+    points = match.rules.worth(phase)
     result = Result(
         match.progress,
         phase.word,
@@ -76,7 +75,7 @@ def finish(
     return match
 
 
-def undo(match: Match, by: str, now: float) -> Match:
+def undo(match: Match, by: Person, now: float) -> Match:
     """Take back the last result. Its leaders play that round again with a new card."""
     last = next((e for e in reversed(match.log) if isinstance(e, Result | Undone)), None)
     if not isinstance(last, Result):
@@ -89,7 +88,7 @@ def undo(match: Match, by: str, now: float) -> Match:
 
 
 def end(match: Match, ending: Ending) -> Match:
-    winners = tuple(scoring.in_front(match)) if ending is Ending.PLAYED_OUT else ()
+    winners = tuple(match.rules.in_front(match)) if ending is Ending.PLAYED_OUT else ()
     match = replace(match, phase=Over(ending), pause=None)
     return match.announce(GameOver(ending, match.score, winners, match.best))
 

@@ -6,13 +6,15 @@ from wordslam.games import moves
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import guessing, leading, seating
 from wordslam.games.slam.clock import delay, due, resume, tick, wait_for_discord
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.guessing import must_delete
 from wordslam.games.slam.lobby import gather
 from wordslam.games.slam.moves import PracticeMove
 from wordslam.games.slam.rounds import end, undo
 from wordslam.games.slam.scoring import tallies
 from wordslam.games.slam.seating import leave, wake
-from wordslam.games.slam.state import Briefing, Explaining, Match
+from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Match
+from wordslam.games.tally import RecordKind
 
 __all__ = [
     "delay",
@@ -21,8 +23,10 @@ __all__ = [
     "gather",
     "lasting",
     "leave",
+    "left_lobby",
     "must_delete",
     "play",
+    "record_kinds",
     "resume",
     "tallies",
     "tick",
@@ -32,6 +36,14 @@ __all__ = [
     "words_dealt",
     "words_seen",
 ]
+
+
+def left_lobby(lobby: Lobby, now: float) -> Lobby:
+    return lobby
+
+
+def record_kinds() -> list[RecordKind]:
+    return [format.rules.record for format in Format]
 
 
 def play(match: Match, move: moves.Move, now: float) -> Match:
@@ -64,6 +76,8 @@ def words_seen(match: Match) -> set[str]:
     return set()
 
 
-def words_dealt(match: Match) -> set[str]:
-    drawn = {match.phase.word.text} if isinstance(match.phase, Briefing) else set()
-    return drawn | match.piles.selected()
+def words_dealt(game: Game) -> set[str]:
+    if isinstance(game, Lobby):
+        return set()
+    drawn = {game.phase.word.text} if isinstance(game.phase, Briefing) else set()
+    return drawn | game.piles.selected()

@@ -39,7 +39,7 @@ class Score(Struct, frozen=True):
 
     def among(self, players: Iterable[Person], gains: Mapping[int, int] = {}) -> Self:
         """With a standing for each of these players. Those who have left keep any points."""
-        if self.format is Format.TEAMS:
+        if self.format.rules.has_teams:
             return self
         people = {
             person.id: person for person in (*(s for s in self.standings if s.points), *players)

@@ -2,7 +2,6 @@
 
 from wordslam.games.lifecycle import Ending
 from wordslam.games.slam.events import GameOver, News, Notice
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.piles import TIEBREAKERS
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.score import Score
@@ -18,32 +17,10 @@ def scored(match: Match, team: Team, guesser: Player | None, points: int) -> Sco
     return match.score.plus(team, points).among(match.roster.players, gains)
 
 
-def in_front(match: Match) -> list[Player]:
-    """Those who would win now. With teams, nobody while they are level."""
-    score, roster = match.score, match.roster
-    if match.format is Format.TEAMS:
-        return roster.members(score.ahead) if score.ahead else []
-    most = max((score.points(player.id) for player in roster.players), default=0)
-    return [player for player in roster.players if score.points(player.id) == most]
-
-
-def tiebreak_leader(match: Match) -> Player | None:
-    """In the game for three, the one who is not in the tie for first, if there is one."""
-    tied = in_front(match)
-    others = [player for player in match.roster.in_play if player not in tied]
-    return others[0] if others and len(tied) > 1 else None
-
-
 def is_decided(match: Match) -> bool:
     """Whether no round is left to play."""
     tiebreaker = match.progress.tiebreaker
-    if not tiebreaker:
-        return False
-    if tiebreaker > TIEBREAKERS or match.format.against_best:
-        return True
-    if match.format is Format.TRIO:
-        return tiebreak_leader(match) is None
-    return match.score.ahead is not None
+    return bool(tiebreaker) and (tiebreaker > TIEBREAKERS or not match.rules.is_tied(match))
 
 
 def tallies(match: Match) -> list[Tally]:
@@ -59,13 +36,13 @@ def tallies(match: Match) -> list[Tally]:
         tally = Tally(
             player.id,
             player.name,
-            match.format.value,
+            match.rules.record.name,
             finished=finished and match.roster.get(player.id) is not None,
-            won=player in winners and not match.format.against_best,
+            won=player in winners and not match.rules.against_best,
             guesses=len(guessed),
             led=sum(player.id in result.leaders for result in results),
             best_time=min((r.seconds for r in guessed if r.seconds is not None), default=None),
-            score=score.blue if match.format.against_best else score.points(player.id),
+            score=match.rules.score_of(score, player.id),
             rounds=match.rounds,
         )
         tallies.append(tally)

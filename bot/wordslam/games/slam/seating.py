@@ -4,15 +4,14 @@ from msgspec.structs import replace
 
 from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.people import Actor, Seat
-from wordslam.games.slam import rounds, scoring
+from wordslam.games.slam import rounds
 from wordslam.games.slam.events import News, Notice
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.state import Briefing, Explaining, Match
 
 
 def join(match: Match, actor: Actor, now: float) -> Match:
-    waits = isinstance(match.phase, Explaining) and match.format is not Format.PRACTICE
+    waits = isinstance(match.phase, Explaining) and not match.rules.bot_leads
     seat = Seat.WAITING if waits else Seat.PLAYING
     roster = match.roster.join(actor, seat=seat)
     return reseat(match.announce(Notice(News.JOINED, roster.require(actor.id))), roster, now)
@@ -69,7 +68,7 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
         case Briefing(seen=seen) if seen - leading:
             return rounds.replace_card(match, now)
         # Only a team's leader hands the word on, so that leaving cannot void a losing round.
-        case Explaining(seen=seen) if seen - leading and match.format is not Format.TEAMS:
+        case Explaining(seen=seen) if seen - leading and not match.rules.has_teams:
             return rounds.replace_card(match, now)
         case Explaining(seen=seen) if any(guesser.id in seen for guesser in roster.guessers):
             return rounds.replace_card(match, now)
@@ -81,8 +80,8 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
 
 
 def _tiebreaker_is_void(match: Match) -> bool:
-    """Of three, only the player outside the tie can lead it, and only while both rivals stay."""
-    if match.format is not Format.TRIO or not match.progress.tiebreaker:
+    """Whether a change of seats has ended the tie, or taken away the one who had to lead."""
+    if not match.progress.tiebreaker:
         return False
-    third = scoring.tiebreak_leader(match)
-    return third is None or not match.roster.leads(third.id)
+    leader = match.rules.tiebreak_leader(match)
+    return not match.roster.leads(leader.id) if leader else not match.rules.is_tied(match)

@@ -8,6 +8,7 @@ from wordslam.games.cards import Pack
 from wordslam.games.slam.formats import Format
 
 MAX_ROUNDS = 50
+_INTRO_ROUNDS = 10
 
 
 class Difficulty(StrEnum):
@@ -41,9 +42,6 @@ class Supply(Struct, frozen=True):
 
 
 def pile_size(difficulty: Difficulty, headcount: int) -> int:
-    format = Format.of(headcount)
-    if difficulty is Difficulty.INTRO or format.against_best:
-        return 10
-    if format is Format.TRIO:
-        return 15
-    return 21 if headcount <= 5 else 25
+    if difficulty is Difficulty.INTRO:
+        return _INTRO_ROUNDS
+    return Format.of(headcount).rules.pile_size(headcount)

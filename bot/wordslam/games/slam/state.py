@@ -6,7 +6,7 @@ While a match runs unpaused, it has the players that its format needs, and no gu
 In practice the bot leads, so there is no Briefing.
 """
 
-from typing import Self, TypeAlias
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +21,9 @@ from wordslam.games.slam.roster import Roster
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Settings, Supply, pile_size
 from wordslam.games.venue import Team, Venue
+
+if TYPE_CHECKING:
+    from wordslam.games.slam.formats.base import FormatRules
 
 
 class Heard(Struct, frozen=True):
@@ -110,8 +113,7 @@ class Lobby(Gathering[Roster], frozen=True, tag=True):
     def rounds(self) -> int:
         if self.supply is None:
             return self.rounds_wanted
-        words = self.supply.clues if self.format is Format.PRACTICE else self.supply.words
-        return min(self.rounds_wanted, words)
+        return min(self.rounds_wanted, self.format.rules.count_playable(self.supply))
 
 
 class Match(Struct, frozen=True, tag=True):
@@ -134,6 +136,10 @@ class Match(Struct, frozen=True, tag=True):
     @property
     def format(self) -> Format:
         return self.roster.format
+
+    @property
+    def rules(self) -> "FormatRules":
+        return self.roster.format.rules
 
     @property
     def ending(self) -> Ending | None:

@@ -8,14 +8,15 @@ from typing import TypeAlias
 
 from wordslam.games.cards import Deck, Level
 from wordslam.games.lifecycle import Countdown, Ending, Pause
-from wordslam.games.slam import practice
+from wordslam.games.slam import reference_clue
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Event, Outcome, Progress, Result
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Settings
-from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Over
+from wordslam.games.slam.state import Briefing, Explaining, Lobby, Over
+from wordslam.games.slam.state import Game as Game
 from wordslam.games.slam.state import Proposal as Proposal
 from wordslam.games.venue import Team, Venue
 
@@ -133,7 +134,7 @@ def public(game: Game) -> PublicView:
 def for_team(game: Game, team: Team) -> TeamView | None:
     if isinstance(game, Lobby) or not isinstance(phase := game.phase, Explaining):
         return None
-    side, bot_leads = phase.sides[team], game.format is Format.PRACTICE
+    side = phase.sides[team]
     return TeamView(
         game.turn,
         game.progress,
@@ -145,8 +146,8 @@ def for_team(game: Game, team: Team) -> TeamView | None:
         overheard=overheard(game, team),
         format=game.format,
         leader=next((leader for leader in game.roster.leaders if leader.team is team), None),
-        worth=practice.worth(phase) if bot_leads else 1,
-        cards_to_come=bot_leads and practice.cards_to_come(phase),
+        worth=game.rules.worth(phase),
+        cards_to_come=game.rules.bot_leads and reference_clue.cards_to_come(phase),
     )
 
 

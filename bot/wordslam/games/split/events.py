@@ -55,7 +55,7 @@ class Result(Struct, frozen=True, tag=True):
 
 class Undone(Struct, frozen=True, tag=True):
     number: int
-    by: str
+    by: Person
 
 
 class Fouled(Struct, frozen=True, tag=True):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from wordslam.games.lifecycle import Ending, Halt, Pause
-from wordslam.games.people import Seat
+from wordslam.games.people import Person, Seat
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.split import cards, scoring
 from wordslam.games.split.events import Described, GameOver, Outcome, Result, Undone, Win
@@ -101,7 +101,7 @@ def draw_blank(match: Match, outcome: Outcome, now: float) -> Match:
     return begin(replace(match, taken=None).announce(Result(match.round, outcome, words)), now)
 
 
-def undo(match: Match, by: str, now: float) -> Match:
+def undo(match: Match, by: Person, now: float) -> Match:
     """Take back the last result. Its describers play that round again with new words."""
     last = next((e for e in reversed(match.log) if isinstance(e, Result | Undone)), None)
     if not isinstance(last, Result):

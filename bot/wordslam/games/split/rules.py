@@ -13,18 +13,19 @@ from wordslam.games.split.rounds import end, undo
 from wordslam.games.split.scoring import tallies
 from wordslam.games.split.seating import leave, wake
 from wordslam.games.split.state import Game, Lobby, Match, Writing
-from wordslam.games.split.writing import deal_if_done
+from wordslam.games.tally import RecordKind
 
 __all__ = [
-    "deal_if_done",
     "delay",
     "due",
     "end",
     "gather",
     "lasting",
     "leave",
+    "left_lobby",
     "must_delete",
     "play",
+    "record_kinds",
     "resume",
     "tallies",
     "tick",
@@ -38,6 +39,15 @@ __all__ = [
 
 def gather(game: Lobby | Writing, move: moves.Move, now: float) -> Game:
     return lobby.step(game, move, now) if isinstance(game, Lobby) else writing.step(game, move, now)
+
+
+def left_lobby(game: Lobby | Writing, now: float) -> Game:
+    # The leaver may be the one whose words everybody was waiting for.
+    return game if isinstance(game, Lobby) else writing.deal_if_done(game, now)
+
+
+def record_kinds() -> list[RecordKind]:
+    return [RecordKind("split")]
 
 
 def play(match: Match, move: moves.Move, now: float) -> Match:
@@ -75,7 +85,9 @@ def words_seen(match: Match) -> set[str]:
     return {d.card.text for d in match.describers if d.seen and d.card and d.card.from_pack}
 
 
-def words_dealt(game: Writing | Match) -> set[str]:
+def words_dealt(game: Game) -> set[str]:
+    if isinstance(game, Lobby):
+        return set()
     if isinstance(game, Writing):
         return {card.text for writer in game.roster.players for card in writer.filled}
     held = (describer.card for describer in game.describers if not describer.seen)

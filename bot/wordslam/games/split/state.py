@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
-from wordslam.games.people import Person, Seated, Seating
+from wordslam.games.people import Seated, Seating
 from wordslam.games.split.cards import Card, Colour, Condition, in_order
 from wordslam.games.split.events import Event, results
 from wordslam.games.split.settings import Length
@@ -58,10 +58,6 @@ class Player(Seated, frozen=True):
     conditions: tuple[Condition, ...] = ()
     """Hidden, and oldest first."""
     cards: tuple[Card, ...] = ()
-
-    @property
-    def person(self) -> Person:
-        return Person(self.id, self.name)
 
 
 class Describer(Struct, frozen=True, omit_defaults=True):

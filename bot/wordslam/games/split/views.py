@@ -16,7 +16,6 @@ from wordslam.games.split.settings import PICK_SECONDS, Length
 from wordslam.games.split.state import (
     Briefing,
     Describing,
-    Game,
     Lobby,
     Match,
     Picking,
@@ -24,6 +23,7 @@ from wordslam.games.split.state import (
     Writer,
     Writing,
 )
+from wordslam.games.split.state import Game as Game
 
 
 class Stage(Enum):

@@ -54,7 +54,7 @@ def call_one_leader(game: int, call: RoundCalled) -> ui.LayoutView:
 
 
 def undone(event: Undone) -> ui.LayoutView:
-    what = say("game.undone", name=plain(event.by), round=round_name(event.progress))
+    what = say("game.undone", name=plain(event.by.name), round=round_name(event.progress))
     return screen(lines(what, f"**{score_line(event.score)}**"))
 
 

@@ -3,21 +3,21 @@
 from discord import ButtonStyle, ui
 
 from wordslam.games.cards import Kind
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.views import TeamView
 from wordslam.games.venue import Team
 from wordslam.screens.common import open_cards
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import countdown, dot, screen, team_name
+from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name
 from wordslam.screens.text import counted, lines, plain, say
 
 
 def board(game: int, view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
     how = say("board.how_chat" if reads_chat else "board.how_command")
-    if view.format is Format.TEAMS:
+    if view.format.rules.has_teams:
         return _of_a_team(view, how)
-    if view.format is Format.PRACTICE:
+    if view.format.rules.bot_leads:
         return _of_the_bot(game, view, how)
     leader = plain(view.leader.name) if view.leader else ""
     return screen(
@@ -58,8 +58,8 @@ def _of_the_bot(game: int, view: TeamView, how: str) -> ui.LayoutView:
             how,
         ),
         ui.ActionRow(
-            make.button(Verb.NEXT_CARD, ButtonStyle.primary, disabled=not view.cards_to_come),
-            make.button(Verb.SKIP),
+            make.button(controls.NEXT_CARD, ButtonStyle.primary, disabled=not view.cards_to_come),
+            make.button(controls.SKIP),
             Controls(game).button(Verb.JOIN),
         ),
     )

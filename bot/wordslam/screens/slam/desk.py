@@ -1,26 +1,22 @@
 """The leader's desk during a round, its editor and Type box, and the guesses that go with it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any
 
 from discord import ButtonStyle, SelectOption, TextStyle, ui
 
 from wordslam.games.cards import Deck, Menu
 from wordslam.games.slam import notation
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.views import DeskView, Guessed
 from wordslam.games.venue import Team
 from wordslam.screens.common import pick_player
-from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.controls import Controls
 from wordslam.screens.layout import countdown, dot, form, in_menus, screen, team_name
+from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import board_line, side
 from wordslam.screens.text import lines, plain, say
 from wordslam.screens.text import word as as_text
 from wordslam.words.folding import fold
-
-WHO = "?"
-"""The page on which a lone leader says which guesser spoke."""
 
 _LATEST_ON_DESK = 4
 _TYPE_BOX_LENGTH = 2000
@@ -31,7 +27,7 @@ def desk(game: int, view: DeskView) -> ui.LayoutView:
     latest = view.guesses[-_LATEST_ON_DESK:]
     asked = view.proposal and view.proposal.by is not view.team
     timer_style = ButtonStyle.primary if asked else ButtonStyle.secondary
-    timer = make.button(Verb.TIMER, timer_style, disabled=view.ends is not None)
+    timer = make.button(controls.TIMER, timer_style, disabled=view.ends is not None)
     return screen(
         lines(
             f"# {as_text(view.word.upper())}",
@@ -43,16 +39,16 @@ def desk(game: int, view: DeskView) -> ui.LayoutView:
         *_card_menus(make, view),
         # Rows of three do not wrap on a phone, and what ends a round is furthest from the menus.
         ui.ActionRow(
-            make.button(Verb.TYPE, ButtonStyle.primary),
-            *map(make.button, (Verb.TAKE_BACK, Verb.NEW_ROW)),
+            make.button(controls.Form.TYPE, ButtonStyle.primary),
+            *map(make.button, (controls.TAKE_BACK, controls.NEW_ROW)),
         ),
-        ui.ActionRow(*map(make.button, (Verb.POINT, Verb.EDIT, Verb.CLEAR))),
+        ui.ActionRow(*map(make.button, (controls.POINT, controls.EDIT, controls.CLEAR))),
         ui.ActionRow(
             _said_it(make, view),
-            *[timer] * (view.format is Format.TEAMS),
-            make.button(Verb.PLAY_ON if view.team in view.giving_up else Verb.GIVE_UP),
+            *[timer] * (view.format.rules.has_teams),
+            make.button(controls.PLAY_ON if view.team in view.giving_up else controls.GIVE_UP),
         ),
-        ui.ActionRow(make.button(Verb.DECLINE)) if asked else None,
+        ui.ActionRow(make.button(controls.DECLINE)) if asked else None,
         team=side(view.format, view.team),
     )
 
@@ -63,14 +59,14 @@ def editor(game: int, view: DeskView, chosen: str) -> ui.LayoutView:
     chosen = chosen if chosen in placed else placed[-1]
     menus = (
         make.menu(
-            Verb.EDIT,
+            controls.EDIT,
             say("desk.choose"),
             [SelectOption(label=word, default=word == chosen) for word in words],
             detail=number,
         )
         for number, words in enumerate(in_menus(placed))
     )
-    edits = (Verb.EARLIER, Verb.LATER, Verb.POINT)
+    edits = (controls.EARLIER, controls.LATER, controls.POINT)
     return screen(
         lines(
             f"# {as_text(view.word.upper())}",
@@ -80,8 +76,8 @@ def editor(game: int, view: DeskView, chosen: str) -> ui.LayoutView:
         *menus,
         ui.ActionRow(*(make.button(verb, detail=chosen) for verb in edits)),
         ui.ActionRow(
-            make.button(Verb.REMOVE, ButtonStyle.danger, detail=chosen),
-            make.button(Verb.DONE, ButtonStyle.primary),
+            make.button(controls.REMOVE, ButtonStyle.danger, detail=chosen),
+            make.button(controls.DONE, ButtonStyle.primary),
         ),
         ui.ActionRow(_said_it(make, view)),
         team=side(view.format, view.team),
@@ -92,8 +88,8 @@ def who_said_it(game: int, view: DeskView) -> ui.LayoutView:
     make = Controls(game, view.turn)
     return screen(
         say("desk.who"),
-        *pick_player(make, Verb.SPEAKER, say("desk.pick_guesser"), view.guessers),
-        ui.ActionRow(make.button(Verb.DONE, label=say("button.back"))),
+        *pick_player(make, controls.SPEAKER, say("desk.pick_guesser"), view.guessers),
+        ui.ActionRow(make.button(controls.DONE, label=say("button.back"))),
     )
 
 
@@ -108,14 +104,14 @@ def type_box(game: int, view: DeskView, draft: str | None, nonce: int) -> ui.Mod
     )
     return form(
         say("type.title"),
-        Controls(game, view.turn).id(Verb.TYPED, nonce),
+        Controls(game, view.turn).id(controls.Form.TYPED, nonce),
         ui.Label(text=say("type.label"), description=say("type.help"), component=box),
     )
 
 
 def guesses(view: DeskView) -> ui.LayoutView:
     """A message of its own, since refreshing the desk would close a leader's open menu."""
-    if view.format is not Format.TEAMS:
+    if not view.format.rules.has_teams:
         heard = _guess_list(view.guesses) or say("desk.no_guesses")
         return screen(lines(say("desk.guesses", guesses=heard), _clock(view)))
     teams = (
@@ -137,8 +133,8 @@ def alerts(view: DeskView) -> tuple[object, ...]:
 
 
 def _said_it(make: Controls, view: DeskView) -> ui.Button[ui.LayoutView]:
-    must_ask = view.format is not Format.TEAMS and len(view.guessers) > 1
-    verb = Verb.WHO if must_ask else Verb.SAID_IT
+    must_ask = not view.format.rules.has_teams and len(view.guessers) > 1
+    verb = controls.WHO if must_ask else controls.SAID_IT
     return make.button(verb, ButtonStyle.success, label=say("button.said_it"))
 
 
@@ -177,7 +173,7 @@ def _card_menus(make: Controls, view: DeskView) -> Iterator[ui.ActionRow[ui.Layo
             if len(parts) > 1:
                 title = say("desk.menu_part", title=title, first=words[0], last=words[-1])
             options = [_option(word, hints.get(word)) for word in words]
-            yield make.menu(Verb.PICK_CARD, title, options, detail=f"{menu}{number}")
+            yield make.menu(controls.PICK_CARD, title, options, detail=f"{menu}{number}")
 
 
 # A desk is redrawn after every card, and its 150 options hardly change.
@@ -189,13 +185,6 @@ def _sorted_menus(deck: Deck) -> dict[Menu, list[Sequence[str]]]:
     }
 
 
-class _FixedOption(SelectOption):
-    def __init__(self, word: str, hint: str | None) -> None:
-        super().__init__(label=word, description=hint)
-        self._payload = super().to_dict()
-
-    def to_dict(self) -> Any:
-        return self._payload
-
-
-_option: Callable[[str, str | None], SelectOption] = lru_cache(maxsize=1024)(_FixedOption)
+@lru_cache(maxsize=1024)
+def _option(word: str, hint: str | None) -> SelectOption:
+    return SelectOption(label=word, description=hint)

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from discord import ButtonStyle, ui
 
 from wordslam.games.people import Seat
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.views import PublicView
 from wordslam.games.venue import Team
-from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.common import LEAVE
+from wordslam.screens.controls import Controls, MoveControl, Verb
 from wordslam.screens.layout import dot, screen, team_name
+from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name, score_line
 from wordslam.screens.text import counted, lines, names, plain, say, word
 
@@ -21,20 +22,18 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
     if view.ending and not view.progress:
         return screen(lines(say("lobby.closed"), say(f"ending.{view.ending}"), say("lobby.again")))
     if view.progress:
-        late = (
-            None if view.ending else ui.ActionRow(make.button(Verb.JOIN), make.button(Verb.LEAVE))
-        )
+        late = None if view.ending else ui.ActionRow(make.button(Verb.JOIN), make.button(LEAVE))
         return screen(
             say(f"title.{view.format}"), _players(view), _agreed(view), _peekers(view), late
         )
 
-    teams = view.format is Format.TEAMS
-    for_players = [Verb.LEAVE, *[Verb.SWITCH] * teams]
+    teams = view.format.rules.has_teams
+    for_players = [LEAVE, *[controls.SWITCH] * teams]
     if view.difficulty is Difficulty.MIXED:
-        for_players.append(Verb.NEW)
-    for_host = [Verb.SETTINGS, *[Verb.SHUFFLE] * teams]
+        for_players.append(controls.NEW)
+    for_host: list[str | MoveControl] = [controls.Form.SETTINGS, *[controls.SHUFFLE] * teams]
     # Every lobby opens with one player, who is more often waiting for friends than practising.
-    title = "alone" if view.format is Format.PRACTICE else view.format
+    title = "alone" if view.format.rules.bot_leads else view.format
     return screen(
         lines(say(f"title.{title}"), say(f"pitch.{view.format}")),
         _players(view),
@@ -69,7 +68,7 @@ def status(game: int, view: PublicView) -> ui.LayoutView:
 
 
 def _players(view: PublicView, *, in_order: bool = False) -> str:
-    in_order = in_order and view.format is not Format.PRACTICE
+    in_order = in_order and not view.format.rules.bot_leads
 
     def listed(players: Iterable[Player]) -> str:
         if in_order:
@@ -80,7 +79,7 @@ def _players(view: PublicView, *, in_order: bool = False) -> str:
         return (" → " if in_order else ", ").join(_player(view, player) for player in ordered)
 
     blocks = []
-    if view.format is Format.TEAMS:
+    if view.format.rules.has_teams:
         for team in Team:
             room = f" · <#{view.venue.rooms[team]}>" if view.venue.rooms else ""
             members = listed(view.roster.members(team)) or say("lobby.nobody")
@@ -113,7 +112,7 @@ def _agreed(view: PublicView) -> str:
 
 def _peekers(view: PublicView) -> str | None:
     peekers = sorted(player.name for player in view.roster.players if player.sees_both)
-    if peekers and view.format is Format.TEAMS:
+    if peekers and view.format.rules.has_teams:
         return say("lobby.sees_both", names=names(peekers))
     return None
 
@@ -130,7 +129,7 @@ def _next_step(view: PublicView) -> str:
     roster = view.roster
     if not view.rounds:
         return say("refusal.no_clues")
-    if view.format is Format.TEAMS and (team := roster.short_team):
+    if view.format.rules.has_teams and (team := roster.short_team):
         return say("lobby.uneven", team=team_name(team))
-    key = "lobby.ready_alone" if view.format is Format.PRACTICE else "lobby.ready"
+    key = "lobby.ready_alone" if view.format.rules.bot_leads else "lobby.ready"
     return say(key, host=plain(roster.require(roster.host).name))

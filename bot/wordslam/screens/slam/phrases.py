@@ -9,11 +9,11 @@ from wordslam.screens.text import counted, plain, say
 
 
 def score_line(score: Score) -> str:
-    if score.format is Format.TEAMS:
+    if score.format.rules.has_teams:
         return say("game.score", blue=score.blue, orange=score.orange)
-    if score.format is Format.COOP:
+    if score.format.rules.shared_score:
         return counted("score.together", score.blue)
-    if score.format is Format.PRACTICE and len(score.standings) <= 1:
+    if score.format.rules.bot_leads and len(score.standings) <= 1:
         return counted("score.points", score.blue)
     return " · ".join(
         f"{plain(standing.name)}\N{NO-BREAK SPACE}{standing.points}" for standing in score.standings
@@ -22,7 +22,7 @@ def score_line(score: Score) -> str:
 
 def side(format: Format, team: Team | None) -> Team | None:
     """The team to name and colour a screen by, in the format that has teams."""
-    return team if format is Format.TEAMS else None
+    return team if format.rules.has_teams else None
 
 
 def round_name(progress: Progress) -> str:

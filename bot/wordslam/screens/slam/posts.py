@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 from functools import partial
 
-from wordslam.games.forgetting import is_stand_in
+from wordslam.games.people import is_user
 from wordslam.games.slam.events import (
     Call,
     Event,
@@ -18,7 +18,7 @@ from wordslam.games.slam.events import (
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.views import PublicView, TeamView
 from wordslam.games.venue import Team
-from wordslam.screens.posts import LOBBY, Life, Post, Urgency, paused
+from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, paused
 from wordslam.screens.slam import announcements, results
 from wordslam.screens.slam.board import board, overheard
 from wordslam.screens.slam.lobby import lobby
@@ -30,10 +30,10 @@ _PINGED = {News.JOINED, News.MOVED, News.TOOK_OVER, News.REMINDED, News.TALKED, 
 def at_home(
     game: int, view: PublicView, live: TeamView | None, *, reads_chat: bool, posted: Container[str]
 ) -> Iterator[Post]:
-    yield Post(LOBBY, partial(lobby, game, view), Life.EDITED, urgency=Urgency.NEWS)
+    yield Post(LOBBY, Drawing(lobby, game, view), Life.EDITED, urgency=Urgency.NEWS)
     yield from _events(game, view, None, posted)
-    if live and view.format is not Format.TEAMS:
-        draw = partial(board, game, live, reads_chat=reads_chat)
+    if live and not view.format.rules.has_teams:
+        draw = Drawing(board, game, live, reads_chat=reads_chat)
         yield Post(f"board/{live.turn}", draw, Life.LIVE)
     yield from paused(game, view.pause)
 
@@ -51,14 +51,14 @@ def in_room(
     """The round's end may have overtaken its `last_guesses`, so its result shows them."""
     yield from _events(game, view, team, posted, overheard(team, last_guesses))
     if live:
-        draw = partial(board, game, reads_chat=reads_chat)
-        cards_only = partial(draw, replace(live, overheard=()))
+        cards_only = Drawing(board, game, replace(live, overheard=()), reads_chat=reads_chat)
         urgency = Urgency.MOVE if live.opened else Urgency.ASIDE
         yield Post(
             f"board/{live.turn}",
-            partial(draw, live),
+            Drawing(board, game, live, reads_chat=reads_chat),
             Life.FOLLOWING,
             fallback=cards_only,
+            without_asides=cards_only,
             urgency=urgency,
         )
     yield from paused(game, view.pause)
@@ -82,7 +82,7 @@ def _events(
         if post := _event(key, game, view, event, room):
             if footnote and number == over and isinstance(event, Result):
                 post = replace(
-                    post, draw=partial(results.result, event, footnote), fallback=post.draw
+                    post, draw=Drawing(results.result, event, footnote), fallback=post.draw
                 )
             yield post
 
@@ -99,30 +99,28 @@ def _event(key: str, game: int, view: PublicView, event: Event, room: Team | Non
         case RoundCalled(call=Call.BACK_TO_DESK) if room:
             return None
         case RoundCalled() if room:
-            return Post(key, partial(announcements.call_in_room, game, event, venue, room))
+            return Post(key, Drawing(announcements.call_in_room, game, event, venue, room))
         case RoundCalled():
-            call = partial(announcements.call_one_leader, game, event)
-            if view.format is Format.TEAMS:
-                call = partial(announcements.call_at_home, game, event, venue)
-            return Post(
-                key, call, pings=tuple(p.id for p in event.leaders if not is_stand_in(p.id))
-            )
+            call = Drawing(announcements.call_one_leader, game, event)
+            if view.format.rules.has_teams:
+                call = Drawing(announcements.call_at_home, game, event, venue)
+            return Post(key, call, pings=tuple(p.id for p in event.leaders if is_user(p.id)))
         case Result():
             boards = partial(picture, event, view.deck) if view.deck and has_cards(event) else None
-            return Post(key, partial(results.result, event), picture=boards, urgency=Urgency.RESULT)
+            return Post(key, Drawing(results.result, event), picture=boards, urgency=Urgency.RESULT)
         case Undone():
-            return Post(key, partial(announcements.undone, event))
+            return Post(key, Drawing(announcements.undone, event))
         case GameOver():
             return Post(
                 key,
-                partial(results.game_over, game, event, view, at_home=not room),
+                Drawing(results.game_over, game, event, view, at_home=not room),
                 urgency=Urgency.RESULT,
             )
         case Notice(news=news, player=player) if room in _audience(event, view.format):
             # A mention would pull someone who has since gone back into the thread.
             seated = view.roster.get(player.id)
             ping = news in _PINGED and seated is not None and seated.team is player.team
-            draw = partial(announcements.notice, game, event, view.format, ping=ping)
+            draw = Drawing(announcements.notice, game, event, view.format, ping=ping)
             return Post(key, draw, pings=(player.id,) if ping else (), urgency=Urgency.NEWS)
     return None
 
@@ -130,7 +128,7 @@ def _event(key: str, game: int, view: PublicView, event: Event, room: Team | Non
 def _audience(notice: Notice, format: Format) -> tuple[Team | None, ...]:
     """None is the home channel, which stays quiet during a round so that desks stay in view."""
     match notice.news:
-        case news if news is News.REMINDED or format is not Format.TEAMS:
+        case news if news is News.REMINDED or not format.rules.has_teams:
             return (None,)
         case News.PASSED_OVER | News.SITS_OUT | News.SPOILED:
             return (None, notice.player.team)

@@ -7,7 +7,6 @@ from discord import ui
 from wordslam.games.lifecycle import Ending
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import GameOver, Outcome, Result
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.notation import reference
 from wordslam.games.slam.views import PublicView
 from wordslam.screens.common import play_again
@@ -20,7 +19,7 @@ def result(event: Result, footnote: str | None = None) -> ui.LayoutView:
     format = event.score.format
     icon = say(f"outcome_icon.{event.outcome}")
     boards = (
-        f"{dot(team)} {team_name(team)}: " * (format is Format.TEAMS) + board_line(board)
+        f"{dot(team)} {team_name(team)}: " * (format.rules.has_teams) + board_line(board)
         for team, board in event.boards.items()
     )
     return screen(
@@ -32,7 +31,7 @@ def result(event: Result, footnote: str | None = None) -> ui.LayoutView:
 
 
 def game_over(game: int, event: GameOver, view: PublicView, *, at_home: bool) -> ui.LayoutView:
-    teams = view.format is Format.TEAMS
+    teams = view.format.rules.has_teams
     unplayed = view.progress and view.progress.number <= view.rounds
     ran_out = unplayed and event.ending is Ending.PLAYED_OUT
     again = play_again(game, say("button.to_split"), shuffle=teams)
@@ -47,10 +46,10 @@ def game_over(game: int, event: GameOver, view: PublicView, *, at_home: bool) ->
 
 def _how(event: Result) -> str:
     format = event.score.format
-    section, outcome = "outcome" if format is Format.TEAMS else "outcome_one", event.outcome.value
-    if format is Format.PRACTICE and event.outcome is not Outcome.TIME_UP:
+    section, outcome = "outcome" if format.rules.has_teams else "outcome_one", event.outcome.value
+    if format.rules.bot_leads and event.outcome is not Outcome.TIME_UP:
         section = "outcome_practice"
-    elif event.winner and event.progress.tiebreaker and format is Format.TRIO:
+    elif event.winner and event.progress.tiebreaker and not format.rules.has_teams:
         outcome = f"{outcome}_alone"
     by, guesser, leader = (
         plain(player.name) if player else "" for player in (event.by, event.guesser, event.led_by)
@@ -70,7 +69,7 @@ def _reference(event: Result) -> str | None:
     clue = reference(event.word.clue)
     if not clue.words or clue in event.boards.values():
         return None
-    if event.score.format is Format.PRACTICE:
+    if event.score.format.rules.bot_leads:
         return say("game.whole_clue", clue=board_line(clue))
     unsolved = event.outcome in (Outcome.TIME_UP, Outcome.GAVE_UP)
     return say("game.reference", clue=board_line(clue)) if unsolved else None
@@ -80,9 +79,9 @@ def _headline(event: GameOver) -> str:
     format, winners = event.score.format, names(sorted(player.name for player in event.winners))
     if event.ending is not Ending.PLAYED_OUT:
         return lines(say("game.over"), say(f"ending.{event.ending}"))
-    if format.against_best:
+    if format.rules.against_best:
         return _against_best(event.score.blue, event.best)
-    if format is Format.TRIO:
+    if not format.rules.has_teams:
         return counted("game.players_won", len(event.winners), names=winners)
     if event.winners:
         return lines(say("game.won", team=team_name(event.winners[0].team)), winners)

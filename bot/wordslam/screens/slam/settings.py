@@ -4,8 +4,9 @@ from discord import SelectOption, ui
 
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
 from wordslam.games.slam.views import PublicView
-from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.controls import Controls
 from wordslam.screens.layout import form
+from wordslam.screens.slam import controls
 from wordslam.screens.text import say
 
 
@@ -44,6 +45,6 @@ def settings_form(game: int, view: PublicView, packs: list[str], nonce: int) -> 
     }
     return form(
         say("settings.title"),
-        Controls(game).id(Verb.AGREE, nonce),
+        Controls(game).id(controls.Form.AGREE, nonce),
         *(ui.Label(text=say(f"settings.{name}"), component=item) for name, item in fields.items()),
     )

@@ -59,7 +59,7 @@ def result(event: Result, view: PublicView, number: int, *, words: bool = True) 
 
 
 def undone(event: Undone, view: PublicView, number: int) -> ui.LayoutView:
-    what = say("split.undone", name=plain(event.by), round=event.number)
+    what = say("split.undone", name=plain(event.by.name), round=event.number)
     return screen(lines(what, _score(view, number)))
 
 

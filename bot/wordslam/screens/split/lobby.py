@@ -5,11 +5,12 @@ from discord import ButtonStyle, ui
 from wordslam.games.people import Seat
 from wordslam.games.split.settings import MIN_PLAYERS, Length
 from wordslam.games.split.views import PublicPlayer, PublicView, Stage
+from wordslam.screens.common import LEAVE
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import screen
-from wordslam.screens.split import phrases
+from wordslam.screens.split import controls, phrases
+from wordslam.screens.split.controls import SplitVerb
 from wordslam.screens.split.table import describers
-from wordslam.screens.split.verbs import SplitVerb
 from wordslam.screens.text import lines, plain, say
 
 
@@ -21,7 +22,7 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
     if view.ending:
         return screen(title)
     if view.stage is not Stage.LOBBY:
-        late = ui.ActionRow[ui.LayoutView](make.button(Verb.JOIN), make.button(Verb.LEAVE))
+        late = ui.ActionRow[ui.LayoutView](make.button(Verb.JOIN), make.button(LEAVE))
         return screen(lines(title, say("split_lobby.late")), late)
     other = Length.CLASSIC if view.length.quick else Length.QUICK
     seated = ", ".join(_tagged(view, player) for player in view.players)
@@ -29,10 +30,10 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
         lines(title, say("split_lobby.pitch")),
         say("split_lobby.players", names=seated),
         lines(_next_step(view), _agreed(view)),
-        ui.ActionRow(make.button(Verb.JOIN, ButtonStyle.primary), make.button(Verb.LEAVE)),
+        ui.ActionRow(make.button(Verb.JOIN, ButtonStyle.primary), make.button(LEAVE)),
         ui.ActionRow(
             make.button(Verb.START, ButtonStyle.success),
-            make.button(SplitVerb.LENGTH, detail=other, label=say(f"split_length.to_{other}")),
+            make.button(controls.LENGTH, detail=other, label=say(f"split_length.to_{other}")),
         ),
     )
 

@@ -4,14 +4,10 @@ from discord import ButtonStyle, ui
 
 from wordslam.games.split.views import HeldWord, PanelView, PlayerView, Speaker, Stage, WriterView
 from wordslam.screens.common import open_cards, pick_player
-from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.controls import Controls
 from wordslam.screens.layout import countdown, screen
-from wordslam.screens.split import phrases, table, writing
-from wordslam.screens.split.verbs import SplitVerb
+from wordslam.screens.split import controls, phrases, table, writing
 from wordslam.screens.text import counted, lines, say, word
-
-WHO_SAID_IT = "who"
-"""The page on which a describer names the guesser."""
 
 
 def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
@@ -50,7 +46,7 @@ def _briefing(game: int, view: PlayerView, held: HeldWord, me: Speaker) -> ui.La
     return screen(
         lines(_heading(view, held), say("split_panel.describe"), say("split_panel.rules")),
         say("split_panel.waiting") if me.ready else None,
-        ui.ActionRow(Controls(game, held.turn).button(Verb.READY, style)),
+        ui.ActionRow(Controls(game, held.turn).button(controls.READY, style)),
         _hand(view),
     )
 
@@ -59,7 +55,7 @@ def _describing(
     game: int, view: PlayerView, held: HeldWord, me: Speaker, page: str | None
 ) -> ui.LayoutView:
     make = Controls(game, held.turn)
-    who = pick_player(make, SplitVerb.AWARD, say("split_panel.who"), view.guessers)
+    who = pick_player(make, controls.AWARD, say("split_panel.who"), view.guessers)
     return screen(
         lines(
             _heading(view, held),
@@ -70,10 +66,10 @@ def _describing(
             me.passing and say("split_panel.passing"),
         ),
         ui.ActionRow(
-            make.button(Verb.SAID_IT, ButtonStyle.success),
-            make.button(Verb.PLAY_ON if me.passing else SplitVerb.PASS),
+            make.button(controls.SAID_IT, ButtonStyle.success),
+            make.button(controls.PLAY_ON if me.passing else controls.PASS),
         ),
-        *(who if page == WHO_SAID_IT else ()),
+        *(who if page == controls.WHO_PAGE else ()),
         _hand(view),
     )
 

@@ -1,28 +1,26 @@
 """Which public messages a game's channel should hold, oldest first."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from wordslam.games.forgetting import is_stand_in
-from wordslam.games.people import Person
+from wordslam.games.people import Person, is_user
 from wordslam.games.split.events import Event, Fouled, GameOver, Notice, Result, Undone
 from wordslam.games.split.views import PublicView, Stage
-from wordslam.screens.posts import LOBBY, Life, Post, Urgency, paused
+from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, paused
 from wordslam.screens.split import announcements, lobby, table
 
 
 def posts(game: int, view: PublicView, *, reads_chat: bool) -> Iterator[Post]:
-    yield Post(LOBBY, partial(lobby.lobby, game, view), Life.EDITED, urgency=Urgency.NEWS)
+    yield Post(LOBBY, Drawing(lobby.lobby, game, view), Life.EDITED, urgency=Urgency.NEWS)
     for number, event in enumerate(view.log):
         yield _event(game, view, number, event)
     if view.ending or view.stage is Stage.LOBBY:
         return
     if view.stage is Stage.WRITING:
-        yield Post("writing", partial(lobby.writing, game, view), Life.LIVE)
+        yield Post("writing", Drawing(lobby.writing, game, view), Life.LIVE)
         return
     # The table is also the call, so each call lays it afresh and the channel keeps only results.
     # The count to three is an edit: a new message would push the describers' words out of sight.
-    draw = partial(table.table, game, view, reads_chat=reads_chat)
+    draw = Drawing(table.table, game, view, reads_chat=reads_chat)
     pings = () if view.pause else table.called(view)
     yield Post(f"table/{view.turn}", draw, Life.LIVE, pings)
     yield from paused(game, view.pause)
@@ -32,20 +30,20 @@ def _event(game: int, view: PublicView, number: int, event: Event) -> Post:
     key = f"event/{number}"
     match event:
         case Result():
-            draw = partial(announcements.result, event, view, number)
-            return Post(key, draw, fallback=partial(draw, words=False), urgency=Urgency.RESULT)
+            draw = Drawing(announcements.result, event, view, number)
+            return Post(key, draw, fallback=draw.given(words=False), urgency=Urgency.RESULT)
         case GameOver():
-            draw = partial(announcements.game_over, game, event, view)
-            return Post(key, draw, fallback=partial(draw, words=False), urgency=Urgency.RESULT)
+            draw = Drawing(announcements.game_over, game, event, view)
+            return Post(key, draw, fallback=draw.given(words=False), urgency=Urgency.RESULT)
         case Undone():
-            return Post(key, partial(announcements.undone, event, view, number))
+            return Post(key, Drawing(announcements.undone, event, view, number))
         case Fouled(player):
-            return Post(key, partial(announcements.fouled, event), pings=_ping(player))
+            return Post(key, Drawing(announcements.fouled, event), pings=_ping(player))
         case Notice(news, player):
             pings = _ping(player) if news in announcements.CALLED else ()
-            draw = partial(announcements.notice, game, event)
+            draw = Drawing(announcements.notice, game, event)
             return Post(key, draw, pings=pings, urgency=Urgency.NEWS)
 
 
 def _ping(person: Person) -> tuple[int, ...]:
-    return () if is_stand_in(person.id) else (person.id,)
+    return (person.id,) if is_user(person.id) else ()

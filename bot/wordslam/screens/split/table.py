@@ -6,8 +6,7 @@ from wordslam.games.split.views import PublicView, Speaker, Stage
 from wordslam.screens.common import open_cards, pick_player
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import countdown, screen
-from wordslam.screens.split import phrases
-from wordslam.screens.split.verbs import SplitVerb
+from wordslam.screens.split import controls, phrases
 from wordslam.screens.text import lines, plain, say
 
 
@@ -41,7 +40,7 @@ def describers(view: PublicView) -> str:
 
 def pick_menus(game: int, view: PublicView) -> list[ui.ActionRow[ui.LayoutView]]:
     prompt = say("split_table.pick_menu")
-    return list(pick_player(Controls(game), SplitVerb.PICK, prompt, view.candidates))
+    return list(pick_player(Controls(game), controls.PICK, prompt, view.candidates))
 
 
 def pick_by(view: PublicView) -> str | None:

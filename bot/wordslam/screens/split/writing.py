@@ -9,8 +9,8 @@ from wordslam.games.split.views import WriterView
 from wordslam.games.split.word_lists import Flaw
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import form, screen
-from wordslam.screens.split import phrases
-from wordslam.screens.split.verbs import SplitVerb
+from wordslam.screens.split import controls, phrases
+from wordslam.screens.split.controls import SplitVerb
 from wordslam.screens.text import lines, plain, say
 from wordslam.words.lists import LONGEST_WORD, Entry
 
@@ -37,8 +37,8 @@ def panel(game: int, view: WriterView) -> ui.LayoutView:
     return screen(
         say("split_writer.colour", colour=phrases.colour_name(view.colour)),
         lines(say("split_writer.conditions", dots=length.dots), _conditions(view)),
-        make.menu(SplitVerb.DOT, say("split_writer.add_dot"), colours) if room else None,
-        ui.ActionRow(make.button(SplitVerb.ERASE_DOT)) if view.dots else None,
+        make.menu(controls.DOT, say("split_writer.add_dot"), colours) if room else None,
+        ui.ActionRow(make.button(controls.ERASE_DOT)) if view.dots else None,
         lines(
             say("split_writer.words", count=count, needed=length.words),
             ", ".join(plain(word, _SHOWN) for word in view.words),

@@ -1,4 +1,4 @@
-"""Practice, in which the bot leads by laying a word's reference clue a card at a time."""
+"""Rounds that the bot leads, by laying the word's reference clue a card at a time."""
 
 from msgspec.structs import replace
 
@@ -16,7 +16,7 @@ MOST_POINTS = 10
 _STEPS = 6
 
 
-def with_clues(pack: Pack) -> tuple[Word, ...]:
+def words_with_one(pack: Pack) -> tuple[Word, ...]:
     cards = set(pack.deck.words)
     return tuple(w for w in pack.words if w.clue and cards.issuperset(reference(w.clue).words))
 
@@ -36,11 +36,14 @@ def keep_up(phase: Explaining) -> Explaining:
 
 def lay(phase: Explaining, cards: int) -> Explaining:
     """With the first so many cards of the clue on the board."""
-    clue = reference(phase.word.clue)
+    return replace(phase, sides={Team.BLUE: Side(first_cards(phase.word, cards), opened=True)})
+
+
+def first_cards(word: Word, cards: int) -> Board:
+    clue = reference(word.clue)
     laid = clue.words[:cards]
-    rows = (tuple(word for word in row if word in laid) for row in clue.rows)
-    board = Board(tuple(filter(None, rows)), clue.pointer if clue.pointer in laid else None)
-    return replace(phase, sides={Team.BLUE: Side(board, opened=True)})
+    rows = (tuple(card for card in row if card in laid) for row in clue.rows)
+    return Board(tuple(filter(None, rows)), clue.pointer if clue.pointer in laid else None)
 
 
 def cards_laid(phase: Explaining) -> int:
@@ -51,5 +54,6 @@ def cards_to_come(phase: Explaining) -> bool:
     return cards_laid(phase) < len(reference(phase.word.clue).words)
 
 
-def worth(phase: Explaining) -> int:
-    return max(1, MOST_POINTS + 1 - cards_laid(phase))
+def points(cards: int) -> int:
+    """What a right guess scores with so many cards down."""
+    return max(1, MOST_POINTS + 1 - cards)

@@ -1,0 +1,121 @@
+"""Messages that one player alone sees, and that only an interaction's token can reach."""
+
+import logging
+from dataclasses import dataclass
+
+import discord
+from discord import ui
+
+from wordslam.delivery import codes
+from wordslam.delivery.rate_limiter import clock
+from wordslam.delivery.workers import PASSING_FAULTS, is_final
+from wordslam.screens.interface import Panel
+from wordslam.screens.layout import digest
+
+log = logging.getLogger(__name__)
+
+_NO_PINGS = discord.AllowedMentions.none()
+
+
+def is_gone(error: discord.HTTPException) -> bool:
+    """Whether the message has been dismissed, or its token's 15 minutes are over."""
+    return error.status in (401, 404) or error.code in codes.INTERACTION_OVER
+
+
+@dataclass(eq=False)
+class Handle:
+    """The way to one private message: an interaction's own response, or a follow-up to it."""
+
+    interaction: discord.Interaction
+    follow_up: discord.WebhookMessage | None = None
+
+    async def answer(self, view: ui.LayoutView, *, edit: bool) -> None:
+        """Respond to the interaction, in the message that was pressed or with a new one."""
+        response = self.interaction.response
+        if edit:
+            await response.edit_message(view=view, allowed_mentions=_NO_PINGS)
+        else:
+            await response.send_message(view=view, ephemeral=True, allowed_mentions=_NO_PINGS)
+
+    async def edit(self, view: ui.LayoutView) -> None:
+        if self.follow_up:
+            await self.follow_up.edit(view=view, allowed_mentions=_NO_PINGS)
+        else:
+            await self.interaction.edit_original_response(view=view, allowed_mentions=_NO_PINGS)
+
+    async def send_below(self, view: ui.LayoutView) -> "Handle":
+        message = await self.interaction.followup.send(
+            view=view, ephemeral=True, wait=True, allowed_mentions=_NO_PINGS
+        )
+        return Handle(self.interaction, message)
+
+    async def delete(self) -> None:
+        """If that fails the message stays, which does no harm."""
+        try:
+            if self.follow_up:
+                await self.follow_up.delete()
+            else:
+                await self.interaction.delete_original_response()
+        except PASSING_FAULTS as error:
+            log.debug("A private message could not be deleted: %s", error)
+
+
+@dataclass
+class GuessesMessage:
+    """The guesses below a leader's desk. Refreshing the desk itself would close an open menu."""
+
+    left_behind: bool = False
+    """The desk has moved to the bottom of the channel, and this is to follow it."""
+    _handle: Handle | None = None
+    _refused: Handle | None = None
+    _digest: str = ""
+    _due: float = 0
+    _alerts: tuple[object, ...] = ()
+
+    @property
+    def is_shown(self) -> bool:
+        return self._handle is not None
+
+    @property
+    def wait(self) -> float:
+        """Seconds until further guesses may be shown."""
+        return max(0, self._due - clock())
+
+    def can_wait(self, panel: Panel) -> float:
+        """For how long, if there is nothing new but guesses."""
+        settled = self._handle and not self.left_behind and self._alerts == panel.alerts
+        return self.wait if settled and panel.guesses else 0
+
+    async def show(self, panel: Panel, desk: Handle | None, pause: float) -> None:
+        """Bring it up to date, and gather further guesses for `pause` seconds."""
+        left_behind, self.left_behind = self.left_behind, False
+        if (old := self._handle) and (left_behind or not panel.guesses):
+            self._handle = None
+            await old.delete()
+        if not panel.guesses:
+            return
+        view = panel.guesses()
+        shown = digest(view)
+        if not self._handle or shown != self._digest:
+            self._digest = ""
+            await self._write(view, desk)
+            self._digest, self._due = shown, clock() + pause
+        self._alerts = panel.alerts
+
+    async def _write(self, view: ui.LayoutView, desk: Handle | None) -> None:
+        try:
+            if self._handle:
+                await self._handle.edit(view)
+            elif desk and desk is not self._refused:
+                self._handle = await desk.send_below(view)
+        except discord.HTTPException as error:
+            if not is_final(error):
+                raise
+            if not is_gone(error):
+                log.error("Discord refused a leader's guesses: %s", error)
+            if self._handle:
+                # The desk may have a newer token.
+                self._handle = None
+                await self._write(view, desk)
+            else:
+                self._refused = desk

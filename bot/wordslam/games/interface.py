@@ -1,0 +1,55 @@
+"""What each game's `rules` module provides. `wordslam.games.rules` does what all games share."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from wordslam.games import moves
+from wordslam.games.lifecycle import Ending, Pause
+from wordslam.games.people import Person
+from wordslam.games.tally import RecordKind, Tally
+
+L = TypeVar("L")
+"""A game's states before any card is dealt: its lobby."""
+M = TypeVar("M")
+"""Its state from then on: the match."""
+
+
+class Rules(Protocol[L, M]):
+    def gather(self, lobby: L, move: moves.Move, now: float) -> L | M:
+        """Play a move in the lobby."""
+
+    def left_lobby(self, lobby: L, now: float) -> L | M:
+        """Go on after somebody has been taken out of the lobby."""
+
+    def play(self, match: M, move: moves.Move, now: float) -> M: ...
+    def wake(self, match: M, user: int, now: float) -> M: ...
+    def leave(self, match: M, user: int, now: float) -> M: ...
+    def undo(self, match: M, by: Person, now: float) -> M: ...
+    def end(self, match: M, ending: Ending) -> M: ...
+
+    def due(self, match: M) -> float | None:
+        """When `tick` is next to be called."""
+
+    def tick(self, match: M, now: float) -> M: ...
+
+    def delay(self, match: M, seconds: float) -> M:
+        """Move every running clock's end so much later."""
+
+    def resume(self, match: M, pause: Pause, now: float) -> M: ...
+
+    def wait_for_discord(self, match: M, now: float) -> M:
+        """Give players their full time again, as their call may not have been shown yet."""
+
+    def must_delete(self, match: M, message: moves.Chat) -> bool: ...
+
+    def lasting(self, match: M) -> M:
+        """The match as it is saved: without anything that was said in chat."""
+
+    def words_seen(self, match: M) -> set[str]:
+        """The packs' words that a player is looking at."""
+
+    def words_dealt(self, game: L | M) -> set[str]:
+        """The packs' words that are yet to come."""
+
+    def tallies(self, match: M) -> list[Tally]: ...
+    def record_kinds(self) -> Iterable[RecordKind]: ...

@@ -1,0 +1,60 @@
+"""What each game's package of screens provides, as `screens.SCREENS`."""
+
+from collections.abc import Callable, Container, Iterator, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Protocol
+
+from discord import ui
+
+from wordslam.games.catalog import Game, entry_of
+from wordslam.screens.posts import Post
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One player's private screen."""
+
+    draw: Callable[[str | None], ui.LayoutView]
+    """Takes the page to open, if not the first."""
+    redraw_key: tuple[object, ...] | None
+    """Changes when it must be redrawn although its owner did nothing. None if it never must."""
+    guesses: Callable[[], ui.LayoutView] | None = None
+    """A second message, which is kept up to date in the background."""
+    alerts: tuple[object, ...] = ()
+    """Changes when the second message has news that cannot wait for more guesses."""
+
+
+class Screens(Protocol):
+    """One game at one moment, as each viewer may see it."""
+
+    def posts(
+        self, channel: int, *, reads_chat: bool, posted: Container[str] = ()
+    ) -> Iterator[Post]:
+        """The public messages that a channel should hold, oldest first, from the lobby on.
+
+        Announcements that are `posted` may be left out, so that a long game is no slower.
+        """
+
+    def panel(self, user: int) -> Panel: ...
+
+    def status(self) -> ui.LayoutView: ...
+
+    def access(self, channel: int) -> Mapping[int, bool]:
+        """For a team channel in use, whether each player may enter it. Empty for any other."""
+
+
+class Shown(Protocol):
+    """A game with the id that its controls carry."""
+
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def game(self) -> Game: ...
+
+
+def screens_of(table: Shown) -> Screens:
+    module = import_module(f"wordslam.screens.{entry_of(table.game).name}.screens")
+    screens: Screens = module.SCREENS(table.id, table.game)
+    return screens

@@ -1,0 +1,52 @@
+"""Word Slam's screens, as delivery and the cogs ask for them."""
+
+from collections.abc import Callable, Container, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from discord import ui
+
+from wordslam.games.people import is_user
+from wordslam.games.slam import views
+from wordslam.games.venue import Team
+from wordslam.screens.interface import Panel, Screens
+from wordslam.screens.posts import Post
+from wordslam.screens.slam import desk, lobby, panel, posts
+
+
+@dataclass(frozen=True)
+class SlamScreens:
+    game_id: int
+    game: views.Game
+
+    def posts(
+        self, channel: int, *, reads_chat: bool, posted: Container[str] = ()
+    ) -> Iterator[Post]:
+        view = views.public(self.game)
+        team = view.venue.team_in(channel)
+        live = views.for_team(self.game, team or Team.BLUE)
+        if team:
+            late = () if live else views.overheard(self.game, team)
+            return posts.in_room(
+                self.game_id, view, team, live, late, reads_chat=reads_chat, posted=posted
+            )
+        return posts.at_home(self.game_id, view, live, reads_chat=reads_chat, posted=posted)
+
+    def panel(self, user: int) -> Panel:
+        view = views.for_player(self.game, user)
+        draw, key = partial(panel.panel, self.game_id, view), panel.redraw_key(view)
+        if isinstance(view, views.DeskView):
+            return Panel(draw, key, partial(desk.guesses, view), desk.alerts(view))
+        return Panel(draw, key)
+
+    def status(self) -> ui.LayoutView:
+        return lobby.status(self.game_id, views.public(self.game))
+
+    def access(self, channel: int) -> Mapping[int, bool]:
+        view = views.public(self.game)
+        if view.ending or not view.progress or not (team := view.venue.team_in(channel)):
+            return {}
+        return {p.id: p.team is team for p in view.roster.players if is_user(p.id)}
+
+
+SCREENS: Callable[[int, views.Game], Screens] = SlamScreens

@@ -1,0 +1,57 @@
+"""What each game's package of cogs provides, as `interface.HOSTING` and `commands.COG`."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Protocol
+
+import discord
+
+from wordslam.games.catalog import GAMES, Game, entry_of
+from wordslam.games.people import Actor
+from wordslam.games.venue import Team
+from wordslam.screens.controls import MoveControls
+from wordslam.tables.table import Table
+from wordslam_cogs.base import GameCog, Press, Services
+
+
+class Hosting(Protocol):
+    controls: MoveControls
+
+    async def open_again(
+        self, interaction: discord.Interaction, earlier: Table, *, shuffle: bool
+    ) -> None:
+        """Open a lobby for the players of a finished game, which may have been another game."""
+
+    async def join(
+        self, interaction: discord.Interaction, table: Table, team: Team | None = None
+    ) -> None: ...
+
+    async def join_by_command(
+        self, interaction: discord.Interaction, table: Table, team: Team | None
+    ) -> str:
+        """Gives what to tell the player, unless they have had an answer."""
+
+    async def start(
+        self, interaction: discord.Interaction, table: Table, *, by_command: bool = False
+    ) -> None: ...
+
+    async def press(self, press: Press, table: Table, by: Actor) -> None:
+        """Answer one of the game's controls that is not among its `controls`."""
+
+
+def hosting_of(services: Services, game: Game) -> Hosting:
+    return _hosting(services, entry_of(game).name)
+
+
+def hosting_after(services: Services, game: Game) -> Hosting:
+    """That of the game which this one's ending offers for a change: the next in the list."""
+    return _hosting(services, GAMES[(GAMES.index(entry_of(game)) + 1) % len(GAMES)].name)
+
+
+def game_cogs() -> Sequence[type[GameCog]]:
+    return [import_module(f"wordslam_cogs.{entry.name}.commands").COG for entry in GAMES]
+
+
+def _hosting(services: Services, name: str) -> Hosting:
+    make: Callable[[Services], Hosting] = import_module(f"wordslam_cogs.{name}.interface").HOSTING
+    return make(services)

@@ -1,0 +1,63 @@
+"""Word Slam, as the commands and controls that all games share call on it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import discord
+
+from wordslam.games.people import Actor
+from wordslam.games.slam import moves as do
+from wordslam.games.slam import state
+from wordslam.games.venue import Team
+from wordslam.screens.layout import team_name
+from wordslam.screens.slam.controls import CONTROLS
+from wordslam.screens.text import say
+from wordslam.tables.table import Table
+from wordslam_cogs.base import Press, Services, actor
+from wordslam_cogs.hosting import returning
+from wordslam_cogs.interface import Hosting
+from wordslam_cogs.slam import hosting, presses
+
+
+@dataclass
+class SlamHosting:
+    services: Services
+    controls = CONTROLS
+
+    async def open_again(
+        self, interaction: discord.Interaction, earlier: Table, *, shuffle: bool
+    ) -> None:
+        services, game = self.services, earlier.game
+        usual = hosting.default_settings(services, earlier.guild_id)
+        settings = game.settings if isinstance(game, state.Game) else usual
+        players = returning(services, interaction, earlier)
+        await hosting.open_lobby(services, interaction, settings, players, shuffle=shuffle)
+
+    async def join(
+        self, interaction: discord.Interaction, table: Table, team: Team | None = None
+    ) -> None:
+        await hosting.join(self.services, interaction, table, team)
+
+    async def join_by_command(
+        self, interaction: discord.Interaction, table: Table, team: Team | None
+    ) -> str:
+        by = actor(interaction, table.game.venue)
+        if table.game.roster.get(by.id) and not team and isinstance(table.game, state.Lobby):
+            await table.submit(do.SwitchTeam(by))
+        else:
+            await self.join(interaction, table, team)
+        roster = hosting.game_at(table).roster
+        if not roster.format.rules.has_teams:
+            return say("done.seated")
+        return say("done.joined", team=team_name(roster.require(by.id).team))
+
+    async def start(
+        self, interaction: discord.Interaction, table: Table, *, by_command: bool = False
+    ) -> None:
+        await hosting.start(self.services, interaction, table)
+
+    async def press(self, press: Press, table: Table, by: Actor) -> None:
+        await presses.answer(self.services, press, table, by)
+
+
+HOSTING: Callable[[Services], Hosting] = SlamHosting
