@@ -39,7 +39,7 @@ def print_words(source: str, language: str | None) -> None:
         raise SetupError(f"Cannot read {source}: {error.strerror}.") from None
     except Refusal as refusal:
         raise SetupError(f"{source}: {say(f'refusal.{refusal.why}', **refusal.details)}") from None
-    for remark in remarks(reading.notes, most=100):
+    for remark in remarks(reading.warnings, most=100):
         print(f"{source}: warning: {remark}", file=sys.stderr)
     export.write_words(reading.words, sys.stdout)
 

@@ -1,4 +1,9 @@
 BEGIN TRANSACTION;
+CREATE TABLE blocked_words (
+    guild_id INTEGER NOT NULL,
+    word TEXT NOT NULL,
+    PRIMARY KEY (guild_id, word)
+);
 CREATE TABLE borrowed_rooms (
     channel_id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL

@@ -48,7 +48,11 @@ def test_an_export_comes_back_unchanged_and_no_cell_is_a_formula(rows):
 def test_a_classic_pack_comes_back_with_its_clues_and_language(name):
     pack = bundled.load(name)
     reading = read(export.as_file(pack.words))
-    assert (reading.words, reading.language, reading.notes) == (pack.words, pack.deck.language, {})
+    assert (reading.words, reading.language, reading.warnings) == (
+        pack.words,
+        pack.deck.language,
+        {},
+    )
 
 
 def test_the_file_is_what_excel_opens_as_utf_8():

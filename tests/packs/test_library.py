@@ -7,7 +7,7 @@ from wordslam.games.cards import Level, Word
 from wordslam.games.refusal import Refusal, Why
 from wordslam.packs import bundled, mixing, naming
 from wordslam.packs.library import Library
-from wordslam.packs.problems import Flaw
+from wordslam.packs.problems import PackProblem
 from wordslam.store import packs as stored
 from wordslam.store.database import Database
 
@@ -61,7 +61,7 @@ async def test_packs_that_cannot_be_played_are_refused(library, names, why):
 
 
 async def test_a_pack_of_nothing_but_explanation_cards_is_refused(library):
-    with refused(Flaw.NOTHING_TO_DEAL):
+    with refused(PackProblem.NOTHING_TO_DEAL):
         await library.add(GUILD, "ours", b"food\nyellow")
     assert await library.own(GUILD) == []
 
@@ -74,7 +74,7 @@ async def test_a_replaced_pack_keeps_its_language(library):
 async def test_two_imports_at_once_cannot_both_take_the_last_place(library):
     imports = (library.add(GUILD, f"pack-{n}", b"quokka") for n in range(51))
     outcomes = await asyncio.gather(*imports, return_exceptions=True)
-    assert [o.why for o in outcomes if isinstance(o, Refusal)] == [Flaw.LIBRARY_FULL]
+    assert [o.why for o in outcomes if isinstance(o, Refusal)] == [PackProblem.LIBRARY_FULL]
     assert len(await library.own(GUILD)) == 50
 
 
@@ -98,5 +98,5 @@ def test_a_name_survives_being_typed_into_a_list(typed, name):
 
 @pytest.mark.parametrize("typed", ["", "a,b", "a;b", "_a_", "**a**", "@everyone", "../a", "x" * 33])
 def test_a_name_that_could_split_format_or_overflow_is_refused(typed):
-    with refused(Flaw.BAD_PACK_NAME):
+    with refused(PackProblem.BAD_PACK_NAME):
         naming.own(typed)

@@ -1,8 +1,8 @@
 from testkit.rules.slam import refused
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.packs import bundled, mixing
-from wordslam.packs.problems import Flaw
-from wordslam.store.packs import Label
+from wordslam.packs.problems import PackProblem
+from wordslam.store.packs import PackSummary
 
 
 def pack(words, cards):
@@ -21,15 +21,22 @@ def test_words_are_merged_cards_united_and_a_word_that_is_a_card_is_not_dealt():
     assert mixed.deck.words == ["hot", "cold", "food", "warm", "bed"]
 
 
+def test_words_that_differ_by_an_umlaut_are_both_dealt():
+    mixed = mixing.mix([pack(["Bär", "Kür"], ["kur"]), pack(["Bar", "BAER"], ["food"])])
+    assert [word.text for word in mixed.words] == ["Bär", "Kür", "Bar"]
+
+
 def test_packs_with_nothing_left_to_deal_are_refused():
-    with refused(Flaw.NOTHING_TO_DEAL):
+    with refused(PackProblem.NOTHING_TO_DEAL):
         mixing.mix([pack(["bed"], ["food"]), pack(["food"], ["bed"])])
 
 
 def test_large_packs_share_the_room_that_small_ones_leave():
-    labels = [Label(name, "en", size) for name, size in {"a": 900, "b": 10, "c": 500}.items()]
-    assert mixing.shares(labels, 100) == {"a": 45, "b": 10, "c": 45}
-    assert mixing.shares(labels, 1410) == {"a": 900, "b": 10, "c": 500}
+    summaries = [
+        PackSummary(name, "en", size) for name, size in {"a": 900, "b": 10, "c": 500}.items()
+    ]
+    assert mixing.shares(summaries, 100) == {"a": 45, "b": 10, "c": 45}
+    assert mixing.shares(summaries, 1410) == {"a": 900, "b": 10, "c": 500}
 
 
 def test_names_may_be_typed_loosely():
@@ -40,6 +47,6 @@ def test_names_may_be_typed_loosely():
 
 
 def test_suggestions_continue_a_list_with_packs_that_mix():
-    everything, tame = bundled.labels(adult=True), bundled.labels(adult=False)
+    everything, tame = bundled.summaries(adult=True), bundled.summaries(adult=False)
     assert mixing.complete_names("classic-en, ", everything) == ["classic-en, midnight-en"]
     assert mixing.complete_names("", tame) == ["classic-de", "classic-en"]

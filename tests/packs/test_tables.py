@@ -8,7 +8,7 @@ import pytest
 
 from tests.packs.files import BODY, HEADER, WORDS, flaw, read, table, texts
 from wordslam.games.cards import Level, Word
-from wordslam.packs.problems import Flaw, Note
+from wordslam.packs.problems import FileWarning, PackProblem
 
 CLEAN = table([HEADER, *BODY])
 
@@ -106,33 +106,33 @@ def test_whatever_is_left_out_or_guessed_is_noted_by_its_place():
     reading = read("Ours\nword,level,by\nkite,,Ana\nKITE!,red,Ben\nfood,easy,\n")
     assert reading.words == (Word("kite", Level.EASY), Word("food", Level.EASY))
     assert reading.dealt == 1
-    assert reading.notes == {
-        Note.HEADING: [1],
-        Note.UNUSED_COLUMN: ["C"],
-        Note.NO_LEVEL: [3],
-        Note.REPEAT: [4],
-        Note.IS_A_CARD: [5],
+    assert reading.warnings == {
+        FileWarning.HEADING: [1],
+        FileWarning.UNUSED_COLUMN: ["C"],
+        FileWarning.NO_LEVEL: [3],
+        FileWarning.REPEAT: [4],
+        FileWarning.IS_A_CARD: [5],
     }
-    assert read(CLEAN).notes == {}
+    assert read(CLEAN).warnings == {}
 
 
 @pytest.mark.parametrize(
     ("row", "why"),
     [
-        ("kite,spicy,", Flaw.BAD_LEVEL),
-        ("kite,not easy,", Flaw.BAD_LEVEL),
-        ("kite,green or red,", Flaw.BAD_LEVEL),
-        (",easy,", Flaw.WORD_MISSING),
-        ("kite,easy,a,b", Flaw.EXTRA_CELLS),
-        ('"kite,easy,', Flaw.OPEN_QUOTE),
-        ('kite,easy,"glider', Flaw.OPEN_QUOTE),
-        ("k" * 61 + ",easy,", Flaw.OVERLONG),
-        ("kite,easy," + "k" * 61, Flaw.OVERLONG),
-        ("kite,easy," + "|".join("abcdefghijk"), Flaw.TOO_MANY_ALIASES),
-        ("???,easy,", Flaw.NO_LETTERS),
-        ("#NAME?,easy,", Flaw.FORMULA_ERROR),
-        ("cr\ufffdme,easy,", Flaw.LOST_LETTERS),
-        ("ki\0te,easy,", Flaw.LOST_LETTERS),
+        ("kite,spicy,", PackProblem.BAD_LEVEL),
+        ("kite,not easy,", PackProblem.BAD_LEVEL),
+        ("kite,green or red,", PackProblem.BAD_LEVEL),
+        (",easy,", PackProblem.WORD_MISSING),
+        ("kite,easy,a,b", PackProblem.EXTRA_CELLS),
+        ('"kite,easy,', PackProblem.OPEN_QUOTE),
+        ('kite,easy,"glider', PackProblem.OPEN_QUOTE),
+        ("k" * 61 + ",easy,", PackProblem.OVERLONG),
+        ("kite,easy," + "k" * 61, PackProblem.OVERLONG),
+        ("kite,easy," + "|".join("abcdefghijk"), PackProblem.TOO_MANY_ALIASES),
+        ("???,easy,", PackProblem.NO_LETTERS),
+        ("#NAME?,easy,", PackProblem.FORMULA_ERROR),
+        ("cr\ufffdme,easy,", PackProblem.LOST_LETTERS),
+        ("ki\0te,easy,", PackProblem.LOST_LETTERS),
     ],
 )
 @pytest.mark.parametrize("after", ["", '\nmoon,easy,\n"Up, Up",easy,\n'])
@@ -141,12 +141,12 @@ def test_a_bad_row_refuses_the_file_with_its_line(row, why, after):
 
 
 def test_a_bad_level_is_refused_with_no_header_too():
-    assert flaw("kite,easy\nmoon,spicy\noar,expert") == (Flaw.BAD_LEVEL, 2)
+    assert flaw("kite,easy\nmoon,spicy\noar,expert") == (PackProblem.BAD_LEVEL, 2)
 
 
 def test_a_table_needs_words():
-    assert flaw("level,aliases\neasy,\nexpert,couch") == (Flaw.NO_WORD_COLUMN, None)
-    assert flaw("word,level,aliases\n") == (Flaw.NO_WORDS, None)
+    assert flaw("level,aliases\neasy,\nexpert,couch") == (PackProblem.NO_WORD_COLUMN, None)
+    assert flaw("word,level,aliases\n") == (PackProblem.NO_WORDS, None)
 
 
 @pytest.mark.parametrize(
@@ -162,11 +162,11 @@ def test_a_table_needs_words():
 def test_a_clue_is_spelled_out_or_else_dropped_with_a_note(typed, kept):
     reading = read(f"word,clue\nbanana,{typed}")
     assert reading.words == (Word("banana", Level.EASY, (), kept),)
-    assert reading.notes == ({} if kept else {Note.BAD_CLUE: [2]})
+    assert reading.warnings == ({} if kept else {FileWarning.BAD_CLUE: [2]})
 
 
 def test_the_language_is_the_one_given_or_that_of_the_clues_or_the_usual_one():
     german = "wort,hinweis\nBanane,gelb"
     assert read(german).language == "de"
-    assert read(german, "en").notes == {Note.BAD_CLUE: [2]}
+    assert read(german, "en").warnings == {FileWarning.BAD_CLUE: [2]}
     assert [read("Banane", usual=usual).language for usual in ("en", "de")] == ["en", "de"]

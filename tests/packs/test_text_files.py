@@ -8,7 +8,7 @@ from tests.packs.files import flaw, read, texts
 from wordslam.games.cards import Level
 from wordslam.games.refusal import Refusal
 from wordslam.packs.limits import LARGEST_FILE
-from wordslam.packs.problems import Flaw, Note
+from wordslam.packs.problems import FileWarning, PackProblem
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
@@ -31,7 +31,7 @@ def test_western_text_in_any_encoding(words, encoding):
 def test_another_script_is_guessed_and_the_guess_is_noted(words, encoding):
     reading = read(words.replace(" ", "\n").encode(encoding))
     assert [word.text for word in reading.words] == words.split()
-    assert Note.GUESSED_ENCODING in reading.notes
+    assert FileWarning.GUESSED_ENCODING in reading.warnings
 
 
 def test_lists_in_two_encodings_may_be_pasted_together():
@@ -94,18 +94,18 @@ def test_the_limits_themselves_are_allowed():
 @pytest.mark.parametrize(
     ("content", "why"),
     [
-        ("kite".ljust(LARGEST_FILE + 1), Flaw.FILE_TOO_LARGE),
-        ("\n".join(f"w{n}" for n in range(20_001)), Flaw.TOO_MANY_WORDS),
-        ("a," * 1_000_000, Flaw.TOO_MANY_WORDS),
-        ("a\n" * 1_000_000, Flaw.TOO_MANY_WORDS),
-        ("a" + "\u0301\u0323" * 400_000, Flaw.OVERLONG),
-        ("", Flaw.NO_WORDS),
-        ("\ufeff \n,,\n", Flaw.NO_WORDS),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), Flaw.NOT_A_WORD_FILE),
-        ("%PDF-1.7\n1 0 obj", Flaw.NOT_A_WORD_FILE),
-        ("{\\rtf1\\ansi kite}", Flaw.NOT_A_WORD_FILE),
-        ("<!DOCTYPE html>\n<p>Sign in</p>", Flaw.NOT_A_WORD_FILE),
-        ('[{"word": "kite"}]', Flaw.NOT_A_WORD_FILE),
+        ("kite".ljust(LARGEST_FILE + 1), PackProblem.FILE_TOO_LARGE),
+        ("\n".join(f"w{n}" for n in range(20_001)), PackProblem.TOO_MANY_WORDS),
+        ("a," * 1_000_000, PackProblem.TOO_MANY_WORDS),
+        ("a\n" * 1_000_000, PackProblem.TOO_MANY_WORDS),
+        ("a" + "\u0301\u0323" * 400_000, PackProblem.OVERLONG),
+        ("", PackProblem.NO_WORDS),
+        ("\ufeff \n,,\n", PackProblem.NO_WORDS),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), PackProblem.NOT_A_WORD_FILE),
+        ("%PDF-1.7\n1 0 obj", PackProblem.NOT_A_WORD_FILE),
+        ("{\\rtf1\\ansi kite}", PackProblem.NOT_A_WORD_FILE),
+        ("<!DOCTYPE html>\n<p>Sign in</p>", PackProblem.NOT_A_WORD_FILE),
+        ('[{"word": "kite"}]', PackProblem.NOT_A_WORD_FILE),
     ],
     ids=lambda value: ascii(value[:16]),
 )

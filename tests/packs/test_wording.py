@@ -2,18 +2,18 @@ import pytest
 
 from wordslam.games.cards import Level, Word
 from wordslam.packs import labels
-from wordslam.packs.problems import Flaw, Note
+from wordslam.packs.problems import FileWarning, PackProblem
 from wordslam.packs.reader import Reading
 from wordslam.screens import packs as screens
 from wordslam.screens.languages import LANGUAGES, locale, speaking
-from wordslam.store.packs import Label
+from wordslam.store.packs import PackSummary
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
 
 def test_every_finding_has_a_line(language):
-    assert set(locale(language)["refusal"]) >= set(Flaw)
-    assert set(locale(language)["pack_note"]) == set(Note)
+    assert set(locale(language)["refusal"]) >= set(PackProblem)
+    assert set(locale(language)["pack_note"]) == set(FileWarning)
 
 
 def test_a_file_may_call_the_levels_what_the_bot_calls_them(language):
@@ -22,8 +22,8 @@ def test_a_file_may_call_the_levels_what_the_bot_calls_them(language):
 
 def test_the_longest_report_and_list_fit_their_messages(language):
     words = tuple(Word("kite", level, ("glider",), "toy") for level in Level) * 5000
-    notes = {note: list(range(10_000, 30_000)) for note in Note}
-    label = Label("x" * 32, "en", 20_000)
+    warnings = {note: list(range(10_000, 30_000)) for note in FileWarning}
+    label = PackSummary("x" * 32, "en", 20_000)
     with speaking(language):
-        assert len(screens.imported(label.name, Reading(words, "en", notes), label)) <= 2000
+        assert len(screens.imported(label.name, Reading(words, "en", warnings), label)) <= 2000
         assert len(screens.listing([label] * 50, [label] * 3)) <= 4000

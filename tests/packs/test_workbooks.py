@@ -17,7 +17,7 @@ from tests.packs.files import (
     workbook,
     zipped,
 )
-from wordslam.packs.problems import Flaw, Note
+from wordslam.packs.problems import FileWarning, PackProblem
 
 TABLE = [HEADER, *BODY]
 DATE = datetime.date(2025, 9, 11)
@@ -46,7 +46,7 @@ def test_with_no_columns_every_cell_is_a_word():
 def test_the_sheet_with_a_header_is_read_and_the_others_are_noted():
     old = [HEADER, ["kite", "easy"]]
     reading = read(workbook(old, [["Read me"]] * 20, [], TABLE, hidden=[1]))
-    assert (reading.words, reading.notes) == (WORDS, {Note.OTHER_SHEETS: [2]})
+    assert (reading.words, reading.warnings) == (WORDS, {FileWarning.OTHER_SHEETS: [2]})
 
 
 def test_numbers_are_words_and_those_that_may_have_lost_a_sign_are_noted():
@@ -56,11 +56,12 @@ def test_numbers_are_words_and_those_that_may_have_lost_a_sign_are_noted():
         ("0.5", "easy"),
         ("TRUE", "easy"),
     ]
-    assert reading.notes[Note.NUMBER_CELL] == [3, 4]
+    assert reading.warnings[FileWarning.NUMBER_CELL] == [3, 4]
 
 
 @pytest.mark.parametrize(
-    ("row", "why"), [([DATE, "easy"], Flaw.DATE_CELL), (["kite", "spicy"], Flaw.BAD_LEVEL)]
+    ("row", "why"),
+    [([DATE, "easy"], PackProblem.DATE_CELL), (["kite", "spicy"], PackProblem.BAD_LEVEL)],
 )
 def test_a_bad_row_is_named_as_the_spreadsheet_numbers_it(row, why):
     assert flaw(workbook([[], [], HEADER, BODY[0], row])) == (why, 5)
@@ -70,29 +71,29 @@ def test_a_far_cell_is_refused_but_far_formatting_is_not():
     def with_last(xml):
         return workbook(f'{sheet(TABLE)}<row r="1048576">{xml}</row>')
 
-    assert flaw(with_last(cell("XFD1048576", "x"))) == (Flaw.FAR_CELL, None)
+    assert flaw(with_last(cell("XFD1048576", "x"))) == (PackProblem.FAR_CELL, None)
     assert read(with_last('<c r="XFD1048576" s="1"/>')).words == WORDS
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits the worker's memory")
 def test_a_workbook_that_exhausts_the_worker_is_refused():
     far = f"{sheet(TABLE)}<row r='1048576'><c r='Z1048576'><v>1</v></c></row>"
-    assert flaw(workbook(far)) == (Flaw.TOO_DEMANDING, None)
+    assert flaw(workbook(far)) == (PackProblem.TOO_DEMANDING, None)
     repeated = '<row><c t="s"><v>0</v></c></row>' * 1000
-    assert flaw(workbook(repeated, shared="x" * 5_000_000)) == (Flaw.TOO_DEMANDING, None)
+    assert flaw(workbook(repeated, shared="x" * 5_000_000)) == (PackProblem.TOO_DEMANDING, None)
 
 
 def test_the_unpacked_size_is_limited_even_if_the_file_understates_it():
     large = zipped({"xl/workbook.xml": " " * (20 * 2**20 + 1)})
-    assert flaw(large) == (Flaw.UNPACKS_TOO_LARGE, None)
+    assert flaw(large) == (PackProblem.UNPACKS_TOO_LARGE, None)
     lying = large.replace(struct.pack("<I", 20 * 2**20 + 1), struct.pack("<I", 100))
-    assert flaw(lying) == (Flaw.BAD_WORKBOOK, None)
+    assert flaw(lying) == (PackProblem.BAD_WORKBOOK, None)
 
 
 def test_a_pack_whose_export_could_not_come_back_is_refused():
     aliases = "|".join(letter * 60 for letter in "abcdefghij")
     rows = [HEADER, *([f"w{n}", "easy", aliases] for n in range(4000))]
-    assert flaw(workbook(rows)) == (Flaw.TOO_MUCH_TEXT, None)
+    assert flaw(workbook(rows)) == (PackProblem.TOO_MUCH_TEXT, None)
 
 
 @pytest.mark.parametrize(
@@ -101,8 +102,8 @@ def test_a_pack_whose_export_could_not_come_back_is_refused():
     ids=["cut short", "a document", "locked"],
 )
 def test_what_is_no_workbook_is_refused(data):
-    assert flaw(data) == (Flaw.BAD_WORKBOOK, None)
+    assert flaw(data) == (PackProblem.BAD_WORKBOOK, None)
 
 
 def test_an_empty_workbook_has_no_words():
-    assert flaw(workbook([])) == (Flaw.NO_WORDS, None)
+    assert flaw(workbook([])) == (PackProblem.NO_WORDS, None)

@@ -8,7 +8,7 @@ from importlib.resources.abc import Traversable
 
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.refusal import Refusal, Why
-from wordslam.store.packs import Label
+from wordslam.store.packs import PackSummary
 
 _PACKS = files("wordslam_data") / "packs"
 _CLASSIC = "classic-"
@@ -24,9 +24,9 @@ def offered(*, adult: bool) -> list[str]:
     return [name for name in names() if adult or not load(name).adult]
 
 
-def labels(*, adult: bool) -> list[Label]:
+def summaries(*, adult: bool) -> list[PackSummary]:
     packs = {name: load(name) for name in offered(adult=adult)}
-    return [Label(name, p.deck.language, len(p.words), p.adult) for name, p in packs.items()]
+    return [PackSummary(name, p.deck.language, len(p.words), p.adult) for name, p in packs.items()]
 
 
 def languages() -> list[str]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 import charset_normalizer
 
 from wordslam.games.refusal import Refusal
-from wordslam.packs.problems import Flaw, Note, Notes
+from wordslam.packs.problems import FileWarning, PackProblem, Warnings
 
 # UTF-32's little-endian mark begins with UTF-16's.
 _MARKS = {
@@ -30,7 +30,7 @@ _WRAPPING = re.compile(r"\x1b\[[\d;]*m|^```\w*(?=\r|$)", re.MULTILINE)
 _MARKUP = re.compile(r"""\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html)|(\[\s*)?\{\s*")""", re.IGNORECASE)
 
 
-def decode(data: bytes, notes: Notes) -> str:
+def decode(data: bytes, warnings: Warnings) -> str:
     """Lines end in a line feed. Bytes that mean nothing become U+FFFD."""
     if wide := _wide_encoding(data):
         text = data.decode(wide, errors="replace")
@@ -39,12 +39,12 @@ def decode(data: bytes, notes: Notes) -> str:
         try:
             text = data.decode()
         except UnicodeDecodeError:
-            text = _legacy(data, notes)
+            text = _legacy(data, warnings)
     # DOS ends a file with Ctrl-Z.
     text = text.rstrip("\x00\x1a").replace("\ufeff", "")
     text, controls = _BINARY.subn("\ufffd", _WRAPPING.sub("", text))
     if controls > 1 + len(text) / 100 or _MARKUP.match(text):
-        raise Refusal(Flaw.NOT_A_WORD_FILE)
+        raise Refusal(PackProblem.NOT_A_WORD_FILE)
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -66,13 +66,13 @@ def _wide_encoding(data: bytes) -> str | None:
     return None
 
 
-def _legacy(data: bytes, notes: Notes) -> str:
+def _legacy(data: bytes, warnings: Warnings) -> str:
     """Lines that are good UTF-8 stay so: lists get pasted together."""
     lines = data.splitlines(keepends=True)
     foreign = dict.fromkeys(line for line in lines if not _is_utf8(line))
     encoding = _guess(b"".join(foreign)[:_SAMPLE], data)
     if encoding != _WESTERN[0]:
-        notes[Note.GUESSED_ENCODING].append(encoding)
+        warnings[FileWarning.GUESSED_ENCODING].append(encoding)
     if encoding not in _WESTERN:
         return data.decode(encoding, errors="replace")
     return "".join(
@@ -99,7 +99,7 @@ def _guess(sample: bytes, data: bytes) -> str:
         return best.encoding
     if latin:
         return western
-    raise Refusal(Flaw.NOT_A_WORD_FILE)
+    raise Refusal(PackProblem.NOT_A_WORD_FILE)
 
 
 def _is_utf8(line: bytes) -> bool:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from wordslam.games.refusal import Refusal
 from wordslam.packs import reader, workbook
 from wordslam.packs.limits import MEGABYTE
-from wordslam.packs.problems import Flaw
+from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader import Reading
 
 _MEMORY = 400 * MEGABYTE
@@ -19,7 +19,7 @@ _SHORT = 20_000
 
 
 class _Answer(Struct):
-    outcome: Reading | Flaw
+    outcome: Reading | PackProblem
     details: dict[str, str | int] = {}
 
 
@@ -32,14 +32,14 @@ def read(data: bytes, language: str | None = None, usual: str = "en") -> Reading
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=_SECONDS)
     except subprocess.TimeoutExpired:
-        raise Refusal(Flaw.TOO_DEMANDING) from None
+        raise Refusal(PackProblem.TOO_DEMANDING) from None
     if done.returncode == 1:
         raise RuntimeError(f"The pack reader failed:\n{done.stderr.decode(errors='replace')}")
     if done.returncode:
         # Calamine aborts the process when it gets no more memory.
-        raise Refusal(Flaw.TOO_DEMANDING)
+        raise Refusal(PackProblem.TOO_DEMANDING)
     answer = msgspec.json.decode(done.stdout, type=_Answer)
-    if isinstance(answer.outcome, Flaw):
+    if isinstance(answer.outcome, PackProblem):
         raise Refusal(answer.outcome, **answer.details)
     return answer.outcome
 
@@ -54,9 +54,9 @@ def _work(language: str, usual: str) -> None:
     try:
         answer = _Answer(reader.read(sys.stdin.buffer.read(), language or None, usual))
     except Refusal as refusal:
-        answer = _Answer(Flaw(refusal.why), refusal.details)
+        answer = _Answer(PackProblem(refusal.why), refusal.details)
     except MemoryError:
-        answer = _Answer(Flaw.TOO_DEMANDING)
+        answer = _Answer(PackProblem.TOO_DEMANDING)
     sys.stdout.buffer.write(msgspec.json.encode(answer))
 
 

@@ -7,17 +7,19 @@ from typing import NamedTuple
 from wordslam.games.cards import Pack
 from wordslam.games.refusal import Refusal, Why
 from wordslam.packs import bundled, isolation, mixing, naming
+from wordslam.packs.blocklist import Blocklist
 from wordslam.packs.limits import MOST_PACKS, MOST_WORDS
-from wordslam.packs.problems import Flaw
+from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader import Reading
 from wordslam.store import packs as stored
 from wordslam.store.database import Database
-from wordslam.store.packs import Label
+from wordslam.store.packs import PackSummary
+from wordslam.words.folding import spelling_key
 
 
 class Imported(NamedTuple):
     reading: Reading
-    replaced: Label | None
+    replaced: PackSummary | None
 
 
 class Library:
@@ -25,37 +27,53 @@ class Library:
 
     def __init__(self, db: Database) -> None:
         self._db = db
+        self.blocklist = Blocklist(db)
         # One file at a time bounds the memory, and two imports cannot both take the last place.
         self._importing = asyncio.Lock()
 
-    async def own(self, guild_id: int) -> list[Label]:
-        return await stored.labels(self._db, guild_id)
+    async def own(self, guild_id: int) -> list[PackSummary]:
+        return await stored.summaries(self._db, guild_id)
 
     async def offered(self, guild_id: int, *, adult: bool) -> list[str]:
-        return [label.name for label in await self._labels(guild_id, adult=adult)]
+        return [summary.name for summary in await self._summaries(guild_id, adult=adult)]
 
     async def complete(self, guild_id: int, typed: str, *, adult: bool) -> list[str]:
-        return mixing.complete_names(typed, await self._labels(guild_id, adult=adult))
+        return mixing.complete_names(typed, await self._summaries(guild_id, adult=adult))
 
     async def choose(self, guild_id: int, names: Sequence[str], *, adult: bool) -> Pack:
-        """The named packs as one. However many are named, a game draws on one pack's worth."""
-        labels = await self._find(guild_id, names, adult=adult)
-        own = [label for label in labels if label.name not in bundled.names()]
+        """The named packs as one, without the server's blocked words.
+
+        However many are named, a game draws on no more words than one pack may hold.
+        """
+        summaries = await self._find(guild_id, names, adult=adult)
+        own = [summary for summary in summaries if summary.name not in bundled.names()]
         shares = mixing.shares(own, MOST_WORDS)
-        packs = [await self._load(guild_id, label, shares.get(label.name)) for label in labels]
-        return await asyncio.to_thread(mixing.mix, packs) if own else mixing.mix(packs)
+        packs = [
+            await self._load(guild_id, summary, shares.get(summary.name)) for summary in summaries
+        ]
+        blocked = await self.blocklist.words(guild_id)
+        if own:  # These can be large enough to hold up the event loop.
+            return await asyncio.to_thread(mixing.mix, packs, blocked)
+        return mixing.mix(packs, blocked)
+
+    async def has_word(self, guild_id: int, word: str) -> bool:
+        """Whether any pack that the server can play holds it."""
+        for summary in await self._summaries(guild_id, adult=True):
+            if await asyncio.to_thread(_holds, await self._load(guild_id, summary), word):
+                return True
+        return False
 
     async def whole(self, guild_id: int, name: str, *, adult: bool) -> Pack:
         """A pack as it was imported, with the words that are not dealt."""
-        [label] = await self._find(guild_id, [name], adult=adult)
-        return await self._load(guild_id, label)
+        [summary] = await self._find(guild_id, [name], adult=adult)
+        return await self._load(guild_id, summary)
 
-    async def check_room(self, guild_id: int, name: str) -> Label | None:
+    async def check_room(self, guild_id: int, name: str) -> PackSummary | None:
         """The pack that one of this name would replace. Refuses if it would be one too many."""
         own = await self.own(guild_id)
-        earlier = next((label for label in own if label.name == name), None)
+        earlier = next((summary for summary in own if summary.name == name), None)
         if not earlier and len(own) >= MOST_PACKS:
-            raise Refusal(Flaw.LIBRARY_FULL, most=MOST_PACKS)
+            raise Refusal(PackProblem.LIBRARY_FULL, most=MOST_PACKS)
         return earlier
 
     async def add(
@@ -67,26 +85,28 @@ class Library:
             usual = earlier.language if earlier else usual
             reading = await asyncio.to_thread(isolation.read, data, language, usual)
             if not reading.dealt:
-                raise Refusal(Flaw.NOTHING_TO_DEAL)
+                raise Refusal(PackProblem.NOTHING_TO_DEAL)
             await stored.save(self._db, guild_id, name, reading.language, reading.words)
         return Imported(reading, earlier)
 
     async def remove(self, guild_id: int, name: str) -> Pack:
         """Gives the pack that was removed."""
         if name in bundled.names():
-            raise Refusal(Flaw.BUNDLED_NAME, pack=name)
-        own = {label.name: label for label in await self.own(guild_id)}
+            raise Refusal(PackProblem.BUNDLED_NAME, pack=name)
+        own = {summary.name: summary for summary in await self.own(guild_id)}
         if name not in own:
             raise naming.unknown(name, list(own))
         pack = await self._load(guild_id, own[name])
         await stored.remove(self._db, guild_id, name)
         return pack
 
-    async def _labels(self, guild_id: int, *, adult: bool) -> list[Label]:
-        return [*bundled.labels(adult=adult), *await self.own(guild_id)]
+    async def _summaries(self, guild_id: int, *, adult: bool) -> list[PackSummary]:
+        return [*bundled.summaries(adult=adult), *await self.own(guild_id)]
 
-    async def _find(self, guild_id: int, names: Sequence[str], *, adult: bool) -> list[Label]:
-        offered = {label.name: label for label in await self._labels(guild_id, adult=adult)}
+    async def _find(self, guild_id: int, names: Sequence[str], *, adult: bool) -> list[PackSummary]:
+        offered = {
+            summary.name: summary for summary in await self._summaries(guild_id, adult=adult)
+        }
         for name in names:
             if name not in offered and name in bundled.names():
                 raise Refusal(Why.ADULT_PACK, pack=name)
@@ -94,9 +114,13 @@ class Library:
                 raise naming.unknown(name, list(offered))
         return [offered[name] for name in names]
 
-    async def _load(self, guild_id: int, label: Label, most: int | None = None) -> Pack:
-        if label.name in bundled.names():
-            return bundled.load(label.name)
-        if (words := await stored.words(self._db, guild_id, label.name, most)) is None:
-            raise naming.unknown(label.name, await self.offered(guild_id, adult=False))
-        return Pack(words, bundled.classic_deck(label.language))
+    async def _load(self, guild_id: int, summary: PackSummary, most: int | None = None) -> Pack:
+        if summary.name in bundled.names():
+            return bundled.load(summary.name)
+        if (words := await stored.words(self._db, guild_id, summary.name, most)) is None:
+            raise naming.unknown(summary.name, await self.offered(guild_id, adult=False))
+        return Pack(words, bundled.classic_deck(summary.language))
+
+
+def _holds(pack: Pack, word: str) -> bool:
+    return spelling_key(word) in (spelling_key(held.text) for held in pack.words)

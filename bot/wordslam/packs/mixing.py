@@ -1,13 +1,13 @@
 """Turning the packs that a host names into the one pack that is played."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from wordslam.games.cards import Deck, ExplanationCard, Pack, Word
 from wordslam.games.refusal import Refusal, Why
-from wordslam.packs.problems import Flaw
-from wordslam.store.packs import Label
-from wordslam.words.folding import fold
+from wordslam.packs.problems import PackProblem
+from wordslam.store.packs import PackSummary
+from wordslam.words.folding import spelling_key
 from wordslam.words.lists import tidy
 
 
@@ -15,37 +15,40 @@ def parse_names(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(re.findall(r"[^\s,;]+", tidy(text.lower()))))
 
 
-def mix(packs: Sequence[Pack]) -> Pack:
+def mix(packs: Sequence[Pack], blocked: Container[str] = ()) -> Pack:
+    """Without repeats, words that are explanation cards, and those whose keys are `blocked`."""
     language, *others = {pack.deck.language for pack in packs}
     if others:
         raise Refusal(Why.MIXED_LANGUAGES)
     cards: list[ExplanationCard] = []
     on_cards: set[str] = set()
     for card in dict.fromkeys(card for pack in packs for card in pack.deck.cards):
-        if faces := tuple(word for word in card.words if fold(word) not in on_cards):
+        if faces := tuple(word for word in card.words if spelling_key(word) not in on_cards):
             cards.append(ExplanationCard(card.menu, faces))
-            on_cards.update(map(fold, faces))
+            on_cards.update(map(spelling_key, faces))
     words: dict[str, Word] = {}
     for word in (word for pack in packs for word in pack.words):
-        if (key := fold(word.text)) not in on_cards:
+        if (key := spelling_key(word.text)) not in on_cards:
             words.setdefault(key, word)
     if not words:
-        raise Refusal(Flaw.NOTHING_TO_DEAL)
-    return Pack(tuple(words.values()), Deck(language, tuple(cards)), any(p.adult for p in packs))
+        raise Refusal(PackProblem.NOTHING_TO_DEAL)
+    if not (allowed := tuple(word for key, word in words.items() if key not in blocked)):
+        raise Refusal(PackProblem.ALL_BLOCKED)
+    return Pack(allowed, Deck(language, tuple(cards)), any(p.adult for p in packs))
 
 
-def shares(labels: Sequence[Label], most: int) -> dict[str, int]:
+def shares(summaries: Sequence[PackSummary], most: int) -> dict[str, int]:
     """How many words each pack gives to a mix of so many at most. A small pack gives all."""
     given: dict[str, int] = {}
-    for label in sorted(labels, key=lambda label: label.size):
-        even = (most - sum(given.values())) // (len(labels) - len(given))
-        given[label.name] = min(label.size, even)
+    for summary in sorted(summaries, key=lambda summary: summary.size):
+        even = (most - sum(given.values())) // (len(summaries) - len(given))
+        given[summary.name] = min(summary.size, even)
     return given
 
 
-def complete_names(text: str, offered: Sequence[Label]) -> list[str]:
+def complete_names(text: str, offered: Sequence[PackSummary]) -> list[str]:
     """Ways to finish a comma-separated list of packs, each of which can be played here."""
-    spoken = {label.name: label.language for label in offered}
+    spoken = {summary.name: summary.language for summary in offered}
     *done, unfinished = map(tidy, text.lower().split(","))
     chosen = [name for name in dict.fromkeys(done) if name in spoken]
     languages = {spoken[name] for name in chosen}

@@ -8,7 +8,7 @@ from rapidfuzz import process
 from wordslam.games.refusal import Refusal, Why
 from wordslam.packs import bundled
 from wordslam.packs.limits import LONGEST_NAME
-from wordslam.packs.problems import Flaw
+from wordslam.packs.problems import PackProblem
 from wordslam.words.lists import tidy
 
 # An underscore formats nothing while it stands alone between letters or digits.
@@ -24,14 +24,14 @@ def spelled(typed: str) -> str:
 def own(typed: str) -> str:
     name = spelled(typed)
     if name in bundled.names():
-        raise Refusal(Flaw.BUNDLED_NAME, pack=name)
+        raise Refusal(PackProblem.BUNDLED_NAME, pack=name)
     if len(name) > LONGEST_NAME or not _NAME.fullmatch(name):
-        raise Refusal(Flaw.BAD_PACK_NAME, most=LONGEST_NAME)
+        raise Refusal(PackProblem.BAD_PACK_NAME, most=LONGEST_NAME)
     return name
 
 
 def unknown(typed: str, names: Sequence[str]) -> Refusal:
     if not names:
-        return Refusal(Flaw.NO_OWN_PACKS, typed=typed)
+        return Refusal(PackProblem.NO_OWN_PACKS, typed=typed)
     nearest = process.extract(typed[:LONGEST_NAME], names, limit=_SUGGESTIONS)
     return Refusal(Why.UNKNOWN_PACK, typed=typed, packs=", ".join(sorted(n[0] for n in nearest)))

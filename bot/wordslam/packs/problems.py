@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import TypeAlias
 
 
-class Flaw(StrEnum):
+class PackProblem(StrEnum):
     """Refuses the whole file, or the command."""
 
     # The file
@@ -37,9 +37,14 @@ class Flaw(StrEnum):
     NO_OWN_PACKS = auto()
     NOTHING_TO_DEAL = auto()
     DOWNLOAD_FAILED = auto()
+    # Blocked words
+    CANNOT_BLOCK = auto()
+    BLOCKLIST_FULL = auto()
+    NOT_BLOCKED = auto()
+    ALL_BLOCKED = auto()
 
 
-class Note(StrEnum):
+class FileWarning(StrEnum):
     """Something that was left out or guessed, in a file that is good."""
 
     GUESSED_ENCODING = auto()
@@ -54,5 +59,5 @@ class Note(StrEnum):
     IS_A_CARD = auto()
 
 
-Notes: TypeAlias = defaultdict[Note, list[int | str]]
+Warnings: TypeAlias = defaultdict[FileWarning, list[int | str]]
 """Where each applies: lines, or else column letters, sheet numbers or an encoding. Never words."""

@@ -9,7 +9,7 @@ from wordslam.games.refusal import Refusal
 from wordslam.packs import cells, labels
 from wordslam.packs.columns import Columns
 from wordslam.packs.labels import Role
-from wordslam.packs.problems import Flaw, Note, Notes
+from wordslam.packs.problems import FileWarning, PackProblem, Warnings
 from wordslam.packs.rows import Row, letters
 from wordslam.words import lists
 from wordslam.words.lists import Entry
@@ -19,7 +19,7 @@ _LIST_TITLE = re.compile(r".*\b(?:words|word ?list|wörter|wortliste|begriffe)\b
 _RULE = re.compile(r"[-:=_ ]+")
 
 
-class Draft(NamedTuple):
+class RawWord(NamedTuple):
     line: int
     text: str
     level: Level = Level.EASY
@@ -27,29 +27,29 @@ class Draft(NamedTuple):
     clue: str = ""
 
 
-def from_table(rows: Sequence[Row], columns: Columns, notes: Notes) -> Iterator[Draft]:
+def from_table(rows: Sequence[Row], columns: Columns, warnings: Warnings) -> Iterator[RawWord]:
     if not columns.of(Role.WORD):
-        raise Refusal(Flaw.NO_WORD_COLUMN)
-    header, body = columns.header, _body(rows, columns, notes)
+        raise Refusal(PackProblem.NO_WORD_COLUMN)
+    header, body = columns.header, _body(rows, columns, warnings)
     unused = {n for row in body for n in row.cells} - columns.roles.keys() - columns.counters
     if unused:
-        notes[Note.UNUSED_COLUMN] += map(letters, sorted(unused))
+        warnings[FileWarning.UNUSED_COLUMN] += map(letters, sorted(unused))
     if not header and (guessed := columns.of(Role.ALIASES)):
-        notes[Note.GUESSED_ALIASES] += map(letters, guessed)
+        warnings[FileWarning.GUESSED_ALIASES] += map(letters, guessed)
     [word], aliases = columns.of(Role.WORD), columns.of(Role.ALIASES)
     level, clue = (next(iter(columns.of(role)), -1) for role in (Role.LEVEL, Role.CLUE))
     for row in body:
         if header and max(row.cells) >= header.width:
-            raise Refusal(Flaw.EXTRA_CELLS, line=row.line)
-        _check_typed(row, {word, *aliases}, notes)
+            raise Refusal(PackProblem.EXTRA_CELLS, line=row.line)
+        _check_typed(row, {word, *aliases}, warnings)
         held = {n: cells.unguarded(row.cells.get(n, "")) for n in (*columns.roles, -1)}
         if not held[word]:
             if any(not cells.is_blank(held[n]) for n in held if n != word):
-                raise Refusal(Flaw.WORD_MISSING, line=row.line)
+                raise Refusal(PackProblem.WORD_MISSING, line=row.line)
             continue
         if level >= 0 and cells.is_blank(held[level]):
-            notes[Note.NO_LEVEL].append(row.line)
-        yield Draft(
+            warnings[FileWarning.NO_LEVEL].append(row.line)
+        yield RawWord(
             row.line,
             held[word],
             _level(held[level], row.line),
@@ -58,15 +58,15 @@ def from_table(rows: Sequence[Row], columns: Columns, notes: Notes) -> Iterator[
         )
 
 
-def from_cells(rows: Sequence[Row], notes: Notes) -> Iterator[Draft]:
+def from_cells(rows: Sequence[Row], warnings: Warnings) -> Iterator[RawWord]:
     """A sheet with a word in every cell."""
     for row in rows:
-        _check_typed(row, set(row.cells), notes)
+        _check_typed(row, set(row.cells), warnings)
     items = [Entry(row.line, cell) for row in rows for cell in row.cells.values()]
-    return _from_list(lists.undecorated(items), notes)
+    return _from_list(lists.undecorated(items), warnings)
 
 
-def from_text(text: str, notes: Notes) -> Iterator[Draft]:
+def from_text(text: str, warnings: Warnings) -> Iterator[RawWord]:
     lines = text.splitlines()
     # Set aside first, since a heading's commas separate nothing.
     headings = [
@@ -78,8 +78,8 @@ def from_text(text: str, notes: Notes) -> Iterator[Draft]:
         lines[heading.line - 1] = ""
     words = lists.entries("\n".join(lines))
     if _only_first_is_unmarked(words, lines):
-        notes[Note.HEADING].append(words.pop(0).line)
-    return _from_list(sorted([*headings, *words], key=lambda entry: entry.line), notes)
+        warnings[FileWarning.HEADING].append(words.pop(0).line)
+    return _from_list(sorted([*headings, *words], key=lambda entry: entry.line), warnings)
 
 
 def _only_first_is_unmarked(words: Sequence[Entry], lines: Sequence[str]) -> bool:
@@ -90,18 +90,18 @@ def _only_first_is_unmarked(words: Sequence[Entry], lines: Sequence[str]) -> boo
     return next(unmarked) and not any(unmarked)
 
 
-def _from_list(items: Sequence[Entry], notes: Notes) -> Iterator[Draft]:
+def _from_list(items: Sequence[Entry], warnings: Warnings) -> Iterator[RawWord]:
     """A heading that names a level, such as "Expert:", gives it to the words below."""
     level, titles = Level.EASY, _titles(items)
     for number, (line, text) in enumerate(items):
         if number < titles:
-            notes[Note.HEADING].append(line)
+            warnings[FileWarning.HEADING].append(line)
         elif not _HEADING.fullmatch(text):
-            yield Draft(line, cells.unguarded(text), level)
+            yield RawWord(line, cells.unguarded(text), level)
         elif named := labels.level(text):
             level = named
         else:
-            notes[Note.HEADING].append(line)
+            warnings[FileWarning.HEADING].append(line)
 
 
 def _titles(items: Sequence[Entry]) -> int:
@@ -121,7 +121,7 @@ def _titles(items: Sequence[Entry]) -> int:
     return count
 
 
-def _body(rows: Sequence[Row], columns: Columns, notes: Notes) -> list[Row]:
+def _body(rows: Sequence[Row], columns: Columns, warnings: Warnings) -> list[Row]:
     """Without titles, comments and rules, or the header, which joined files repeat."""
     header = columns.header
     if header:
@@ -133,7 +133,7 @@ def _body(rows: Sequence[Row], columns: Columns, notes: Notes) -> list[Row]:
     for row in rows:
         first_cell, *others = row.cells.values()
         if row.line < start or (not others and _HEADING.fullmatch(first_cell)):
-            notes[Note.HEADING].append(row.line)
+            warnings[FileWarning.HEADING].append(row.line)
         elif not (header and row.cells == header.cells):
             body.append(row)
     return [row for row in body if not all(map(_RULE.fullmatch, row.cells.values()))]
@@ -142,12 +142,12 @@ def _body(rows: Sequence[Row], columns: Columns, notes: Notes) -> list[Row]:
 def _level(cell: str, line: int) -> Level:
     if level := Level.EASY if cells.is_blank(cell) else labels.level(cells.clean(cell)):
         return level
-    raise Refusal(Flaw.BAD_LEVEL, line=line, typed=cell[:100])
+    raise Refusal(PackProblem.BAD_LEVEL, line=line, typed=cell[:100])
 
 
-def _check_typed(row: Row, columns: set[int], notes: Notes) -> None:
+def _check_typed(row: Row, columns: set[int], warnings: Warnings) -> None:
     """A spreadsheet keeps a date or a number, and not what was typed."""
     if dates := row.dates & columns:
-        raise Refusal(Flaw.DATE_CELL, line=row.line, typed=row.cells[min(dates)])
+        raise Refusal(PackProblem.DATE_CELL, line=row.line, typed=row.cells[min(dates)])
     if row.numbers & columns:
-        notes[Note.NUMBER_CELL].append(row.line)
+        warnings[FileWarning.NUMBER_CELL].append(row.line)

@@ -8,9 +8,9 @@ from wordslam.games.cards import Word
 from wordslam.games.refusal import Refusal
 from wordslam.packs import bundled, cells, clues, export, sources
 from wordslam.packs.limits import LARGEST_FILE, MEGABYTE, MOST_ALIASES, MOST_WORDS
-from wordslam.packs.problems import Flaw, Note, Notes
-from wordslam.packs.raw_words import Draft
-from wordslam.words.folding import fold
+from wordslam.packs.problems import FileWarning, PackProblem, Warnings
+from wordslam.packs.raw_words import RawWord
+from wordslam.words.folding import fold, spelling_key
 from wordslam.words.lists import LONGEST_WORD
 
 _FORMULA_ERROR = re.compile(r"#(?:NAME\?|N/A|NV|(?:REF|VALUE|DIV/0|NUM|ERROR|BEZUG|WERT|ZAHL)!)")
@@ -20,59 +20,61 @@ _FORMULA_ERROR = re.compile(r"#(?:NAME\?|N/A|NV|(?:REF|VALUE|DIV/0|NUM|ERROR|BEZ
 class Reading:
     words: tuple[Word, ...]
     language: str
-    notes: dict[Note, list[int | str]]
+    warnings: dict[FileWarning, list[int | str]]
 
     @property
     def dealt(self) -> int:
-        return len(self.words) - len(self.notes.get(Note.IS_A_CARD, ()))
+        return len(self.words) - len(self.warnings.get(FileWarning.IS_A_CARD, ()))
 
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise Refusal(Flaw.FILE_TOO_LARGE, most=LARGEST_FILE // MEGABYTE)
+        raise Refusal(PackProblem.FILE_TOO_LARGE, most=LARGEST_FILE // MEGABYTE)
 
 
 def read(data: bytes, language: str | None = None, usual: str = "en") -> Reading:
     """With no language given, it is that of the clues or else the usual one."""
     check_size(len(data))
-    notes: Notes = defaultdict(list)
-    drafts: dict[str, Draft] = {}
-    for draft in map(_checked, sources.drafts_in(data, notes)):
-        if drafts.setdefault(fold(draft.text), draft) is not draft:
-            notes[Note.REPEAT].append(draft.line)
+    warnings: Warnings = defaultdict(list)
+    drafts: dict[str, RawWord] = {}
+    for draft in map(_checked, sources.drafts_in(data, warnings)):
+        if drafts.setdefault(spelling_key(draft.text), draft) is not draft:
+            warnings[FileWarning.REPEAT].append(draft.line)
         if len(drafts) > MOST_WORDS:
-            raise Refusal(Flaw.TOO_MANY_WORDS, most=MOST_WORDS)
+            raise Refusal(PackProblem.TOO_MANY_WORDS, most=MOST_WORDS)
     if not drafts:
-        raise Refusal(Flaw.NO_WORDS)
+        raise Refusal(PackProblem.NO_WORDS)
 
     language = language or clues.language_of([draft.clue for draft in drafts.values()], usual)
-    cards = set(map(fold, bundled.classic_deck(language).words))
+    cards = set(map(spelling_key, bundled.classic_deck(language).words))
     words = []
     for key, draft in drafts.items():
         clue = draft.clue and clues.spelled_out(draft.clue, language)
         if draft.clue and not clue:
-            notes[Note.BAD_CLUE].append(draft.line)
+            warnings[FileWarning.BAD_CLUE].append(draft.line)
         if key in cards:
-            notes[Note.IS_A_CARD].append(draft.line)
+            warnings[FileWarning.IS_A_CARD].append(draft.line)
         words.append(Word(draft.text, draft.level, tuple(draft.aliases), clue))
     # A workbook can hold more than its export could bring back.
     if max(len(export.as_file(words, separator)) for separator in ",;") > LARGEST_FILE:
-        raise Refusal(Flaw.TOO_MUCH_TEXT, most=LARGEST_FILE // MEGABYTE)
-    return Reading(tuple(words), language, {note: notes[note] for note in Note if note in notes})
+        raise Refusal(PackProblem.TOO_MUCH_TEXT, most=LARGEST_FILE // MEGABYTE)
+    return Reading(
+        tuple(words), language, {note: warnings[note] for note in FileWarning if note in warnings}
+    )
 
 
-def _checked(draft: Draft) -> Draft:
+def _checked(draft: RawWord) -> RawWord:
     line, text = draft.line, cells.clean(draft.text)
     aliases = [alias for alias in dict.fromkeys(map(cells.clean, draft.aliases)) if alias]
     if len(aliases) > MOST_ALIASES:
-        raise Refusal(Flaw.TOO_MANY_ALIASES, line=line, most=MOST_ALIASES)
+        raise Refusal(PackProblem.TOO_MANY_ALIASES, line=line, most=MOST_ALIASES)
     for answer in (text, *aliases):
         if len(answer) > LONGEST_WORD:
-            raise Refusal(Flaw.OVERLONG, line=line, length=len(answer), most=LONGEST_WORD)
+            raise Refusal(PackProblem.OVERLONG, line=line, length=len(answer), most=LONGEST_WORD)
         if "\ufffd" in answer:
-            raise Refusal(Flaw.LOST_LETTERS, line=line)
+            raise Refusal(PackProblem.LOST_LETTERS, line=line)
         if _FORMULA_ERROR.fullmatch(answer):
-            raise Refusal(Flaw.FORMULA_ERROR, line=line)
+            raise Refusal(PackProblem.FORMULA_ERROR, line=line)
     if not fold(text):
-        raise Refusal(Flaw.NO_LETTERS, line=line)
+        raise Refusal(PackProblem.NO_LETTERS, line=line)
     return draft._replace(text=text, aliases=aliases)

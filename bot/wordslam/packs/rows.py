@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordslam.games.refusal import Refusal
-from wordslam.packs.problems import Flaw
+from wordslam.packs.problems import PackProblem
 
 SEPARATORS = ",;\t|"
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
@@ -38,7 +38,7 @@ def delimited(lines: list[str], separator: str) -> Iterator[Row]:
                 yield Row(start + 1, filled, len(cells))
             start = table.line_num
     except csv.Error:
-        raise Refusal(Flaw.OPEN_QUOTE, line=start + 1) from None
+        raise Refusal(PackProblem.OPEN_QUOTE, line=start + 1) from None
 
 
 def one_column(lines: list[str]) -> list[Row] | None:

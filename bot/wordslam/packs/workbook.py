@@ -13,7 +13,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from wordslam.games.refusal import Refusal
 from wordslam.packs.limits import LARGEST_UNPACKED, MEGABYTE, MOST_ROWS
-from wordslam.packs.problems import Flaw
+from wordslam.packs.problems import PackProblem
 from wordslam.packs.rows import Row
 
 _ZIP = b"PK\x03\x04"
@@ -40,7 +40,7 @@ def sheets(data: bytes) -> list[list[Row]]:
     except (MemoryError, KeyboardInterrupt):
         raise
     except BaseException:  # Calamine's panics are no Exception, and have no importable class.
-        raise Refusal(Flaw.BAD_WORKBOOK) from None
+        raise Refusal(PackProblem.BAD_WORKBOOK) from None
 
 
 def _check_parts(data: bytes) -> None:
@@ -48,15 +48,15 @@ def _check_parts(data: bytes) -> None:
         with ZipFile(io.BytesIO(data)) as archive:
             parts = archive.infolist()
             if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
-                raise Refusal(Flaw.UNPACKS_TOO_LARGE, most=LARGEST_UNPACKED // MEGABYTE)
+                raise Refusal(PackProblem.UNPACKS_TOO_LARGE, most=LARGEST_UNPACKED // MEGABYTE)
             for part in parts:
                 if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                    raise Refusal(Flaw.BAD_WORKBOOK)
+                    raise Refusal(PackProblem.BAD_WORKBOOK)
                 # A part that understates its size is cut there, and fails its checksum.
                 with archive.open(part) as file:
                     _check_area(file.read(part.file_size + 1))
     except (BadZipFile, EOFError, OverflowError, RuntimeError, ValueError, zlib.error):
-        raise Refusal(Flaw.BAD_WORKBOOK) from None
+        raise Refusal(PackProblem.BAD_WORKBOOK) from None
 
 
 def _check_area(xml: bytes) -> None:
@@ -66,7 +66,7 @@ def _check_area(xml: bytes) -> None:
         width = max(width, reduce(lambda n, letter: 26 * n + letter - ord("@"), cell[1], 0))
         height = max(height, int(cell[2]))
         if width * height > _LARGEST_AREA:
-            raise Refusal(Flaw.FAR_CELL, cell=(cell[1] + cell[2]).decode())
+            raise Refusal(PackProblem.FAR_CELL, cell=(cell[1] + cell[2]).decode())
 
 
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from wordslam.games.cards import Level, Pack
 from wordslam.packs.limits import MOST_PACKS
-from wordslam.packs.problems import Note
+from wordslam.packs.problems import FileWarning
 from wordslam.packs.reader import Reading
-from wordslam.screens.text import lines, say
-from wordslam.store.packs import Label
+from wordslam.screens.text import lines, say, word
+from wordslam.store.packs import PackSummary
 
 
-def imported(name: str, reading: Reading, replaced: Label | None) -> str:
+def imported(name: str, reading: Reading, replaced: PackSummary | None) -> str:
     words = reading.words
-    levels = Counter(word.level for word in words)
+    levels = Counter(w.level for w in words)
     aliases, clues = sum(bool(w.aliases) for w in words), sum(bool(w.clue) for w in words)
     return lines(
         say(
@@ -26,7 +26,7 @@ def imported(name: str, reading: Reading, replaced: Label | None) -> str:
         " · ".join(f"{say(f'level.{n}')}: {_number(levels[n])}" for n in Level if levels[n]),
         (aliases or clues) and say("packs.extras", aliases=_number(aliases), clues=_number(clues)),
         say("packs.play", pack=name),
-        *(f"- {remark}" for remark in remarks(reading.notes)),
+        *(f"- {remark}" for remark in remarks(reading.warnings)),
     )
 
 
@@ -35,7 +35,7 @@ def exported(name: str, pack: Pack) -> str:
     return say("packs.exported", pack=name, words=_words(len(pack.words)), language=language)
 
 
-def listing(own: Sequence[Label], bundled: Sequence[Label]) -> str:
+def listing(own: Sequence[PackSummary], bundled: Sequence[PackSummary]) -> str:
     """Too long for a plain message when the library is full, but not for a screen."""
     return lines(
         say("packs.own", count=len(own), most=MOST_PACKS),
@@ -45,19 +45,35 @@ def listing(own: Sequence[Label], bundled: Sequence[Label]) -> str:
     )
 
 
-def remarks(notes: Mapping[Note, Sequence[int | str]], most: int = 5) -> Iterator[str]:
+def blocked(text: str, *, in_a_pack: bool) -> str:
+    return lines(
+        say("blocking.blocked", word=word(text)), not in_a_pack and say("blocking.unknown")
+    )
+
+
+def unblocked(text: str) -> str:
+    return say("blocking.unblocked", word=word(text))
+
+
+def blocked_words(words: Sequence[str]) -> str:
+    if not words:
+        return say("blocking.none")
+    return lines(say("blocking.heading", count=len(words)), " · ".join(map(word, words)))
+
+
+def remarks(warnings: Mapping[FileWarning, Sequence[int | str]], most: int = 5) -> Iterator[str]:
     """A sentence for each kind of note, which names at most so many places."""
-    for note, places in notes.items():
+    for note, places in warnings.items():
         distinct = list(dict.fromkeys(places))
         where = ", ".join(map(str, distinct[:most])) + (", …" if len(distinct) > most else "")
         at = say("packs.line" if len(distinct) == 1 else "packs.lines", where=where)
         yield say(f"pack_note.{note}", count=_number(len(places)), where=where, lines=at)
 
 
-def _entry(label: Label) -> str:
-    language = say(f"packs.language_{label.language}")
-    entry = say("packs.entry", pack=label.name, words=_words(label.size), language=language)
-    return say("packs.adult", entry=entry) if label.adult else entry
+def _entry(summary: PackSummary) -> str:
+    language = say(f"packs.language_{summary.language}")
+    entry = say("packs.entry", pack=summary.name, words=_words(summary.size), language=language)
+    return say("packs.adult", entry=entry) if summary.adult else entry
 
 
 def _words(count: int) -> str:

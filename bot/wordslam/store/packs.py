@@ -13,7 +13,7 @@ from wordslam.store.database import Database
 _WORD = msgspec.json.Decoder(Word)
 
 
-class Label(Struct, frozen=True):
+class PackSummary(Struct, frozen=True):
     """What can be said of a pack without giving a word away."""
 
     name: str
@@ -22,11 +22,11 @@ class Label(Struct, frozen=True):
     adult: bool = False
 
 
-async def labels(db: Database, guild_id: int) -> list[Label]:
+async def summaries(db: Database, guild_id: int) -> list[PackSummary]:
     rows = await db.read(
         "SELECT name, language, size FROM packs WHERE guild_id = ? ORDER BY name", guild_id
     )
-    return [Label(*row) for row in rows]
+    return [PackSummary(*row) for row in rows]
 
 
 async def words(

@@ -3,6 +3,7 @@
 from discord import app_commands
 from discord.ext import commands
 
+from wordslam_cogs.admin.blocking import Blocking
 from wordslam_cogs.admin.channels import Channels
 from wordslam_cogs.admin.packs import Packs
 from wordslam_cogs.admin.settings import ServerSettings
@@ -13,6 +14,7 @@ class Admin(
     Channels,
     ServerSettings,
     Packs,
+    Blocking,
     commands.GroupCog,
     group_name="wordslam-admin",
     group_description="Set up the word games on this server",

@@ -10,7 +10,7 @@ from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.cards import Pack
 from wordslam.games.refusal import Refusal
 from wordslam.packs import bundled, export, naming, reader
-from wordslam.packs.problems import Flaw
+from wordslam.packs.problems import PackProblem
 from wordslam.screens import packs as screens
 from wordslam.screens.layout import screen
 from wordslam.screens.text import advice, lines, say
@@ -60,7 +60,7 @@ class Packs(GameCog):
     async def pack_list(self, interaction: discord.Interaction) -> None:
         require_admin(interaction)
         own = await self.services.library.own(place(interaction)[0])
-        listing = screens.listing(own, bundled.labels(adult=_is_adult(interaction)))
+        listing = screens.listing(own, bundled.summaries(adult=_is_adult(interaction)))
         await interaction.response.send_message(view=screen(listing), ephemeral=True)
 
     @app_commands.command(name="pack-export", description="Get a word pack as a CSV file")
@@ -124,7 +124,7 @@ async def _download(file: discord.Attachment) -> bytes:
     try:
         return await file.read()
     except PASSING_FAULTS:
-        raise Refusal(Flaw.DOWNLOAD_FAILED) from None
+        raise Refusal(PackProblem.DOWNLOAD_FAILED) from None
 
 
 async def _hand_over(interaction: discord.Interaction, text: str, name: str, pack: Pack) -> None:
