@@ -3,7 +3,7 @@
 import discord
 from discord.ext import commands
 
-from wordslam.games.moves import Chat
+from wordslam.games.moves import Chat, MessageDeleted
 from wordslam.games.people import Actor
 from wordslam.games.rules import must_delete
 from wordslam_cogs.base import GameCog
@@ -24,7 +24,9 @@ class Listening(GameCog):
         media = bool(
             message.attachments or message.stickers or message.message_snapshots or message.poll
         )
-        chat = Chat(Actor(author.id, author.display_name), channel, message.content, media)
+        chat = Chat(
+            Actor(author.id, author.display_name), channel, message.content, media, message.id
+        )
         if must_delete(table.game, chat):
             dispatcher.delete_chat(channel, message.id)
         # Nothing is awaited before this, so the first guess received is the first judged.
@@ -32,12 +34,13 @@ class Listening(GameCog):
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.services.dispatcher.saw_deletion(
-            event.guild_id or 0, event.channel_id, {event.message_id}
-        )
+        self._deleted(event.guild_id or 0, event.channel_id, {event.message_id})
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.services.dispatcher.saw_deletion(
-            event.guild_id or 0, event.channel_id, event.message_ids
-        )
+        self._deleted(event.guild_id or 0, event.channel_id, event.message_ids)
+
+    def _deleted(self, guild_id: int, channel: int, messages: set[int]) -> None:
+        self.services.dispatcher.saw_deletion(guild_id, channel, messages)
+        if (table := self.services.tables.at(guild_id, channel)) and not table.game.ending:
+            table.tell(MessageDeleted(frozenset(messages)))

@@ -42,6 +42,9 @@ class Rules(Protocol[L, M]):
 
     def must_delete(self, match: M, message: moves.Chat) -> bool: ...
 
+    def retract(self, match: M, messages: frozenset[int]) -> M:
+        """Drop what was said in these deleted messages. Gives the same object if nothing was."""
+
     def lasting(self, match: M) -> M:
         """The match as it is saved: without anything that was said in chat."""
 

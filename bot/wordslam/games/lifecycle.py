@@ -1,7 +1,7 @@
 """The course of every game: it gathers, may pause, and ends. Times are seconds since the epoch."""
 
 from enum import StrEnum, auto
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +21,8 @@ IDLE_MATCH = 5 * 60
 REPLACEABLE_AFTER = 10 * 60
 IDLE_LOBBY = 30 * 60
 PAUSE_LIMIT = 24 * 60 * 60
+
+_STATED_SECONDS = (10, 30, 60, 90, 120)
 
 R = TypeVar("R", bound=Seating[Any])
 
@@ -81,6 +83,13 @@ class Gathering(Struct, Generic[R], frozen=True, kw_only=True):
         """A lobby has no clock to stop."""
 
 
+class TimeLeft(NamedTuple):
+    """A timer as it is shown. It changes only a few times a round, as each change is an edit."""
+
+    ends: float
+    under: int
+
+
 class Countdown(Struct, frozen=True, tag=True):
     """A round's timer. It is saved every few seconds, so a crash hands little of it back."""
 
@@ -90,6 +99,10 @@ class Countdown(Struct, frozen=True, tag=True):
     @classmethod
     def start(cls, seconds: float, now: float) -> "Countdown":
         return cls(now + seconds, seconds)
+
+    @property
+    def shown(self) -> TimeLeft:
+        return TimeLeft(self.ends, min(mark for mark in _STATED_SECONDS if mark >= self.left))
 
     def due(self, step: float) -> float:
         return self.ends - max(0, self.left - step)

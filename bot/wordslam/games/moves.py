@@ -40,6 +40,13 @@ class Resume(Move): ...
 class UndoResult(Move): ...
 
 
+@dataclass(frozen=True)
+class SkipLeader(Move):
+    """Pass over whoever was called for that turn and is not ready."""
+
+    turn: int
+
+
 class Look(Move):
     """Open one's private panel."""
 
@@ -52,6 +59,8 @@ class Chat(Move):
     text: str
     media: bool = False
     """It has an attachment, a sticker, a poll or a forwarded message."""
+    message: int = 0
+    """Its id, by which it is taken off the screens if it is deleted."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +118,11 @@ class Delayed:
 
 
 @dataclass(frozen=True)
+class MessageDeleted:
+    messages: frozenset[int]
+
+
+@dataclass(frozen=True)
 class Close:
     ending: Ending
 
@@ -120,4 +134,6 @@ class Forget:
     user: int
 
 
-Trigger: TypeAlias = Move | Tick | Restarted | Halted | Rehoused | Delayed | Close | Forget
+Trigger: TypeAlias = (
+    Move | Tick | Restarted | Halted | Rehoused | Delayed | MessageDeleted | Close | Forget
+)

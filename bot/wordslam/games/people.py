@@ -66,6 +66,15 @@ class Seated(Person, frozen=True, kw_only=True):
     def actor(self) -> Actor:
         return Actor(self.id, self.name, sees_both=self.sees_both)
 
+    @property
+    def is_left_out(self) -> bool:
+        """Passed over twice running: when their turn comes, it goes to the next player."""
+        return self.passed_over >= _SIT_OUT_AFTER
+
+    def called_again(self) -> Self:
+        """After the turn for which they were left out."""
+        return replace(self, passed_over=_SIT_OUT_AFTER - 1)
+
     def in_play(self) -> Self:
         return replace(self, seat=Seat.PLAYING, passed_over=0)
 

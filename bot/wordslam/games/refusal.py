@@ -49,6 +49,7 @@ class Why(StrEnum):
     WHO_SAID_IT = auto()
     NO_MORE_CARDS = auto()
     NOTHING_TO_UNDO = auto()
+    TOO_SOON_TO_SKIP = auto()
     # The board
     UNKNOWN_CARD = auto()
     AMBIGUOUS_CARD = auto()

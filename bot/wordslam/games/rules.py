@@ -39,6 +39,8 @@ def step(game: Game, trigger: moves.Trigger, now: float) -> Game:
             return _end(game, ending)
         case moves.Rehoused(venue):
             return replace(game, venue=venue)
+        case moves.MessageDeleted(messages):
+            return game if isinstance(game, Gathering) else _rules(game).retract(game, messages)
         case _ if isinstance(game, Gathering) or game.pause:
             return game
         case moves.Restarted(saved_at):

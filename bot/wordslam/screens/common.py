@@ -13,6 +13,8 @@ from wordslam.screens.text import lines, plain, say
 
 CONTROLS = MoveControls()
 LEAVE = CONTROLS.public("leave", lambda p: moves.Leave(p.by))
+PAUSE = CONTROLS.public("pause", lambda p: moves.PauseGame(p.by))
+SKIP_LEADER = CONTROLS.public("skip_leader", lambda p: moves.SkipLeader(p.by, p.turn))
 
 
 def open_cards(game: int, style: ButtonStyle = ButtonStyle.primary) -> ui.ActionRow[ui.LayoutView]:

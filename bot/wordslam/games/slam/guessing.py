@@ -9,7 +9,7 @@ from wordslam.games.slam import moves as do
 from wordslam.games.slam import reference_clue, rounds
 from wordslam.games.slam.events import News, Notice, Outcome
 from wordslam.games.slam.roster import MAX_PLAYERS, Player
-from wordslam.games.slam.state import Briefing, Explaining, Heard, Match
+from wordslam.games.slam.state import Briefing, Explaining, Heard, Match, Over
 from wordslam.games.venue import Team
 from wordslam.words.chat import split_guesses
 from wordslam.words.referee import Verdict, holds_answer, judge
@@ -58,13 +58,28 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
     }
     if Verdict.CORRECT in verdicts.values():
         return rounds.finish(match, phase, now, Outcome.GUESSED, player.team, player, player)
+    message = move.message if isinstance(move, moves.Chat) else 0
     heard = (
-        Heard(player.id, player.team, part[:_LONGEST_KEPT], verdicts[part] is Verdict.CLOSE, now)
+        Heard(
+            player.id,
+            player.team,
+            part[:_LONGEST_KEPT],
+            verdicts[part] is Verdict.CLOSE,
+            now,
+            message,
+        )
         for part in parts
     )
     return replace(
         match, phase=replace(phase, heard=(*phase.heard, *heard)[-_BURST * MAX_PLAYERS :])
     )
+
+
+def retract(match: Match, messages: frozenset[int]) -> Match:
+    if isinstance(phase := match.phase, Over):
+        return match
+    kept = tuple(heard for heard in phase.heard if heard.message not in messages)
+    return match if kept == phase.heard else replace(match, phase=replace(phase, heard=kept))
 
 
 def ask_the_bot(match: Match, move: do.PracticeMove, now: float) -> Match:

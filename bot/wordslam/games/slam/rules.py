@@ -7,7 +7,7 @@ from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import guessing, leading, seating
 from wordslam.games.slam.clock import delay, due, resume, tick, wait_for_discord
 from wordslam.games.slam.formats import Format
-from wordslam.games.slam.guessing import must_delete
+from wordslam.games.slam.guessing import must_delete, retract
 from wordslam.games.slam.lobby import gather
 from wordslam.games.slam.moves import PracticeMove
 from wordslam.games.slam.rounds import end, undo
@@ -28,6 +28,7 @@ __all__ = [
     "play",
     "record_kinds",
     "resume",
+    "retract",
     "tallies",
     "tick",
     "undo",

@@ -32,6 +32,7 @@ class Heard(Struct, frozen=True):
     text: str
     close: bool
     at: float
+    message: int = 0
 
 
 class Briefing(Struct, frozen=True, tag=True):

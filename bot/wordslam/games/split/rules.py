@@ -27,6 +27,7 @@ __all__ = [
     "play",
     "record_kinds",
     "resume",
+    "retract",
     "tallies",
     "tick",
     "undo",
@@ -73,6 +74,11 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
         case do.WritingMove():
             raise Refusal(SplitWhy.WRITING_OVER)
     raise Refusal(Why.ALREADY_STARTED)
+
+
+def retract(match: Match, messages: frozenset[int]) -> Match:
+    # Split keeps nothing of what is said.
+    return match
 
 
 def lasting(match: Match) -> Match:

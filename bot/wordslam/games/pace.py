@@ -1,0 +1,33 @@
+"""Waiting for those who are called to press Ready. No clock runs until somebody waits."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from wordslam.games.refusal import Refusal, Why
+
+PATIENCE = 45
+"""Seconds until a player who is waited for is passed over, or anyone may skip them."""
+_PATIENCE_WITH_CARD_OPEN = 90
+_NOTICE = 25
+
+
+@dataclass(frozen=True)
+class Wait:
+    since: float
+    """When they were called or, once their rival is ready, when the rival pressed Ready."""
+    reminded: bool
+    rival_ready: bool
+    opened: bool
+    """They have opened their card, so they are there and may be thinking."""
+
+    @property
+    def due(self) -> float | None:
+        """When the one reminder is due and, after that, when they are passed over."""
+        if not self.rival_ready:
+            return None if self.reminded else self.since + PATIENCE
+        limit = self.since + (_PATIENCE_WITH_CARD_OPEN if self.opened else PATIENCE)
+        return limit if self.reminded else limit - _NOTICE
+
+    def check_skip(self, now: float) -> None:
+        if (left := self.since + PATIENCE - now) > 0:
+            raise Refusal(Why.TOO_SOON_TO_SKIP, seconds=ceil(left))
