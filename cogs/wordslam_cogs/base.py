@@ -60,6 +60,18 @@ class Services:
     own_bot: bool = True
     """False in somebody else's bot, where a control that is not ours is left to that bot."""
 
+    def actor(self, interaction: discord.Interaction, venue: Venue) -> Actor:
+        """The caller, as the rules of a game played there know them."""
+        may, user = interaction.permissions, interaction.user
+        host_role = self.servers.chosen(place(interaction)[0]).host_role
+        roles = [role.id for role in user.roles] if isinstance(user, discord.Member) else []
+        return Actor(
+            user.id,
+            user.display_name,
+            moderator=may.manage_guild or may.manage_messages or host_role in roles,
+            sees_both=may.administrator or (venue.threads and may.manage_threads),
+        )
+
     async def answer_with_panel(
         self, interaction: discord.Interaction, table: Table, move: Move, page: str | None = None
     ) -> None:
@@ -81,7 +93,7 @@ class GameCog(commands.Cog):
             raise Refusal(Why.GAME_ELSEWHERE, channel=seat.game.venue.home)
         if table is None:
             raise Refusal(Why.NO_GAME)
-        return table, actor(interaction, table.game.venue)
+        return table, self.services.actor(interaction, table.game.venue)
 
     async def open_panel(self, interaction: discord.Interaction, table: Table, by: Actor) -> None:
         await self.services.answer_with_panel(interaction, table, Look(by))
@@ -97,16 +109,6 @@ def place(interaction: discord.Interaction) -> tuple[int, int]:
 def text_channel(interaction: discord.Interaction) -> channels.Home:
     """Where a game would be opened: a channel of any kind with a chat, or a thread."""
     return channels.home_of(interaction)
-
-
-def actor(interaction: discord.Interaction, venue: Venue) -> Actor:
-    may = interaction.permissions
-    return Actor(
-        interaction.user.id,
-        interaction.user.display_name,
-        moderator=may.manage_guild or may.manage_messages,
-        sees_both=may.administrator or (venue.threads and may.manage_threads),
-    )
 
 
 def require_admin(interaction: discord.Interaction) -> None:

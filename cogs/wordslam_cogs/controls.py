@@ -17,7 +17,7 @@ from wordslam.games.refusal import Refusal, Why
 from wordslam.screens import common
 from wordslam.screens.controls import PREFIX, CustomId, MoveControl, Pressed, Verb
 from wordslam.tables.table import Table
-from wordslam_cogs.base import GameCog, Press, actor, place
+from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.interface import hosting_after, hosting_of
 
@@ -49,7 +49,7 @@ class Controls(GameCog):
 
     async def _at_table(self, press: Press, table: Table) -> None:
         hosting, verb = hosting_of(self.services, table.game), press.control.verb
-        by = actor(press.interaction, table.game.venue)
+        by = self.services.actor(press.interaction, table.game.venue)
         if control := hosting.controls.get(verb) or common.CONTROLS.get(verb):
             await self._make_move(press, table, by, control)
         elif verb in list(Verb):

@@ -12,7 +12,7 @@ from wordslam.games.people import Actor
 from wordslam.games.venue import Team
 from wordslam.screens.interface import screens_of
 from wordslam.screens.text import plain, say
-from wordslam_cogs.base import GameCog, actor, place
+from wordslam_cogs.base import GameCog, place
 from wordslam_cogs.error_handler import answered, reply_privately
 from wordslam_cogs.interface import hosting_of
 
@@ -42,7 +42,7 @@ class Game(GameCog):
     async def leave(self, interaction: discord.Interaction) -> None:
         table = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
         table = table or self.find(interaction)[0]
-        await table.submit(moves.Leave(actor(interaction, table.game.venue)))
+        await table.submit(moves.Leave(self.services.actor(interaction, table.game.venue)))
         await reply_privately(interaction, say("done.left"))
 
     @game.command(description="Start the game (host or moderator)")
@@ -82,7 +82,7 @@ class Game(GameCog):
         tables = self.services.tables.using(*place(interaction))
         played = [table for table in tables if not isinstance(table.game, Gathering)]
         table = played[-1] if played else self.find(interaction)[0]
-        await table.submit(moves.UndoResult(actor(interaction, table.game.venue)))
+        await table.submit(moves.UndoResult(self.services.actor(interaction, table.game.venue)))
         await reply_privately(interaction, say("done.undone"))
 
     @game.command(description="Remove a player from the game (host or moderator)")

@@ -1,10 +1,21 @@
 """A server's language and defaults."""
 
+import re
+
+import discord
 import pytest
 
 from testkit.simulated.night import Night, answer, refusal
 
-EVERYTHING = {"language": "de", "level": "expert", "rounds": 7, "pack": "classic-en", "exact": True}
+EVERYTHING = {
+    "language": "de",
+    "level": "expert",
+    "rounds": 7,
+    "pack": "classic-en",
+    "exact": True,
+    "boards": "private",
+    "timezone": "Asia/Tokyo",
+}
 
 
 @pytest.fixture
@@ -15,7 +26,8 @@ def admin(night):
 @pytest.fixture
 def settle(night, admin):
     async def run(**options):
-        return answer(await admin.slash(night.home, "wordslam-admin settings", **options))
+        shown = answer(await admin.slash(night.home, "wordslam-admin settings", **options))
+        return re.sub(r"\d\d:\d\d", "HH:MM", shown)
 
     return run
 
@@ -51,6 +63,56 @@ async def test_one_setting_goes_back_alone_and_all_go_back_together(settle, sett
     assert await settle(reset=setting) == without
     await settle(reset="all")
     assert await settle() == fresh
+
+
+async def test_the_host_role_is_kept_shown_and_reset(night, settle):
+    role = night.guild.create_role("Hosts")
+    assert "Host role: **none**" in await settle()
+    await settle(**{"host-role": role})
+    await night.restart()
+    assert f"Host role: **<@&{role.id}>**" in await settle(rounds=3)
+    shown = await settle(reset="host-role")
+    assert "Host role: **none**" in shown
+    assert "Rounds: **3**" in shown
+
+
+async def test_members_with_the_host_role_can_do_all_that_the_host_can(night, settle):
+    role = night.guild.create_role("Hosts")
+    helper = night.guild.add_member(night.env.create_user("Ida"), roles=[role])
+    await night.lobby()
+    assert "host" in refusal(await night.press(helper, "Start"))
+
+    await settle(**{"host-role": role})
+    assert "host" in refusal(await night.press(night.people[1], "Start"))
+    await night.press(helper, "Start")
+    await night.win_round("blue")
+    await helper.slash(night.home, "game undo")
+    assert night.score == "Blue 0 – 0 Orange"
+    await helper.slash(night.home, "game stop")
+    assert night.showing("Rematch")
+
+
+async def test_boards_the_daily_channel_and_the_time_zone_outlive_a_restart(night, settle):
+    await settle(boards="private", timezone="new york", **{"daily-channel": night.home})
+    await night.restart()
+    shown = await settle()
+    for part in ("Boards: **private", r"**America\/New\_York**", f"**<#{night.home.id}>**"):
+        assert part in shown
+    assert "morning post: **none**" in await settle(reset="daily-channel")
+
+
+@pytest.mark.parametrize("zone", ["Mars/Olympus", "UTC+2", "../../etc", "Europe"])
+async def test_an_unknown_time_zone_is_refused_with_examples(settle, zone):
+    before = await settle()
+    assert "`Europe/Berlin`" in await settle(timezone=zone, rounds=5)
+    assert await settle() == before
+
+
+async def test_a_daily_channel_in_which_the_bot_cannot_post_is_refused(night, settle):
+    read_only = {night.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    closed = night.guild.create_text_channel("news", overwrites=read_only)
+    assert "**View Channel**" in await settle(**{"daily-channel": closed})
+    assert "morning post: **none**" in await settle()
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,13 @@ class Team(StrEnum):
         return Team.ORANGE if self is Team.BLUE else Team.BLUE
 
 
+class Boards(StrEnum):
+    """Where a team sees its leader's cards."""
+
+    CHANNELS = auto()
+    PRIVATE = auto()
+
+
 class Venue(Struct, frozen=True):
     """Channel ids, which the rules only compare."""
 

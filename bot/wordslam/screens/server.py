@@ -1,23 +1,34 @@
 """A server's language and defaults."""
 
+from collections.abc import Sequence
+from datetime import datetime
+
 from discord import ui
 
-from wordslam.games.slam.settings import Settings
 from wordslam.screens.layout import screen
 from wordslam.screens.text import lines, say, word
+from wordslam.store.servers import Chosen
 
 
 def settings(
-    language: str, slam: Settings, *, own_language: bool, own_packs: bool, saved: bool
+    chosen: Chosen, language: str, packs: Sequence[str], local_time: datetime, *, saved: bool
 ) -> ui.LayoutView:
-    """`own_…` says that an admin chose it, where it would otherwise follow from something else."""
+    """`language` and `packs` are those in force, whether or not an admin chose them."""
+    slam = chosen.slam
     rulebook = say("server.rulebook")
     return screen(
         lines(say("server.title"), saved and say("server.saved")),
         lines(
             say("server.language", value=say(f"server.{language}")),
-            not own_language and say("server.follows_discord"),
+            not chosen.language and say("server.follows_discord"),
             say("server.language_help"),
+        ),
+        lines(
+            say(
+                "server.host_role",
+                value=f"<@&{chosen.host_role}>" if chosen.host_role else say("server.none"),
+            ),
+            say("server.host_role_help"),
         ),
         lines(
             say("server.defaults"),
@@ -27,9 +38,19 @@ def settings(
             ),
             say("server.rounds", value=slam.rounds or rulebook),
             say("server.exact", value=say(f"strictness.{'exact' if slam.exact else 'friendly'}")),
-            say("server.packs", value=", ".join(map(word, slam.packs))),
-            not own_packs and say("server.follows_language"),
+            say("server.boards", value=say(f"server.boards_{chosen.boards}")),
+            say("server.packs", value=", ".join(map(word, packs))),
+            not slam.packs and say("server.follows_language"),
             say("server.packs_help"),
+        ),
+        lines(
+            say("server.daily"),
+            say(
+                "server.daily_channel",
+                value=f"<#{chosen.daily_channel}>" if chosen.daily_channel else say("server.none"),
+            ),
+            say("server.timezone", value=word(chosen.timezone)),
+            say("server.timezone_help", time=f"{local_time:%H:%M}"),
         ),
         say("server.how"),
     )

@@ -1,10 +1,15 @@
 """What each server has chosen, and whether it has played its introductory game."""
 
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordslam import timezones
 from wordslam.games.slam.settings import Settings
+from wordslam.games.venue import Boards
 from wordslam.store.database import Database
 
 
@@ -13,6 +18,13 @@ class Chosen(Struct, frozen=True, omit_defaults=True):
     """None follows the server's language on Discord."""
     slam: Settings = Settings(packs=())
     """Defaults for /slam. With no packs, it is the language's classic one."""
+    host_role: int | None = None
+    """Its members can do in any game all that the host can."""
+    boards: Boards = Boards.CHANNELS
+    daily_channel: int | None = None
+    """Where the morning post of the daily words goes."""
+    timezone: str = timezones.UTC
+    """The IANA name of the zone in which the server's days, weeks and months turn over."""
 
 
 class Servers:
@@ -28,6 +40,9 @@ class Servers:
 
     def chosen(self, guild_id: int) -> Chosen:
         return self._chosen.get(guild_id) or Chosen()
+
+    def local_time(self, guild_id: int, moment: datetime) -> datetime:
+        return moment.astimezone(ZoneInfo(self.chosen(guild_id).timezone))
 
     async def choose(self, guild_id: int, chosen: Chosen) -> None:
         await self._db.write(

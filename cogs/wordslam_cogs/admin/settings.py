@@ -1,13 +1,17 @@
 """A server's language and defaults."""
 
 from enum import StrEnum, auto
-from typing import Literal
+from typing import Literal, TypeAlias
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
+from wordslam import timezones
+from wordslam.delivery import permissions
 from wordslam.games.refusal import Refusal
-from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
+from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
+from wordslam.games.venue import Boards
 from wordslam.packs import mixing
 from wordslam.screens import server
 from wordslam.screens.languages import LANGUAGES, locale
@@ -21,11 +25,25 @@ from wordslam_cogs.slam.hosting import default_settings
 _LANGUAGES = [
     app_commands.Choice(name=locale(code)["server"][code], value=code) for code in LANGUAGES
 ]
+_Reset: TypeAlias = Literal[
+    "all",
+    "language",
+    "level",
+    "rounds",
+    "pack",
+    "exact",
+    "boards",
+    "host-role",
+    "daily-channel",
+    "timezone",
+]
 
 
 class Why(StrEnum):
     ADULT_DEFAULT = auto()
     NO_PACK_NAMED = auto()
+    UNKNOWN_TIMEZONE = auto()
+    CANNOT_POST_DAILY = auto()
 
 
 class ServerSettings(GameCog):
@@ -36,8 +54,13 @@ class ServerSettings(GameCog):
         rounds="The usual number of rounds",
         pack="The usual word packs, separated by commas",
         exact="Whether only the exact word usually counts",
+        boards="Where teams usually see their cards: in a channel each, or in private",
+        host_role="A role whose members can do in any game all that its host can",
+        daily_channel="The channel for each morning's post about the daily words",
+        timezone="Where the day turns over for the daily words, such as Europe/Berlin",
         reset="Put one setting, or all, back to how it began",
     )
+    @app_commands.rename(host_role="host-role", daily_channel="daily-channel")
     @app_commands.choices(language=_LANGUAGES, level=LEVELS)
     @answered
     async def settings(
@@ -48,25 +71,41 @@ class ServerSettings(GameCog):
         rounds: app_commands.Range[int, 1, MAX_ROUNDS] | None = None,
         pack: str | None = None,
         exact: bool | None = None,
-        reset: Literal["all", "language", "level", "rounds", "pack", "exact"] | None = None,
+        boards: Literal["channels", "private"] | None = None,
+        host_role: discord.Role | None = None,
+        daily_channel: discord.TextChannel | None = None,
+        timezone: str | None = None,
+        reset: _Reset | None = None,
     ) -> None:
         require_admin(interaction)
         guild, _ = place(interaction)
         servers, dispatcher = self.services.servers, self.services.dispatcher
         packs = () if pack is None else await self._playable_anywhere(guild, pack)
+        zone = timezones.find(timezone or "")
+        if timezone and not zone:
+            raise Refusal(Why.UNKNOWN_TIMEZONE)
+        if daily_channel and not permissions.may_post(daily_channel.guild, daily_channel.id):
+            raise Refusal(Why.CANNOT_POST_DAILY, channel=daily_channel.id)
         before, spoken = servers.chosen(guild), dispatcher.language(guild)
 
-        def kept(setting: str) -> Chosen:
+        def kept(setting: _Reset) -> Chosen:
             return Chosen() if reset in ("all", setting) else before
 
         chosen = Chosen(
-            language or kept("language").language,
-            Settings(
-                Difficulty(level) if level else kept("level").slam.difficulty,
-                rounds or kept("rounds").slam.rounds,
-                packs or kept("pack").slam.packs,
-                kept("exact").slam.exact if exact is None else exact,
+            language=language or kept("language").language,
+            slam=replace(
+                kept("all").slam,
+                difficulty=Difficulty(level) if level else kept("level").slam.difficulty,
+                rounds=rounds or kept("rounds").slam.rounds,
+                packs=packs or kept("pack").slam.packs,
+                exact=kept("exact").slam.exact if exact is None else exact,
             ),
+            host_role=host_role.id if host_role else kept("host-role").host_role,
+            boards=Boards(boards) if boards else kept("boards").boards,
+            daily_channel=daily_channel.id
+            if daily_channel
+            else kept("daily-channel").daily_channel,
+            timezone=zone or kept("timezone").timezone,
         )
         if chosen != before:
             await servers.choose(guild, chosen)
@@ -74,13 +113,15 @@ class ServerSettings(GameCog):
             for table in self.services.tables.running(guild):
                 dispatcher.changed(table)
         view = server.settings(
+            chosen,
             dispatcher.language(guild),
-            default_settings(self.services, guild),
-            own_language=bool(chosen.language),
-            own_packs=bool(chosen.slam.packs),
+            default_settings(self.services, guild).packs,
+            servers.local_time(guild, discord.utils.utcnow()),
             saved=chosen != before,
         )
-        await interaction.response.send_message(view=view, ephemeral=True)
+        await interaction.response.send_message(
+            view=view, ephemeral=True, allowed_mentions=discord.AllowedMentions.none()
+        )
 
     @settings.autocomplete("pack")
     async def default_packs(
@@ -89,6 +130,12 @@ class ServerSettings(GameCog):
         return choices(
             await self.services.library.complete(place(interaction)[0], typed, adult=False)
         )
+
+    @settings.autocomplete("timezone")
+    async def zones(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return choices(timezones.complete(typed))
 
     async def _playable_anywhere(self, guild: int, typed: str) -> tuple[str, ...]:
         if not (names := mixing.parse_names(typed)):

@@ -21,7 +21,7 @@ from wordslam.screens.languages import speaking
 from wordslam.store.tallies import best_score
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
-from wordslam_cogs.base import Services, actor, text_channel
+from wordslam_cogs.base import Services, text_channel
 
 
 def game_at(table: Table) -> Game:
@@ -49,7 +49,7 @@ async def open_lobby(
     venue = await hosting.venue_for(services.db, home.id)
     adult = permissions.is_adult(guild, venue)
     pack = await services.library.choose(guild.id, settings.packs, adult=adult)
-    host = actor(interaction, venue)
+    host = services.actor(interaction, venue)
     lobby = Lobby(
         settings,
         first_game=not await services.servers.is_introduced(guild.id),
@@ -72,11 +72,11 @@ async def join(
     if with_teams and game.venue.threads and not interaction.permissions.send_messages_in_threads:
         raise Refusal(Why.CANNOT_USE_THREADS, channel=game.venue.home)
     services.dispatcher.readmit(table, interaction.user.id)
-    await table.submit(Join(actor(interaction, table.game.venue), team))
+    await table.submit(Join(services.actor(interaction, table.game.venue), team))
 
 
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
-    by = actor(interaction, table.game.venue)
+    by = services.actor(interaction, table.game.venue)
     lobby = check_start(game_at(table), by, now())
     venue = lobby.venue if lobby.format.rules.has_teams else Venue.one_channel(lobby.venue.home)
     home = text_channel(interaction)

@@ -13,7 +13,7 @@ from wordslam.screens.layout import team_name
 from wordslam.screens.slam.controls import CONTROLS
 from wordslam.screens.text import say
 from wordslam.tables.table import Table
-from wordslam_cogs.base import Press, Services, actor
+from wordslam_cogs.base import Press, Services
 from wordslam_cogs.hosting import returning
 from wordslam_cogs.interface import Hosting
 from wordslam_cogs.slam import hosting, presses
@@ -41,7 +41,7 @@ class SlamHosting:
     async def join_by_command(
         self, interaction: discord.Interaction, table: Table, team: Team | None
     ) -> str:
-        by = actor(interaction, table.game.venue)
+        by = self.services.actor(interaction, table.game.venue)
         if table.game.roster.get(by.id) and not team and isinstance(table.game, state.Lobby):
             await table.submit(do.SwitchTeam(by))
         else:

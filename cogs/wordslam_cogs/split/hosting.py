@@ -21,7 +21,7 @@ from wordslam.games.venue import Venue
 from wordslam.packs import bundled
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
-from wordslam_cogs.base import Services, actor, text_channel
+from wordslam_cogs.base import Services, text_channel
 
 
 async def open_lobby(
@@ -32,21 +32,21 @@ async def open_lobby(
 ) -> None:
     """Seat the caller as host, along with the players of an earlier game."""
     venue = Venue.one_channel(text_channel(interaction).id)
-    roster = regroup(actor(interaction, venue), returning)
+    roster = regroup(services.actor(interaction, venue), returning)
     await hosting.open_lobby(
         services, interaction, Lobby(length, venue=venue, roster=roster, touched=now())
     )
 
 
 async def join(services: Services, interaction: discord.Interaction, table: Table) -> None:
-    await table.submit(Join(actor(interaction, table.game.venue)))
+    await table.submit(Join(services.actor(interaction, table.game.venue)))
     if not isinstance(table.game, Lobby):
         await services.dispatcher.panels.show(interaction, table)
 
 
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
     venue = table.game.venue
-    by = actor(interaction, venue)
+    by = services.actor(interaction, venue)
     if blocked := hosting.missing_permissions(text_channel(interaction).guild, venue):
         raise blocked
     pack = await _usual_pack(services, interaction, table)
@@ -57,7 +57,7 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
 
 
 async def begin(services: Services, interaction: discord.Interaction, table: Table) -> None:
-    by = actor(interaction, table.game.venue)
+    by = services.actor(interaction, table.game.venue)
     await table.submit(do.Begin(by, await stock(services, interaction, table)))
 
 
