@@ -10,7 +10,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, takewhile
 from pathlib import Path
 
 from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
@@ -24,6 +24,8 @@ from wordslam.words.languages import get_language
 from wordslam.words.languages.de import LANGUAGE as GERMAN
 from wordslam.words.languages.en import regular_plurals
 from wordslam.words.lexicon import Usage
+from wordslam.words.phrases import WordClass
+from wordslam.words.typos import consonants
 
 LEXICON = Path(__file__).parents[1] / "data" / "wordslam_data" / "lexicon"
 LICENCE = "# CC BY-SA 4.0. The README.md of wordslam_data/lexicon credits the sources.\n"
@@ -31,7 +33,10 @@ LICENCE = "# CC BY-SA 4.0. The README.md of wordslam_data/lexicon credits the so
 # On the Zipf scale, 3 is once in a million words. Few misspellings are as frequent as that.
 COMMON_ZIPF = 3.0
 SEEN_ZIPF = 2.3
+UNUSED_ZIPF = 1.5
 SCOWL_SIZE = 70  # larger lists hold obsolete spellings that are today's typos
+SPELL_CHECKER_SIZE = 60  # SCOWL's size for spell checkers, which leaves out "calender"
+LONGEST_INTERJECTION = 6  # longer words that WordNet lacks are mostly brands and new nouns
 
 # Spellings that German allows side by side, each rewritten to one of its pair.
 GERMAN_VARIANTS = (
@@ -45,6 +50,12 @@ GERMAN_VARIANTS = (
     ("c(?=[aloru])", "k"),
     ("^c(?=[ei])", "z"),
     (r"([^aeiou])\1\1", r"\1\1"),
+)
+
+# Spellings that sound the same, each rewritten to one of its pair.
+GERMAN_HOMOPHONES = (
+    *(("d$", "t"), ("ph", "f"), ("ck", "k"), ("tz", "z"), ("ie|y", "i"), ("(?<=[aeiourt])h", "")),
+    (r"(.)\1", r"\1"),
 )
 
 Forms = defaultdict[str, set[str]]
@@ -62,6 +73,10 @@ def plain(text: str, language: str) -> str:
     """The text as the referee spells it, or "" if it is not one word."""
     word = "".join(get_language(language).words(text)) if text.isalpha() else ""
     return word if word.isascii() else ""
+
+
+def words_down_to(zipf: float, language: str) -> Iterator[str]:
+    return takewhile(lambda text: zipf_frequency(text, language) >= zipf, iter_wordlist(language))
 
 
 def usages(language: str, dictionary: set[str]) -> dict[str, str]:
@@ -83,8 +98,102 @@ def usages(language: str, dictionary: set[str]) -> dict[str, str]:
     return table
 
 
-def read_scowl(folder: Path, pattern: str) -> set[str]:
-    lists = [path for path in folder.glob(pattern) if int(path.suffix[1:]) <= SCOWL_SIZE]
+def english_misspellings(usage: Mapping[str, str], spell_checker: set[str]) -> Iterator[str]:
+    """Dictionary words that a spell checker refuses and that are a slip away from a common word."""
+    common = [word for word in usage if usage[word] == Usage.COMMON and word in spell_checker]
+    by_sound, slips = defaultdict(list), defaultdict(list)
+    for word in (word for word in common if len(word) >= 5):
+        by_sound[consonants(word)].append(word)
+        for at in range(1, len(word)):
+            slips[word[:at] + word[at + 1 :]].append(word)
+            slips[word[:at] + word[at : at + 2][::-1] + word[at + 2 :]].append(word)
+    lemmas = DEFAULT_DICTIONARY_FACTORY.get_dictionary("en")
+    rare = (word for word in usage if usage[word] == Usage.RARE)
+    for word in {*rare, *(text.lower() for text in lemmas)}:
+        if word in spell_checker:
+            # It lets "moues" pass, but nobody who types that means the plural of moue.
+            swapped = (one for one in slips[word] if len(one) == len(word))
+            if any(swapped) and zipf_frequency(word, "en") < UNUSED_ZIPF:
+                yield word
+        elif len(word) >= 5 and word.isalpha() and usage.get(word) != Usage.COMMON:
+            alike = (one for one in by_sound[consonants(word)] if OSA.distance(one, word) == 1)
+            if any(is_far_commoner(one, word) for one in (*slips[word], *alike)):
+                yield word
+
+
+def is_far_commoner(word: str, other: str) -> bool:
+    return zipf_frequency(word, "en") >= zipf_frequency(other, "en") + 1
+
+
+def german_misspellings(nouns: list[Noun], every_form: set[str]) -> Iterator[str]:
+    """Supposed nouns that Wiktionary lacks and that sound just like a common one: "Standart"."""
+    common = sorted((noun for noun in nouns if noun.zipf >= COMMON_ZIPF), key=lambda n: n.zipf)
+    by_sound = {german_sound(noun.singular): noun for noun in common}
+    lemmas = DEFAULT_DICTIONARY_FACTORY.get_dictionary("de")
+    for text in words_down_to(UNUSED_ZIPF, "de"):
+        word = plain(text, "de")
+        if len(word) < 6 or word in every_form or lemmas.get(text, "").islower():
+            continue
+        noun = by_sound.get(german_sound(word))
+        if noun and noun.zipf >= zipf_frequency(text, "de") + 1:
+            yield word
+
+
+def german_sound(word: str) -> str:
+    for pattern, replacement in GERMAN_HOMOPHONES:
+        word = re.sub(pattern, replacement, word)
+    return word
+
+
+def english_classes(scowl: Path, wordnet: Path) -> dict[str, str]:
+    """Adverbs and interjections, and the nouns of two words in which one looks like chat.
+
+    No source lists slang, so any short word in use that is no known noun, verb, adjective or name
+    counts as an interjection.
+    """
+    nouns, verbs, adjectives, adverbs = (
+        set(re.findall(r"^\S+", (wordnet / f"index.{kind}").read_text("utf-8"), re.MULTILINE))
+        for kind in ("noun", "verb", "adj", "adv")
+    )
+    names = read_scowl(scowl, "*-upper.*") | read_scowl(scowl, "*-proper-names.*")
+    content = nouns | verbs | adjectives | names
+    inflected = {
+        line.split()[0]
+        for path in wordnet.glob("*.exc")
+        for line in path.read_text("utf-8").splitlines()
+    }
+    lemmas = DEFAULT_DICTIONARY_FACTORY.get_dictionary("en")
+    table: dict[str, str] = {}
+    for text in words_down_to(SEEN_ZIPF, "en"):
+        word = plain(text, "en")
+        if len(word) < 3 or word in content:
+            continue
+        bases = {re.sub(ending, "", word) for ending in ("s$", "es$")} | {lemmas.get(word, word)}
+        is_content = word.capitalize() in lemmas or word in inflected or content & bases
+        if word in adverbs:
+            table[word] = WordClass.ADVERB
+        elif len(word) <= LONGEST_INTERJECTION and not is_content:
+            table[word] = WordClass.ASIDE
+    listed = get_language("en").phrases.classes
+    small_words = {*table, *(phrase[0] for phrase in listed if len(phrase) == 1)}
+    # An article or "is" makes no term with a guess, and the referee takes no noun for chat.
+    leading = {
+        WordClass.ARTICLE,
+        WordClass.BE,
+        WordClass.IT_IS,
+        WordClass.SUBJECT,
+        WordClass.COLOUR,
+    }
+    for halves in (re.split("[_-]", noun) for noun in nouns):
+        classes = {listed.get((half,)) for half in halves}
+        is_pair = len(halves) == 2 and all(map(str.isalpha, halves))
+        if is_pair and not small_words.isdisjoint(halves) and leading.isdisjoint(classes):
+            table[" ".join(halves)] = WordClass.CONTENT
+    return table
+
+
+def read_scowl(folder: Path, pattern: str, size: int = SCOWL_SIZE) -> set[str]:
+    lists = [path for path in folder.glob(pattern) if int(path.suffix[1:]) <= size]
     return {plain(text, "en") for path in lists for text in path.read_text("utf-8").split()} - {""}
 
 
@@ -228,10 +337,18 @@ def main() -> None:
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     folders = parser.parse_args()
-    write("en", "words", usages("en", read_scowl(folders.scowl, "*")))
+    english = usages("en", read_scowl(folders.scowl, "*"))
+    standard = (
+        read_scowl(folders.scowl, f"{kind}*", SPELL_CHECKER_SIZE)
+        for kind in ("english", "american", "british-")
+    )
+    misspelt = english_misspellings(english, set[str]().union(*standard))
+    write("en", "words", english | dict.fromkeys(misspelt, Usage.SEEN))
+    write("en", "classes", english_classes(folders.scowl, folders.wordnet))
     write("en", "forms", english_forms(folders.scowl, folders.wordnet))
     nouns, every_form = read_german_nouns()
-    write("de", "words", usages("de", every_form))
+    misspelt = german_misspellings(nouns, every_form)
+    write("de", "words", usages("de", every_form) | dict.fromkeys(misspelt, Usage.SEEN))
     write("de", "forms", without_compounds(german_forms(nouns)))
 
 

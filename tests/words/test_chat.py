@@ -13,6 +13,46 @@ def test_splits_at_commas_line_breaks_and_or():
     assert split_guesses("fig, pear\nplum, OR sea kale") == ("fig", "pear", "plum", "sea kale")
 
 
+@pytest.mark.parametrize(
+    "message", ["fig/pear", "fig. pear", "fig; pear", "fig... pear", "fig - pear", "fig (pear)"]
+)
+def test_splits_however_people_separate_guesses(message):
+    assert split_guesses(message) == ("fig", "pear")
+
+
+def test_a_question_keeps_its_mark():
+    assert split_guesses("apple? baby?? mango!") == ("apple?", "baby??", "mango!")
+
+
+@pytest.mark.parametrize("separator", [", ", "? ", " or ", " maybe ", " lol ", " "])
+def test_no_separator_gets_a_sixth_guess_counted(separator):
+    assert not finds("kiwi", separator.join(["fig", "pear", "plum", "lime", "date", "kiwi"]), "en")
+
+
+@pytest.mark.parametrize(
+    ("language", "message"),
+    [
+        *(
+            ("en", message)
+            for message in ("red is kiwi", "blue: kiwi", "cat, kiwi", "kiwi for red")
+        ),
+        *(("en", message) for message in ("teal's word is a kiwi", "pink has kiwi", "grey - kiwi")),
+        ("en", "red is cat, blue is kiwi"),
+        *(("de", message) for message in ("Rot ist Kiwi", "grün: kiwi", "Weiß hat eine Kiwi")),
+        *(
+            ("de", message)
+            for message in ("Katze, Kiwi", "kiwi für türkis", "bei lila ist es kiwi")
+        ),
+    ],
+)
+def test_saying_whose_word_is_meant_is_fine(language, message):
+    assert finds("kiwi", message, language)
+
+
+def test_a_colour_before_the_word_makes_a_longer_term():
+    assert not finds("panda", "is it a red panda", "en")
+
+
 def test_german_splits_at_oder():
     assert split_guesses("Feige oder Birne or Kiwi", "de") == ("Feige", "Birne or Kiwi")
 
@@ -22,7 +62,19 @@ def test_only_the_first_five_count():
 
 
 @pytest.mark.parametrize(
-    "message", ["orange", "1,000", "trick-or-treat", "fig or something", "or fig?", "???"]
+    "message",
+    [
+        "orange",
+        "1,000",
+        "trick-or-treat",
+        "fig or something",
+        "or fig?",
+        "???",
+        "Dr. Who",
+        "24/7",
+        "see https://example.com/a?b",
+        "<:fig:123> pear",
+    ],
 )
 def test_one_guess_stays_whole(message):
     assert split_guesses(f" {message}\n") == (message,)
@@ -41,6 +93,8 @@ def test_blank_text_holds_no_guess():
         ("en", "it's not, um, kiwi"),
         ("en", "kiwi or apple is wrong"),
         ("en", "kiwi, nope"),
+        ("en", "kiwi? already tried that"),
+        ("en", "it's not... kiwi"),
         ("en", "we already tried apple, kiwi"),
         ("en", "none of these:\napple\nkiwi"),
         ("de", "kein Apfel oder Kiwi"),
@@ -57,6 +111,9 @@ def test_a_denial_does_not_become_a_guess(language, message):
     [
         ("en", "no, kiwi"),
         ("en", "kiwi, no?"),
+        ("en", "not apple. kiwi"),
+        ("en", "kiwi? apple was wrong"),
+        ("en", "kiwi? no idea"),
         ("en", "kiwi, not apple"),
         ("en", "not apple, maybe kiwi?"),
         ("en", "not apple\nkiwi"),

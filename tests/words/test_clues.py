@@ -193,6 +193,57 @@ def test_punctuation_digits_signs_and_mentions_pass(clue):
     assert foul("cat", clue) is None
 
 
+@each(
+    en=[
+        *(
+            ("cat", clue)
+            for clue in ("no 😂", "👍", "👍🏽", "🤷‍♀️", "yes!! 🎉", "so close 😭", "no :)")
+        ),
+        ("cat", "not a turtle 😅"),
+        ("Big Bang", "think bigger"),
+        ("Big Bang", "nope, way bigger! how it all began"),
+        ("Big Bang", "you need to go a bit bigger"),
+        ("hot dog", "getting hotter"),
+        ("high school", "too high"),
+        ("right angle", "you're on the right track"),
+    ],
+    de=[
+        ("Richter", "andere Richtung"),
+        ("Richter", "eher in Richtung Gesetz"),
+        ("Richter", "ja, richtig 👍"),
+        ("Großmutter", "denk größer"),
+        ("Katze", "nee 😂"),
+    ],
+)
+def test_reacting_to_a_guess_is_no_foul(word, clue, language):
+    assert foul(word, clue, language=language) is None
+
+
+@each(
+    en=[
+        ("cat", "no 🐈"),
+        ("cat", "👍🐈"),
+        ("thumb", "👍"),
+        ("laughing gas", "no 😂"),
+        ("onion", "cutting it makes you 😭"),
+    ],
+    de=[("Totenkopf", "💀"), ("Daumenkino", "ja 👍")],
+)
+def test_an_emoji_that_shows_the_word_or_is_part_of_a_clue_is_acting(word, clue, language):
+    assert foul(word, clue, language=language) is Foul.ACTING
+
+
+def test_steering_does_not_excuse_the_word_or_a_clue_with_a_part():
+    assert foul("big", "think bigger") is Foul.WORD
+    assert foul("Big Bang", "a bigger explosion") is Foul.PART
+    assert foul("Big Bang", "closer, it goes bang") is Foul.PART
+
+
+def test_a_remark_in_brackets_is_no_part_of_the_word():
+    assert foul("Mercury (planet)", "the first planet") is None
+    assert foul("Mercury (planet)", "mercury") is Foul.WORD
+
+
 def test_the_word_is_found_at_the_end_of_a_long_clue():
     padding = " ".join(f"w{number}" for number in range(700))
     assert foul("sunflower", f"{padding} sunflowers") is Foul.WORD

@@ -35,6 +35,7 @@ ACCEPTED = {
     "markup": [
         ("en", "comet", "<@42> ||**comet**|| <a:spin:99> :D"),
         ("en", "comet", "[comet](https://example.com/sky)"),
+        ("en", "comet", "comet https://example.com/sky"),
         ("en", "comet", "co\u200bmet ☄️"),
     ],
     "plurals": [
@@ -118,6 +119,7 @@ REFUSED = {
     ],
     "talk": [
         ("en", "pasta", "i like pasta"),
+        ("en", "pasta", "https://example.com/pasta"),
         ("en", "minute", "wait a minute"),
         ("de", "Fall", "auf jeden fall"),
         ("de", "Glück", "viel glück"),
@@ -148,8 +150,19 @@ def test_a_near_miss_is_close(message):
     assert judge("sea lion", message) is Verdict.CLOSE
 
 
-@pytest.mark.parametrize("message", ["walrus", "not lion", "i saw a lion at the zoo", "", "?!"])
-def test_a_denial_or_talk_gets_no_hint(message):
+@pytest.mark.parametrize("message", ["i saw a lion at the zoo", "my lions", "blah " * 99 + "lion"])
+def test_a_doubtful_guess_is_close(message):
+    assert judge("lion", message) is Verdict.CLOSE
+    assert judge("lion", message, exact=True) is Verdict.CLOSE
+
+
+def test_a_remark_in_brackets_need_not_be_guessed():
+    assert judge("Mercury (planet)", "mercury", exact=True) is Verdict.CORRECT
+    assert judge("Mercury (planet)", "planet") is not Verdict.CORRECT
+
+
+@pytest.mark.parametrize("message", ["walrus", "not lion", "i saw no lion at the zoo", "", "?!"])
+def test_a_denial_or_another_word_gets_no_hint(message):
     assert judge("lion", message) is Verdict.WRONG
 
 

@@ -3,16 +3,22 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 
-from wordslam.words.filler import is_closer, opens_with_filler
 from wordslam.words.language import Language
 from wordslam.words.languages import get_language
-from wordslam.words.tokens import LONGEST_MESSAGE, Words, strip_markup
+from wordslam.words.phrases import WordClass as Is
+from wordslam.words.sentences import MOST_WORDS
+from wordslam.words.tagging import tag
+from wordslam.words.tokens import LONGEST_MESSAGE, Words, mask_markup, strip_markup
 
 MOST_GUESSES = 5
-_MOST_PIECES = 50  # bounds the work on a pasted list
+_MOST_PIECES = 30  # bounds the work on a pasted list
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
+_SENTENCE_END = re.compile(r"[?!.…;]")
+_NOUNS = frozenset({Is.CONTENT, Is.SUBJECT, Is.COLOUR})
+_CONTINUES_A_LIST = _NOUNS | {Is.ARTICLE, Is.LINK, Is.DENIAL}
 
 
 @dataclass(frozen=True)
@@ -22,12 +28,20 @@ class _Piece:
     start: int
     end: int
     words: Words
-    separator: str  # the one before it, in lower case and without spacing
+    classes: tuple[Is, ...]
+    starts_line: bool
+    starts_sentence: bool
+    follows_or: bool
     asks: bool
+    announces: bool  # it ends with a colon
+
+    @property
+    def has_content(self) -> bool:
+        return not _NOUNS.isdisjoint(self.classes)
 
 
 def split_guesses(message: str, language: str = "en") -> tuple[str, ...]:
-    """The first five guesses in a message, split at commas, line breaks and "or".
+    """The first five guesses in a message, split at punctuation, line breaks and "or".
 
     A denial stays in one piece with the list it denies: "it's not apple or banana".
     """
@@ -43,7 +57,7 @@ def _lines(message: str, language: Language) -> Iterator[list[_Piece]]:
     """The pieces that one denial can reach: a line, or all the lines that a colon announces."""
     line: list[_Piece] = []
     for piece in _pieces(message, language):
-        if line and not piece.separator and message[line[0].end - 1] != ":":
+        if line and piece.starts_line and not line[0].announces:
             yield line
             line = []
         line.append(piece)
@@ -51,67 +65,94 @@ def _lines(message: str, language: Language) -> Iterator[list[_Piece]]:
         yield line
 
 
+@cache
+def _separators(language: Language) -> re.Pattern[str]:
+    phrases = language.phrases
+    not_abbreviated = "".join(rf"(?<!\b{word}\.)" for word in phrases.abbreviations)
+    mark = rf"""
+          [\n?!;…()，、。？！] | \.\.+
+        | [,/:] (?: (?<!\d.) | (?!\d) )                     # not in 1,000, 24/7 or 12:30
+        | \. (?=\s) (?<!\d\.) (?<!\b\w\.) {not_abbreviated} # not in "3. Advent" or "Dr. Who"
+        | (?<=\s) [-–—|]+ (?=\s)
+        | (?<![\w-]) (?:{"|".join(phrases.disjunctions)}) (?![\w-])  # not in "trick-or-treat"
+    """
+    return re.compile(rf"(?:{mark})(?:\s|{mark})*|\Z", re.IGNORECASE | re.VERBOSE)
+
+
 def _pieces(message: str, language: Language) -> Iterator[_Piece]:
-    # A comma between digits belongs to a number, and the "or" of "trick-or-treat" to a word.
-    mark = rf"(?:\n|(?<!\d),|,(?!\d)|(?<![\w-]){language.phrases.disjunction}(?![\w-]))"
-    separator, start = "", 0
-    breaks = re.finditer(rf"{mark}(?:\s|{mark})*|\Z", message, re.IGNORECASE)
-    for found in islice(breaks, _MOST_PIECES):
-        text = message[start : found.start()].rstrip()
+    before, start = "", 0
+    for found in islice(_separators(language).finditer(mask_markup(message)), _MOST_PIECES):
+        text, after = message[start : found.start()].rstrip(), found[0]
         # Joined up, "forget-me-not" denies nothing.
-        if words := language.words(_HYPHEN.sub("", strip_markup(text))):
-            yield _Piece(start, start + len(text), words, separator, asks="?" in text)
-        separator, start = "".join(found[0].lower().split()), found.end()
+        if words := language.words(_HYPHEN.sub("", strip_markup(text)))[:MOST_WORDS]:
+            kept_marks = len(after) - len(after.lstrip("?!"))
+            yield _Piece(
+                start=start,
+                end=found.start() + kept_marks if kept_marks else start + len(text),
+                words=words,
+                classes=tuple(each.word_class for each in tag(words, language, look_up=False)),
+                starts_line="\n" in before and not before.strip("?!.…;:) \t\r\n"),
+                starts_sentence=_SENTENCE_END.search(before) is not None,
+                follows_or=any(map(str.isalpha, before)),
+                asks="?" in after,
+                announces=after.startswith(":"),
+            )
+        before, start = after, found.end()
 
 
 def _group(line: list[_Piece], language: Language) -> list[list[_Piece]]:
     """Gather a line's pieces into guesses."""
     guesses: list[list[_Piece]] = []
-    denying = False
-    for position, piece in enumerate(line):
+    sentence_start, denying = 0, False
+    for piece in line:
+        if piece.starts_sentence and piece.has_content:
+            sentence_start = len(guesses)
         if guesses and _only_hedges(piece, language):
             guesses[-1].append(piece)
         elif _denies_what_came_before(piece, language, last=piece is line[-1]):
-            guesses, denying = [line[: position + 1]], True
-        elif denying and not _starts_afresh(piece, language):
+            denied = [earlier for guess in guesses[sentence_start:] for earlier in guess]
+            guesses[sentence_start:] = [[*denied, piece]]
+            denying = _denies_what_follows(piece, language)
+        elif denying and not _starts_afresh(piece, guesses[-1]):
             guesses[-1].append(piece)
         else:
             guesses.append([piece])
-            denying = _denies(piece.words, language)
+            denying = _denies_what_follows(piece, language)
     return guesses
 
 
-def _denies(words: Words, language: Language) -> bool:
-    """Whether the words deny something, which "no, ..." and "not sure, ..." do not."""
-    if language.phrases.denials.isdisjoint(words) or is_closer(words, language):
-        return False
-    return not language.phrases.refusals.issuperset(words)
+def _denies_what_follows(piece: _Piece, language: Language) -> bool:
+    """As in "not apple, ..." and "it's not, ...", but not "no, ..." or "no way, ..."."""
+    if piece.has_content or piece.announces:
+        return Is.DENIAL in piece.classes or piece.classes[:2] == (Is.NO, Is.CONTENT)
+    return piece.classes[-1] is language.phrases.classes.get(piece.words[-1:]) is Is.DENIAL
 
 
 def _denies_what_came_before(piece: _Piece, language: Language, *, last: bool) -> bool:
-    """As in "apple or banana is wrong" and "banana, nope", but not "banana, not apple"."""
+    """As in "apple or banana is wrong" and "banana? nope", but not "banana, not apple"."""
+    if piece.asks or piece.announces:
+        return False
     if language.phrases.refusals.issuperset(piece.words):
-        return last and not piece.asks
-    closes_on_denial = (
-        piece.words[-1] in language.phrases.denials
-        or piece.words[-2:] in language.phrases.dismissals
-    )
-    return closes_on_denial and not is_closer(piece.words, language)
+        return last
+    if piece.classes[-1] is Is.NEGATIVE_QUESTION:
+        return True
+    classes = piece.classes
+    return Is.DENIAL in classes and Is.CONTENT not in classes[classes.index(Is.DENIAL) :]
 
 
-def _starts_afresh(piece: _Piece, language: Language) -> bool:
-    """Whether a denial is over, as in "not apple, maybe banana"."""
-    return (
-        language.phrases.disjunction not in piece.separator
-        and opens_with_filler(piece.words, language)
-        and not is_closer(piece.words, language)
-    )
+def _starts_afresh(piece: _Piece, denial: list[_Piece]) -> bool:
+    """Whether a denial is over, as in "not apple, maybe banana" and "not apple. banana"."""
+    if piece.follows_or or not piece.has_content:
+        return False
+    if (piece.starts_sentence or piece.asks) and any(each.has_content for each in denial):
+        return True
+    return piece.classes[0] not in _CONTINUES_A_LIST
 
 
 def _only_hedges(piece: _Piece, language: Language) -> bool:
-    """Whether what follows an "or" is no alternative, as in "owl or something"."""
-    return (
-        language.phrases.disjunction in piece.separator
-        and is_closer((language.phrases.disjunction, *piece.words), language)
-        and not is_closer(piece.words, language)
+    """Whether what follows an "or" is no alternative, as in "owl or something" and "owl or not"."""
+    idioms = ((word, *piece.words) for word in language.phrases.disjunctions)
+    return piece.follows_or and (
+        (piece.classes[0] is Is.PRONOUN and not piece.has_content)
+        or any(idiom in language.phrases.classes for idiom in idioms)
     )

@@ -25,6 +25,8 @@ class ClueRules:
     letters: re.Pattern[str]
     syllables: re.Pattern[str]
     reversals: frozenset[str]
+    steering: re.Pattern[str]
+    reaction_emoji: Mapping[str, frozenset[str]]  # with the words that each one shows
 
     @classmethod
     def read(cls, table: Mapping[str, Any], words: Callable[[str], Words]) -> Self:
@@ -49,4 +51,10 @@ class ClueRules:
             letters=pattern("letters"),
             syllables=pattern("syllables"),
             reversals=word_set("reversals"),
+            steering=pattern("steering"),
+            reaction_emoji={
+                emoji: frozenset(words(shown))
+                for group, shown in table["reaction_emoji"].items()
+                for emoji in group
+            },
         )

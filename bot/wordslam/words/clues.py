@@ -4,13 +4,17 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from wordslam.words.acting import acts_out
+from wordslam.words.answers import without_remark
 from wordslam.words.disguises import is_disguised, rejoined_words, visible
 from wordslam.words.language import Language
 from wordslam.words.languages import get_language
 from wordslam.words.mentions import mentions
+from wordslam.words.reactions import without_reaction_emoji, without_steering
 from wordslam.words.roots import MOST_WORDS, parts_of, stems_of, uses
 from wordslam.words.sounds import tells_sound
 from wordslam.words.tokens import LONGEST_MESSAGE, Words
+
+_LONGEST_STEERING = 400  # characters; steering is sought only in the first few clauses
 
 
 class Foul(StrEnum):
@@ -27,21 +31,31 @@ def foul(word: str, clue: str, *, aliases: Iterable[str] = (), language: str = "
     """
     rules = get_language(language)
     clue = clue[:LONGEST_MESSAGE]
-    if acts_out(clue):
-        return Foul.ACTING
-    clue = visible(clue)
-    said = rules.words(clue)
-    seen = said + rejoined_words(clue, rules)
-    target, *others = (rules.words(visible(name)) for name in (word, *aliases))
+    target, *others = (rules.words(visible(without_remark(name))) for name in (word, *aliases))
     names = [name for name in (target, *others) if name]
     stems = {stem for name in names for stem in stems_of("".join(name), rules)}
+    parts = parts_of(target, rules)
+    if acts_out(without_reaction_emoji(clue, stems | parts, rules)):
+        return Foul.ACTING
+    clue = visible(clue)
+    described = without_steering(clue, rules)
+    # Steering may come near the word, but "bigger" still gives big away.
+    if described != clue and _says(names, rules.words(clue[:_LONGEST_STEERING]), rules):
+        return Foul.WORD
+    said = rules.words(described)
+    seen = said + rejoined_words(described, rules)
     if _spells_out(names, said, rules) or uses(stems, seen, rules):
         return Foul.WORD
-    if is_disguised(names, clue, seen, rules):
+    if is_disguised(names, described, seen, rules):
         return Foul.WORD
-    if uses(parts_of(target, rules), seen, rules):
+    if uses(parts, seen, rules):
         return Foul.PART
     return Foul.SOUND if tells_sound(target, said[:MOST_WORDS], rules) else None
+
+
+def _says(names: list[Words], said: Words, language: Language) -> bool:
+    """Whether the words hold a whole name, or a word that is built on one."""
+    return _spells_out(names, said, language) or uses(set(map("".join, names)), said, language)
 
 
 def _spells_out(names: list[Words], said: Words, language: Language) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from wordslam.words.clue_rules import ClueRules
 from wordslam.words.lexicon import Lexicon
 from wordslam.words.numerals import NumberWord, is_number
-from wordslam.words.phrases import Phrases
+from wordslam.words.phrases import Phrases, WordClass
 from wordslam.words.tokens import Words, words_of
 
 SHORTEST_STEM = 3
@@ -80,6 +80,10 @@ class Language(ABC):
     @abstractmethod
     def read_number(self, word: str) -> NumberWord | None:
         """The number that the word spells out, if any."""
+
+    def word_class(self, word: str) -> WordClass:
+        """The class of a word that `phrases.toml` does not list."""
+        return WordClass(self.lexicon.listed_class(word) or WordClass.CONTENT)
 
     # How words are built, for the clue check
 

@@ -16,16 +16,17 @@ class Usage(StrEnum):
 
     COMMON = "common"  # everyday words and well-known names
     RARE = "rare"  # in a dictionary, though not in simplemma's
-    SEEN = "seen"  # in no dictionary: a lesser name or brand, or a popular misspelling
+    SEEN = "seen"  # a lesser name or brand, or a popular misspelling
 
 
 class Lexicon:
-    """simplemma's dictionary and the language's two tables, spelt as `Language.words` does."""
+    """simplemma's dictionary and the language's own tables, spelt as `Language.words` does."""
 
     def __init__(self, language: str, dictionary_spellings: Callable[[str], Iterable[str]]) -> None:
         self._dictionary_spellings = dictionary_spellings
         self._lemmas = LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
         self._forms = dict(_rows(language, "forms"))
+        self._classes = dict(_rows(language, "classes"))
         # One string for each usage and length takes a tenth of the memory that a set would.
         groups: defaultdict[tuple[Usage, int], list[str]] = defaultdict(list)
         for word, usage in _rows(language, "words"):
@@ -40,7 +41,10 @@ class Lexicon:
 
     def knows(self, word: str) -> bool:
         """Whether this is a word or name in its own right."""
-        return self.is_common(word) or self._holds(Usage.RARE, word) or self.lemma(word) is not None
+        if self.is_common(word) or self._holds(Usage.RARE, word):
+            return True
+        # simplemma's dictionary has popular misspellings too, such as "tatoo".
+        return self.lemma(word) is not None and not self.is_seen(word)
 
     def lemma(self, word: str) -> str | None:
         return next(self.lemmas(word), None)
@@ -55,6 +59,14 @@ class Lexicon:
         row = self._forms.get(word)
         return None if row is None else row.split()
 
+    def listed_class(self, word: str) -> str | None:
+        """The word's row in `classes.tsv.gz`."""
+        return self._classes.get(word)
+
+    def is_term(self, first: str, second: str) -> bool:
+        """Whether `classes.tsv.gz` has the two words as one noun, such as "well water"."""
+        return f"{first} {second}" in self._classes
+
     def common_neighbours(self, word: str) -> Iterator[str]:
         """The common words one edit away."""
         for length in range(len(word) - 1, len(word) + 2):
@@ -68,6 +80,8 @@ class Lexicon:
 
 def _rows(language: str, table: str) -> Iterator[tuple[str, str]]:
     source = files("wordslam_data") / "lexicon" / language / f"{table}.tsv.gz"
+    if table == "classes" and not source.is_file():  # a language's grammar may do without
+        return
     with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
         next(lines)  # the licence
         for line in lines:

@@ -1,4 +1,6 @@
-"""Whether a guess, with its filler gone, says the same as an answer."""
+"""Whether a guess, without the chat around it, says the same as an answer."""
+
+from itertools import pairwise
 
 from wordslam.words.language import Language, forms_of
 from wordslam.words.numerals import with_digits
@@ -21,14 +23,18 @@ def is_spelt_as(answer: str, guess: str, language: Language) -> bool:
 
 
 def content_words(words: Words, language: Language) -> Words:
-    """The words without articles and "and", and with numbers in digits."""
+    """The words without articles, "and" and the "number" of "number 13", and with digits."""
+    phrases = language.phrases
     # The last word always counts: "vitamin A".
     kept = [
-        word
-        for word in words[:-1]
-        if word not in language.phrases.articles and word != language.phrases.conjunction
+        word for word in words[:-1] if word not in phrases.articles and word != phrases.conjunction
     ]
-    return with_digits((*kept, *words[-1:]), language.read_number)
+    written = with_digits((*kept, *words[-1:]), language.read_number)
+    return tuple(
+        word
+        for position, (word, following) in enumerate(pairwise((*written, "")))
+        if not (position and word in phrases.number_signs and following.isdigit())
+    )
 
 
 def word_forms(answer: Words, position: int, language: Language) -> frozenset[str]:

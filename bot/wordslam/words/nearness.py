@@ -4,6 +4,7 @@ from rapidfuzz.distance import OSA
 
 from wordslam.words.language import Language
 from wordslam.words.matching import content_words
+from wordslam.words.phrases import WordClass
 from wordslam.words.tokens import Words
 
 _SHORTEST_PART = 4
@@ -11,7 +12,8 @@ _SHORTEST_PART = 4
 
 def is_near(answer: Words, guess: Words, language: Language) -> bool:
     """Whether the guess is a letter or two off, a part of the answer, or the answer and a word."""
-    if not language.phrases.denials.isdisjoint(set(guess) - set(answer)):
+    extra = (language.phrases.classes.get((word,)) for word in guess if word not in answer)
+    if any(word_class in (WordClass.DENIAL, WordClass.NO) for word_class in extra):
         return False
     shorter, longer = sorted(
         (content_words(answer, language), content_words(guess, language)), key=_letters

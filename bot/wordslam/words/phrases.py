@@ -1,60 +1,76 @@
-"""The small words of a language: articles, chat filler and denials."""
+"""The small words of a language, from its `phrases.toml`. The English one explains each field."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import Any, Self
 
 from wordslam.words.tokens import Words
 
-# Other letters must come three times, or "butt" would be "but".
-_STRETCH = re.compile(r"(ae|oe|[ahmouw])\1+|(.)\2{2,}")
-_LAUGHTER = re.compile(r"a?(?:h[aei]){2,}h?|l(?:ol)+")
+
+class WordClass(StrEnum):
+    """What a word or idiom does in a message."""
+
+    CONTENT = auto()  # any noun, name, adjective or verb that is in no other class
+    ASIDE = auto()  # omg, no idea
+    PLEASE = auto()
+    BUT = auto()
+    ADVERB = auto()
+    LINK = auto()  # and, or
+    ARTICLE = auto()
+    PRONOUN = auto()  # it, what
+    PERSON = auto()  # I, you
+    DETERMINER = auto()  # my, another
+    PREPOSITION = auto()
+    AUXILIARY = auto()  # could, has
+    BE = auto()
+    IT_IS = auto()
+    GUESSING = auto()  # say, think, answer
+    VERDICT = auto()  # correct, counts
+    SUBJECT = auto()  # word, card
+    COLOUR = auto()
+    DENIAL = auto()
+    NO = auto()
+    NEGATIVE_QUESTION = auto()  # isn't it
 
 
 @dataclass(frozen=True)
 class Phrases:
-    """One language's `phrases.toml`, which explains each field. Filler is stored `unstretched`."""
-
     articles: frozenset[str]
     conjunction: str
-    disjunction: str
-    openers: frozenset[Words]
-    glue: frozenset[Words]
-    closers: frozenset[Words]
-    asides: frozenset[Words]
-    denials: frozenset[str]
+    disjunctions: frozenset[str]
+    infinitive_markers: frozenset[str]
+    number_signs: frozenset[str]
+    abbreviations: frozenset[str]
     refusals: frozenset[str]
-    dismissals: frozenset[Words]
     false_plurals: frozenset[str]
     own_meanings: frozenset[str]
     spellings: Mapping[str, frozenset[str]]
+    classes: Mapping[Words, WordClass]
+    longest_phrase: Mapping[str, int]  # of those in `classes`, by first word
 
     @classmethod
     def read(cls, table: Mapping[str, Any], words: Callable[[str], Words]) -> Self:
-        def phrases(*keys: str) -> frozenset[Words]:
-            texts: Iterable[str] = (text for key in keys for text in table[key].split(","))
-            return frozenset(tuple(map(unstretched, words(text))) for text in texts)
+        def word_set(key: str) -> frozenset[str]:
+            return frozenset(words(table.get(key, "")))
 
         groups = [frozenset(words(group)) for group in table["spellings"].split(",")]
+        classes = {
+            words(phrase): WordClass(name)
+            for name, phrases in table["classes"].items()
+            for phrase in phrases.split(",")
+        }
         return cls(
-            articles=frozenset(words(table["articles"])),
+            articles=word_set("articles"),
             conjunction=table["conjunction"],
-            disjunction=table["disjunction"],
-            openers=phrases("asides", "openers"),
-            glue=phrases("glue", "articles"),
-            closers=phrases("asides", "closers"),
-            asides=phrases("asides"),
-            denials=frozenset(words(table["denials"])),
-            refusals=frozenset(words(table["refusals"])),
-            dismissals=frozenset(words(text) for text in table["dismissals"].split(",")),
-            false_plurals=frozenset(words(table.get("false_plurals", ""))),
-            own_meanings=frozenset(words(table.get("own_meanings", ""))),
+            disjunctions=word_set("disjunctions"),
+            infinitive_markers=word_set("infinitive_markers"),
+            number_signs=word_set("number_signs"),
+            abbreviations=word_set("abbreviations"),
+            refusals=word_set("refusals"),
+            false_plurals=word_set("false_plurals"),
+            own_meanings=word_set("own_meanings"),
             spellings={word: group for group in groups for word in group},
+            classes=classes,
+            longest_phrase={phrase[0]: len(phrase) for phrase in sorted(classes, key=len)},
         )
-
-
-def unstretched(word: str) -> str:
-    """One spelling for filler however far it is stretched: "hmmm" and "hm", "haha" and "hehehe"."""
-    word = _STRETCH.sub(lambda run: run[1] or run[2], word)
-    return "lol" if _LAUGHTER.fullmatch(word) else word

@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from itertools import islice
 
-from wordslam.words.filler import guesses_in
+from wordslam.words.answers import abbreviates, names_of, without_remark
 from wordslam.words.language import Language
 from wordslam.words.languages import LANGUAGES, get_language
 from wordslam.words.matching import is_same, matches
-from wordslam.words.mentions import mentions
+from wordslam.words.mentions import find_mentions, mentions
 from wordslam.words.nearness import is_near
-from wordslam.words.tokens import Words, strip_markup
+from wordslam.words.sentences import MOST_WORDS, guesses_in, is_denied
+from wordslam.words.terms import cuts_a_term
+from wordslam.words.tokens import LONGEST_MESSAGE, Words, strip_links, strip_markup
+
+_MOST_MENTIONS = 5  # bounds the work on a message that denies the answer over and over
 
 
 class Verdict(StrEnum):
@@ -33,16 +38,18 @@ def judge(
     """
     rules = get_language(language)
     # An answer that looks like markup itself, as @home does, must be guessable as it is shown.
-    guess = strip_markup(message) if strip_markup(answer) == answer else message
+    guess = _as_read(message) if _as_read(answer) == answer else message
     target, words = rules.words(answer), rules.words(guess)
     if not target:  # an answer of emoji or punctuation alone
         return Verdict.CORRECT if answer.strip() == message.strip() != "" else Verdict.WRONG
     if is_same(target, words, rules):
         return Verdict.CORRECT
     if exact:
-        verdict = _judge_friendly([target], words, rules)
+        if (bare := without_remark(answer)) != answer and is_same(rules.words(bare), words, rules):
+            return Verdict.CORRECT
+        verdict = _judge_friendly(names_of(answer, (), rules), guess, words, rules)
         return Verdict.CLOSE if verdict is Verdict.CORRECT else verdict
-    return _judge_friendly(_names(answer, aliases, rules), words, rules)
+    return _judge_friendly(names_of(answer, aliases, rules), guess, words, rules)
 
 
 def holds_answer(
@@ -52,8 +59,11 @@ def holds_answer(
     rules = get_language(language)
     aliases = tuple(aliases)
     # Markup stays in: an emoji named after the answer gives it away too.
-    if mentions(_names(answer, aliases, rules), rules.words(message), rules):
+    words = rules.words(message)
+    if mentions(names_of(answer, aliases, rules), words, rules):
         return True
+    if len(words) > MOST_WORDS and _as_read(message) == message[:LONGEST_MESSAGE]:
+        return False  # too long to be a guess, so spare the referee a second search
     return judge(answer, message, aliases=aliases, language=language) is Verdict.CORRECT
 
 
@@ -63,19 +73,29 @@ def warm_up() -> None:
         _ = language.phrases, language.lexicon, language.clue_rules
 
 
-def _names(answer: str, aliases: Iterable[str], language: Language) -> list[Words]:
-    return [words for name in (answer, *aliases) if (words := language.words(name))]
+def _as_read(message: str) -> str:
+    """The message without the markup and links, whose words nobody means as a guess."""
+    return strip_links(strip_markup(message))
 
 
-def _judge_friendly(names: list[Words], words: Words, language: Language) -> Verdict:
+def _judge_friendly(names: list[Words], message: str, words: Words, language: Language) -> Verdict:
     pairs = [
         (name, guess)
         for guess in guesses_in(words, language)
         for name in names
         if _is_worth_comparing(name, guess)
     ]
-    if any(matches(name, guess, language) for name, guess in pairs):
+    if any(
+        (matches(name, guess, language) or abbreviates(name, guess, language))
+        and not cuts_a_term(guess, message, words, language)
+        for name, guess in pairs
+    ):
         return Verdict.CORRECT
+    if len(words) > 1 and (
+        found := list(islice(find_mentions(names, words, language), _MOST_MENTIONS))
+    ):
+        denied = all(is_denied(*mention, language) for mention in found)
+        return Verdict.WRONG if denied else Verdict.CLOSE
     if any(is_near(name, guess, language) for name, guess in pairs):
         return Verdict.CLOSE
     return Verdict.WRONG

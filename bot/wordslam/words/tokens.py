@@ -20,6 +20,7 @@ _MARKUP = re.compile(
     """,
     re.VERBOSE,
 )
+_LINK = re.compile(r"(?:https?://|www\.)\S+")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200d\u2060\ufeff]")
 _JOINERS = re.compile(
     r"""
@@ -38,6 +39,17 @@ _WORD = re.compile(rf"\d+(?:\.\d+|(?:st|nd|rd|th)(?![a-z]))?|(?:[^\W\d_]+[{_MARK
 def strip_markup(message: str) -> str:
     """Remove the markup that has letters or digits in it; the rest is punctuation anyway."""
     return _MARKUP.sub(" ", message[:LONGEST_MESSAGE])
+
+
+def strip_links(message: str) -> str:
+    return _LINK.sub(" ", message)
+
+
+def mask_markup(message: str) -> str:
+    """The message at its length, with no punctuation left in its markup and links."""
+    for pattern in (_MARKUP, _LINK):
+        message = pattern.sub(lambda found: "_" * len(found[0]), message)
+    return message
 
 
 def words_of(text: str, respell: Callable[[str], str] = str) -> Words:

@@ -39,7 +39,9 @@ def _is_typo_of_word(word: str, guess: str, language: Language, *, in_phrase: bo
         return False
     if _is_swap_or_omission(word, guess):
         return True
-    if words.is_seen(guess) and not (len(word) >= 6 and _consonants(word) == _consonants(guess)):
+    # A lesser name is seldom long and one letter off, or long and alike in sound.
+    sounds_alike = len(word) >= 6 and consonants(word) == consonants(guess)
+    if words.is_seen(guess) and not sounds_alike and (len(word) < 8 or edits > 1):
         return False
     return not _swaps_a_part(word, guess, words) and (
         edits < 2 or not _is_near_another_word(word, guess, language)
@@ -56,9 +58,9 @@ def _allowed_edits(word: str, guess: str, *, in_phrase: bool) -> int:
         return 0
     if len(word) < 4:
         return int(len(word) == 3 and (in_phrase or sorted(word) == sorted(guess)))
-    if len(word) < 6 and word[1:] == guess[1:] and _consonants(word) != _consonants(guess):
+    if len(word) < 6 and word[1:] == guess[1:] and consonants(word) != consonants(guess):
         return 0  # a short rhyme is mostly a name or slang that no list has
-    if len(word) >= 6 and _consonants(word) == _consonants(guess):
+    if len(word) >= 6 and consonants(word) == consonants(guess):
         return 2
     return 2 if len(word) >= 7 and word[0] == guess[0] else 1
 
@@ -74,8 +76,10 @@ def _swaps_a_part(word: str, guess: str, words: Lexicon) -> bool:
     """Whether the guess is another compound, which no dictionary need list: Hausboot, Hausbrot."""
     if len(guess) < len(word) - 1:  # a dropped syllable
         return False
-    # A new vowel is likelier a misspelling than a three-letter part: "assistent".
-    shortest = 4 if _consonants(word) == _consonants(guess) else 3
+    if consonants(word) == consonants(guess) and OSA.distance(word, guess) == 1:  # "breakfest"
+        return False
+    # New vowels are likelier a misspelling than a three-letter part.
+    shortest = 4 if consonants(word) == consonants(guess) else 3
     return any(
         min(len(ours), len(theirs)) >= shortest
         and len(shared) + len(ours) >= 7
@@ -103,7 +107,7 @@ def _undoubled(word: str) -> str:
     return _REPEATS.sub(r"\1", word)
 
 
-def _consonants(word: str) -> str:
+def consonants(word: str) -> str:
     """Roughly the consonants that one hears."""
     return _undoubled(
         word[0].replace("c", "k") + word[1:].replace("ph", "f").translate(_ALIKE_CONSONANTS)

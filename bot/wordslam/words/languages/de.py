@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from wordslam.words.folding import spell_out_umlauts
 from wordslam.words.language import SHORTEST_STEM, Language
 from wordslam.words.numerals import NumberSplitter, NumberWord, number_table
+from wordslam.words.phrases import WordClass
 
 # The e of "Feuer", "Bauer" and "Quelle" marks no umlaut.
 _SPELT_OUT_UMLAUT = re.compile(r"ae|oe|(?<![aeq])ue")
@@ -44,7 +45,7 @@ class German(Language):
 
     def is_deliberate_doubling(self, guess: str) -> bool:
         # simplemma's German lists popular misspellings, such as "Terasse", as words.
-        return self.lexicon.is_common(guess) if len(guess) >= 7 else self.is_real(guess)
+        return self.lexicon.is_common(guess) if len(guess) >= 6 else self.is_real(guess)
 
     def inflections(self, word: str) -> set[str]:
         """A compound inflects as its last part does, so the table lists only the exceptions."""
@@ -67,6 +68,13 @@ class German(Language):
             parts = _SPLITTER.split(_ORDINAL_STEMS.get(ordinal[1], ordinal[1]))
         values = [_NUMBERS[part] for part in parts if part != "und"]
         return NumberWord(values, is_ordinal=ordinal is not None) if values else None
+
+    def word_class(self, word: str) -> WordClass:
+        """An adjective before a noun has an ending, so one without is used as an adverb."""
+        is_uninflected = self._is_verb_or_adjective(word) and not word.endswith(("en", "rn", "ln"))
+        if is_uninflected and not self.lexicon.listed_forms(word):
+            return WordClass.ADVERB
+        return WordClass.CONTENT
 
     def headword(self, word: str) -> str | None:
         """The noun "Eis" is its own headword, although "eis" is also a form of "eisen"."""
