@@ -70,7 +70,7 @@ def _parser() -> argparse.ArgumentParser:
     restore.add_argument("file", type=Path, help="made by the backup command, or by an upgrade")
     restore.set_defaults(run=_restore)
 
-    pack_commands.add_to(commands.add_parser("pack", help="print a pack as CSV"))
+    pack_commands.add_to(commands.add_parser("pack", help="print a pack, or guess at boards"))
     return parser
 
 

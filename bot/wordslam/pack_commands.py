@@ -1,15 +1,19 @@
-"""`wordslam pack`: a bundled pack or a file, printed as CSV."""
+"""`wordslam pack`: a pack's words or cards as CSV, and a bot's guesses at boards."""
 
 import argparse
 import sys
 from pathlib import Path
 
 from wordslam.errors import SetupError
+from wordslam.games.cards import Deck
 from wordslam.games.refusal import Refusal
+from wordslam.games.slam import notation
+from wordslam.games.slam.board import Board
 from wordslam.packs import bundled, export, isolation
 from wordslam.packs.limits import LARGEST_FILE
 from wordslam.screens.packs import remarks
 from wordslam.screens.text import say
+from wordslam.words import guesser
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +28,10 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     cards = pack.add_parser("cards", help="its explanation cards")
     cards.add_argument("pack", help=packs)
     cards.set_defaults(run=lambda args: print_cards(args.pack))
+    guess = pack.add_parser("guess", help="a sharp bot's first ten guesses at each board")
+    guess.add_argument("pack", help=packs)
+    guess.add_argument("boards", nargs="+", metavar="board", help="such as 'yellow plant / food!'")
+    guess.set_defaults(run=lambda args: print_guesses(args.pack, args.boards))
 
 
 def print_words(source: str, language: str | None) -> None:
@@ -48,6 +56,23 @@ def print_cards(name: str) -> None:
     if name not in bundled.names():
         raise _unknown("pack", name)
     export.write_cards(bundled.load(name).deck, sys.stdout)
+
+
+def print_guesses(name: str, texts: list[str]) -> None:
+    if name not in bundled.names():
+        raise _unknown("pack", name)
+    pack = bundled.load(name)
+    boards = [_board(text, pack.deck) for text in texts]
+    bot = guesser.prepare(pack.deck.language, pack.words)
+    for board in boards:
+        print(*bot.guesses(board, skill=guesser.Skill.SHARP, count=10), sep="\t")
+
+
+def _board(text: str, deck: Deck) -> Board:
+    try:
+        return notation.read(text, deck)
+    except Refusal as refusal:
+        raise SetupError(f"{text}: {say(f'refusal.{refusal.why}', **refusal.details)}") from None
 
 
 def _unknown(what: str, name: str) -> SetupError:

@@ -1,0 +1,43 @@
+"""Measure how often a word that is no card gets a right card.
+
+    python benchmarks/nearest.py [FILE] [--misses]
+
+The file has the columns pack, typed and right_cards, separated by tabs.
+"""
+
+import argparse
+import csv
+from collections import defaultdict
+from pathlib import Path
+
+from wordslam.games.slam import notation
+from wordslam.packs import bundled
+
+SAMPLES = Path(__file__).parent / "meaning" / "nearest.tsv"
+
+
+def offered(typed: str, pack: str) -> list[str]:
+    meant = notation.interpret(typed, bundled.load(pack).deck, secret=None)
+    return list(meant.substitutions[0].alternatives) if meant.substitutions else meant.board.words
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path, nargs="?", default=SAMPLES)
+    parser.add_argument("--misses", action="store_true", help="list words with a wrong first card")
+    args = parser.parse_args()
+    results = defaultdict(list)
+    for row in csv.DictReader(args.file.read_text("utf-8").splitlines(), delimiter="\t"):
+        cards = offered(row["typed"], row["pack"])
+        right = [card in row["right_cards"].split() for card in cards]
+        for group in (row["pack"], "all"):
+            results[group].append((any(right[:1]), any(right[:3])))
+        if args.misses and not any(right[:1]):
+            print(f"{row['typed']}: {' '.join(cards)}")
+    for group, hits in sorted(results.items()):
+        first, three = (sum(column) / len(hits) for column in zip(*hits, strict=True))
+        print(f"{group}: {len(hits)} words, first {first:.0%}, in the top three {three:.0%}")
+
+
+if __name__ == "__main__":
+    main()

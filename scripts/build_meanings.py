@@ -1,0 +1,20 @@
+"""Rebuild the tables in data/wordslam_data/meanings. The README there says how."""
+
+import argparse
+from pathlib import Path
+
+from meanings import nearest, vocabulary
+from meanings.lists import write
+from meanings.wordnet import WordNet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
+    wordnet = WordNet(parser.parse_args().wordnet)
+    for language, words in {"en": vocabulary.english(wordnet), "de": vocabulary.german()}.items():
+        write(language, "nearest", nearest.table(language, words, wordnet))
+
+
+if __name__ == "__main__":
+    main()

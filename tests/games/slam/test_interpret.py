@@ -1,0 +1,193 @@
+"""What a leader's typed words come to."""
+
+import pytest
+
+from wordslam.games.cards import Level, Word
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam import notation
+from wordslam.packs import bundled
+from wordslam.packs.mixing import mix
+from wordslam.words.nearest import CardFinder
+
+ENGLISH, GERMAN = bundled.classic_deck("en"), bundled.classic_deck("de")
+
+
+def word(text, *aliases):
+    return Word(text, Level.EASY, aliases)
+
+
+def meant(text, deck=ENGLISH, *, onto="", secret=None):
+    return notation.interpret(text, deck, notation.read(onto, deck), secret=secret)
+
+
+def board(*args, **options):
+    return notation.write(meant(*args, **options).board)
+
+
+def offered(text, deck=ENGLISH, **options):
+    (substitution,) = meant(text, deck, **options).substitutions
+    return substitution.alternatives
+
+
+@pytest.mark.parametrize(
+    ("deck", "typed", "laid"),
+    [
+        (ENGLISH, "hands, men / flying! 2", "hand man / fly! two"),
+        (ENGLISH, "an old man", "old man"),
+        (ENGLISH, "the bigger people broke", "big person break"),
+        (ENGLISH, "YEL Circ vehic", "yellow circle vehicle"),
+        (ENGLISH, "", ""),
+        (GERMAN, "ein großer Hund fliegt", "groß Hund fliegen"),
+        (GERMAN, "die Hände, 3 Maenner im Haus", "Hand drei Mann in Haus"),
+        (GERMAN, "konig fahrz suss", "König Fahrzeug süß"),
+    ],
+)
+def test_forms_and_beginnings_of_cards_need_no_asking(deck, typed, laid):
+    assert meant(typed, deck) == notation.Interpretation(notation.read(laid, deck))
+
+
+@pytest.mark.parametrize(
+    ("deck", "typed", "card"),
+    [
+        (ENGLISH, "ocean", "sea"),
+        (ENGLISH, "tiny", "small"),
+        (ENGLISH, "movies", "film"),
+        (ENGLISH, "tree", "plant"),
+        (ENGLISH, "yell", "speak"),
+        (ENGLISH, "walrus", "animal"),
+        (ENGLISH, "yelow", "yellow"),
+        (ENGLISH, "ocaen", "sea"),
+        (ENGLISH, "foo", "food"),
+        (GERMAN, "Ozean", "Meer"),
+        (GERMAN, "Fliege", "Insekt"),
+        (GERMAN, "Fahrzueg", "Fahrzeug"),
+    ],
+)
+def test_a_word_that_is_no_card_gets_the_nearest(deck, typed, card):
+    result = meant(typed, deck)
+    assert result.board.words == [card]
+    assert [(s.typed, s.chosen, s.alternatives[0]) for s in result.substitutions] == [
+        (typed, card, card)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("deck", "typed", "opposite"),
+    [
+        (ENGLISH, "tall", "small"),
+        (ENGLISH, "tiny", "big"),
+        (ENGLISH, "chilly", "hot"),
+        (ENGLISH, "unkind", "good"),
+        (ENGLISH, "dark", "light"),
+        (GERMAN, "winzig", "groß"),
+        (GERMAN, "warm", "kalt"),
+        (GERMAN, "unfreundlich", "gut"),
+    ],
+)
+def test_a_word_never_gets_its_opposite(deck, typed, opposite):
+    assert opposite not in offered(typed, deck)
+
+
+@pytest.mark.parametrize("typed", ["of", "is", "xqzzy", "🍌", "x" * 4000])
+def test_a_far_word_is_left_out_with_its_pointer(typed):
+    result = meant(f"food {typed}! hot")
+    assert notation.write(result.board) == "food hot"
+    assert result.substitutions == (notation.Substitution(typed),)
+
+
+def test_every_word_is_dealt_with_at_once():
+    result = meant("tiny ocean! / cold movie", onto="old")
+    assert notation.write(result.board) == "old small sea! / cold film"
+    assert [s.typed for s in result.substitutions] == ["tiny", "ocean", "movie"]
+
+
+def test_cards_in_use_are_not_offered():
+    assert board("ocean sea") == "water sea"
+    assert board("ocean", onto="sea") == "sea water"
+    assert "small" not in offered("tiny big")  # It is the other side of BIG.
+
+
+def test_another_alternative_can_be_picked_and_picked_back():
+    first = meant("ocean! big")
+    second = first.pick(0, "water", ENGLISH)
+    assert notation.write(second.board) == "water! big"
+    assert second.pick(0, "sea", ENGLISH) == first
+    with pytest.raises(ValueError, match="alternatives"):
+        first.pick(0, "big", ENGLISH)
+
+
+def test_no_pick_lays_a_card_twice():
+    result = meant("ocean rain salmon beef apple")
+    for index, substitution in enumerate(result.substitutions):
+        for card in substitution.alternatives:
+            laid = result.pick(index, card, ENGLISH).board.words
+            assert len({ENGLISH.card(face) for face in laid}) == 5
+
+
+def test_a_card_named_twice_is_refused():
+    with pytest.raises(Refusal) as refusal:
+        meant("hands feet")
+    assert refusal.value.why is Why.CARD_TWICE
+
+
+@pytest.mark.parametrize(
+    ("deck", "secret", "typed"),
+    [
+        (ENGLISH, word("banana"), "Bananas"),
+        (ENGLISH, word("banana"), "bananna"),
+        (ENGLISH, word("rabbit", "bunny"), "bunny"),
+        (ENGLISH, word("rainbow"), "rain"),
+        (ENGLISH, word("ice cream"), "cream"),
+        (ENGLISH, word("glasses"), "glasses"),
+        (ENGLISH, word("football", "association soccer"), "association soccer"),
+        (GERMAN, word("Sonnenblume"), "Blumen"),
+    ],
+)
+def test_the_secret_its_aliases_and_its_parts_get_nothing(deck, secret, typed):
+    result = meant(typed, deck, secret=secret)
+    assert not result.board.words
+    assert result.substitutions == tuple(
+        notation.Substitution(part, is_secret=True) for part in typed.split()
+    )
+    assert notation.complete(typed, deck, secret) == []
+
+
+def test_a_card_stays_a_card_when_it_is_part_of_the_secret():
+    assert board("fire men", secret=word("fireman")) == "fire man"
+
+
+@pytest.mark.parametrize("name", bundled.names())
+def test_every_card_of_every_deck_is_in_the_tables(name):
+    deck = bundled.load(name).deck
+    finder = CardFinder(deck.words, deck.language)
+    assert [card for card in deck.words if finder.nearest(card)[:1] != [card]] == []
+
+
+def test_only_cards_of_the_deck_in_play_are_offered():
+    midnight = bundled.load("midnight-en")
+    assert board("beer horse", midnight.deck) == "alcohol animal"
+    assert board("beer") == "drink"
+    assert board("beer pony", mix([bundled.load("classic-en"), midnight]).deck) == "alcohol horse"
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("big ocean", "big sea"),
+        ("big ocea", "big sea"),
+        ("a tiny tree / fo", "small plant / food"),
+        ("yell", "speak"),
+        ("yel", "yellow"),
+        ("hands", "hand"),
+        ("tiny ", "small"),
+    ],
+)
+def test_completion_goes_by_meaning_and_holds_cards_only(typed, first):
+    suggestions = notation.complete(typed, ENGLISH, word("banana"))
+    assert suggestions[0] == first
+    assert all(set(line.split()) <= {"/", *ENGLISH.words} for line in suggestions)
+
+
+def test_the_beginning_of_the_secret_is_not_completed_by_its_meaning():
+    assert notation.complete("banan", ENGLISH, word("kiwi"))[0] == "fruit"
+    assert notation.complete("banan", ENGLISH, word("banana")) == []

@@ -1,0 +1,131 @@
+"""A bot player's guesses."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordslam.games.cards import Level, Word
+from wordslam.games.slam import notation
+from wordslam.games.slam.board import Board
+from wordslam.packs import bundled
+from wordslam.words import meanings
+from wordslam.words.guesser import Guesser, Skill, can_know, prepare, seconds_to_think
+from wordslam.words.languages import LANGUAGES
+
+CLASSIC = bundled.load("classic-en")
+
+
+def guesses(board, pack="classic-en", **options):
+    loaded = bundled.load(pack)
+    guesser = prepare(loaded.deck.language, loaded.words)
+    return guesser.guesses(notation.read(board, loaded.deck), **options)
+
+
+def first(board, words, **options):
+    return Guesser("en", words).guesses(notation.reference(board), **options)[0]
+
+
+def invented(**clues):
+    """Words that only their clues tell apart."""
+    return [Word(text, Level.BEGINNER, clue=clue) for text, clue in clues.items()]
+
+
+def own(texts):
+    return [Word(text, Level.EASY) for text in texts.split(", ")]
+
+
+def test_the_rulebooks_example_is_found():
+    assert "banana" in guesses("yellow plant food")
+
+
+def test_german_boards_get_german_guesses():
+    assert "Banane" in guesses("Frucht gelb lang", "classic-de", count=3)
+
+
+@pytest.mark.parametrize("board", ["not hot drink", "opposite hot drink", "drink hot not"])
+def test_a_denied_card_speaks_against_a_word(board):
+    assert {"coffee", "tea"} & set(guesses("hot drink", count=3))
+    assert not {"coffee", "tea"} & set(guesses(board))
+
+
+def test_german_denials_are_heeded():
+    assert "Kaffee" in guesses("heiß Getränk", "classic-de")
+    assert "Kaffee" not in guesses("nicht heiß Getränk", "classic-de")
+
+
+def test_the_card_pointed_at_counts_for_more():
+    words = invented(qa="triangle asia steal", qb="triangle africa steal")
+    assert first("triangle steal asia! africa", words) == "qa"
+    assert first("triangle steal asia africa!", words) == "qb"
+
+
+def test_no_guess_is_repeated_under_any_name():
+    board = "small animal long ear jump"
+    assert guesses(board)[0] == "rabbit"
+    for heard in ("rabbit", "A Rabbit!", "rabbits", "bunny"):
+        assert "rabbit" not in guesses(board, heard=[heard, "", "🍌"])
+
+
+@pytest.mark.parametrize("board", [Board(), Board(((),)), Board((("nosuchcard",),))])
+def test_a_board_that_says_nothing_gets_no_guess(board):
+    assert prepare("en", CLASSIC.words).guesses(board) == []
+
+
+@settings(max_examples=20, deadline=None)
+@given(st.permutations(CLASSIC.words[:40]), st.sampled_from(CLASSIC.words[:40]))
+def test_the_order_of_the_pile_tells_it_nothing(shuffled, secret):
+    board = notation.reference(secret.clue)
+    assert Guesser("en", shuffled).guesses(board) == Guesser("en", CLASSIC.words[:40]).guesses(
+        board
+    )
+
+
+def test_plain_words_come_before_obscure_ones():
+    clue = "triangle asia steal"
+    assert (
+        first(clue, [Word("qa", Level.EXPERT, (), clue), Word("qb", Level.EASY, (), clue)]) == "qb"
+    )
+
+
+def test_a_sharper_bot_knows_more():
+    hard = [word for word in CLASSIC.words if word.level is Level.EXPERT][:80]
+    halves = {word.text: " ".join(notation.reference(word.clue).words[:3]) for word in hard}
+    hits = [
+        sum(text in guesses(board, skill=skill, count=3) for text, board in halves.items())
+        for skill in (Skill.GENTLE, Skill.NORMAL, Skill.SHARP)
+    ]
+    assert hits[0] < hits[1] < hits[2]
+
+
+def test_a_sharper_bot_is_quicker_and_any_slows_down_without_new_cards():
+    for made in (0, 1, 50):
+        gentle, normal, sharp = (seconds_to_think(skill, made) for skill in Skill)
+        assert gentle > normal > sharp > 0
+    assert seconds_to_think(Skill.SHARP, 1) < seconds_to_think(Skill.SHARP, 9)
+
+
+def test_a_servers_own_words_need_no_clue():
+    words = own("Yachts, spaniel, electric guitar, merlot, tuxedo")
+    guesser = Guesser("en", words)
+    for board, word in [("dog animal", "spaniel"), ("music electricity", "electric guitar")]:
+        assert word in guesser.guesses(notation.reference(board), count=3)
+    assert can_know("en", words)
+
+
+def test_games_share_what_is_prepared():
+    assert prepare("en", CLASSIC.words) is prepare("en", (*CLASSIC.words,))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_vocabulary_reaches_well_beyond_the_packs_and_holds_no_adult_word(language):
+    words = (meanings.folder(language) / "vocabulary.txt").read_text("utf-8").split()
+    classic = {word.text for word in bundled.load(bundled.classic(language)).words}
+    assert len(set(words) - classic) > 600
+    assert not [word for word in words if re.search("sex|porn|drug|drog|nazi", word.lower())]
+
+
+def test_the_tables_stay_within_five_megabytes():
+    tables = (file for language in LANGUAGES for file in meanings.folder(language).iterdir())
+    assert sum(len(file.read_bytes()) for file in tables) < 5_000_000
