@@ -4,8 +4,9 @@ Because of these, both libraries are held to one minor version. discord.py is im
 it is needed, as it takes a moment that commands such as `wordslam backup` need not wait for.
 """
 
+import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ import aiosqlite
 
 if TYPE_CHECKING:
     import discord
+    from discord import app_commands
     from yarl import URL
 
 
@@ -42,7 +44,10 @@ def silence_voice_warnings() -> None:
 
 
 def skip_own_screens(client: "discord.Client") -> None:
-    """The gateway sends each screen back, with every edit and every press, to be parsed in full."""
+    """Save the time that discord.py takes to parse our own messages' components.
+
+    The gateway sends them back with every press and every edit, and the bot never reads them.
+    """
     parsers = client._connection.parsers
     parse_interaction = parsers["INTERACTION_CREATE"]
 
@@ -52,8 +57,76 @@ def skip_own_screens(client: "discord.Client") -> None:
         parse_interaction(data)
 
     parsers["INTERACTION_CREATE"] = without_screen
-    # An edit is never a guess.
+    # Players' edits go too, since an edit never counts as a guess.
     parsers["MESSAGE_UPDATE"] = lambda data: None
+
+
+def skip_messages(client: "discord.Client", *, unless: Callable[[int, int], object]) -> None:
+    """Drop a new message unparsed, unless its server's and channel's ids are of interest.
+
+    A message that mentions the bot is always kept.
+    """
+    parsers = client._connection.parsers
+    parse_message = parsers["MESSAGE_CREATE"]
+
+    def if_wanted(data: dict[str, Any]) -> None:
+        if "guild_id" not in data:
+            return
+        mentioned = any(int(user["id"]) == client._connection.self_id for user in data["mentions"])
+        if mentioned or unless(int(data["guild_id"]), int(data["channel_id"])):
+            parse_message(data)
+
+    parsers["MESSAGE_CREATE"] = if_wanted
+
+
+def drop_message_content_intent(client: "discord.Client") -> None:
+    """A client is made with its intents, but only its login shows whether it may have this."""
+    client._connection._intents.message_content = False
+
+
+async def recommended_shards(client: "discord.Client") -> int:
+    """discord.py would ask too, but then also replace DISCORD_GATEWAY_URL with Discord's answer."""
+    from discord import NotFound
+
+    try:
+        shards, _, _ = await client.http.get_bot_gateway()
+    except NotFound:
+        # A proxy need not know the route.
+        return 1
+    return shards
+
+
+async def close_within(
+    seconds: float, client: "discord.Client", close: Callable[[], Awaitable[None]]
+) -> None:
+    """Run discord.py's `close`, which waits half a minute for a gateway that does not answer."""
+    # It fails on a sharded client that has not begun to log in, and so has no loop.
+    if isinstance(client.loop, asyncio.AbstractEventLoop):
+        try:
+            await asyncio.wait_for(asyncio.shield(close()), seconds)
+        except TimeoutError:
+            await client.http.close()
+
+
+async def command_payloads(
+    tree: "app_commands.CommandTree[Any]", translator: "app_commands.Translator"
+) -> list[dict[str, Any]]:
+    """The tree's commands, as Discord's API takes them."""
+    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+
+async def fetch_commands(client: "discord.Client") -> list[dict[str, Any]]:
+    """The application's commands in full. discord.py's own method leaves out translations."""
+    from discord.http import Route
+
+    route = Route("GET", "/applications/{id}/commands", id=client.application_id)
+    return list(await client.http.request(route, params={"with_localizations": "true"}))
+
+
+async def replace_commands(client: "discord.Client", payloads: list[dict[str, Any]]) -> None:
+    """As `CommandTree.sync`, which cannot send commands that are not in the tree."""
+    assert client.application_id is not None
+    await client.http.bulk_upsert_global_commands(client.application_id, payloads)
 
 
 class _NoWaiting(nullcontext[None]):
@@ -64,7 +137,10 @@ class _NoWaiting(nullcontext[None]):
 
 
 def disable_rate_limiter(client: "discord.Client") -> None:
-    """discord.py's own holds back the answer to a window's last request until the window ends."""
+    """Leave pacing to our own limiter.
+
+    When a request uses up a rate limit, discord.py's holds back its answer until the limit resets.
+    """
     client.http.get_ratelimit = lambda key: _NoWaiting()  # type: ignore[method-assign,assignment,return-value]
 
 

@@ -117,3 +117,58 @@ async def test_a_game_outlives_the_intent_being_switched_off(server, bot, party)
     assert "without the Message Content intent" in bot.log
     await party.begin_round()
     await win_by_command(party)
+
+
+def registered(server):
+    return {(command["name"], command["type"]): command for command in server.world.commands}
+
+
+async def test_the_other_commands_of_a_token_are_kept_as_they_are(server, bot):
+    theirs = [
+        {"name": "roll", "type": 1, "description": "Dice", "name_localizations": {"de": "wurf"}},
+        {"name": "slam", "type": 2, "description": ""},
+        {"name": "game", "type": 1, "description": "Theirs"},
+    ]
+    owner = {"application_id": str(server.world.bot.id)}
+    server.world.commands = theirs = [c | owner | {"id": str(n)} for n, c in enumerate(theirs, 1)]
+    await bot.start()
+    now = registered(server)
+    assert [now["roll", 1], now["slam", 2]] == theirs[:2]
+    assert now["slam", 1]["description_localizations"]["de"]
+    assert now["game", 1]["options"]
+    assert "had another /game" in bot.log
+    await bot.restart()
+    assert [request.route for request in server.requests].count("sync_commands") == 1
+
+
+async def test_another_programs_command_is_left_for_it_to_answer(server, bot, party):
+    server.world.commands.append({"id": "1", "name": "roll", "type": 1, "description": "Dice"})
+    roll = party.host.slash(party.home, "roll")
+    await party.start()
+    assert str(roll.id) not in [request.path.get("interaction") for request in server.requests]
+    assert "ERROR" not in bot.log
+
+
+async def test_commands_that_another_program_removed_are_put_back(server, bot):
+    await bot.start()
+    server.world.commands = []
+    await bot.restart()
+    assert ("slam", 1) in registered(server)
+
+
+@pytest.mark.parametrize(("status", "logged"), [(429, "Again in 3600 s"), (400, "refused")])
+async def test_games_go_on_when_the_commands_cannot_be_registered(server, bot, status, logged):
+    party = Party(server)
+    await bot.start()
+    await bot.kill()
+    server.world.commands.remove(registered(server)["split", 1])
+    server.faults.fail(status, 1, "sync_commands", wait=3600)
+    await bot.start()
+    await party.start()
+    assert (logged in bot.log, "Traceback" in bot.log) == (True, False)
+    assert await bot.stop() == 0
+
+
+async def test_a_long_rate_limit_on_logging_in_says_how_long(server, bot):
+    server.faults.fail(429, 1, "me", wait=600)
+    assert "in 10 min" in await complaint(bot)
