@@ -27,6 +27,14 @@ async def test_coop_and_practice_show_a_best_score_in_place_of_wins():
     assert "Wins" not in coop + practice
 
 
+async def test_games_with_bots_and_drop_in_runs_are_listed_apart():
+    kinds = {"bots": Record(5, 0, 8, 9, None, 7), "dropin": Record(2, 0, 4, 0, None, 31)}
+    bots, runs = text(records.stats("Ana", kinds)).split("### Drop-in")
+    assert "### With bots\n🎲 Games: **5**\n💡" in bots
+    assert "Best score: **31**" in runs
+    assert "Wins: **2** of 5" in text(records.stats("Ana", {"bots": Record(5, 2, 8, 9, None)}))
+
+
 async def test_a_long_leaderboard_shows_the_first_ten_and_whoever_asked():
     ranks = [Rank(n, n, f"Player {n}", Record(1, 0, 0, 0, None)) for n in range(1, 500)]
     shown = text(records.leaderboard(ranks, asker=77))

@@ -12,12 +12,18 @@ class RecordKind:
     contest: bool = True
     """Somebody wins. Otherwise it is played for a best score."""
     ranked: bool = True
-    """It counts on the leaderboard."""
+    """Its wins, guesses and rounds led count on the leaderboard."""
     players_lead: bool = True
     teaches_cards: bool = False
     """A server that has played it has had its introductory game of Word Slam."""
     listed_with: str | None = None
     """The kind with which a player's statistics add it up, if it has no entry of its own."""
+
+
+WITH_BOTS = RecordKind("bots", ranked=False, teaches_cards=True)
+"""A game of any format in which a bot had a seat."""
+DROP_IN = RecordKind("dropin", contest=False, ranked=False, players_lead=False)
+"""A run. The leaderboard lists its scores apart, and only if at least two people scored."""
 
 
 @dataclass(frozen=True)

@@ -61,11 +61,12 @@ def receipt(erased: Erased) -> ui.LayoutView:
 
 
 def _record(kind: RecordKind, record: Record) -> str:
-    contest = kind.contest
+    # Games with bots include co-op, where "0 wins of 5" would read as five defeats.
+    wins = kind.contest and (kind.ranked or record.wins)
     return lines(
         say(f"stats.{kind.name}"),
-        say("stats.wins" if contest else "stats.games", wins=record.wins, games=record.games),
-        not contest
+        say("stats.wins" if wins else "stats.games", wins=record.wins, games=record.games),
+        not kind.contest
         and record.best_score is not None
         and say("stats.best", count=record.best_score),
         say("stats.guesses", count=record.guesses),
