@@ -169,10 +169,11 @@ CREATE TABLE postings (
     message_id INTEGER,
     digest TEXT NOT NULL,
     count INTEGER NOT NULL,
-    fleeting INTEGER NOT NULL,
+    fleeting INTEGER NOT NULL, is_plain INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (game_id, channel_id, key)
 );
-INSERT INTO "postings" VALUES(1,100,'lobby',555,'abc',1,0);
+INSERT INTO "postings" VALUES(1,100,'lobby',555,'abc',1,0,0);
+CREATE TABLE restores (at REAL NOT NULL);
 CREATE TABLE servers (
     guild_id INTEGER PRIMARY KEY,
     settings TEXT NOT NULL DEFAULT '{}',

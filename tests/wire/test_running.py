@@ -146,6 +146,26 @@ async def test_a_backup_of_a_live_game_is_restored_after_a_crash(bot, party):
     await party.until(lambda: party.score() == (1, 1))
 
 
+async def test_messages_from_after_a_backup_are_not_taken_for_the_restored_games(
+    server, bot, party
+):
+    await party.start(rounds=5)
+    await party.begin_round()
+    assert await asyncio.to_thread(cli.main, ["backup", "copy"]) == 0
+    for _ in range(2):
+        await party.win_round("blue")
+    await bot.kill()
+    assert cli.main(["restore", "copy"]) == 0
+    for channel in (party.home, *map(party.room, TEAMS)):
+        assert party.score(channel) == (2, 0)
+    await bot.start()
+    await resume(party)
+    for score in [(0, 1), (0, 2)]:
+        await party.win_round("orange")
+        for channel in (party.home, *map(party.room, TEAMS)):
+            await party.until(lambda channel=channel, score=score: party.score(channel) == score)
+
+
 async def test_logs_and_metrics_hold_no_secret_up_to_a_revoked_token(server, bot):
     bot.settings["WORDSLAM_LOG_LEVEL"] = "debug"
     monitor, party = Monitor(bot), Party(server)

@@ -16,7 +16,7 @@ def made(server, *routes, since=0):
 
 
 @pytest.mark.parametrize("server_options", [ROOMY])
-async def test_a_round_ends_in_one_request_a_channel(server, party):
+async def test_a_round_ends_in_one_request_a_channel_and_one_to_ping_the_leaders(server, party):
     await party.start(rounds=3)
     await party.begin_round()
     for team in TEAMS:
@@ -25,13 +25,15 @@ async def test_a_round_ends_in_one_request_a_channel(server, party):
     earlier = len(server.requests)
     party.guess("orange", "zeppelinhangar")
     party.guess("blue", word)
-    await party.until(lambda: all(party.score(channel) == (1, 0) for channel in channels))
-    assert len(made(server, "send", "edit", since=earlier)) == 3
+    await party.until(lambda: all("Round 2" in party.said(channel) for channel in channels))
+    assert len(made(server, "send", "edit", since=earlier)) == 4
+    call = party.call()
+    for leader in (person for person in party.people if person.id in call.mentions):
+        assert f"<@{leader.id}> leads" in call.notification(leader.user)
     for channel in channels:
-        shown = next(party.public(channel))
+        shown = next(message for message in party.public(channel) if message is not call)
         assert word in shown.text
-        assert "Round 2" in shown.text
-        assert OPEN in shown.buttons
+        assert (OPEN in shown.buttons) == (channel is not party.home)
         assert [data[:4] for data in shown.files.values()] == [b"\x89PNG"]
         # The round's end overtook this guess.
         assert ("zeppelinhangar" in shown.text) == (channel is party.room("blue"))
@@ -43,16 +45,17 @@ async def test_a_shared_message_whose_answer_is_lost_is_not_sent_again(server, p
     await party.start(rounds=3)
     await party.begin_round()
     await party.place("blue")
+    room = party.room("blue")
     if trace == "nonce":
-        server.faults.withdraw(party.home, "read_message_history")
-    server.faults.fail(503, 1, "send", party.home, applied=True)
-    word = party.word
-    party.guess("blue", word)
-    await party.until(lambda: party.score() == (1, 0))
+        server.faults.withdraw(room, "read_message_history")
+    server.faults.fail(503, 1, "send", room, applied=True)
+    party.guess("blue", party.word)
+    await party.until(lambda: party.score(room) == (1, 0) and "Round 2" in party.said())
     if trace == "history":
         server.faults.forget_nonces()
     await party.win_round("orange")
-    said = "\n".join(message.text for message in party.public())
+    await party.until(lambda: party.score(room) == (1, 1))
+    said = party.said(room)
     assert said.count("Blue 1 – 0 Orange") == said.count("## Round 2") == 1
 
 

@@ -16,6 +16,7 @@ from wordslam.delivery.deleter import Deleter, Deletion
 from wordslam.delivery.panels import Panels
 from wordslam.delivery.rate_limiter import RateLimiter
 from wordslam.delivery.recovery import Recovery
+from wordslam.delivery.refusals import RefusedPictures
 from wordslam.delivery.rooms import Rooms
 from wordslam.delivery.workers import Workers
 from wordslam.screens import posts
@@ -50,6 +51,7 @@ class Dispatcher:
         self.rate_limiter = RateLimiter()
         self.hooks = http_hooks.HttpHooks(self.rate_limiter)
         self._deleter = Deleter(client, self.hooks)
+        self._refused_pictures = RefusedPictures()
         self.rooms = Rooms(client, db)
         self._recovery = Recovery(client, db, self.rooms, self.language)
         self.panels = Panels(self._is_buried, edit_interval)
@@ -59,7 +61,7 @@ class Dispatcher:
         self._tables.on_change = self.changed
         for table in self._tables:
             for channel in table.game.venue.channels:
-                self._sync(table, channel).unsure = True
+                self._sync(table, channel).mark_restarted()
 
     def catch_up(self, guild_id: int) -> None:
         """Do what the last run, or the last connection, left undone in a server."""
@@ -176,7 +178,9 @@ class Dispatcher:
         syncs = self._syncs.setdefault(table, {})
         if channel not in syncs:
             messageable = self._client.get_partial_messageable(channel, guild_id=table.guild_id)
-            syncs[channel] = ChannelSync(self._db, table.id, messageable, self.hooks, self._deleter)
+            syncs[channel] = ChannelSync(
+                self._db, table.id, messageable, self.hooks, self._deleter, self._refused_pictures
+            )
         return syncs[channel]
 
     async def _serve(self, place: tuple[int, int]) -> None:
@@ -209,7 +213,8 @@ class Dispatcher:
 
     async def _show(self, table: Table, channel: int) -> None:
         with speaking(self.language(table.guild_id)):
-            await self._sync(table, channel).show(partial(self._posts, table, channel))
+            wanted = partial(self._posts, table, channel)
+            await self._sync(table, channel).show(wanted, paused=bool(table.game.pause))
 
     def _posts(self, table: Table, channel: int) -> Iterator[posts.Post]:
         reads_chat, posted = (

@@ -5,6 +5,9 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from discord.utils import snowflake_time
+
+from wordslam.delivery.outgoing import SendId
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import digest
 from wordslam.screens.posts import Drawing, Life, Post, Urgency
@@ -16,6 +19,7 @@ from wordslam.store.postings import Posting
 _BURIED_UNDER = 4
 # What is never edited needs no digest to tell it from another.
 _ONCE = "once"
+_NEVER_SENT = Posting(None, "", times=0, fleeting=False)
 
 
 class _Drawn(NamedTuple):
@@ -32,34 +36,57 @@ class PendingRequest:
     urgency: Urgency
     digest: str
     core_digest: str | None
-    """For a board, the digest of what it shows apart from asides."""
+    """For a post that follows the chat, the digest of what it shows apart from asides."""
     edits: int | None
     """The message to edit. Without one, the post needs a new message."""
+    is_plain: bool
+    """Whether its message is ordinary text. A post stays in the form that it was first sent in."""
 
 
 class SentPosts:
+    """A blank digest means that it is not known what a message shows, so it is due for an edit.
+
+    A post that follows the chat changes with every card and guess. So that those write nothing,
+    its digest is stored only while the game is paused.
+    """
+
     def __init__(self, db: Database, game_id: int, channel_id: int) -> None:
         self._db = db
         self._place = game_id, channel_id
         self._loaded = False
+        self._restored_at: float | None = None
         self._sent: dict[str, Posting] = {}
+        self._stored_digests: dict[str, str] = {}
         self._core_digests: dict[str, str] = {}
         self._drawn: dict[str, _Drawn] = {}
-        self._drawn_bare: dict[str, _Drawn] = {}
-        self._latest: deque[int] = deque(maxlen=_BURIED_UNDER)
+        self._drawn_without_asides: dict[str, _Drawn] = {}
+        self._latest_chat: deque[int] = deque(maxlen=_BURIED_UNDER)
         self.uneditable: set[int] = set()
 
     async def load(self) -> None:
         if not self._loaded:
-            self._sent = await postings.load(self._db, *self._place) | self._sent
+            self._restored_at = await postings.last_restore(self._db)
+            stored = await postings.load(self._db, *self._place)
+            self._sent = stored | self._sent
+            self._stored_digests = {key: posting.digest for key, posting in stored.items()}
             self._loaded = True
 
     @property
     def keys(self) -> Collection[str]:
         return self._sent.keys()
 
+    @property
+    def newest_id(self) -> int:
+        """That of the newest message, or else the game's, which Discord gave out before any."""
+        return max([self._place[0], *(posting.message_id or 0 for posting in self._sent.values())])
+
     def get(self, key: str) -> Posting:
-        return self._sent.get(key) or Posting(None, "", times=0, fleeting=False)
+        return self._sent.get(key, _NEVER_SENT)
+
+    def next_send_id(self, key: str) -> SendId:
+        names = *self._place, key, self.get(key).times + 1
+        # A restored game uses keys again that it had used after its backup, for other posts.
+        return SendId.of(*names, self._restored_at) if self._restored_at else SendId.of(*names)
 
     def note(self, key: str, posting: Posting, core_digest: str | None = None) -> None:
         self._sent[key] = posting
@@ -69,14 +96,28 @@ class SentPosts:
             self._core_digests.pop(key, None)
 
     async def save(self, key: str) -> None:
-        posting = self._sent[key]
-        if key in self._core_digests:
-            # A board changes with every overheard guess, and those write nothing.
-            posting = posting._replace(digest="")
-        await postings.save(self._db, *self._place, key, posting)
+        await self._store(key, "" if key in self._core_digests else self._sent[key].digest)
+
+    async def save_for_pause(self) -> None:
+        """Let a restart know what following posts show, apart from the asides that it loses."""
+        for key, core_digest in list(self._core_digests.items()):
+            if self._stored_digests.get(key) != core_digest:
+                await self._store(key, core_digest)
+
+    async def begin_edit(self, post: Post) -> None:
+        self.note(post.key, self.get(post.key)._replace(digest=""))
+        if post.life.follows and self._stored_digests.get(post.key):
+            await self.save(post.key)
+
+    async def finish_edit(self, edit: PendingRequest) -> None:
+        key = edit.post.key
+        self.note(key, self.get(key)._replace(digest=edit.digest), edit.core_digest)
+        if not edit.post.life.follows:
+            await self.save(key)
 
     def saw(self, message_id: int) -> None:
-        self._latest.append(message_id)
+        """Somebody has written in the channel."""
+        self._latest_chat.append(message_id)
 
     def lose(self, message_ids: Collection[int]) -> bool:
         """Somebody has deleted these. True if any was one of ours."""
@@ -86,46 +127,53 @@ class SentPosts:
         return bool(lost)
 
     def is_buried(self, message_id: int | None) -> bool:
-        full = len(self._latest) == _BURIED_UNDER
-        return full and message_id is not None and min(self._latest) > message_id
+        if message_id is None:
+            return False
+        if self._restored_at and snowflake_time(message_id).timestamp() < self._restored_at:
+            # Below it is all that was played after the backup.
+            return True
+        return len(self._latest_chat) == _BURIED_UNDER and min(self._latest_chat) > message_id
 
     def pending(self, post: Post) -> PendingRequest | None:
         old = self._sent.get(post.key)
+        is_plain = old.is_plain if old else bool(post.pings)
         if post.life is Life.ONCE:
-            return None if old else PendingRequest(post, post.urgency, _ONCE, None, None)
-        shown = self._digest(self._drawn, post.key, post.draw)
-        buried = old and post.life.follows and self.is_buried(old.message_id)
-        stands = old and not buried and old.message_id not in self.uneditable
-        if old and stands and shown == old.digest:
+            return None if old else PendingRequest(post, post.urgency, _ONCE, None, None, is_plain)
+        wanted = _digest(self._drawn, post.key, post.draw)
+        message_id = old.message_id if old else None
+        if message_id in self.uneditable or (post.life.follows and self.is_buried(message_id)):
+            message_id = None
+        elif old and old.digest == wanted:
             return None
-        core_digest = shown if post.life.follows else None
+        core_digest = wanted if post.life.follows else None
         if core_digest and post.without_asides:
-            core_digest = self._digest(self._drawn_bare, post.key, post.without_asides)
-        urgency = (
-            Urgency.ASIDE
-            if core_digest and core_digest == self._core_digests.get(post.key)
-            else post.urgency
-        )
+            core_digest = _digest(self._drawn_without_asides, post.key, post.without_asides)
+        only_asides = core_digest and core_digest == self._core_digests.get(post.key)
+        urgency = Urgency.ASIDE if only_asides else post.urgency
         if old and post.pings:
             # Whoever it calls has been called already.
             post = replace(post, pings=())
-        return PendingRequest(
-            post, urgency, shown, core_digest, old.message_id if old and stands else None
-        )
+        return PendingRequest(post, urgency, wanted, core_digest, message_id, is_plain)
 
     def retire(self, wanted: Collection[str]) -> Iterator[tuple[str, int, bool]]:
-        """The key and id of each fleeting message no longer wanted, and if it was a board."""
+        """The key and id of each fleeting message no longer wanted, and if it followed the chat."""
         for key, old in self._sent.items():
             if old.fleeting and old.message_id and key not in wanted:
                 self._sent[key] = old._replace(message_id=None, digest="")
                 yield key, old.message_id, key in self._core_digests
         for key in self._drawn.keys() - wanted:
-            for kept in (self._drawn, self._drawn_bare, self._core_digests):
+            for kept in (self._drawn, self._drawn_without_asides, self._core_digests):
                 kept.pop(key, None)
 
-    @staticmethod
-    def _digest(drawn: dict[str, _Drawn], key: str, draw: Drawing) -> str:
-        known = drawn.get(key)
-        if not known or (known.drawing, known.language) != (draw, spoken()):
-            drawn[key] = _Drawn(draw, spoken(), digest(draw()))
-        return drawn[key].digest
+    async def _store(self, key: str, stored_digest: str) -> None:
+        self._stored_digests[key] = stored_digest
+        posting = self._sent[key]._replace(digest=stored_digest)
+        await postings.save(self._db, *self._place, key, posting)
+
+
+def _digest(drawn: dict[str, _Drawn], key: str, draw: Drawing) -> str:
+    """Draws only what differs from the last drawing under this key."""
+    known = drawn.get(key)
+    if not known or (known.drawing, known.language) != (draw, spoken()):
+        drawn[key] = _Drawn(draw, spoken(), digest(draw()))
+    return drawn[key].digest

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -80,11 +81,20 @@ def restore(backup: Path, database: Path, *, newest_format: int) -> Path | None:
             if not 0 < format_of(backup) <= newest_format:
                 raise sqlite3.DatabaseError("it is empty, or from a newer wordslam")
             with _checked_copy(backup, database.parent) as copy:
+                _mark_restored(copy)
                 replaced = _move_aside(database)
                 copy.replace(database)
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"Cannot restore {backup}: {_reason(error)}.") from None
     return replaced
+
+
+def _mark_restored(database: Path) -> None:
+    """Discord has moved on since the backup: messages have been edited, deleted and added."""
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("CREATE TABLE IF NOT EXISTS restores (at REAL NOT NULL)")
+        connection.execute("INSERT INTO restores VALUES (?)", (time.time(),))
+        connection.execute("UPDATE postings SET digest = ''")
 
 
 def _is_replaceable(target: Path) -> bool:
