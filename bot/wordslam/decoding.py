@@ -17,5 +17,7 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes) -> Decoded | None:
     """None if the bytes are text in none of the encodings."""
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    return None if match is None else Decoded(str(match), match.encoding.startswith("utf"))
+    matches = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    # Not `best()`, which takes short UTF-8 with an arrow in it for Windows text.
+    readings = (Decoded(str(match), match.encoding.startswith("utf")) for match in matches)
+    return max(readings, key=lambda reading: reading.is_unicode, default=None)

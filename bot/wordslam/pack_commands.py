@@ -9,9 +9,12 @@ from wordslam.games.cards import Deck
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import notation
 from wordslam.games.slam.board import Board
-from wordslam.packs import bundled, export, isolation
+from wordslam.packs import bundled, export
 from wordslam.packs.limits import LARGEST_FILE
-from wordslam.screens.packs import remarks
+from wordslam.packs.reader import isolation
+from wordslam.packs.reader.question import EVERY_CELL, ColumnQuestion
+from wordslam.packs.reader.reading import Reading
+from wordslam.screens.packs import described, remarks
 from wordslam.screens.text import say
 from wordslam.words import guesser
 
@@ -20,11 +23,17 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     pack = parser.add_subparsers(required=True)
     packs = ", ".join(bundled.names())
     words = pack.add_parser("words", help="its words, levels, aliases and clues")
-    words.add_argument("source", help=f"{packs}, or a text list, CSV, TSV or xlsx file")
+    words.add_argument("source", help=f"{packs}, or a text list, CSV, TSV, JSON or xlsx file")
     words.add_argument(
         "--language", choices=bundled.languages(), help="of a file; by default that of its clues"
     )
-    words.set_defaults(run=lambda args: print_words(args.source, args.language))
+    words.add_argument(
+        "--column",
+        type=_column,
+        metavar="N",
+        help="the column of a file that holds the words, counted from 1, or `all` for every cell",
+    )
+    words.set_defaults(run=lambda args: print_words(args.source, args.language, args.column))
     cards = pack.add_parser("cards", help="its explanation cards")
     cards.add_argument("pack", help=packs)
     cards.set_defaults(run=lambda args: print_cards(args.pack))
@@ -34,13 +43,15 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     guess.set_defaults(run=lambda args: print_guesses(args.pack, args.boards))
 
 
-def print_words(source: str, language: str | None) -> None:
+def print_words(source: str, language: str | None, column: int | None) -> None:
     if source in bundled.names():
+        if column is not None:
+            raise SetupError(f"--column is for files, and {source} is a bundled pack.")
         export.write_words(bundled.load(source).words, sys.stdout)
         return
     try:
         with Path(source).open("rb") as file:
-            reading = isolation.read(file.read(LARGEST_FILE + 1), language)
+            reading = _read(source, file.read(LARGEST_FILE + 1), language, column)
     except FileNotFoundError:
         raise _unknown("pack or file", source) from None
     except OSError as error:
@@ -73,6 +84,29 @@ def _board(text: str, deck: Deck) -> Board:
         return notation.read(text, deck)
     except Refusal as refusal:
         raise SetupError(f"{text}: {say(f'refusal.{refusal.why}', **refusal.details)}") from None
+
+
+def _read(source: str, data: bytes, language: str | None, column: int | None) -> Reading:
+    found = isolation.read(data, language, column=column)
+    if not isinstance(found, ColumnQuestion):
+        return found
+    read = "every cell" if found.fallback == EVERY_CELL else f"column {found.fallback}"
+    print(
+        f"{source}: warning: The file does not say which column holds the words, so {read} is "
+        "read. Choose with --column N, or --column all for every cell:",
+        *map(described, found.choices),
+        sep="\n  ",
+        file=sys.stderr,
+    )
+    return _read(source, data, language, found.fallback)
+
+
+def _column(typed: str) -> int:
+    if typed == "all":
+        return EVERY_CELL
+    if not typed.isdecimal() or int(typed) < 1:
+        raise argparse.ArgumentTypeError("give a column's number, counted from 1, or `all`")
+    return int(typed)
 
 
 def _unknown(what: str, name: str) -> SetupError:

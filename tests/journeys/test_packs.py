@@ -5,10 +5,12 @@ import pytest
 
 from testkit.simulated.night import Night, answer, refusal
 from tests.packs.files import workbook
+from wordslam.demo.reading import Screen
 from wordslam.packs import bundled
 
 ANIMALS = ["quokka", "wombat", "numbat", "bilby", "dunnart", "potoroo"]
 LIST = "\n".join(ANIMALS).encode()
+TABOO = b"No,Guess Word,Banned 1,Banned 2\n1,quokka,smile,island\n2,wombat,burrow,cube"
 
 
 class Admin:
@@ -21,6 +23,20 @@ class Admin:
 
     async def add(self, name="ours", data=LIST, **options):
         return refusal(await self.run("import", name=name, file=("words.txt", data), **options))
+
+    async def ask(self, data=TABOO, name="ours"):
+        """The message that asks for the column."""
+        result = await self.run("import", name=name, file=("cards.csv", data))
+        assert result.response.ephemeral
+        return result.response.message
+
+    async def pick(self, message, value):
+        [menu] = Screen(message).menus
+        return await self.person.select(message, [value], custom_id=menu)
+
+    @property
+    def sees(self):
+        return self.night.private(self.person)[-1]
 
     async def file(self, command="export", name="ours"):
         result = await self.run(command, name=name)
@@ -51,6 +67,55 @@ async def test_an_import_reports_counts_and_lines_but_no_word_and_can_be_played(
     assert night.word.lower() in ANIMALS
     await night.guess("blue", night.word.lower())
     assert night.score == "Blue 1 – 0 Orange"
+
+
+async def test_a_table_that_does_not_say_is_asked_about_and_stored_only_once_picked(admin):
+    question = await admin.ask()
+    assert "Column 2, “Guess Word”: e.g. quokka" in Screen(question).text
+    assert "Column 4, “Banned 2”: e.g. island" in Screen(question).text
+    assert "wombat" not in Screen(question).text
+    assert await admin.suggested("wordslam-admin pack-remove", "name") == []
+
+    await admin.pick(question, "2")
+    assert "Imported **ours**: 2 words" in admin.sees.text
+    assert not admin.sees.menus
+    assert (await admin.file()).splitlines()[1:] == [b"quokka,easy,,", b"wombat,easy,,"]
+
+
+async def test_after_a_column_that_cannot_be_imported_another_can_be_picked(admin):
+    await admin.add()
+    before = await admin.file()
+    await admin.pick(await admin.ask(b"kite\t" + b"toy " * 20 + b"\noar\ta paddle"), "2")
+    again = admin.sees
+    assert "the limit is 60" in again.text
+    assert await admin.file() == before
+    await admin.pick(again.message, "1")
+    assert b"kite" in await admin.file()
+
+
+async def test_two_open_imports_each_keep_their_file_and_every_cell_can_be_picked(admin):
+    grid, cards = await admin.ask(b"kite,oar\nharp,tuba", "grid"), await admin.ask()
+    await admin.pick(grid, "0")
+    await admin.pick(cards, "2")
+    assert len((await admin.file(name="grid")).splitlines()) == 5
+    assert b"quokka" in await admin.file()
+
+
+async def test_a_pick_after_a_restart_says_to_import_again(night, admin):
+    question = await admin.ask()
+    await night.restart()
+    assert "pack-import` again" in refusal(await admin.pick(question, "2"))
+
+
+async def test_headings_and_examples_stay_text(admin):
+    question = await admin.ask(b"name,@everyone **a**\n[a](b) <@123>,# kite\noar,moon")
+    assert "Column 1, “name”: e.g. a b 123" in Screen(question).text
+    assert "Column 2, “everyone a”: e.g. kite" in Screen(question).text
+
+
+async def test_a_file_that_is_not_unicode_shows_its_special_letters(admin):
+    report = await admin.add(data="Gießkanne\nBär".encode("cp1252"))
+    assert "read as: ß, ä. If they look wrong, save it as UTF-8" in report
 
 
 async def test_only_a_good_file_replaces_a_pack(admin):

@@ -10,8 +10,8 @@ import pytest
 
 from wordslam.games.cards import Level, Word
 from wordslam.games.refusal import Refusal
-from wordslam.packs import isolation
-from wordslam.packs.rows import letters
+from wordslam.packs.reader import isolation
+from wordslam.packs.reader.rows import letters
 
 WORDS = (
     Word("Käsekuchen", Level.BEGINNER),
@@ -39,14 +39,14 @@ def read(content, *args, **kwargs):
     )
 
 
-def texts(content):
-    return [word.text for word in read(content).words]
+def texts(content, **options):
+    return [word.text for word in read(content, **options).words]
 
 
-def flaw(content):
+def flaw(content, **options):
     """The refusal's code, and its line if it has one."""
     with pytest.raises(Refusal) as caught:
-        read(content)
+        read(content, **options)
     return caught.value.why, caught.value.details.get("line")
 
 

@@ -10,7 +10,7 @@ from wordslam.games.cards import Level
 from wordslam.games.refusal import Refusal
 from wordslam.packs import bundled, export
 
-AWKWARD = [*"=+-@'\",;|: #.", "a", "1", "007", ".0", "Ã¤", "word", "easy", "none", "- ", "1. "]
+AWKWARD = [*"=+-@'\",;|: #.", "a", "1", "007", ".0", "&amp;", "word", "easy", "none", "- ", "1. "]
 TEXT = st.text(max_size=8) | st.lists(st.sampled_from(AWKWARD), max_size=7).map("".join)
 ROWS = st.lists(
     st.tuples(

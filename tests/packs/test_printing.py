@@ -41,6 +41,29 @@ def test_the_language_can_be_given(words):
     assert "not dealt" in words("ours.txt", "--language", "de")[2]
 
 
+def test_without_a_column_a_warning_names_the_option_and_the_columns(words):
+    Path("ours.csv").write_text("kite,string\noar,boat\n")
+    code, out, err = words("ours.csv")
+    assert (code, len(out.splitlines())) == (0, 5)
+    assert all(
+        part in err for part in ("every cell is read", "--column N", "Column 2: e.g. string")
+    )
+    assert words("ours.csv", "--column", "all") == (0, out, "")
+    assert words("ours.csv", "--column", 1)[1].splitlines()[1:] == ["kite,easy,,", "oar,easy,,"]
+
+
+def test_a_column_that_is_not_there_is_refused(words):
+    Path("ours.csv").write_text("kite,string\noar,boat\n")
+    assert words("ours.csv", "--column", 3) == (
+        2,
+        "",
+        "ours.csv: The file has nothing in column 3.\n",
+    )
+    assert words("classic-en", "--column", 1)[:2] == (2, "")
+    with pytest.raises(SystemExit, match="2"):
+        words("ours.csv", "--column", 0)
+
+
 def test_a_folder_is_refused(words):
     code, _, err = words(".")
     assert (code, err.startswith("Cannot read .")) == (2, True)
@@ -58,6 +81,38 @@ def test_the_sample_lists_give_the_clean_one(words):
     clean = (SAMPLES / "list-lines.txt").read_text("utf-8").splitlines()
     for sample in SAMPLES.glob("list-*"):
         assert words(sample)[1].splitlines()[1:] == [f"{word},easy,," for word in clean], sample
+
+
+@with_samples
+@pytest.mark.parametrize(
+    ("name", "column"),
+    [
+        ("accent-pairs.txt", None),
+        ("html-entities.txt", None),
+        ("json-objects.json", None),
+        ("json-groups.json", None),
+        ("json-word-keys.json", 1),
+        ("anki-export.txt", 3),
+        ("flashcard-pairs.txt", 1),
+        ("headerless-table.csv", 1),
+        ("unknown-header.csv", 2),
+    ],
+)
+def test_the_samples_from_other_games_give_their_words(words, name, column):
+    sample = SAMPLES / "from-other-games" / name
+    _, out, err = words(sample)
+    assert ("--column" in err) == bool(column)
+    if column:
+        out = words(sample, "--column", column)[1]
+    expected = sample.with_suffix(".expected.csv").read_text("utf-8").splitlines()
+    assert [row[:3] for row in csv.reader(out.splitlines())] == list(csv.reader(expected))
+
+
+@with_samples
+@pytest.mark.parametrize("name", ["trivia-qa.txt", "trivia-yaml.yaml"])
+def test_the_sample_quizzes_are_refused(words, name):
+    code, out, err = words(SAMPLES / "from-other-games" / name)
+    assert (code, out, "a quiz" in err) == (2, "", True)
 
 
 @with_samples

@@ -1,9 +1,10 @@
 """Text into a CSV cell and out of it again, past what spreadsheets do to it."""
 
+import html
 import re
 from collections.abc import Sequence
+from html.entities import html5
 
-from wordslam.packs.decoding import repaired
 from wordslam.words.lists import entries, tidy
 
 # After a separator too: a spreadsheet that expects the other one starts a cell there.
@@ -12,6 +13,7 @@ _TO_GUARD = re.compile(rf"(^|[,;]){_FORMULA}")
 _GUARDED = re.compile(rf"(^|[,;])'{_FORMULA}")
 # Ways of saying "text" to a spreadsheet, and whole numbers that it has given decimals.
 _MANGLED = re.compile(r"""="(.*)"|'(\d{3,})|([1-9]\d{2,})[.,]00?""")
+_ENTITY = re.compile(r"&(?:amp;)*(?:#\d{1,7};|#[xX][\da-fA-F]{1,6};|(\w{2,31};))")
 _ALIAS_LIST = re.compile("[,;\n]")
 _LONGEST_LIST = 1000
 _NOTHING = {"-", "–", "—", "n/a", "#n/a", "null", "nan", "none"}
@@ -26,10 +28,15 @@ def unguarded(cell: str) -> str:
     return _GUARDED.sub(r"\1", cell)
 
 
+def unescaped(text: str) -> str:
+    """With HTML's entities decoded. `html.unescape` alone would make "cut©" of "cut&copy"."""
+    return _ENTITY.sub(lambda m: html5.get(m[1], m[0]) if m[1] else html.unescape(m[0]), text)
+
+
 def clean(text: str) -> str:
     """Cleaning twice changes nothing, or an export would not come back the same."""
     for _ in range(10):
-        before, text = text, tidy(repaired(text))
+        before, text = text, tidy(unescaped(text))
         if mangled := _MANGLED.fullmatch(text):
             text = mangled[mangled.lastindex or 0]
         if text == before:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from wordslam.games.cards import Pack
 from wordslam.games.refusal import Refusal, Why
-from wordslam.packs import bundled, isolation, mixing, naming
+from wordslam.packs import bundled, mixing, naming
 from wordslam.packs.blocklist import Blocklist
 from wordslam.packs.limits import MOST_PACKS, MOST_WORDS
 from wordslam.packs.problems import PackProblem
-from wordslam.packs.reader import Reading
+from wordslam.packs.reader import isolation
+from wordslam.packs.reader.question import ColumnQuestion
+from wordslam.packs.reader.reading import Reading
 from wordslam.store import packs as stored
 from wordslam.store.database import Database
 from wordslam.store.packs import PackSummary
@@ -77,13 +79,21 @@ class Library:
         return earlier
 
     async def add(
-        self, guild_id: int, name: str, data: bytes, language: str | None = None, usual: str = "en"
-    ) -> Imported:
-        """Import a file under a name from `naming.own`. A refusal leaves the library as it was."""
+        self,
+        guild_id: int,
+        name: str,
+        data: bytes,
+        language: str | None = None,
+        usual: str = "en",
+        column: int | None = None,
+    ) -> Imported | ColumnQuestion:
+        """Import a file under a name from `naming.own`. A question or a refusal stores nothing."""
         async with self._importing:
             earlier = await self.check_room(guild_id, name)
             usual = earlier.language if earlier else usual
-            reading = await asyncio.to_thread(isolation.read, data, language, usual)
+            reading = await asyncio.to_thread(isolation.read, data, language, usual, column)
+            if isinstance(reading, ColumnQuestion):
+                return reading
             if not reading.dealt:
                 raise Refusal(PackProblem.NOTHING_TO_DEAL)
             await stored.save(self._db, guild_id, name, reading.language, reading.words)

@@ -13,10 +13,13 @@ class PackProblem(StrEnum):
     UNPACKS_TOO_LARGE = auto()
     NOT_A_WORD_FILE = auto()
     BAD_WORKBOOK = auto()
+    BAD_JSON = auto()
+    QUIZ = auto()
     TOO_DEMANDING = auto()
     FAR_CELL = auto()
     NO_WORDS = auto()
     NO_WORD_COLUMN = auto()
+    NO_SUCH_COLUMN = auto()
     TOO_MANY_WORDS = auto()
     TOO_MUCH_TEXT = auto()
     # A line
@@ -37,6 +40,7 @@ class PackProblem(StrEnum):
     NO_OWN_PACKS = auto()
     NOTHING_TO_DEAL = auto()
     DOWNLOAD_FAILED = auto()
+    IMPORT_EXPIRED = auto()
     # Blocked words
     CANNOT_BLOCK = auto()
     BLOCKLIST_FULL = auto()
@@ -47,10 +51,12 @@ class PackProblem(StrEnum):
 class FileWarning(StrEnum):
     """Something that was left out or guessed, in a file that is good."""
 
-    GUESSED_ENCODING = auto()
+    NOT_UNICODE = auto()
     OTHER_SHEETS = auto()
     HEADING = auto()
+    NO_HEADER = auto()
     GUESSED_ALIASES = auto()
+    COLOURS_AS_LEVELS = auto()
     UNUSED_COLUMN = auto()
     NO_LEVEL = auto()
     NUMBER_CELL = auto()
@@ -60,4 +66,4 @@ class FileWarning(StrEnum):
 
 
 Warnings: TypeAlias = defaultdict[FileWarning, list[int | str]]
-"""Where each applies: lines, or else column letters, sheet numbers or an encoding. Never words."""
+"""Where each applies: lines, or else columns, sheet numbers or single letters. Never words."""

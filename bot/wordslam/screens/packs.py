@@ -1,14 +1,22 @@
-"""What a host is told about packs: counts and line numbers, never words."""
+"""What a host is told about packs: counts and line numbers, and no word but a column's example."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from discord import SelectOption, ui
+
 from wordslam.games.cards import Level, Pack
 from wordslam.packs.limits import MOST_PACKS
 from wordslam.packs.problems import FileWarning
-from wordslam.packs.reader import Reading
-from wordslam.screens.text import lines, say, word
+from wordslam.packs.reader.question import EVERY_CELL, Choice, ColumnQuestion
+from wordslam.packs.reader.reading import Reading
+from wordslam.screens.controls import Controls
+from wordslam.screens.layout import MENU_SIZE, screen
+from wordslam.screens.text import lines, plain, say, word
 from wordslam.store.packs import PackSummary
+
+PICK_COLUMN = "column"
+_MOST_LETTERS = 20
 
 
 def imported(name: str, reading: Reading, replaced: PackSummary | None) -> str:
@@ -28,6 +36,28 @@ def imported(name: str, reading: Reading, replaced: PackSummary | None) -> str:
         say("packs.play", pack=name),
         *(f"- {remark}" for remark in remarks(reading.warnings)),
     )
+
+
+def column_picker(
+    name: str, question: ColumnQuestion, import_id: int, problem: str | None = None
+) -> ui.LayoutView:
+    """`problem` says why the last pick could not be imported."""
+    shown = question.choices[: MENU_SIZE - 1]
+    options = [
+        SelectOption(label=_column(c), value=str(c.column), description=_example(c)) for c in shown
+    ]
+    every_cell = SelectOption(
+        label=say("packs.every_cell"), value=str(EVERY_CELL), description=say("packs.all_words")
+    )
+    return screen(
+        lines(say("packs.which_column", pack=name), *(f"- {described(c)}" for c in shown)),
+        problem and say("packs.pick_again", problem=problem),
+        Controls().menu(PICK_COLUMN, say("packs.pick_column"), [*options, every_cell], import_id),
+    )
+
+
+def described(choice: Choice) -> str:
+    return f"{_column(choice)}: {_example(choice)}"
 
 
 def exported(name: str, pack: Pack) -> str:
@@ -64,10 +94,22 @@ def blocked_words(words: Sequence[str]) -> str:
 def remarks(warnings: Mapping[FileWarning, Sequence[int | str]], most: int = 5) -> Iterator[str]:
     """A sentence for each kind of note, which names at most so many places."""
     for note, places in warnings.items():
-        distinct = list(dict.fromkeys(places))
-        where = ", ".join(map(str, distinct[:most])) + (", …" if len(distinct) > most else "")
+        distinct = list(dict.fromkeys(map(str, places)))
+        if note is FileWarning.UNUSED_COLUMN:
+            distinct = [plain(name, 16) for name in distinct]
+        shown = max(most, _MOST_LETTERS) if note is FileWarning.NOT_UNICODE else most
+        where = ", ".join(distinct[:shown]) + (", …" if len(distinct) > shown else "")
         at = say("packs.line" if len(distinct) == 1 else "packs.lines", where=where)
         yield say(f"pack_note.{note}", count=_number(len(places)), where=where, lines=at)
+
+
+def _column(choice: Choice) -> str:
+    key = "packs.headed_column" if choice.heading else "packs.column"
+    return say(key, number=choice.column, heading=plain(choice.heading))
+
+
+def _example(choice: Choice) -> str:
+    return say("packs.example", example=plain(choice.example.replace("|", ", "), 40))
 
 
 def _entry(summary: PackSummary) -> str:

@@ -2,6 +2,8 @@
 
 import asyncio
 import io
+from dataclasses import dataclass
+from datetime import timedelta
 
 import discord
 from discord import app_commands
@@ -9,27 +11,45 @@ from discord import app_commands
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.cards import Pack
 from wordslam.games.refusal import Refusal
-from wordslam.packs import bundled, export, naming, reader
+from wordslam.packs import bundled, export, naming
 from wordslam.packs.problems import PackProblem
+from wordslam.packs.reader.question import ColumnQuestion
+from wordslam.packs.reader.reading import check_size
 from wordslam.screens import packs as screens
 from wordslam.screens.layout import screen
 from wordslam.screens.text import advice, lines, say
-from wordslam_cogs.base import GameCog, choices, place, require_admin
+from wordslam_cogs.base import GameCog, Press, choices, place, require_admin
 from wordslam_cogs.error_handler import answered, reply_privately
 
 _LANGUAGES = [
     app_commands.Choice(name="English", value="en"),
     app_commands.Choice(name="Deutsch", value="de"),
 ]
+_QUESTIONS_KEPT = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class _OpenImport:
+    """One that waits for its column. The file stays with Discord meanwhile."""
+
+    name: str
+    file: discord.Attachment
+    language: str | None
+    question: ColumnQuestion
 
 
 class Packs(GameCog):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self._open_imports: dict[int, _OpenImport] = {}
+        self.services.on_press[screens.PICK_COLUMN] = self._pick_column
+
     @app_commands.command(
         name="pack-import", description="Add a word pack from a file, or replace one"
     )
     @app_commands.describe(
         name="What to call it, such as friday-night",
-        file="A text list, CSV, TSV or xlsx file",
+        file="A text list, CSV, TSV, JSON or xlsx file",
         language="The words' language; by default that of the clues, or the server's",
     )
     @app_commands.choices(language=_LANGUAGES)
@@ -45,15 +65,47 @@ class Packs(GameCog):
         guild, library, name = place(interaction)[0], self.services.library, naming.own(name)
         earlier = await library.check_room(guild, name)
         try:
-            reader.check_size(file.size)
+            check_size(file.size)
             await interaction.response.defer(ephemeral=True)
             usual = self.services.dispatcher.language(guild)
             done = await library.add(guild, name, await _download(file), language, usual)
         except Refusal as refusal:
             outcome = say("packs.kept" if earlier else "packs.not_imported", pack=name)
             await reply_privately(interaction, lines(advice(refusal), outcome))
+            return
+        if isinstance(done, ColumnQuestion):
+            self._forget_old_imports(interaction)
+            self._open_imports[interaction.id] = _OpenImport(name, file, language, done)
+            picker = screens.column_picker(name, done, interaction.id)
+            await interaction.edit_original_response(view=picker)
         else:
             await reply_privately(interaction, screens.imported(name, done.reading, done.replaced))
+
+    async def _pick_column(self, press: Press) -> None:
+        interaction, import_id = press.interaction, int(press.control.detail)
+        require_admin(interaction)
+        self._forget_old_imports(interaction)
+        if not (waiting := self._open_imports.get(import_id)):
+            raise Refusal(PackProblem.IMPORT_EXPIRED)
+        await interaction.response.defer()
+        guild, name = place(interaction)[0], waiting.name
+        usual = self.services.dispatcher.language(guild)
+        try:
+            data = await _download(waiting.file)
+            done = await self.services.library.add(
+                guild, name, data, waiting.language, usual, int(press.value)
+            )
+        except Refusal as refusal:
+            view = screens.column_picker(name, waiting.question, import_id, advice(refusal))
+        else:
+            assert not isinstance(done, ColumnQuestion)
+            self._open_imports.pop(import_id, None)
+            view = screen(screens.imported(name, done.reading, done.replaced))
+        await interaction.edit_original_response(view=view)
+
+    def _forget_old_imports(self, interaction: discord.Interaction) -> None:
+        oldest = discord.utils.time_snowflake(interaction.created_at - _QUESTIONS_KEPT)
+        self._open_imports = {n: held for n, held in self._open_imports.items() if n > oldest}
 
     @app_commands.command(name="pack-list", description="List this server's word packs")
     @answered

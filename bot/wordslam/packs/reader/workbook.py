@@ -14,7 +14,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 from wordslam.games.refusal import Refusal
 from wordslam.packs.limits import LARGEST_UNPACKED, MEGABYTE, MOST_ROWS
 from wordslam.packs.problems import PackProblem
-from wordslam.packs.rows import Row
+from wordslam.packs.reader.rows import Row
 
 _ZIP = b"PK\x03\x04"
 _XLS_OR_LOCKED = b"\xd0\xcf\x11\xe0"

@@ -2,11 +2,12 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from wordslam.games.refusal import Refusal
 from wordslam.packs.problems import PackProblem
+from wordslam.words.lists import Entry
 
 SEPARATORS = ",;\t|"
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
@@ -21,6 +22,11 @@ class Row(NamedTuple):
     dates: frozenset[int] = frozenset()
     numbers: frozenset[int] = frozenset()
     """Columns with a number that may have been typed otherwise, as 007 or 50% are."""
+    lists: Mapping[int, Sequence[Entry]] = {}
+    """The items of cells that can hold several, as JSON's do. `cells` has them joined by bars."""
+
+    def entries(self, column: int) -> Sequence[Entry]:
+        return self.lists.get(column) or [Entry(self.line, self.cells[column])]
 
 
 def delimited(lines: list[str], separator: str) -> Iterator[Row]:
@@ -33,7 +39,7 @@ def delimited(lines: list[str], separator: str) -> Iterator[Row]:
             if len(record) > 1:
                 # A stray quote swallows the rows after it; only a strict reading shows that.
                 list(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
-            if any(cells) and not all(map(_BARE.fullmatch, record)):
+            if any(map(str.strip, cells)) and not all(map(_BARE.fullmatch, record)):
                 filled = {n: cell.strip() for n, cell in enumerate(cells) if cell.strip()}
                 yield Row(start + 1, filled, len(cells))
             start = table.line_num

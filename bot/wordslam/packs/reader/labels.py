@@ -46,15 +46,35 @@ _ROLES = _spellings(
             ratebegriff suchbegriff suchwort""",
     }
 )
-_LEVELS = _spellings(
+_LEVEL_NAMES = _spellings(
     {
-        Level.BEGINNER: """beginner beginners intro novice very-easy green anfänger einsteiger
-            einstieg sehr-leicht grün 1 🟢 🟩""",
-        Level.EASY: "easy yellow leicht einfach gelb 2 🟡 🟨",
-        Level.EXPERIENCED: """experienced medium intermediate advanced red erfahren erfahrene
-            fortgeschritten fortgeschrittene geübt mittel rot 3 🔴 🟥""",
-        Level.EXPERT: """expert experts hard difficult black experte experten profi schwer schwierig
-            schwarz 4 ⚫ ⬛""",
+        Level.BEGINNER: """beginner beginners intro novice very-easy anfänger einsteiger einstieg
+            sehr-leicht""",
+        Level.EASY: "easy leicht einfach",
+        Level.EXPERIENCED: """experienced medium intermediate advanced erfahren erfahrene
+            fortgeschritten fortgeschrittene geübt mittel""",
+        Level.EXPERT: "expert experts hard difficult experte experten profi schwer schwierig",
+    }
+)
+_COLOURS = _spellings(
+    {
+        Level.BEGINNER: "green grün 🟢 🟩",
+        Level.EASY: "yellow gelb 🟡 🟨",
+        Level.EXPERIENCED: "red rot 🔴 🟥",
+        Level.EXPERT: "black schwarz ⚫ ⬛",
+    }
+)
+_LEVELS = _LEVEL_NAMES | _COLOURS | {str(n): level for n, level in enumerate(Level, start=1)}
+_COLOUR_HEADINGS = {"colour", "color", "farbe"}
+_ANSWER_HEADINGS = {"answer", "answers", "solution", "antwort", "antworten", fold("lösung")}
+# What other games' tables call their columns. These only show that a row is a header.
+_OTHER_HEADINGS = _spellings(
+    {
+        True: """id no nr number nummer name title titel card karte item thing keyword target guess
+            category kategorie topic thema theme type typ tag tags definition description meaning
+            bedeutung beschreibung translation übersetzung example beispiel note notes front back
+            vorderseite rückseite question frage taboo tabu tabuwort tabuwörter forbidden banned
+            verboten english englisch german deutsch count frequency points punkte"""
     }
 )
 
@@ -65,8 +85,31 @@ def role(cell: str) -> Role | None:
 
 def role_within(cell: str) -> Role | None:
     """Also for a header with more to it, such as "Word (required)" or "alias_2"."""
-    found = {role(part) for part in (cell, *re.findall(r"[^\W\d_]+", cell[:_LONGEST_LABEL]))}
+    found = {role(part) for part in (cell, *_parts(cell))}
     return next((role for role in Role if role in found), None)
+
+
+def is_heading(cell: str) -> bool:
+    """Whether it is made of what tables call their columns, ours or not: "Banned word 1"."""
+    parts = _parts(cell)
+    return bool(parts) and all(part in _ROLES or part in _OTHER_HEADINGS for part in parts)
+
+
+def is_answer(heading: str) -> bool:
+    return not _ANSWER_HEADINGS.isdisjoint(_parts(heading))
+
+
+def names_levels(heading: str) -> bool:
+    """Unlike "Colour", which may head the colours of things."""
+    return role_within(heading) is Role.LEVEL and fold(heading) not in _COLOUR_HEADINGS
+
+
+def is_level_name(cell: str) -> bool:
+    return not _LEVEL_NAMES.keys().isdisjoint(_parts(cell))
+
+
+def is_colour(cell: str) -> bool:
+    return fold(cell) in _COLOURS
 
 
 @lru_cache(maxsize=256)
@@ -80,3 +123,7 @@ def level(cell: str) -> Level | None:
     parts = (part for part in re.findall(r"\w+", cell) if role(part) is not Role.LEVEL)
     found = {_LEVELS.get(fold(part)) for part in parts}
     return found.pop() if len(found) == 1 else None
+
+
+def _parts(cell: str) -> list[str]:
+    return [fold(part) for part in re.findall(r"[^\W\d_]+", cell[:_LONGEST_LABEL])]

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from wordslam.games.cards import Level
 from wordslam.games.refusal import Refusal
-from wordslam.packs import cells, labels
-from wordslam.packs.columns import Columns
-from wordslam.packs.labels import Role
+from wordslam.packs import cells
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
-from wordslam.packs.rows import Row, letters
+from wordslam.packs.reader import labels
+from wordslam.packs.reader.columns import Columns
+from wordslam.packs.reader.labels import Role
+from wordslam.packs.reader.rows import Row, letters
 from wordslam.words import lists
 from wordslam.words.lists import Entry
 
@@ -27,20 +28,14 @@ class RawWord(NamedTuple):
     clue: str = ""
 
 
-def from_table(rows: Sequence[Row], columns: Columns, warnings: Warnings) -> Iterator[RawWord]:
-    if not columns.of(Role.WORD):
-        raise Refusal(PackProblem.NO_WORD_COLUMN)
-    header, body = columns.header, _body(rows, columns, warnings)
-    unused = {n for row in body for n in row.cells} - columns.roles.keys() - columns.counters
-    if unused:
-        warnings[FileWarning.UNUSED_COLUMN] += map(letters, sorted(unused))
-    if not header and (guessed := columns.of(Role.ALIASES)):
+def from_table(body: Sequence[Row], columns: Columns, warnings: Warnings) -> Iterator[RawWord]:
+    _check_widths(body, columns)
+    if not columns.header and (guessed := columns.of(Role.ALIASES)):
         warnings[FileWarning.GUESSED_ALIASES] += map(letters, guessed)
     [word], aliases = columns.of(Role.WORD), columns.of(Role.ALIASES)
     level, clue = (next(iter(columns.of(role)), -1) for role in (Role.LEVEL, Role.CLUE))
+    may_mean_colours = not labels.names_levels(columns.heading(level))
     for row in body:
-        if header and max(row.cells) >= header.width:
-            raise Refusal(PackProblem.EXTRA_CELLS, line=row.line)
         _check_typed(row, {word, *aliases}, warnings)
         held = {n: cells.unguarded(row.cells.get(n, "")) for n in (*columns.roles, -1)}
         if not held[word]:
@@ -49,25 +44,28 @@ def from_table(rows: Sequence[Row], columns: Columns, warnings: Warnings) -> Ite
             continue
         if level >= 0 and cells.is_blank(held[level]):
             warnings[FileWarning.NO_LEVEL].append(row.line)
-        yield RawWord(
-            row.line,
-            held[word],
-            _level(held[level], row.line),
-            [alias for n in aliases for alias in cells.split_aliases(held[n])],
-            "" if cells.is_blank(held[clue]) else held[clue],
-        )
+        if may_mean_colours and labels.is_colour(held[level]):
+            warnings[FileWarning.COLOURS_AS_LEVELS].append(row.line)
+        for line, text in row.entries(word):
+            yield RawWord(
+                line,
+                cells.unguarded(text),
+                _level(held[level], row.line),
+                [alias for n in aliases for alias in cells.split_aliases(cells.unescaped(held[n]))],
+                "" if cells.is_blank(held[clue]) else held[clue],
+            )
 
 
 def from_cells(rows: Sequence[Row], warnings: Warnings) -> Iterator[RawWord]:
     """A sheet with a word in every cell."""
     for row in rows:
         _check_typed(row, set(row.cells), warnings)
-    items = [Entry(row.line, cell) for row in rows for cell in row.cells.values()]
+    items = [entry for row in rows for column in row.cells for entry in row.entries(column)]
     return _from_list(lists.undecorated(items), warnings)
 
 
 def from_text(text: str, warnings: Warnings) -> Iterator[RawWord]:
-    lines = text.splitlines()
+    lines = [cells.unescaped(line).replace("\n", " ") for line in text.splitlines()]
     # Set aside first, since a heading's commas separate nothing.
     headings = [
         Entry(n, line.strip())
@@ -100,6 +98,8 @@ def _from_list(items: Sequence[Entry], warnings: Warnings) -> Iterator[RawWord]:
             yield RawWord(line, cells.unguarded(text), level)
         elif named := labels.level(text):
             level = named
+            if labels.is_colour(text):
+                warnings[FileWarning.COLOURS_AS_LEVELS].append(line)
         else:
             warnings[FileWarning.HEADING].append(line)
 
@@ -121,7 +121,7 @@ def _titles(items: Sequence[Entry]) -> int:
     return count
 
 
-def _body(rows: Sequence[Row], columns: Columns, warnings: Warnings) -> list[Row]:
+def body_of(rows: Sequence[Row], columns: Columns, warnings: Warnings) -> list[Row]:
     """Without titles, comments and rules, or the header, which joined files repeat."""
     header = columns.header
     if header:
@@ -137,6 +137,16 @@ def _body(rows: Sequence[Row], columns: Columns, warnings: Warnings) -> list[Row
         elif not (header and row.cells == header.cells):
             body.append(row)
     return [row for row in body if not all(map(_RULE.fullmatch, row.cells.values()))]
+
+
+def _check_widths(body: Sequence[Row], columns: Columns) -> None:
+    """A cell too many is a comma in a word, unless the last heading ("Taboo") covers several."""
+    if not (header := columns.header):
+        return
+    wider = [row for row in body if max(row.cells) >= header.width]
+    is_the_rule = len(wider) > len(body) / 2 and not labels.role(columns.heading(header.width - 1))
+    if wider and not is_the_rule:
+        raise Refusal(PackProblem.EXTRA_CELLS, line=wider[0].line)
 
 
 def _level(cell: str, line: int) -> Level:

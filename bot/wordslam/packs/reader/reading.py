@@ -2,22 +2,25 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from wordslam.games.cards import Word
 from wordslam.games.refusal import Refusal
-from wordslam.packs import bundled, cells, clues, export, sources
-from wordslam.packs.limits import LARGEST_FILE, MEGABYTE, MOST_ALIASES, MOST_WORDS
+from wordslam.packs import bundled, cells, clues, export
+from wordslam.packs.limits import LARGEST_FILE, MEGABYTE, MOST_ALIASES, MOST_ROWS, MOST_WORDS
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
-from wordslam.packs.raw_words import RawWord
+from wordslam.packs.reader.choosing import words_in
+from wordslam.packs.reader.question import ColumnQuestion
+from wordslam.packs.reader.raw_words import RawWord
+from wordslam.packs.reader.sources import source_of
 from wordslam.words.folding import fold, spelling_key
 from wordslam.words.lists import LONGEST_WORD
 
 _FORMULA_ERROR = re.compile(r"#(?:NAME\?|N/A|NV|(?:REF|VALUE|DIV/0|NUM|ERROR|BEZUG|WERT|ZAHL)!)")
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True, tag=True):
     words: tuple[Word, ...]
     language: str
     warnings: dict[FileWarning, list[int | str]]
@@ -32,29 +35,37 @@ def check_size(size: int) -> None:
         raise Refusal(PackProblem.FILE_TOO_LARGE, most=LARGEST_FILE // MEGABYTE)
 
 
-def read(data: bytes, language: str | None = None, usual: str = "en") -> Reading:
-    """With no language given, it is that of the clues or else the usual one."""
+def read(
+    data: bytes, language: str | None = None, usual: str = "en", column: int | None = None
+) -> Reading | ColumnQuestion:
+    """With no language given, it is that of the clues or else the usual one.
+
+    `column` answers the question, and with it given none is asked.
+    """
     check_size(len(data))
     warnings: Warnings = defaultdict(list)
-    drafts: dict[str, RawWord] = {}
-    for draft in map(_checked, sources.drafts_in(data, warnings)):
-        if drafts.setdefault(spelling_key(draft.text), draft) is not draft:
-            warnings[FileWarning.REPEAT].append(draft.line)
-        if len(drafts) > MOST_WORDS:
+    found = words_in(source_of(data, warnings), column, warnings)
+    if isinstance(found, ColumnQuestion):
+        return found
+    raw_words: dict[str, RawWord] = {}
+    for count, raw in enumerate(map(_checked, found), start=1):
+        if raw_words.setdefault(spelling_key(raw.text), raw) is not raw:
+            warnings[FileWarning.REPEAT].append(raw.line)
+        if len(raw_words) > MOST_WORDS or count > MOST_ROWS:
             raise Refusal(PackProblem.TOO_MANY_WORDS, most=MOST_WORDS)
-    if not drafts:
+    if not raw_words:
         raise Refusal(PackProblem.NO_WORDS)
 
-    language = language or clues.language_of([draft.clue for draft in drafts.values()], usual)
+    language = language or clues.language_of([raw.clue for raw in raw_words.values()], usual)
     cards = set(map(spelling_key, bundled.classic_deck(language).words))
     words = []
-    for key, draft in drafts.items():
-        clue = draft.clue and clues.spelled_out(draft.clue, language)
-        if draft.clue and not clue:
-            warnings[FileWarning.BAD_CLUE].append(draft.line)
+    for key, raw in raw_words.items():
+        clue = raw.clue and clues.spelled_out(raw.clue, language)
+        if raw.clue and not clue:
+            warnings[FileWarning.BAD_CLUE].append(raw.line)
         if key in cards:
-            warnings[FileWarning.IS_A_CARD].append(draft.line)
-        words.append(Word(draft.text, draft.level, tuple(draft.aliases), clue))
+            warnings[FileWarning.IS_A_CARD].append(raw.line)
+        words.append(Word(raw.text, raw.level, tuple(raw.aliases), clue))
     # A workbook can hold more than its export could bring back.
     if max(len(export.as_file(words, separator)) for separator in ",;") > LARGEST_FILE:
         raise Refusal(PackProblem.TOO_MUCH_TEXT, most=LARGEST_FILE // MEGABYTE)
@@ -63,9 +74,9 @@ def read(data: bytes, language: str | None = None, usual: str = "en") -> Reading
     )
 
 
-def _checked(draft: RawWord) -> RawWord:
-    line, text = draft.line, cells.clean(draft.text)
-    aliases = [alias for alias in dict.fromkeys(map(cells.clean, draft.aliases)) if alias]
+def _checked(raw: RawWord) -> RawWord:
+    line, text = raw.line, cells.clean(raw.text)
+    aliases = [alias for alias in dict.fromkeys(map(cells.clean, raw.aliases)) if alias]
     if len(aliases) > MOST_ALIASES:
         raise Refusal(PackProblem.TOO_MANY_ALIASES, line=line, most=MOST_ALIASES)
     for answer in (text, *aliases):
@@ -77,4 +88,4 @@ def _checked(draft: RawWord) -> RawWord:
             raise Refusal(PackProblem.FORMULA_ERROR, line=line)
     if not fold(text):
         raise Refusal(PackProblem.NO_LETTERS, line=line)
-    return draft._replace(text=text, aliases=aliases)
+    return raw._replace(text=text, aliases=aliases)

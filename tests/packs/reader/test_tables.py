@@ -60,7 +60,6 @@ def test_headers_as_people_write_them(header):
         table([[f" {cell}\xa0" for cell in row] for row in [HEADER, *BODY]]),
         table([[line] for line in CLEAN.splitlines()]),
         unicodedata.normalize("NFD", CLEAN),
-        CLEAN.encode().decode("cp1252"),
         CLEAN.replace("2001", "2001.0"),
         CLEAN.replace("2001", '"=""2001"""'),
         CLEAN.replace("2001", "'2001"),

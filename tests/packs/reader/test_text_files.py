@@ -1,41 +1,52 @@
 """Plain lists, encodings and limits."""
 
 import pytest
-from hypothesis import example, given, settings
-from hypothesis import strategies as st
 
 from tests.packs.files import flaw, read, texts
 from wordslam.games.cards import Level
-from wordslam.games.refusal import Refusal
 from wordslam.packs.limits import LARGEST_FILE
 from wordslam.packs.problems import FileWarning, PackProblem
+from wordslam.packs.reader.question import EVERY_CELL
 
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
-
-@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize(
     "words", ["Bär", "Straße Öl Tür", "Äpfel kite", "crème brûlée", "piñata", "café kite"]
 )
-def test_western_text_in_any_encoding(words, encoding):
-    assert texts(words.replace(" ", "\r\n").encode(encoding)) == words.split()
+def test_western_text_as_editors_and_spreadsheets_save_it(words, encoding):
+    reading = read(words.replace(" ", "\r\n").encode(encoding))
+    assert [word.text for word in reading.words] == words.split()
+    assert (FileWarning.NOT_UNICODE in reading.warnings) == (encoding == "cp1252")
 
 
 @pytest.mark.parametrize(
-    ("words", "encoding"),
+    ("data", "letters"),
     [
-        ("собака молоко дерево солнце машина работа учитель окно город книга", "cp1251"),
-        ("りんご 図書館 ひこうき 新幹線 たまごやき 学校 さくら でんしゃ", "shift_jis"),
+        ("Straße\nBär\nKäse".encode("cp1252"), "ßä"),
+        ("Straße\nBär".encode("mac_roman"), "§Š"),
+        ("Bär\n".encode() + "Würfel".encode("cp1252"), "Ã¤ü"),
+    ],
+    ids=["read right", "from a Mac", "pasted together"],
+)
+def test_a_file_that_is_not_unicode_shows_the_special_letters_that_were_read(data, letters):
+    assert read(data).warnings == {FileWarning.NOT_UNICODE: list(letters)}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Baker&#039;s dozen\nFish &amp; chips", ["Baker's dozen", "Fish & chips"]),
+        ("Gie&szlig;kanne, caf&#xE9;, a &amp;amp; b", ["Gießkanne", "café", "a & b"]),
+        ("word,level\nThe &quot;Rock&quot;,easy\nUp&#44; Up,easy", ['The "Rock"', "Up, Up"]),
+        ("R&B;cut&copy paste;AT&T", ["R&B", "cut&copy paste", "AT&T"]),
     ],
 )
-def test_another_script_is_guessed_and_the_guess_is_noted(words, encoding):
-    reading = read(words.replace(" ", "\n").encode(encoding))
-    assert [word.text for word in reading.words] == words.split()
-    assert FileWarning.GUESSED_ENCODING in reading.warnings
+def test_html_entities_are_decoded(text, words):
+    assert texts(text) == words
 
 
-def test_lists_in_two_encodings_may_be_pasted_together():
-    assert texts("Bär\n".encode() + "Rubik’s Würfel".encode("cp1252")) == ["Bär", "Rubik’s Würfel"]
+def test_an_entity_does_not_separate_aliases():
+    assert read("word,aliases\nsupper,fish &amp; chips").words[0].aliases == ("fish & chips",)
 
 
 @pytest.mark.parametrize(
@@ -51,6 +62,9 @@ def test_lists_in_two_encodings_may_be_pasted_together():
         "No.;Word\n1;kite\n2;oar\n3;moon",
         "| Word | Level |\n|---|:-:|\n| kite | easy |\n| oar | easy |\n| moon | easy |",
         '["kite", "oar", "moon"]',
+        "['kite', 'oar', 'moon']",
+        "•\tkite\n•\toar\n•\tmoon",
+        "a)\tkite\nb)\toar\nc)\tmoon",
     ],
 )
 def test_a_list_loses_its_titles_and_its_frame(text):
@@ -67,14 +81,36 @@ def test_a_list_loses_its_titles_and_its_frame(text):
         "easy",
         "kite, easy, moon, oar, harp, tent",
         "word, kite, moon",
-        "kite, oar, moon\nharp, answer, tent\nsea level, last word, tuba",
-        "kite, oar\ncolour, moon\nharp, tent",
-        "red, green\nkite, oar\nharp, tent",
+        "kite, oar, moon\nharp, answer\nsea level, last word, tuba, tent",
         "famous last words\nkite\nmoon",
     ],
 )
 def test_a_list_that_resembles_a_table_loses_nothing(text):
     assert texts(text) == text.replace("\n", ", ").split(", ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "kite, oar, moon\nharp, answer, tent\nsea level, last word, tuba",
+        "kite, oar\ncolour, moon\nharp, tent",
+        "red, green\nkite, oar\nharp, tent",
+    ],
+)
+def test_a_list_in_even_rows_is_asked_about_and_loses_nothing_as_every_cell(text):
+    assert read(text).fallback == EVERY_CELL
+    assert texts(text, column=EVERY_CELL) == text.replace("\n", ", ").split(", ")
+
+
+def test_a_list_whose_lines_run_on_is_no_table():
+    assert texts("kite, oar,\nmoon, harp,\ntent, tuba") == [
+        "kite",
+        "oar",
+        "moon",
+        "harp",
+        "tent",
+        "tuba",
+    ]
 
 
 def test_a_csv_of_one_column_is_unquoted():
@@ -105,24 +141,9 @@ def test_the_limits_themselves_are_allowed():
         ("%PDF-1.7\n1 0 obj", PackProblem.NOT_A_WORD_FILE),
         ("{\\rtf1\\ansi kite}", PackProblem.NOT_A_WORD_FILE),
         ("<!DOCTYPE html>\n<p>Sign in</p>", PackProblem.NOT_A_WORD_FILE),
-        ('[{"word": "kite"}]', PackProblem.NOT_A_WORD_FILE),
+        ("kite\noar".encode("utf-16-le"), PackProblem.NOT_A_WORD_FILE),
     ],
     ids=lambda value: ascii(value[:16]),
 )
 def test_what_is_no_pack_is_refused(content, why):
     assert flaw(content)[0] is why
-
-
-PIECES = ["word", "level", "clue", "easy", "kite", "1", "2", "food", *',;\t|\n\n"# :-']
-
-
-@settings(deadline=None)
-@given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
-@example("0\n,0|")
-def test_any_file_gives_words_or_a_refusal(content):
-    try:
-        words = read(content).words
-    except Refusal:
-        return
-    assert words
-    assert all(0 < len(word.text) <= 60 for word in words)

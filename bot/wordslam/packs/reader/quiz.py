@@ -1,0 +1,47 @@
+"""Refusing a quiz, whose questions and answers would otherwise pass for words."""
+
+import re
+from collections.abc import Sequence
+
+from wordslam.games.refusal import Refusal
+from wordslam.packs.problems import PackProblem
+from wordslam.packs.reader import labels
+from wordslam.packs.reader.columns import SAMPLE, Columns
+from wordslam.packs.reader.labels import Role
+from wordslam.packs.reader.rows import Row
+from wordslam.words.folding import fold
+
+_LONGEST = 500
+# As quiz bots write them: "Q: …", "#Q …", "…?:" in YAML, and "…?*answer".
+_MARKED = re.compile(r"""^\s*(#Q |(Q|Question|Frage) ?\d*:)|\?["']?(:\s*$|[*`]\w)""", re.IGNORECASE)
+_SHORTEST_QUESTION = 4
+# A question and its four choices, the right answer and a category.
+_MOST_LINES_A_QUESTION = 7
+_QUESTION_HEADINGS = {"question", "questions", "frage", "fragen"}
+
+
+def check_lines(lines: Sequence[str]) -> None:
+    """A list may hold a few titles such as "Who Framed Roger Rabbit?"."""
+    sample = [line[:_LONGEST] for line in lines if line.strip()][:SAMPLE]
+    marked = sum(bool(_MARKED.search(line)) for line in sample)
+    asked = sum(map(_is_question, sample))
+    enough = len(sample) / _MOST_LINES_A_QUESTION
+    if marked >= max(2, enough) or asked >= max(3, enough):
+        raise Refusal(PackProblem.QUIZ)
+
+
+def check_table(body: Sequence[Row], columns: Columns) -> None:
+    """Questions beside a column that is headed "word" are only its hints."""
+    headings = [columns.heading(n) for n in columns.of(Role.WORD)]
+    if any(labels.role_within(h) is Role.WORD and not labels.is_answer(h) for h in headings):
+        return
+    sample = [[row.cells.get(n, "") for n in columns.unexplained([row])] for row in body[:SAMPLE]]
+    asked = sum(any(map(_is_question, cells)) for cells in sample)
+    headed = any(fold(columns.heading(n)) in _QUESTION_HEADINGS for n in columns.unexplained(body))
+    if headed or asked > max(1, len(sample) / 2):
+        raise Refusal(PackProblem.QUIZ)
+
+
+def _is_question(text: str) -> bool:
+    question, mark, _ = text[:_LONGEST].partition("?")
+    return bool(mark) and len(question.split()) >= _SHORTEST_QUESTION and not question.istitle()
