@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from wordslam import config, private_api
 from wordslam.config import Config
+from wordslam.delivery import self_test
 from wordslam.delivery.permissions import invite_link
 from wordslam.process import logs
 from wordslam.process.command_sync import sync_until_done
@@ -59,6 +60,7 @@ class WordSlam(commands.AutoShardedBot):
         self.services = self.wiring.services
         self._syncing: asyncio.Task[None] | None = None
         self.services.dispatcher.hooks.attach(self.http_trace)
+        self_test.attach(self.http_trace)
         private_api.disable_rate_limiter(self)
         private_api.skip_own_screens(self)
         private_api.skip_messages(self, unless=self.services.tables.at)

@@ -84,6 +84,7 @@ class Controls(GameCog):
             case Verb.START:
                 await hosting.start(interaction, table)
             case Verb.RESUME:
+                self.services.dispatcher.check_resumable(table)
                 await table.submit(moves.Resume(by))
             case Verb.REMATCH | Verb.RESHUFFLE | Verb.SWITCH_GAME:
                 await self._play_again(interaction, table, verb)

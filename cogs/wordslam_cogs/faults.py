@@ -1,4 +1,4 @@
-"""What befalls a game's surroundings: its channels, its permissions and the connection."""
+"""Passes on Discord's news of deleted channels, changed permissions and lost connections."""
 
 import asyncio
 
@@ -55,11 +55,11 @@ class Watching(GameCog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self.services.dispatcher.lost(event.guild_id, event.thread_id)
+        await self.services.dispatcher.lost(event.guild_id, event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.services.dispatcher.lost(channel.guild.id, channel.id)
+        await self.services.dispatcher.lost(channel.guild.id, channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
@@ -85,11 +85,19 @@ class Watching(GameCog):
         else:
             self.services.dispatcher.try_again(thread.guild.id)
 
-    @commands.Cog.listener("on_member_update")
+    @commands.Cog.listener()
+    async def on_member_update(self, before: object, after: discord.Member) -> None:
+        if after == after.guild.me:
+            self.services.dispatcher.try_again(after.guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_update(self, before: object, after: discord.Guild) -> None:
+        self.services.dispatcher.try_again(after.id)
+
     @commands.Cog.listener("on_guild_role_update")
     @commands.Cog.listener("on_guild_channel_update")
     async def permissions_changed(
-        self, before: object, after: discord.abc.GuildChannel | discord.Role | discord.Member
+        self, before: object, after: discord.abc.GuildChannel | discord.Role
     ) -> None:
         self.services.dispatcher.try_again(after.guild.id)
 

@@ -73,6 +73,7 @@ class Game(GameCog):
     @game.command(description="Continue a paused game")
     @answered
     async def resume(self, interaction: discord.Interaction) -> None:
+        self.services.dispatcher.check_resumable(self.find(interaction)[0])
         await self._play(interaction, moves.Resume, say("done.resumed"))
 
     @game.command(description="Undo the last result and play that round again (host or moderator)")

@@ -1,35 +1,72 @@
 """Channels, threads, overwrites and ordinary messages."""
 
+from discord import Permissions
+
 from testkit.loopback import errors
 from testkit.loopback.errors import ApiError
 from testkit.loopback.rest import route
 
 _NONCE_SECONDS = 120
+_TWO_FACTOR_REQUIRED = 403, 60003, "Two factor is required for this operation"
+_THREAD_LOCKED = 403, 160005, "Thread is locked"
+_FOR_MODERATORS = ("manage_roles", "manage_messages", "manage_threads")
+
+
+@route("GET", "/guilds/{guild}/members/{user}")
+def get_member(server, request):
+    guild = server.world.guilds[int(request.path["guild"])]
+    if (user := guild.members.get(int(request.path["user"]))) is None:
+        raise ApiError(*errors.UNKNOWN_MEMBER)
+    return guild.member_payload(user)
 
 
 @route("GET", "/channels/{channel}")
 def get_channel(server, request):
+    channel = server.world.channels.get(request.channel)
+    if channel and not channel.parent and server.world.fetches_hidden_channels:
+        return channel.payload()
     return _channel(server, request).payload()
 
 
 @route("PATCH", "/channels/{channel}")
 def edit_channel(server, request):
-    channel = _channel(server, request)
-    channel.archived = request.body.get("archived", channel.archived)
-    server.world.announce(channel, "UPDATE")
+    channel, body = _unlocked(server, _channel(server, request)), request.body
+    if body.get("archived", True):
+        _open(channel)
+    server.world.change(channel, **{key: body[key] for key in {"archived", "invitable"} & {*body}})
     return channel.payload()
+
+
+@route("DELETE", "/channels/{channel}")
+def delete_thread(server, request):
+    thread = _channel(server, request, "manage_threads")
+    server.faults.delete_channel(thread)
+    return thread.payload()
 
 
 @route("POST", "/channels/{channel}/threads")
 def create_thread(server, request):
-    parent = _channel(server, request, "create_private_threads")
-    return server.world.add_channel(parent.guild, request.body["name"], parent).payload()
+    parent, body = _channel(server, request, "create_private_threads"), request.body
+    slowmode = body.get("rate_limit_per_user")
+    return server.world.add_channel(
+        parent.guild,
+        body["name"],
+        parent,
+        invitable=body.get("invitable", True),
+        slowmode=parent.thread_slowmode if slowmode is None else slowmode,
+    ).payload()
 
 
 @route("PUT", "/channels/{channel}/thread-members/{user}")
 def add_member(server, request):
     thread = _open(_channel(server, request, "send_messages_in_threads"))
-    thread.members.add(_member(thread, request))
+    guild, user = thread.guild, _member(thread, request)
+    if not thread.parent.permissions(guild.members[user]).view_channel:
+        raise ApiError(*errors.MISSING_ACCESS)
+    may_invite = thread.invitable or thread.permissions(server.world.bot).manage_threads
+    if guild.invite_refusal and not may_invite:
+        raise ApiError(*guild.invite_refusal)
+    thread.members.add(user)
     server.world.wake(thread.guild)
 
 
@@ -43,7 +80,11 @@ def remove_member(server, request):
 @route("PUT", "/channels/{channel}/permissions/{user}")
 def set_overwrite(server, request):
     channel, body = _channel(server, request, "manage_roles"), request.body
-    channel.overwrites[_member(channel, request)] = int(body["allow"]), int(body["deny"])
+    allow, deny = int(body["allow"]), int(body["deny"])
+    # The stricter reading: bits that stay as they were count too.
+    if not channel.guild.permissions(server.world.bot) >= Permissions(allow | deny):
+        raise ApiError(*errors.MISSING_PERMISSIONS)
+    channel.overwrites[_member(channel, request)] = allow, deny
     server.world.announce(channel, "UPDATE")
 
 
@@ -67,7 +108,7 @@ def history(server, request):
 
 @route("POST", "/channels/{channel}/messages")
 def send(server, request):
-    channel, body = _channel(server, request), request.body
+    channel, body = _unlocked(server, _channel(server, request)), request.body
     _require(server, channel, "send_messages_in_threads" if channel.parent else "send_messages")
     if request.files:
         _require(server, channel, "attach_files")
@@ -120,6 +161,14 @@ def _channel(server, request, permission=None):
 def _require(server, channel, permission):
     if not getattr(channel.permissions(server.world.bot), permission):
         raise ApiError(*errors.MISSING_PERMISSIONS)
+    if channel.guild.requires_2fa and permission in _FOR_MODERATORS:
+        raise ApiError(*_TWO_FACTOR_REQUIRED)
+
+
+def _unlocked(server, channel):
+    if channel.locked and not channel.permissions(server.world.bot).manage_threads:
+        raise ApiError(*_THREAD_LOCKED)
+    return channel
 
 
 def _open(channel):

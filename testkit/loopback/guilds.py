@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from discord import Permissions
 
-TEXT, PRIVATE_THREAD = 0, 12
+TEXT, PUBLIC_THREAD, PRIVATE_THREAD = 0, 11, 12
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 EVERYONE = Permissions(
@@ -50,6 +50,26 @@ class Guild:
     members: dict = field(default_factory=dict, repr=False)
     channels: dict = field(default_factory=dict, repr=False)
     bot_role: int = field(default_factory=snowflake)
+    everyone: Permissions = field(default_factory=lambda: EVERYONE)
+    requires_2fa: bool = False
+    """Of moderators, and so of the bot's owner, who does not have it."""
+    invite_refusal: tuple | None = None
+    """The error for a bot without Manage Threads that adds to a thread that is not invitable.
+    Whether Discord has one is not documented."""
+
+    def permissions(self, user):
+        """Before any channel's overwrites."""
+        return self.everyone | self.bot_permissions if user is self.bot else self.everyone
+
+    def role_payload(self, role):
+        may = self.everyone if role == self.id else self.bot_permissions
+        position = int(role != self.id)
+        return {
+            "id": str(role),
+            "name": "role",
+            "permissions": str(may.value),
+            "position": position,
+        }
 
     def member_payload(self, user):
         roles = [str(self.bot_role)] if user is self.bot else []
@@ -57,7 +77,6 @@ class Guild:
         return {"user": user.payload(), "roles": roles, **fixed}
 
     def payload(self):
-        roles = {self.id: EVERYONE, self.bot_role: self.bot_permissions}
         channels = self.channels.values()
         return {
             "id": str(self.id),
@@ -66,10 +85,8 @@ class Guild:
             "preferred_locale": self.locale,
             "unavailable": False,
             "member_count": len(self.members),
-            "roles": [
-                {"id": str(role), "name": "role", "permissions": str(may.value), "position": at}
-                for at, (role, may) in enumerate(roles.items())
-            ],
+            "mfa_level": int(self.requires_2fa),
+            "roles": [self.role_payload(role) for role in (self.id, self.bot_role)],
             "members": [self.member_payload(self.bot)],
             "channels": [c.payload() for c in channels if not c.parent],
             "threads": [c.payload() for c in channels if c.parent and not c.archived],
@@ -78,12 +95,19 @@ class Guild:
 
 @dataclass(eq=False)
 class Channel:
-    """A text channel or, with a parent, a private thread."""
+    """A text channel or, with a parent, a thread."""
 
     guild: Guild = field(repr=False)
     name: str
     parent: "Channel | None" = None
     archived: bool = False
+    locked: bool = False
+    invitable: bool = False
+    public: bool = False
+    """A thread that a member made, and that everybody who sees its parent can see."""
+    slowmode: int = 0
+    thread_slowmode: int = 0
+    """What a new thread takes, unless it asks for another."""
     id: int = field(default_factory=snowflake)
     overwrites: dict = field(default_factory=dict)
     """Allowed and denied bits, by the id of a member, or of the server for everyone."""
@@ -98,8 +122,9 @@ class Channel:
         if user is self.guild.owner:
             return Permissions.all()
         if self.parent:
-            return self.parent.permissions(user) if user.id in self.members else Permissions()
-        bits = EVERYONE.value | (self.guild.bot_permissions.value if user is self.guild.bot else 0)
+            inside = self.public or user.id in self.members
+            return self.parent.permissions(user) if inside else Permissions()
+        bits = self.guild.permissions(user).value
         for target in (self.guild.id, user.id):
             allow, deny = self.overwrites.get(target, (0, 0))
             bits = bits & ~deny | allow
@@ -108,20 +133,25 @@ class Channel:
 
     def payload(self):
         shared = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name}
+        shared["rate_limit_per_user"] = self.slowmode
         if self.parent:
-            metadata = {"archived": self.archived, "locked": False, "invitable": False}
+            metadata = {key: getattr(self, key) for key in ("archived", "locked", "invitable")}
             metadata |= {"auto_archive_duration": 1440, "archive_timestamp": LONG_AGO}
             return shared | {
-                "type": PRIVATE_THREAD,
+                "type": PUBLIC_THREAD if self.public else PRIVATE_THREAD,
                 "parent_id": str(self.parent.id),
-                "owner_id": str(self.guild.bot.id),
+                "owner_id": str((self.guild.owner if self.public else self.guild.bot).id),
                 "message_count": len(self.messages),
                 "member_count": len(self.members),
                 "thread_metadata": metadata,
             }
+        shown = self.overwrites
+        if not self.permissions(self.guild.bot).view_channel:
+            shared["name"] = "___hidden___"
+            shown = {self.guild.id: (0, Permissions(view_channel=True).value)}
         overwrites = [
             {"id": str(target), "type": int(target != self.guild.id)}
             | {"allow": str(allow), "deny": str(deny)}
-            for target, (allow, deny) in self.overwrites.items()
+            for target, (allow, deny) in shown.items()
         ]
         return shared | {"type": TEXT, "position": 0, "permission_overwrites": overwrites}

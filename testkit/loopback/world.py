@@ -14,6 +14,8 @@ class World:
     def __init__(self):
         self.bot = User("wordslam", bot=True)
         self.application_flags = MESSAGE_CONTENT_ALLOWED
+        self.fetches_hidden_channels = False
+        """Whether a channel that the bot cannot view is given, disguised, in place of a 403."""
         self.guilds = {}
         self.channels = {}
         self.interactions = {}
@@ -34,11 +36,23 @@ class World:
         self.dispatch(guild, "GUILD_CREATE", guild.payload())
         return guild
 
-    def add_channel(self, guild, name, parent=None):
-        channel = Channel(guild, name, parent, members={self.bot.id} if parent else set())
+    def add_channel(self, guild, name, parent=None, **settings):
+        members = {self.bot.id} if parent else set()
+        channel = Channel(guild, name, parent, members=members, **settings)
         self.channels[channel.id] = guild.channels[channel.id] = channel
         self.announce(channel, "CREATE")
         return channel
+
+    def change(self, channel, **settings):
+        for name, value in settings.items():
+            setattr(channel, name, value)
+        self.announce(channel, "UPDATE")
+
+    def give_bot(self, guild, permissions):
+        """Replace the permissions of the bot's role."""
+        guild.bot_permissions = permissions
+        role = guild.role_payload(guild.bot_role)
+        self.dispatch(guild, "GUILD_ROLE_UPDATE", {"guild_id": str(guild.id), "role": role})
 
     def announce(self, channel, change):
         kind = "THREAD" if channel.parent else "CHANNEL"

@@ -241,6 +241,19 @@ CREATE TABLE team_channels (
     orange_id INTEGER NOT NULL
 );
 INSERT INTO "team_channels" VALUES(100,7,101,102);
+CREATE TABLE team_threads (
+    thread_id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    home_id INTEGER NOT NULL,
+    team TEXT NOT NULL,
+    UNIQUE (home_id, team)
+);
+CREATE TABLE thread_players (
+    thread_id INTEGER NOT NULL REFERENCES team_threads ON DELETE CASCADE,
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    PRIMARY KEY (thread_id, user_id)
+);
 CREATE TABLE unreadable_games (
     id INTEGER NOT NULL,
     guild_id INTEGER NOT NULL,

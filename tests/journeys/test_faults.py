@@ -112,10 +112,9 @@ async def test_a_permission_lost_mid_game_pauses_it_until_it_is_back(night):
     assert night.board("blue").cards == ["food", "yellow"]
 
 
-async def test_if_threads_cannot_be_made_the_lobby_stays_open(night):
+async def test_if_threads_cannot_be_made_the_game_starts_without_them(night):
     await night.lobby()
     night.env.inject_error("POST", "/channels/*/threads", status=400, code=160006)
-    assert "Start** again" in refusal(await night.press(night.host, "Start"))
     await night.press(night.host, "Start")
     assert "Round 1" in night.said()
 

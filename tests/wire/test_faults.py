@@ -5,14 +5,21 @@ import random
 
 import pytest
 import pytest_asyncio
+from discord import Permissions
 
+from testkit.loopback import errors
+from testkit.loopback.guilds import BOT, EVERYONE
 from testkit.loopback.limits import ROOMY
-from testkit.loopback.party import SAID_IT, TEAMS, Party
+from testkit.loopback.party import OPEN, SAID_IT, TEAMS, Party
 from testkit.loopback.people import Person
 from testkit.loopback.process import Bot
 from testkit.loopback.server import Server
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+VIEW = Permissions(view_channel=True).value
+# The bot holds neither.
+FOREIGN = Permissions(add_reactions=True, mention_everyone=True).value
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -72,6 +79,28 @@ async def resume(party, why):
     assert why in notice.text
     await party.host.press(notice, "Resume")
     await party.until(lambda: notice.id not in party.home.messages)
+
+
+async def goes_on_at_home(party):
+    """The game has moved to private boards, with everybody, and is not paused."""
+    async with asyncio.timeout(15):
+        while "<#" in (status := (await party.host.slash(party.home, "game status")).text):
+            pass
+    assert all(person.name in status for person in party.people)
+    assert "paused" not in status.lower()
+
+
+async def press_start(party, **options):
+    await party.host.slash(party.home, "slam", **options)
+    lobby = await party.until(lambda: party.showing("Start"))
+    for person in party.people[1:]:
+        await person.press(lobby, "Join")
+    return await party.host.press(lobby, "Start")
+
+
+async def stop(party):
+    await party.host.slash(party.home, "game stop")
+    await party.until(lambda: party.showing("Rematch"))
 
 
 def refused(server, party):
@@ -177,15 +206,14 @@ async def test_a_deleted_team_channel_is_replaced_with_a_thread(server, team, ma
     assert refused(server, party) <= 2
 
 
-async def test_a_team_channel_that_cannot_be_replaced_pauses_the_game(server, team):
+async def test_a_team_channel_that_cannot_be_replaced_gives_way_to_private_boards(server, team):
     party = await mid_round(server)
+    [other] = set(TEAMS) - {team}
+    left = party.room(other)
     server.faults.withdraw(party.home, "create_private_threads")
     delete(server, party, party.room(team))
-    await party.until(lambda: party.showing("Resume"))
-    server.faults.withdraw(party.home)
-    await resume(party, "channel was deleted")
-    await party.until(lambda: party.room(team) and party.board(team))
-    await scores(party, team)
+    await goes_on_at_home(party)
+    await party.until(lambda: left.archived)
     assert refused(server, party) <= 2
 
 
@@ -194,8 +222,8 @@ async def test_threads_are_not_made_for_ever_for_something_that_deletes_them(ser
     for _ in range(4):
         await party.until(lambda: party.room(team) and party.board(team))
         delete(server, party, party.room(team))
-    await resume(party, "channel was deleted")
-    await party.until(lambda: party.room(team) and party.board(team))
+    await goes_on_at_home(party)
+    assert not party.room(team)
 
 
 async def test_a_deleted_home_channel_ends_the_game_and_frees_its_players(server):
@@ -242,10 +270,13 @@ async def test_a_withdrawn_permission_pauses_one_game_and_is_not_asked_for_again
 @pytest.mark.parametrize("why", ["left the server", "cannot see the channel"])
 async def test_a_player_who_cannot_be_let_in_is_named_and_the_game_goes_on(server, team, why):
     party = await mid_round(server)
-    status, code = (404, 10007) if why == "left the server" else (403, 50001)
-    for each in TEAMS:
-        server.faults.fail(status, 9, "add_member", party.room(each), code=code)
-    await Person(party.world, party.guild, "Eli").slash(party.home, "game join")
+    eli = Person(party.world, party.guild, "Eli")
+    joining = eli.slash(party.home, "game join")
+    if why == "left the server":
+        del party.guild.members[eli.id]
+    else:
+        party.world.change(party.home, overwrites={eli.id: (0, VIEW)})
+    await joining
     await party.until(lambda: "couldn't let Eli into" in party.said())
     assert "Eli" not in (await party.guessers(team)[0].slash(party.home, "game status")).text
     await scores(party, team)
@@ -267,3 +298,252 @@ async def test_a_flood_crowds_out_nobody_elses_move(server, team, flood):
     assert flood == "guesses" or any("too much at once" in tap.text for tap in taps)
     # However many moves there were, the channels got their latest state.
     assert sum(r.route in ("send", "edit") for r in server.requests[before:]) < 40
+
+
+# Threads
+
+
+@pytest.mark.parametrize("refusal", [None, errors.MISSING_ACCESS, errors.MISSING_PERMISSIONS])
+async def test_players_get_into_threads_whether_or_not_that_takes_an_invitable_one(server, refusal):
+    party = Party(server)
+    party.guild.invite_refusal = refusal
+    await party.start(rounds=3)
+    eli = Person(party.world, party.guild, "Eli")
+    await eli.slash(party.home, "game join")
+    await party.until(lambda: any(eli.id in thread.members for thread in party.home.threads))
+    await party.win_round("blue")
+    assert [thread.invitable for thread in party.home.threads] == [False, False]
+    assert "couldn't let" not in party.said()
+    assert refused(server, party) == (2 if refusal else 0)
+
+
+@pytest.mark.parametrize("code", [50001, 50013])
+async def test_threads_that_take_nobody_cost_no_seat(server, code):
+    party = Party(server)
+    server.faults.fail(403, 99, "add_member", code=code)
+    await press_start(party)
+    await party.until(lambda: "didn't let me put players" in party.said())
+    await party.until(lambda: party.showing(OPEN))
+    await goes_on_at_home(party)
+    await party.until(lambda: all(thread.archived for thread in party.home.threads))
+    assert refused(server, party) <= 4
+
+
+async def test_threads_take_no_slowmode_from_their_channel(server):
+    party = Party(server)
+    party.world.change(party.home, thread_slowmode=30)
+    await party.start()
+    assert [thread.slowmode for thread in party.home.threads] == [0, 0]
+
+
+async def test_the_next_game_has_the_same_threads_with_only_its_own_teams_in_them(server):
+    party = Party(server, players=6)
+    await party.start()
+    threads = party.home.threads
+    await stop(party)
+    await party.until(lambda: all(thread.archived for thread in threads))
+    assert [len(party.members(team)) for team in TEAMS] == [3, 3]
+
+    ana, ben, cleo, dev, *_ = party.people
+    party.people = [ana, cleo, ben, dev]
+    first_call = party.call()
+    await press_start(party)
+    await party.until(lambda: party.call() is not first_call)
+    assert party.home.threads == threads
+    inside = [thread.members - {party.world.bot.id} for thread in threads]
+    assert inside == [{ana.id, ben.id}, {cleo.id, dev.id}]
+    assert not any(thread.archived for thread in threads)
+    assert refused(server, party) == 0
+
+
+@pytest.mark.parametrize("fault", ["deleted", "locked", "keeps its players", "forgotten player"])
+async def test_a_thread_that_cannot_serve_again_is_not_reused(server, fault):
+    party = Party(server)
+    await party.start()
+    old, [player, _] = party.room("blue"), party.members("blue")
+    await stop(party)
+    await party.until(lambda: old.archived)
+    if fault == "deleted":
+        delete(server, party, old)
+    elif fault == "locked":
+        party.world.change(old, locked=True)
+    elif fault == "keeps its players":
+        server.faults.fail(403, 99, "remove_member", old, code=50013)
+    else:
+        forgetting = await player.slash(party.home, "wordslam forget-me")
+        await party.until(lambda: forgetting.text)
+    first_call = party.call()
+    await press_start(party)
+    await party.until(lambda: party.call() is not first_call)
+    assert party.room("blue") is not old
+    await party.win_round("blue")
+
+
+async def test_a_locked_team_thread_is_replaced(server, team):
+    party = await mid_round(server)
+    party.world.change(old := party.room(team), locked=True, archived=True)
+    await party.until(lambda: party.room(team) is not old and party.board(team))
+    await scores(party, team)
+
+
+async def test_a_locked_home_thread_is_left_alone_until_it_is_unlocked(server):
+    party = Party(server, players=2)
+    party.home = party.world.add_channel(party.guild, "chat", party.home, public=True)
+    await press_start(party)
+    await party.until(lambda: party.showing(OPEN))
+    party.world.change(party.home, locked=True)
+    async with asyncio.timeout(15):
+        while "paused" not in (await party.host.slash(party.home, "game status")).text.lower():
+            pass
+    party.world.change(party.home, locked=False)
+    await resume(party, "was locked")
+    assert refused(server, party) == 0
+
+
+# Mapped channels
+
+
+async def mapped_party(server):
+    party = Party(server)
+    await party.map_channels()
+    return party
+
+
+def overwrites(party):
+    return [dict(room.overwrites) for room in party.mapped.values()]
+
+
+@pytest.mark.parametrize("fits", [True, False])
+async def test_an_overwrite_that_the_bot_could_not_put_back_is_never_sent(server, fits):
+    party = await mapped_party(server)
+    ana = party.host
+    party.world.change(
+        party.mapped["blue" if fits else "orange"], overwrites={ana.id: (0, FOREIGN)}
+    )
+    before = overwrites(party)
+    report = await Person(party.world, party.guild).slash(party.home, "wordslam-admin check")
+    assert f"can't change their access: <@{ana.id}>" in report.text
+    await press_start(party)
+    await party.until(lambda: party.showing(OPEN))
+    if fits:
+        await party.win_round("blue")
+        await stop(party)
+    else:
+        await party.until(lambda: "settings of their own" in party.said())
+        await goes_on_at_home(party)
+    await party.until(lambda: overwrites(party) == before)
+    assert refused(server, party) == 0
+
+
+async def test_what_the_bot_grants_it_must_hold_in_the_server_not_only_in_the_channel(server):
+    history = Permissions(read_message_history=True)
+    guild = server.world.add_guild(BOT & ~history)
+    guild.everyone = EVERYONE & ~history
+    server.world.dispatch(guild, "GUILD_CREATE", guild.payload())
+    party = Party(server, guild=guild)
+    await party.map_channels()
+    for room in party.mapped.values():
+        party.world.change(room, overwrites={party.world.bot.id: (history.value, 0)})
+    report = await Person(party.world, guild).slash(party.home, "wordslam-admin check")
+    assert report.text.count("that channel's category: **Read Message History**") == 2
+
+
+async def test_two_factor_authentication_is_named(server):
+    guild = server.world.add_guild()
+    guild.requires_2fa = True
+    server.world.dispatch(guild, "GUILD_UPDATE", guild.payload())
+    party = Party(server, guild=guild)
+    await party.map_channels()
+    report = await Person(party.world, guild).slash(party.home, "wordslam-admin check")
+    assert "**two-factor authentication**" in report.text
+    await press_start(party)
+    await party.until(lambda: "two-factor authentication (2FA)" in party.said())
+    await goes_on_at_home(party)
+    assert refused(server, party) <= 2
+
+
+async def test_one_player_who_cannot_be_put_back_strands_no_other(server):
+    party = await mid_round(server, mapped=True)
+    blue, orange = party.mapped.values()
+    server.faults.fail(403, 1, "delete_overwrite", blue, code=50013)
+    await stop(party)
+    await party.until(lambda: len(blue.overwrites) <= 1 and not orange.overwrites)
+    party.world.give_bot(party.guild, BOT)
+    await party.until(lambda: not blue.overwrites)
+    assert refused(server, party) == 1
+
+
+async def test_access_is_put_back_once_manage_roles_is_given_back(server):
+    party = await mid_round(server, mapped=True)
+    party.world.give_bot(party.guild, BOT & ~Permissions(manage_roles=True))
+    await stop(party)
+    for room in party.mapped.values():
+        await party.until(lambda room=room: "stopped" in party.said(room).lower())
+    await party.host.slash(party.home, "wordslam help")
+    assert [len(each) for each in overwrites(party)] == [4, 4]
+    party.world.give_bot(party.guild, BOT)
+    await party.until(lambda: overwrites(party) == [{}, {}])
+    assert refused(server, party) == 0
+
+
+@pytest.mark.parametrize("fetchable", [False, True])
+async def test_a_hidden_channels_overwrites_are_not_taken_for_the_real_ones(
+    server, fetchable, monkeypatch
+):
+    monkeypatch.setattr(server.world, "fetches_hidden_channels", fetchable)
+    party = await mid_round(server, mapped=True)
+    blue, eli = party.mapped["blue"], Person(party.world, party.guild, "Eli")
+    blue.overwrites[eli.id] = own = (VIEW, 0)
+    server.faults.withdraw(blue, "view_channel")
+    await eli.slash(party.home, "game join")
+    await party.until(lambda: party.showing("Resume"))
+    server.faults.withdraw(blue)
+    await resume(party, "lost a permission")
+    await party.until(lambda: blue.overwrites[eli.id] != own)
+    await stop(party)
+    await party.until(lambda: blue.overwrites == {eli.id: own, party.world.bot.id: (0, 0)})
+
+
+# Permissions
+
+
+@pytest.mark.parametrize("stage", ["lobby", "writing"])
+async def test_a_refusal_before_the_first_round_is_not_repeated_for_each_message(server, stage):
+    party = Party(server)
+    await party.host.slash(party.home, "split")
+    lobby = await party.until(lambda: party.showing("Start"))
+    for person in party.people[1:]:
+        await person.press(lobby, "Join")
+    if stage == "writing":
+        await party.host.press(lobby, "Start")
+    standing = await party.until(lambda: party.showing(OPEN if stage == "writing" else "Start"))
+    server.faults.withdraw(party.home, "send_messages")
+    server.faults.delete_message(standing)
+    onlooker = Person(party.world, party.guild, "Zoe")
+    for number in range(8):
+        onlooker.say(party.home, f"hello? {number}")
+        await asyncio.sleep(0.15)
+    assert refused(server, party) == 1
+    server.faults.withdraw(party.home)
+    await party.until(lambda: party.showing(OPEN if stage == "writing" else "Start"))
+
+
+async def test_resume_names_what_is_missing_and_the_refused_call_goes_out_once(server, team):
+    party = await mid_round(server)
+    server.faults.withdraw(party.home, "send_messages")
+    party.guess(team, party.word)
+    await party.until(lambda: party.showing("Resume", party.room(team)))
+    notice = party.showing("Resume", party.room(team))
+    player = party.guessers(team)[0]
+    for refused_resume in (
+        await player.press(notice, "Resume"),
+        await player.slash(party.room(team), "game resume"),
+    ):
+        assert "can't go on yet" in refused_resume.text
+        assert "**Send Messages**" in refused_resume.text
+    server.faults.withdraw(party.home)
+    await resume(party, "lost a permission")
+    await party.until(lambda: "Round 2 of" in party.said())
+    await party.begin_round()
+    await party.place(team)
+    assert sum("Round 2 of" in m.text and len(m.mentions) > 1 for m in party.public()) == 1

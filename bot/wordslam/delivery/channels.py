@@ -15,6 +15,9 @@ _threads: dict[int, discord.Thread] = {}
 
 
 class Unsuitable(StrEnum):
+    """Why a game cannot be played in a channel."""
+
+    CANNOT_RESUME = auto()
     TEAM_THREAD = auto()
     NOT_IN_THREAD = auto()
 

@@ -10,19 +10,24 @@ from weakref import WeakKeyDictionary
 
 import discord
 
-from wordslam.delivery import http_hooks, permissions
+from wordslam.delivery import http_hooks, permissions, preparing
 from wordslam.delivery.channel_sync import ChannelSync
+from wordslam.delivery.channels import Unsuitable
 from wordslam.delivery.deleter import Deleter, Deletion
 from wordslam.delivery.panels import Panels
 from wordslam.delivery.rate_limiter import RateLimiter
 from wordslam.delivery.recovery import Recovery
 from wordslam.delivery.refusals import RefusedPictures
-from wordslam.delivery.rooms import Rooms
+from wordslam.delivery.rooms import Access, Rooms
 from wordslam.delivery.workers import Workers
+from wordslam.games.lifecycle import Halt
+from wordslam.games.refusal import Refusal
 from wordslam.screens import posts
 from wordslam.screens.interface import screens_of
 from wordslam.screens.languages import language_of, speaking
+from wordslam.screens.text import lines
 from wordslam.store.database import Database
+from wordslam.store.postings import Posting
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
 from wordslam.tables.table import Table
@@ -48,6 +53,8 @@ class Dispatcher:
         self._syncs: WeakKeyDictionary[Table, dict[int, ChannelSync]] = WeakKeyDictionary()
         self._answering: set[Table] = set()
         self._workers: Workers[tuple[int, int]] = Workers(self._serve)
+        self._searches: Workers[int] = Workers(self._look_for_unrecorded)
+        self._preparing = preparing.Preparing()
         self.rate_limiter = RateLimiter()
         self.hooks = http_hooks.HttpHooks(self.rate_limiter)
         self._deleter = Deleter(client, self.hooks)
@@ -60,6 +67,8 @@ class Dispatcher:
         """Follow the tables from here on."""
         self._tables.on_change = self.changed
         for table in self._tables:
+            if table.game.pause:
+                self._preparing.finish(table)
             for channel in table.game.venue.channels:
                 self._sync(table, channel).mark_restarted()
 
@@ -68,40 +77,54 @@ class Dispatcher:
         for table in self._tables.of(guild_id):
             self._recovery.retry_refused(table)
             self.changed(table)
-        for channel, guild in self.rooms.borrowed.items():
-            if guild == guild_id:
-                self._workers.schedule((guild, channel))
+        for channel in self.rooms.retry(guild_id, stuck_only=False):
+            self._workers.schedule((guild_id, channel))
+        self._searches.schedule(guild_id)
 
     def try_again(self, guild_id: int) -> None:
         """A server's permissions have changed."""
         for table in self._tables.of(guild_id):
             if self._recovery.retry_refused(table):
                 self.changed(table)
+        for channel in self.rooms.retry(guild_id, stuck_only=True):
+            self._workers.schedule((guild_id, channel))
 
-    def lost(self, guild_id: int, channel: int) -> None:
+    def check_resumable(self, table: Table) -> None:
+        """Refuse a Resume after which the game would only pause again."""
+        game, guild = table.game, self._client.get_guild(table.guild_id)
+        if game.ending or not (game.pause and guild):
+            return
+        if problems := permissions.posting_problems(guild, game.venue):
+            raise Refusal(Unsuitable.CANNOT_RESUME, problems=lines(*problems))
+
+    async def lost(self, guild_id: int, channel: int) -> None:
+        """A channel or thread has been deleted."""
         for table in self._tables.using(guild_id, channel):
             self._recovery.deleted(table, channel)
             self.changed(table)
+        await self.rooms.abandon(channel)
 
     def archived(self, guild_id: int, thread: int) -> None:
+        """Reopen a team's thread, if its game is running."""
         if (table := self._tables.at(guild_id, thread)) and not table.game.ending:
             self.rooms.archived(thread)
             self._workers.schedule((guild_id, thread))
 
     def language(self, guild_id: int) -> str:
-        """That of a server's public messages."""
+        """The language of a server's public messages."""
         guild = self._client.get_guild(guild_id)
         return self._servers.chosen(guild_id).language or language_of(
             guild and guild.preferred_locale
         )
 
     def changed(self, table: Table, chatter: bool = False) -> None:
+        """Show a game's new state. `chatter` is a wrong guess, which can wait for a few more."""
         venue = table.game.venue
         for channel in venue.rooms.values() if chatter and venue.rooms else venue.channels:
             if chatter:
-                self._gather(table, channel)
+                self._update_soon(table, channel)
             else:
-                self._hurry(table, channel)
+                self._update_now(table, channel)
         self.panels.changed(table, chatter=chatter)
 
     def readmit(self, table: Table, user: int) -> None:
@@ -109,18 +132,18 @@ class Dispatcher:
         for room in table.game.venue.rooms.values() if table.game.venue.threads else ():
             if screens_of(table).access(room).get(user):
                 self.rooms.recheck_member(room, user)
-                self._hurry(table, room)
+                self._update_now(table, room)
 
     def saw_message(self, table: Table, channel: int, message_id: int, *, idle: bool) -> None:
         """An `idle` message changes no game, but it may push a board up all the same."""
         self._sync(table, channel).sent.saw(message_id)
         if idle and not table.game.pause:
-            self._gather(table, channel)
+            self._update_soon(table, channel)
 
     def saw_deletion(self, guild_id: int, channel: int, message_ids: Collection[int]) -> None:
         for table in self._tables.using(guild_id, channel):
             if not table.game.ending and self._sync(table, channel).sent.lose(message_ids):
-                self._hurry(table, channel)
+                self._update_now(table, channel)
 
     def delete_chat(self, channel: int, message_id: int) -> None:
         """Delete what a player should not have written, if the bot may."""
@@ -150,7 +173,7 @@ class Dispatcher:
                         wanted = self._posts(table, channel)
                         await sync.redraw_in_answer(interaction, message.id, wanted)
         finally:
-            self._hurry(table, channel)
+            self._update_now(table, channel)
 
     async def answer_with_lobby(self, interaction: discord.Interaction, table: Table) -> None:
         """Post a new game's lobby as the answer to the command that opened it."""
@@ -164,13 +187,14 @@ class Dispatcher:
             self.changed(table)
 
     async def close(self) -> None:
-        await asyncio.gather(self._workers.close(), self.panels.close(), self._deleter.close())
+        parts = self._workers, self._searches, self.rooms, self.panels, self._deleter
+        await asyncio.gather(*(part.close() for part in parts))
 
-    def _hurry(self, table: Table, channel: int) -> None:
+    def _update_now(self, table: Table, channel: int) -> None:
         self._workers.schedule((table.guild_id, channel))
         self.rate_limiter.outdate(http_hooks.messages(channel))
 
-    def _gather(self, table: Table, channel: int) -> None:
+    def _update_soon(self, table: Table, channel: int) -> None:
         self._sync(table, channel).mark_aside()
         self._workers.schedule((table.guild_id, channel), self._edit_interval)
 
@@ -184,32 +208,71 @@ class Dispatcher:
         return syncs[channel]
 
     async def _serve(self, place: tuple[int, int]) -> None:
+        """Bring one channel up to date with each of its games, and give it back if it is free."""
         guild, channel = place
         in_use = False
         for table in self._tables.using(guild, channel):
             if table in self._answering:
                 continue
-            game = table.game
-            wanted = screens_of(table).access(channel)
-            in_use |= bool(wanted)
+            game, access = table.game, screens_of(table).access(channel)
+            in_use |= bool(access)
+            await self._drop_missed_calls(table, channel)
             if not self._recovery.is_closed(table, channel):
                 async with self._recovery.guarding(table, channel):
-                    if wanted:
-                        paused = bool(game.pause)
-                        shut_out = await self.rooms.admit(guild, channel, wanted, paused=paused)
-                        await self._recovery.unseat(table, shut_out)
+                    self._watch_rooms(table)
+                    if access:
+                        await self._admit(table, channel, access)
                     await self._show(table, channel)
                     await self._tables.delivered(table, game, channel)
             if self._recovery.is_gone(table, channel):
                 await self._tables.delivered(table, game, channel)
             await self._recovery.replace_lost_rooms(table)
+            for left in {*game.venue.channels} - {*table.game.venue.channels}:
+                self._workers.schedule((guild, left))
         if not in_use:
-            try:
-                await self.rooms.give_back(channel)
-            except discord.Forbidden as error:
-                log.warning(
-                    "Access to channel %d is put back at the next start: %s", channel, error
-                )
+            await self.rooms.give_back(channel)
+
+    async def _admit(self, table: Table, room: int, access: Access) -> None:
+        paused = bool(table.game.pause)
+        out_of_reach = await self.rooms.admit(table.guild_id, room, access, paused=paused)
+        await self._recovery.unseat(table, out_of_reach)
+        self._watch_rooms(table)
+
+    def _watch_rooms(self, table: Table) -> None:
+        """Hold a game's posts while its rooms are being opened, and release them afterwards."""
+        screens, venue = screens_of(table), table.game.venue
+        if table.game.ending:
+            self._preparing.reset(table)
+        elif self._preparing.is_done(table):
+            return
+        elif accesses := {room: who for room in venue.channels if (who := screens.access(room))}:
+            if not all(self.rooms.is_open(room, who) for room, who in accesses.items()):
+                self._preparing.wait(table)
+                if not table.game.pause:
+                    self._workers.schedule((table.guild_id, venue.home), preparing.PATIENCE_SECONDS)
+            elif self._preparing.finish(table):
+                self.changed(table)
+        elif self._preparing.is_waiting(table):
+            # It has moved to private boards.
+            self._preparing.finish(table)
+
+    async def _drop_missed_calls(self, table: Table, channel: int) -> None:
+        """Resume calls the players again, so a call that was refused must not go out as well."""
+        pause = table.game.pause
+        if not pause or pause.why not in (Halt.LOCKED_OUT, Halt.THREAD_LOCKED):
+            return
+        sent = self._sync(table, channel).sent
+        await sent.load()
+        with speaking(self.language(table.guild_id)):
+            wanted = screens_of(table).posts(channel, reads_chat=True, posted=sent.keys)
+            calls = [post.key for post in wanted if post.key not in sent.keys and _is_call(post)]
+        for key in calls:
+            sent.note(key, Posting(None, "", times=1, fleeting=False))
+            await sent.save(key)
+
+    async def _look_for_unrecorded(self, guild_id: int) -> None:
+        for channel in await self.rooms.find_unrecorded(guild_id):
+            self._workers.schedule((guild_id, channel))
 
     async def _show(self, table: Table, channel: int) -> None:
         with speaking(self.language(table.guild_id)):
@@ -222,6 +285,8 @@ class Dispatcher:
             self._sync(table, channel).sent.keys,
         )
         wanted = screens_of(table).posts(channel, reads_chat=reads_chat, posted=posted)
+        if self._preparing.is_waiting(table) and not (table.game.pause or table.game.ending):
+            wanted = self._preparing.meanwhile(table, channel, wanted, posted)
         guild = self._client.get_guild(table.guild_id)
         if guild and permissions.may_attach(guild, table.game.venue, channel):
             return wanted
@@ -229,3 +294,10 @@ class Dispatcher:
 
     def _is_buried(self, table: Table, message: discord.Message) -> bool:
         return self._sync(table, message.channel.id).sent.is_buried(message.id)
+
+
+def _is_call(post: posts.Post) -> bool:
+    """Whether it pings players and gives them something to press."""
+    return bool(post.pings) and any(
+        isinstance(item, discord.ui.Button) for item in post.draw().walk_children()
+    )

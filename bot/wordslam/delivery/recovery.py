@@ -9,13 +9,15 @@ from weakref import WeakKeyDictionary
 import discord
 from msgspec.structs import replace
 
-from wordslam.delivery import codes
+from wordslam.delivery import channels, codes, permissions
+from wordslam.delivery.access import CannotManageRoom, Obstacle, RoomHidden, ThreadUnusable
 from wordslam.delivery.rate_limiter import Outdated
 from wordslam.delivery.rooms import Rooms
 from wordslam.delivery.workers import PASSING_FAULTS
-from wordslam.games.lifecycle import Ending, Gathering, Halt, Pause
+from wordslam.games.lifecycle import Ending, Gathering, Halt
 from wordslam.games.moves import Close, Delayed, Halted, Leave, Rehoused
 from wordslam.games.refusal import Refusal
+from wordslam.games.rules import Game
 from wordslam.games.venue import Team, Venue
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import team_name
@@ -26,15 +28,20 @@ from wordslam.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-# Between pauses. Another bot may be deleting every new thread.
+# Another bot may be deleting every new thread.
 _MOST_MOVES = 3
 
 
 @dataclass
-class _Known:
+class _Troubles:
+    """What has gone wrong with one game's channels."""
+
     gone: set[int] = field(default_factory=set)
-    refused: dict[int, Pause | Ending | None] = field(default_factory=dict)
-    """How the game stood when each channel answered 403, or could not be drawn."""
+    """Channels that were deleted, and threads that are of no more use."""
+    refused: dict[int, object] = field(default_factory=dict)
+    """The game's `_standstill` when each channel answered 403, or could not be drawn."""
+    obstacle: Obstacle | None = None
+    """Why the game must do without team rooms."""
     moves: int = 0
     moving: bool = False
 
@@ -49,15 +56,15 @@ class Recovery:
         self._db = db
         self._rooms = rooms
         self._language = language
-        self._known: WeakKeyDictionary[Table, _Known] = WeakKeyDictionary()
+        self._troubles: WeakKeyDictionary[Table, _Troubles] = WeakKeyDictionary()
 
     def deleted(self, table: Table, channel: int) -> None:
         self._of(table).gone.add(channel)
 
     def retry_refused(self, table: Table) -> bool:
         """Permissions have changed, so try again. False if nothing had been refused."""
-        known = self._of(table)
-        refused, known.refused = known.refused, {}
+        troubles = self._of(table)
+        refused, troubles.refused = troubles.refused, {}
         return bool(refused)
 
     def is_gone(self, table: Table, channel: int) -> bool:
@@ -65,24 +72,42 @@ class Recovery:
         return channel in gone or (venue.threads and venue.home in gone)
 
     def is_closed(self, table: Table, channel: int) -> bool:
-        """Whether a request is bound to fail as the last one did."""
-        stopped_by = table.game.ending or table.game.pause
-        refused = stopped_by is not None and self._of(table).refused.get(channel) == stopped_by
-        return refused or self.is_gone(table, channel)
+        """Whether a request is bound to fail."""
+        troubles, standstill = self._of(table), _standstill(table.game)
+        guild = self._client.get_guild(table.guild_id)
+        at_home = channel == table.game.venue.home
+        return (
+            (standstill is not None and troubles.refused.get(channel) == standstill)
+            or self.is_gone(table, channel)
+            or (not at_home and troubles.obstacle is not None)
+            or (at_home and guild is not None and permissions.is_locked(guild, channel))
+        )
 
     @asynccontextmanager
     async def guarding(self, table: Table, channel: int) -> AsyncIterator[None]:
-        stopped_by = table.game.ending or table.game.pause
+        """Around a game's requests in one channel. Passing faults are left to the caller."""
+        troubles, standstill = self._of(table), _standstill(table.game)
         try:
             yield
-        except discord.Forbidden as error:
-            log.warning("A permission is missing in channel %d: %s", channel, error)
-            self._of(table).refused[channel] = stopped_by
-            table.tell(Halted(Halt.LOCKED_OUT))
+        except CannotManageRoom as error:
+            log.warning("Players cannot be let into %d: %s", channel, error.__cause__ or error)
+            troubles.obstacle = error.obstacle
+        except ThreadUnusable as error:
+            log.warning("Thread %d is replaced: %s", channel, error.__cause__ or "it is locked")
+            troubles.gone.add(channel)
+        except (discord.Forbidden, RoomHidden) as error:
+            log.warning("A permission is missing in channel %d: %r", channel, error)
+            code = error.code if isinstance(error, discord.Forbidden) else None
+            if self._is_shut_out_of_thread(table, channel, code):
+                troubles.gone.add(channel)
+            else:
+                troubles.refused[channel] = standstill
+                locked = code == codes.THREAD_LOCKED
+                table.tell(Halted(Halt.THREAD_LOCKED if locked else Halt.LOCKED_OUT))
         except discord.NotFound as error:
             if error.code != codes.UNKNOWN_CHANNEL:
                 raise
-            self.deleted(table, channel)
+            troubles.gone.add(channel)
         except PASSING_FAULTS:
             if channel == table.game.venue.home:
                 table.tell(Delayed())
@@ -92,66 +117,91 @@ class Recovery:
         except Exception:
             # The channel's next game must not wait behind this one.
             log.exception("Game %d could not be shown in channel %d", table.id, channel)
-            self._of(table).refused[channel] = stopped_by
+            troubles.refused[channel] = table.game.ending or table.game.pause
             table.tell(Halted(Halt.BROKEN))
 
     async def replace_lost_rooms(self, table: Table) -> None:
-        """Replace deleted team channels. A paused game waits for Resume."""
-        known, game = self._of(table), table.game
-        if game.pause:
-            known.moves = 0
-        if game.ending or known.moving or known.gone.isdisjoint(game.venue.channels):
+        """Give a game new threads, or else private boards. A paused game waits for Resume."""
+        troubles, game = self._of(table), table.game
+        lost = troubles.gone.intersection(game.venue.channels)
+        if game.ending or troubles.moving or not (lost or (troubles.obstacle and game.venue.rooms)):
             return
-        if game.venue.home in known.gone:
+        if game.venue.home in lost:
             table.tell(Close(Ending.CHANNEL_DELETED))
         elif isinstance(game, Gathering):
             table.tell(Rehoused(Venue(game.venue.home)))
         elif not game.pause:
-            known.moving = True
-            known.moves += 1
+            troubles.moving = True
+            troubles.moves += 1
             try:
-                if known.moves > _MOST_MOVES or not await self._move(table, known.gone):
-                    table.tell(Halted(Halt.ROOM_LOST))
+                for room in lost:
+                    await self._rooms.abandon(room)
+                hopeless = troubles.obstacle or troubles.moves > _MOST_MOVES
+                if hopeless or not await self._move_to_threads(table, lost):
+                    await self._move_to_private_boards(table, troubles.obstacle)
             finally:
-                known.moving = False
+                troubles.moving = False
 
     async def unseat(self, table: Table, users: Iterable[int]) -> None:
         """For players who cannot be let in: they have left the server, or cannot see the game."""
-        home = self._client.get_partial_messageable(table.game.venue.home)
         for player in filter(None, map(table.game.roster.get, users)):
-            with suppress(Refusal):
+            with suppress(Refusal), speaking(self._language(table.guild_id)):
                 await table.submit(Leave(player.actor))
-                with speaking(self._language(table.guild_id)):
-                    await home.send(say("fault.shut_out", name=plain(player.name)))
+                await self._announce(table, say("fault.shut_out", name=plain(player.name)))
 
-    def _of(self, table: Table) -> _Known:
-        return self._known.setdefault(table, _Known())
+    def _of(self, table: Table) -> _Troubles:
+        return self._troubles.setdefault(table, _Troubles())
 
-    async def _move(self, table: Table, gone: set[int]) -> bool:
-        old = table.game.venue
-        home = self._client.get_channel(old.home)
-        if not isinstance(home, discord.TextChannel):
-            # Deleted while the bot was away, unless the whole server is out of reach.
-            if (guild := self._client.get_guild(table.guild_id)) and not guild.unavailable:
-                table.tell(Close(Ending.CHANNEL_DELETED))
+    def _is_shut_out_of_thread(self, table: Table, channel: int, code: int | None) -> bool:
+        """Whether somebody has locked a team's thread, or removed the bot from it."""
+        venue, guild = table.game.venue, self._client.get_guild(table.guild_id)
+        return (
+            venue.threads
+            and channel != venue.home
+            and code in (codes.THREAD_LOCKED, codes.MISSING_ACCESS)
+            and guild is not None
+            and not permissions.posting_problems(guild, venue)
+        )
+
+    async def _move_to_threads(self, table: Table, lost: set[int]) -> bool:
+        old, guild = table.game.venue, self._client.get_guild(table.guild_id)
+        home = guild and channels.find(guild, old.home)
+        if not (home and permissions.can_have_threads(home.guild, home.id)):
             return False
         # A game is played in threads or in mapped channels, never in one of each.
-        teams = [team for team in Team if old.room(team) in gone or not old.threads]
-        threads: dict[Team, int] = {}
-        try:
-            with speaking(self._language(table.guild_id)):
-                threads = await self._rooms.make_threads(home, teams)
-            for team, thread in threads.items():
-                await postings.carry_over(self._db, table.id, old.room(team), thread)
-            await table.submit(Rehoused(replace(old, rooms=old.rooms | threads, threads=True)))
-        except (Refusal, *PASSING_FAULTS):
-            return False
-        finally:
-            # The game may have ended meanwhile.
-            for channel in {*old.rooms.values(), *threads.values()} - {*table.game.venue.channels}:
-                await self._rooms.release(channel, deleted=channel in gone)
-        # The round's call still links to the old channels.
-        with speaking(self._language(table.guild_id)), suppress(*PASSING_FAULTS):
+        teams = [team for team in Team if old.room(team) in lost or not old.threads]
+        with speaking(self._language(table.guild_id)):
+            if not (threads := await self._rooms.make_threads(home, teams)):
+                return False
+            try:
+                for team, thread in threads.items():
+                    await postings.carry_over(self._db, table.id, old.room(team), thread)
+                await table.submit(Rehoused(replace(old, rooms=old.rooms | threads, threads=True)))
+            except (Refusal, *PASSING_FAULTS):
+                return False
+            finally:
+                # The game may have ended meanwhile.
+                for unused in {*threads.values()} - {*table.game.venue.channels}:
+                    await self._rooms.release(unused)
+            # The round's call still links to the old channels.
             ways = (say("fault.moved", team=team_name(t), room=room) for t, room in threads.items())
-            await home.send(lines(say("fault.room_deleted"), *ways))
+            await self._announce(table, lines(say("fault.room_replaced"), *ways))
         return True
+
+    async def _move_to_private_boards(self, table: Table, obstacle: Obstacle | None) -> None:
+        """The game announces the change itself, but does not know what an admin could mend."""
+        with suppress(Refusal), speaking(self._language(table.guild_id)):
+            await table.submit(Rehoused(Venue.one_channel(table.game.venue.home)))
+            if obstacle and not table.game.ending:
+                await self._announce(table, say(f"obstacle.{obstacle}"))
+
+    async def _announce(self, table: Table, text: str) -> None:
+        try:
+            await self._client.get_partial_messageable(table.game.venue.home).send(text)
+        except PASSING_FAULTS as error:
+            log.warning("A notice for game %d did not get through: %s", table.id, error)
+
+
+def _standstill(game: Game) -> object:
+    """What keeps a game from running, if anything. A refusal stands until this changes."""
+    return game.ending or game.pause or (type(game) if isinstance(game, Gathering) else None)

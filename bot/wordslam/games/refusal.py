@@ -36,7 +36,6 @@ class Why(StrEnum):
     MIXED_LANGUAGES = auto()
     ADULT_PACK = auto()
     MISSING_PERMISSIONS = auto()
-    THREADS_FAILED = auto()
     NOT_ADMIN = auto()
     BAD_MAPPING = auto()
     # Rounds

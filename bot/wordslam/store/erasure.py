@@ -1,5 +1,6 @@
 """Erasing a player's rows, or a whole server's."""
 
+from wordslam.store import rooms
 from wordslam.store.database import Database
 
 
@@ -30,6 +31,7 @@ async def erase_player(db: Database, user: int, guild_id: int | None) -> tuple[i
             f"DELETE FROM unreadable_games WHERE {there} AND instr(snapshot, ?)",
             (guild_id, str(user)),
         )
+        await transaction.execute(*rooms.forget_player(user, guild_id))
         return tallies.rowcount, games.rowcount
 
 

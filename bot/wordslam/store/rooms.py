@@ -1,9 +1,9 @@
-"""Team channels: which an admin has mapped, and what must be put back after a game."""
+"""Team rooms: mapped channels, threads kept for the next game, and what must be put back."""
 
 from typing import TypeAlias
 
 from wordslam.games.venue import Team
-from wordslam.store.database import Database
+from wordslam.store.database import Database, Statement
 
 Overwrite: TypeAlias = tuple[int, int] | None
 """Allowed and denied permission bits, or no overwrite at all."""
@@ -12,6 +12,12 @@ Overwrite: TypeAlias = tuple[int, int] | None
 async def mapped(db: Database, home_id: int) -> dict[Team, int]:
     rows = await db.read("SELECT blue_id, orange_id FROM team_channels WHERE home_id = ?", home_id)
     return dict(zip(Team, rows[0], strict=True)) if rows else {}
+
+
+async def mapped_pairs(db: Database, guild_id: int) -> list[tuple[int, int]]:
+    return await db.read(
+        "SELECT blue_id, orange_id FROM team_channels WHERE guild_id = ?", guild_id
+    )
 
 
 async def map_teams(db: Database, guild_id: int, home_id: int, blue: int, orange: int) -> None:
@@ -24,10 +30,48 @@ async def unmap(db: Database, home_id: int) -> None:
     await db.write("DELETE FROM team_channels WHERE home_id = ?", home_id)
 
 
+async def team_thread(db: Database, home_id: int, team: Team) -> int | None:
+    rows = await db.read(
+        "SELECT thread_id FROM team_threads WHERE home_id = ? AND team = ?", home_id, team
+    )
+    return rows[0][0] if rows else None
+
+
+async def keep_thread(
+    db: Database, guild_id: int, home_id: int, team: Team, thread_id: int
+) -> None:
+    await db.write_when_possible(
+        "REPLACE INTO team_threads VALUES (?, ?, ?, ?)", thread_id, guild_id, home_id, team
+    )
+
+
+async def forget_threads(db: Database, channel_id: int) -> None:
+    """Never reuse this thread, or any of this channel."""
+    await db.write_when_possible(
+        "DELETE FROM team_threads WHERE ? IN (thread_id, home_id)", channel_id
+    )
+
+
+def forget_player(user_id: int, guild_id: int | None) -> Statement:
+    """Without their id a player cannot be taken out of a thread, so it is not used again."""
+    return (
+        "DELETE FROM team_threads WHERE guild_id = coalesce(?, guild_id) AND thread_id IN ("
+        "SELECT thread_id FROM thread_players WHERE user_id = ? "
+        "UNION SELECT channel_id FROM earlier_access WHERE user_id = ?)"
+    ), (guild_id, user_id, user_id)
+
+
 async def borrow(db: Database, guild_id: int, channel_id: int) -> None:
+    """Those who are still in a thread from its last game count as let in by this one."""
     await db.write_when_possible(
         "INSERT OR IGNORE INTO borrowed_rooms VALUES (?, ?)", channel_id, guild_id
     )
+    await db.write_when_possible(
+        "INSERT OR IGNORE INTO earlier_access (channel_id, user_id) "
+        "SELECT thread_id, user_id FROM thread_players WHERE thread_id = ?",
+        channel_id,
+    )
+    await db.write_when_possible("DELETE FROM thread_players WHERE thread_id = ?", channel_id)
 
 
 async def borrowed(db: Database) -> dict[int, int]:
@@ -36,10 +80,16 @@ async def borrowed(db: Database) -> dict[int, int]:
 
 
 async def give_back(db: Database, channel_id: int) -> None:
+    await db.write_when_possible(
+        "INSERT OR IGNORE INTO thread_players SELECT thread_id, guild_id, user_id "
+        "FROM team_threads JOIN earlier_access ON channel_id = thread_id WHERE thread_id = ?",
+        channel_id,
+    )
     await db.write_when_possible("DELETE FROM borrowed_rooms WHERE channel_id = ?", channel_id)
 
 
 async def earlier_access(db: Database, channel_id: int) -> dict[int, Overwrite]:
+    """Whose access to a room the bot has changed, and the overwrite that each had before."""
     rows = await db.read(
         "SELECT user_id, allow, deny FROM earlier_access WHERE channel_id = ?", channel_id
     )
@@ -47,9 +97,10 @@ async def earlier_access(db: Database, channel_id: int) -> dict[int, Overwrite]:
 
 
 async def remember_access(db: Database, channel_id: int, user_id: int, had: Overwrite) -> None:
+    """Call this before each change. Only the first call counts, until `forget_access`."""
     allow, deny = had or (None, None)
     await db.write(
-        "INSERT INTO earlier_access VALUES (?, ?, ?, ?)", channel_id, user_id, allow, deny
+        "INSERT OR IGNORE INTO earlier_access VALUES (?, ?, ?, ?)", channel_id, user_id, allow, deny
     )
 
 

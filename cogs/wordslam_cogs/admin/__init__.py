@@ -6,12 +6,14 @@ from discord.ext import commands
 from wordslam_cogs.admin.blocking import Blocking
 from wordslam_cogs.admin.channels import Channels
 from wordslam_cogs.admin.packs import Packs
+from wordslam_cogs.admin.self_test import SelfTesting
 from wordslam_cogs.admin.settings import ServerSettings
 
 
 @app_commands.default_permissions(manage_guild=True)
 class Admin(
     Channels,
+    SelfTesting,
     ServerSettings,
     Packs,
     Blocking,

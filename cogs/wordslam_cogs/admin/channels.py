@@ -1,11 +1,11 @@
 """Where teams play, and whether the bot may."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import discord
 from discord import app_commands
 
-from wordslam.delivery import channels, permissions
+from wordslam.delivery import channels, overwrites, permissions
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Venue
 from wordslam.screens.text import lines, say
@@ -15,6 +15,7 @@ from wordslam_cogs.error_handler import answered, reply_privately
 from wordslam_cogs.hosting import venue_for
 
 _LONGEST_MESSAGE = 2000
+_MEMBERS_A_LINE = 20
 
 
 class Channels(GameCog):
@@ -40,6 +41,7 @@ class Channels(GameCog):
             done = say("admin.mapped", blue=blue.id, orange=orange.id)
         else:
             raise Refusal(Why.BAD_MAPPING)
+        self.services.dispatcher.catch_up(home.guild.id)
         await _tell(interaction, done, *_findings(home.guild, await venue_for(db, home.id)))
 
     @app_commands.command(description="List the permissions that the bot is missing, and where")
@@ -57,10 +59,13 @@ class Channels(GameCog):
         for home in await self.services.servers.homes(guild.id):
             if channels.find(guild, home):
                 venues.append(await venue_for(db, home))
+        # Discord sends no event for some repairs, such as the bot's owner switching on 2FA.
+        self.services.dispatcher.catch_up(guild.id)
         await _tell(
             interaction,
             _where_teams_play(guild, here),
             *_findings(guild, *venues),
+            *_about_two_factor(interaction.client, guild),
             *_about_chat(interaction.client),
             say("admin.no_administrator"),
         )
@@ -93,7 +98,30 @@ def _findings(guild: discord.Guild, *venues: Venue) -> list[str]:
         for channel in dict.fromkeys(channel for venue in venues for channel in venue.channels)
         if (seconds := permissions.slowmode(guild, channel))
     )
-    return [*required, *permissions.wishes(guild, *venues), *slowed]
+    return [
+        *required,
+        *permissions.wishes(guild, *venues),
+        *slowed,
+        *_own_overwrites(guild, venues),
+    ]
+
+
+def _own_overwrites(guild: discord.Guild, venues: Iterable[Venue]) -> Iterator[str]:
+    for room in dict.fromkeys(room for venue in venues for room in venue.rooms.values()):
+        if isinstance(channel := guild.get_channel(room), discord.TextChannel):
+            members = [
+                f"<@{user}>"
+                for user, overwrite in overwrites.by_player(channel).items()
+                if user != guild.me.id and not overwrites.is_settable(channel, overwrite)
+            ]
+            for some in discord.utils.as_chunks(members, _MEMBERS_A_LINE):
+                yield say("wish.own_overwrite", channel=room, members=", ".join(some))
+
+
+def _about_two_factor(client: discord.Client, guild: discord.Guild) -> Iterator[str]:
+    required = guild.mfa_level is discord.MFALevel.require_2fa
+    if required and client.user and not client.user.mfa_enabled:
+        yield say("wish.two_factor")
 
 
 def _about_chat(client: discord.Client) -> Iterator[str]:
@@ -103,12 +131,17 @@ def _about_chat(client: discord.Client) -> Iterator[str]:
         yield say("wish.chat_off" if granted else "wish.chat_not_granted")
 
 
-async def _tell(interaction: discord.Interaction, *report: str) -> None:
+def in_messages(report: Iterable[str]) -> Iterator[str]:
     """A line each, in as many messages as that takes."""
     text = ""
     for line in report:
         if len(lines(text, line)) > _LONGEST_MESSAGE:
-            await reply_privately(interaction, text)
+            yield text
             text = ""
         text = lines(text, line)
-    await reply_privately(interaction, text)
+    yield text
+
+
+async def _tell(interaction: discord.Interaction, *report: str) -> None:
+    for text in in_messages(report):
+        await reply_privately(interaction, text)

@@ -7,7 +7,7 @@ import discord
 from msgspec.structs import replace
 
 from wordslam.delivery import permissions
-from wordslam.games.moves import Join
+from wordslam.games.moves import Join, Rehoused
 from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam.formats import Format
@@ -97,6 +97,9 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
         if venue.threads:
             with speaking(services.dispatcher.language(guild.id)):
                 threads = await services.dispatcher.rooms.make_threads(home)
+            if not threads:
+                venue = Venue.one_channel(home.id)
+                await table.submit(Rehoused(venue))
         last_played = await services.tables.last_played(guild.id)
         await table.submit(
             Start(by, threads or venue.rooms, pack, last_played, secrets.randbits(128), best)

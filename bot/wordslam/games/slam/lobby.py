@@ -93,7 +93,7 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
     rng, format = Random(start.seed), lobby.format
     players = rng.sample(lobby.roster.players, len(lobby.roster.players))
     if format.rules.has_teams:
-        if not start.rooms:
+        if lobby.venue.threads and not start.rooms:
             raise Refusal(Why.HEADCOUNT_CHANGED)
         venue = replace(lobby.venue, rooms=start.rooms)
     else:

@@ -20,7 +20,7 @@ def call_at_home(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
             dot=dot(p.team),
             leader=p.id,
             team=team_name(p.team),
-            room=venue.rooms[p.team],
+            room=venue.room(p.team),
         )
         for p in call.leaders
     )

@@ -16,6 +16,8 @@ from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name, score_line
 from wordslam.screens.text import counted, lines, names, plain, say, word
 
+_PACKS_NAMED = 8
+
 
 def lobby(game: int, view: PublicView) -> ui.LayoutView:
     make = Controls(game)
@@ -106,8 +108,14 @@ def _agreed(view: PublicView) -> str:
         level=say(f"difficulty.{view.difficulty}"),
         rounds=counted("lobby.rounds", view.rounds) if view.rounds else "–",
         strictness=say("strictness.exact" if view.settings.exact else "strictness.friendly"),
-        packs=" + ".join(map(word, view.settings.packs)),
+        packs=_packs(view.settings.packs),
     )
+
+
+def _packs(packs: tuple[str, ...]) -> str:
+    """Fifty long names would not fit into a message beside forty players."""
+    named = [word(pack) for pack in packs[:_PACKS_NAMED]]
+    return " + ".join([*named, "…"] if packs[_PACKS_NAMED:] else named)
 
 
 def _peekers(view: PublicView) -> str | None:
