@@ -125,6 +125,17 @@ async def test_its_own_commands_views_and_error_handler_go_on_working(running):
         assert failures == [LookupError]
 
 
+async def test_a_players_words_ping_nobody_although_the_bot_allows_every_mention(running):
+    async with running(their_bot(allowed_mentions=discord.AllowedMentions.all())) as night:
+        await night.start()
+        await night.begin_round()
+        text = f"@everyone {night.people[7].mention}"
+        shown = answer(await night.guesser("blue").slash(night.room("blue"), "guess", text=text))
+        assert "everyone" in shown
+        assert "@everyone" not in shown
+        assert night.people[7].mention not in shown
+
+
 async def test_nothing_of_discord_py_is_changed_and_nothing_is_synced(running):
     def snapshot():
         return (
