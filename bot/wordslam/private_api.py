@@ -108,6 +108,11 @@ async def close_within(
             await client.http.close()
 
 
+def component_payloads(view: "discord.ui.LayoutView") -> list[dict[str, Any]]:
+    """A screen as Discord's API takes it, by which to tell whether it has changed."""
+    return [item.to_component_dict() for item in view.children]
+
+
 async def command_payloads(
     tree: "app_commands.CommandTree[Any]", translator: "app_commands.Translator"
 ) -> list[dict[str, Any]]:

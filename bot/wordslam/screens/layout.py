@@ -9,6 +9,7 @@ from typing import TypeVar
 from discord import Colour, File, MediaGalleryItem, ui
 from msgspec import json
 
+from wordslam import private_api
 from wordslam.games.venue import Team
 from wordslam.screens.text import say
 
@@ -56,8 +57,7 @@ def form(title: str, custom_id: str, *fields: ui.Label[ui.Modal]) -> ui.Modal:
 
 
 def digest(view: ui.LayoutView) -> str:
-    components = [item.to_component_dict() for item in view.children]
-    return hashlib.sha256(json.encode(components)).hexdigest()[:16]
+    return hashlib.sha256(json.encode(private_api.component_payloads(view))).hexdigest()[:16]
 
 
 def in_menus(items: Sequence[T]) -> list[Sequence[T]]:
