@@ -17,8 +17,9 @@ SAMPLES = Path(__file__).parent / "meaning" / "nearest.tsv"
 
 
 def offered(typed: str, pack: str) -> list[str]:
-    meant = notation.interpret(typed, bundled.load(pack).deck, secret=None)
-    return list(meant.substitutions[0].alternatives) if meant.substitutions else meant.board.words
+    deck = bundled.load(pack).deck
+    meant = notation.interpret(typed, deck, secret=None)
+    return meant.choices(0, deck) if meant.substitutions else meant.board(deck).words
 
 
 def main() -> None:

@@ -21,6 +21,7 @@ from wordslam.store.database import Database
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
 from wordslam.tables.table import Table
+from wordslam_cogs.error_handler import reply_privately
 
 _LONGEST_CHOICE = 100
 
@@ -78,6 +79,13 @@ class Services:
         with self.dispatcher.panels.answering(table, move.by.id):
             await table.submit(move)
             await self.dispatcher.panels.show(interaction, table, page)
+
+    async def answer_below_panel(
+        self, interaction: discord.Interaction, table: Table, text: str
+    ) -> None:
+        """Answer with a private line, which takes the place of the previous one."""
+        await reply_privately(interaction, text)
+        await self.dispatcher.panels.keep_only_receipt(interaction, table)
 
 
 class GameCog(commands.Cog):

@@ -16,6 +16,7 @@ from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
 from wordslam.screens import common
 from wordslam.screens.controls import PREFIX, CustomId, MoveControl, Pressed, Verb
+from wordslam.screens.text import advice
 from wordslam.tables.table import Table
 from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.error_handler import answered
@@ -66,11 +67,11 @@ class Controls(GameCog):
         page = control.page(pressed) if control.page else None
         try:
             await self.services.answer_with_panel(interaction, table, control.move(pressed), page)
-        except Refusal:
+        except Refusal as refusal:
             if press.entered:
                 # A menu sends the same pick again only after its message has been redrawn.
                 self.services.dispatcher.panels.redraw(table, by.id)
-            raise
+            await self.services.answer_below_panel(interaction, table, advice(refusal))
 
     async def _shared(
         self, interaction: discord.Interaction, table: Table, by: Actor, verb: Verb

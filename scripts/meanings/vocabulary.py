@@ -5,6 +5,7 @@ from itertools import takewhile
 from simplemma import is_known, lemmatize
 from wordfreq import iter_wordlist, zipf_frequency
 
+from meanings.lists import MEANINGS
 from meanings.wordnet import WordNet
 
 # On the Zipf scale, 3 is once in a million words.
@@ -19,6 +20,10 @@ def german() -> list[str]:
     """Dictionary forms, in which nouns have a capital."""
     lemmas = (lemmatize(word, "de") for word in _frequent("de") if is_known(word, "de"))
     return list(dict.fromkeys(lemma for lemma in lemmas if lemma.isalpha() and len(lemma) > 2))
+
+
+def guessed_by_bots(language: str) -> list[str]:
+    return (MEANINGS / language / "vocabulary.txt").read_text("utf-8").split()
 
 
 def _frequent(language: str) -> list[str]:

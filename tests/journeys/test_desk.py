@@ -88,16 +88,21 @@ async def test_the_board_follows_the_desk(night, blue):
     assert sum(screen.is_board for screen in night.public(night.room("blue"))) == 1
 
 
-async def test_the_type_box_holds_the_board_and_keeps_text_that_was_refused(night, blue):
-    await blue.slash(night.home, "place", cards="yell plant")
+async def test_the_type_box_holds_the_board_and_keeps_text_that_was_not_laid(night, blue):
+    await blue.slash(night.home, "place", cards="yel plant")
     box = await night.on_panel(blue, "Type")
     assert "'value': 'yellow plant'" in str(box.modal)
-    line = refusal(await blue.submit_modal(box, {"board": "yelow plant / food!"}))
-    assert "Did you mean YELLOW" in line
+    await blue.submit_modal(box, {"board": "yelow plant / food!"})
+    assert "“yelow” is not a card → **YELLOW**" in night.panel(blue).text
     assert night.board("blue").cards == ["yellow", "plant"]
 
     box = await night.on_panel(blue, "Type")
     assert "'value': 'yelow plant / food!'" in str(box.modal)
+    await night.host.slash(night.home, "game pause")
+    assert "paused" in refusal(await blue.submit_modal(box, {"board": "circle / food!"}))
+    await night.host.slash(night.home, "game resume")
+    box = await night.on_panel(blue, "Type")
+    assert "'value': 'circle / food!'" in str(box.modal)
     await blue.submit_modal(box, {"board": "circle / food!"})
     assert rows(night) == ["› 🟨 CIRCLE", "› 👉 🟨 __FOOD__"]
     assert "CIRCLE /" in night.panel(blue).text
@@ -189,7 +194,6 @@ async def test_a_wrong_press_gets_private_advice_and_changes_nothing(night, blue
     for result, advice in [
         (await blue.slash(room, "guess", text=night.word), "can't guess"),
         (await blue.slash(room, "place", cards="qqq"), "not a card"),
-        (await blue.slash(room, "place", cards=f"{night.word}s"), "card"),
         (await guesser.slash(room, "place", cards="food"), f"You guess in <#{room.id}>"),
         (await guesser.slash(night.home, "guess", text="zzz"), f"<#{room.id}>"),
         (await guesser.slash(elsewhere, "card"), f"Yours is in <#{night.home.id}>"),

@@ -29,6 +29,23 @@ def test_pack_cards_prints_csv(capsys):
     assert {"subject,food,", "adjective,hot,cold"} <= set(lines)
 
 
+def test_pack_guess_prints_ten_guesses_for_each_board(capsys):
+    code, out, _ = run(capsys, "pack", "guess", "classic-en", "yellow plant food", "hot drink")
+    fruit, drinks = (line.split("\t") for line in out.splitlines())
+    assert (code, len(fruit), len(drinks)) == (0, 10, 10)
+    assert "banana" in fruit
+    assert "coffee" in drinks
+
+
+@pytest.mark.parametrize(
+    ("pack", "advice"), [("classic-en", "“ocean” is not a card"), ("nope", "No pack is called")]
+)
+def test_pack_guess_prints_nothing_if_a_board_cannot_be_laid(capsys, pack, advice):
+    code, out, err = run(capsys, "pack", "guess", pack, "food", "ocean")
+    assert (code, out) == (2, "")
+    assert advice in err
+
+
 def test_an_unknown_pack_is_refused_with_those_that_exist(capsys):
     code, out, err = run(capsys, "pack", "words", "nope")
     assert (code, out) == (2, "")

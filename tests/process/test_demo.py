@@ -58,13 +58,15 @@ def test_the_wheel_plays_the_demo_from_another_folder(tmp_path):
 
 def test_a_person_guesses_and_leads_to_the_end(monkeypatch, capsys):
     vocabulary = Vocabulary(bundled.load("classic-en"))
-    moves = cycle(["qqq", "/cards", "food", "/undo", "clue", "", "/pass"])
+    moves = cycle(["qqq", "/cards", "chilly", "/undo", "clue", "", "/pass"])
     prompts = []
 
     def ask(terminal, prompt):
         prompts.append(prompt)
         if prompt == "Your guess":
             return "quokka, wombat"
+        if "Enter is Place" in prompt:
+            return ""
         move = next(moves)
         return (
             " ".join(vocabulary.explain(prompt.removeprefix("Cards for ")))
@@ -76,7 +78,8 @@ def test_a_person_guesses_and_leads_to_the_end(monkeypatch, capsys):
     game.play(auto=False)
     out = capsys.readouterr().out
     assert {prompt.split()[0] for prompt in prompts} == {"Your", "Cards"}
-    assert "is not a card" in out
+    assert "“qqq” is not a card" in out
+    assert "“chilly” is not a card → COLD" in out
     assert re.fullmatch(SCORE, out.splitlines()[-1])
 
 

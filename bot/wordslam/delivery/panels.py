@@ -72,12 +72,17 @@ class Panels:
             self._workers.schedule((table, user))
 
     async def show(
-        self, interaction: discord.Interaction, table: Table, page: str | None = None
+        self,
+        interaction: discord.Interaction,
+        table: Table,
+        page: str | None = None,
+        *,
+        replace: bool = False,
     ) -> None:
         """Answer with the caller's panel: in place if they acted on one, or as a new message.
 
         A panel that chat has pushed up moves to the bottom. Doing that only when its owner acts
-        closes no menu under their finger.
+        closes no menu under their finger. With `replace`, a command moves it too.
         """
         user, pressed = interaction.user.id, interaction.message
         on_panel = pressed is not None and pressed.flags.ephemeral
@@ -98,8 +103,11 @@ class Panels:
         if handle in opened.handles:
             position = opened.handles.index(handle)
             earlier, opened.handles = opened.handles[:position], opened.handles[position:]
-            if earlier and on_panel and not in_place:
+            if earlier and (on_panel or replace) and not in_place:
                 await earlier[-1].delete()
+        if receipt := opened.receipt:
+            opened.receipt = None
+            await receipt.delete()
 
     def redraw(self, table: Table, user: int) -> bool:
         """Redraw a panel whose owner acted elsewhere. False if they have none open."""
@@ -111,7 +119,7 @@ class Panels:
         return True
 
     async def keep_only_receipt(self, interaction: discord.Interaction, table: Table) -> None:
-        """Delete the answer to the leader's previous command, or these would bury the desk."""
+        """Delete the previous receipt or refusal, or these would bury the desk."""
         if opened := self._open.get(table, {}).get(interaction.user.id):
             earlier, opened.receipt = opened.receipt, Handle(interaction)
             if earlier:

@@ -1,5 +1,6 @@
 """The person at the keyboard, guessing or leading."""
 
+import re
 from dataclasses import dataclass
 
 from simcord import Env, InteractionResult
@@ -51,10 +52,19 @@ class Person:
                 self.terminal.tell(_HOW_TO_LEAD)
                 continue
             answer = await self._move(line)
-            text = Screen(answer.response.message).text if answer.response else ""
-            if "Your board" in text or text.startswith("# "):
+            if not answer.response:
+                continue
+            screen = Screen(answer.response.message)
+            if "Place" in screen.buttons:
+                self.terminal.tell(screen.text.partition("\n")[2])
+                agreed = not await self._ask("Cards as shown? Enter is Place, anything else is no")
+                await self.seat.press("Place" if agreed else "Cancel")
+                if agreed:
+                    return True
+            elif screen.secret or re.fullmatch("Your board.*", screen.text):
                 return line != "/pass"
-            self.terminal.tell(text)
+            else:
+                self.terminal.tell(screen.text)
         return True
 
     async def _move(self, line: str) -> InteractionResult:

@@ -52,7 +52,6 @@ class Why(StrEnum):
     # The board
     UNKNOWN_CARD = auto()
     AMBIGUOUS_CARD = auto()
-    SECRET_IS_NO_CARD = auto()
     CARD_TWICE = auto()
     NO_CARDS_GIVEN = auto()
     NOT_ON_BOARD = auto()

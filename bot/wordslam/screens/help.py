@@ -1,6 +1,5 @@
 """Each game taught in one screen, and the explanation cards on a third."""
 
-from collections.abc import Iterator
 from enum import StrEnum, auto
 
 from discord import ButtonStyle, ui
@@ -8,8 +7,8 @@ from discord import ButtonStyle, ui
 from wordslam.games.cards import Deck, Menu
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen
-from wordslam.screens.text import lines, say
-from wordslam.words.folding import fold
+from wordslam.screens.slam.deck import card_list
+from wordslam.screens.text import say
 
 TURN_PAGE = "help"
 
@@ -30,11 +29,5 @@ def help_page(topic: Topic, deck: Deck) -> ui.LayoutView:
         )
         for tab in Topic
     )
-    cards = _cards(deck) if topic is Topic.CARDS else ()
+    cards = [card_list(deck, menu) for menu in Menu] if topic is Topic.CARDS else ()
     return screen(say(f"help.{topic}"), *cards, ui.ActionRow(*tabs))
-
-
-def _cards(deck: Deck) -> Iterator[str]:
-    for menu in Menu:
-        cards = sorted(("/".join(card.words) for card in deck.cards if card.menu is menu), key=fold)
-        yield lines(f"**{say(f'kind.{menu.kind}')} {say(f'menu.{menu}')}**", ", ".join(cards))

@@ -22,9 +22,8 @@ class CardFinder:
     def __init__(self, cards: Iterable[str], language: str) -> None:
         self._language = get_language(language)
         self._cards = {self._key(card): card for card in cards}
-        self._by_plain_spelling = {
-            self._language.without_marks(key): card for key, card in self._cards.items()
-        }
+        plain = ((self._language.without_marks(key), card) for key, card in self._cards.items())
+        self._by_plain_spelling = dict(sorted(plain))
 
     def is_article(self, typed: str) -> bool:
         return self._key(typed) in self._language.phrases.articles
@@ -51,7 +50,7 @@ class CardFinder:
 
     def starting_with(self, typed: str) -> list[str]:
         start = self._language.without_marks(self._key(typed))
-        cards = sorted(self._by_plain_spelling.items())
+        cards = self._by_plain_spelling.items()
         return [card for spelling, card in cards if spelling.startswith(start)]
 
     def nearest(self, typed: str) -> list[str]:

@@ -9,10 +9,10 @@ from wordslam.games.slam import moves as do
 from wordslam.games.slam import notation, views
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
 from wordslam.packs import mixing
-from wordslam.screens.slam.phrases import board_line
-from wordslam.screens.text import say
+from wordslam.screens.slam import desk, offer
+from wordslam.screens.text import advice, say
 from wordslam_cogs.base import GameCog, choices, place
-from wordslam_cogs.error_handler import answered, reply_privately
+from wordslam_cogs.error_handler import answered
 from wordslam_cogs.hosting import venue_for
 from wordslam_cogs.slam import hosting
 
@@ -67,16 +67,21 @@ class Slam(GameCog):
     async def place_cards(self, interaction: discord.Interaction, cards: str) -> None:
         table, by = self.find(interaction)
         hosting.game_at(table)
-        await table.submit(do.Place(by, cards))
-        panels, view = (
-            self.services.dispatcher.panels,
-            views.for_player(hosting.game_at(table), by.id),
-        )
-        if isinstance(view, views.DeskView) and panels.redraw(table, by.id):
-            await reply_privately(interaction, say("desk.board", board=board_line(view.board)))
-            await panels.keep_only_receipt(interaction, table)
+        services, panels = self.services, self.services.dispatcher.panels
+        try:
+            await table.submit(do.Place(by, cards))
+        except Refusal as refusal:
+            await services.answer_below_panel(interaction, table, advice(refusal))
+            return
+        view = views.for_player(hosting.game_at(table), by.id)
+        if (
+            isinstance(view, views.DeskView)
+            and not offer.is_open(view)
+            and panels.redraw(table, by.id)
+        ):
+            await services.answer_below_panel(interaction, table, desk.receipt(view))
         else:
-            await panels.show(interaction, table)
+            await panels.show(interaction, table, replace=True)
 
     @place_cards.autocomplete("cards")
     async def cards(
@@ -87,9 +92,9 @@ class Slam(GameCog):
             view = views.for_player(hosting.game_at(table), by.id)
         except Refusal:
             return []
-        return (
-            choices(notation.complete(typed, view.deck)) if isinstance(view, views.DeskView) else []
-        )
+        if not isinstance(view, views.DeskView):
+            return []
+        return choices(notation.complete(typed, view.deck, view.secret))
 
 
 COG = Slam

@@ -13,6 +13,7 @@ from wordslam.screens.layout import MENU_SIZE
 from wordslam.screens.slam import desk
 from wordslam.screens.slam.controls import Form
 from wordslam.screens.slam.settings import settings_form
+from wordslam.screens.text import advice
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services, text_channel
 from wordslam_cogs.slam.hosting import game_at
@@ -57,9 +58,9 @@ async def _retype(services: Services, press: Press, table: Table, by: Actor) -> 
     move = do.Retype(by, press.value, turn=press.control.turn)
     try:
         await services.answer_with_panel(press.interaction, table, move)
-    except Refusal:
+    except Refusal as refusal:
         services.dispatcher.panels.keep_draft(table, by.id, press.control.turn, press.value)
-        raise
+        await services.answer_below_panel(press.interaction, table, advice(refusal))
 
 
 def _is_adult(press: Press, table: Table) -> bool:

@@ -1,9 +1,13 @@
 import pytest
 
 from testkit.rules.slam import BLUE, DECK, ORANGE, Table, banana_round, refused
+from wordslam.games import rules
+from wordslam.games.cards import Level, Word
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import notation
+from wordslam.games.slam import notation, views
+
+BANANA = Word("banana", Level.EASY)
 
 
 @pytest.fixture
@@ -41,12 +45,55 @@ def test_a_board_can_be_typed(typed, board):
         ("yellow foo", Why.AMBIGUOUS_CARD),
         ("food food", Why.CARD_TWICE),
         ("hot cold", Why.CARD_TWICE),
-        (" , ", Why.NO_CARDS_GIVEN),
     ],
 )
-def test_nothing_but_deck_words_reaches_a_board(table, typed, why):
+def test_a_clue_holds_nothing_but_cards_and_each_once(typed, why):
     with refused(why):
-        table.place(BLUE, typed)
+        notation.read(typed, DECK)
+
+
+def desk(table, team=BLUE):
+    return views.for_player(table.game, table.leader(team).id)
+
+
+@pytest.mark.parametrize("typed", ["yellow tree", "🍌", "yellow foo", "food food", "hot cold"])
+def test_a_word_that_is_no_card_changes_nothing(table, typed):
+    table.place(BLUE, typed)
+    assert table.board(BLUE) == ""
+    assert desk(table).offer
+    assert not desk(table, ORANGE).offer
+    assert not table.game.phase.sides[BLUE].opened
+
+
+@pytest.mark.parametrize("move", [do.Place, do.Retype])
+@pytest.mark.parametrize("typed", [" , ", "the"])
+def test_text_that_names_nothing_is_refused(table, move, typed):
+    with refused(Why.NO_CARDS_GIVEN):
+        after(table, "food", move, typed)
+
+
+def test_the_offered_board_is_laid_once_and_taken_back_whole(table):
+    leader = table.leader(BLUE)
+    after(table, "food", do.Place, "round tree!")
+    for _ in range(2):
+        table.do(do.PlaceOffer(leader))
+        assert table.board(BLUE) == "food circle plant!"
+    table.do(do.TakeBack(leader))
+    assert table.board(BLUE) == "food"
+
+
+@pytest.mark.parametrize("move", [do.DropOffer, do.Point, do.TakeBack])
+def test_any_other_move_on_the_board_ends_the_offer(table, move):
+    after(table, "food", do.Retype, "tree")
+    table.do(move(table.leader(BLUE)))
+    table.do(do.PlaceOffer(table.leader(BLUE)))
+    assert "plant" not in table.board(BLUE)
+
+
+def test_what_a_leader_typed_is_not_saved(table):
+    table.place(BLUE, "quokka")
+    assert "quokka" in repr(table.game)
+    assert "quokka" not in repr(rules.lasting(table.game))
 
 
 def test_an_unknown_word_gets_a_suggestion():
@@ -55,11 +102,10 @@ def test_an_unknown_word_gets_a_suggestion():
     assert refusal.value.details["cards"].startswith("YELLOW")
 
 
-def test_a_refusal_never_repeats_the_secret_word():
+def test_an_offer_never_repeats_the_secret_word():
     table = banana_round()
-    with refused(Why.SECRET_IS_NO_CARD) as refusal:
-        table.place(BLUE, "yellow Bananas")
-    assert not refusal.value.details
+    table.place(BLUE, "yellow Bananas")
+    assert desk(table).offer.substitutions == [notation.Substitution("", notation.Reason.SECRET)]
 
 
 def test_each_team_has_its_own_cards(table):
@@ -74,6 +120,9 @@ def test_there_is_one_copy_of_each_card(table):
 
 def test_picking_a_cards_other_word_turns_it(table):
     assert after(table, "hot! food", do.PickCard, "cold") == "cold! food"
+    assert desk(table).turned == (("hot", "cold"),)
+    table.place(BLUE, "in")
+    assert desk(table).turned == ()
 
 
 def test_picking_a_placed_card_points_at_it(table):
@@ -136,8 +185,8 @@ def test_undo_takes_back_one_change_at_a_time(table):
     ],
 )
 def test_suggestions_hold_deck_words_only(typed, suggestions):
-    assert notation.complete(typed, DECK) == suggestions
+    assert notation.complete(typed, DECK, BANANA) == suggestions
 
 
 def test_after_a_finished_card_the_first_suggestion_adds_nothing():
-    assert notation.complete("yellow food!", DECK)[0] == "yellow food!"
+    assert notation.complete("yellow food!", DECK, BANANA)[0] == "yellow food!"

@@ -5,6 +5,7 @@ import pytest
 from wordslam.games.cards import Level, Word
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import notation
+from wordslam.games.slam.notation import Reason
 from wordslam.packs import bundled
 from wordslam.packs.mixing import mix
 from wordslam.words.nearest import CardFinder
@@ -20,13 +21,16 @@ def meant(text, deck=ENGLISH, *, onto="", secret=None):
     return notation.interpret(text, deck, notation.read(onto, deck), secret=secret)
 
 
-def board(*args, **options):
-    return notation.write(meant(*args, **options).board)
+def written(result, deck=ENGLISH):
+    return notation.write(result.board(deck))
+
+
+def board(text, deck=ENGLISH, **options):
+    return written(meant(text, deck, **options), deck)
 
 
 def offered(text, deck=ENGLISH, **options):
-    (substitution,) = meant(text, deck, **options).substitutions
-    return substitution.alternatives
+    return meant(text, deck, **options).choices(0, deck)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +47,7 @@ def offered(text, deck=ENGLISH, **options):
     ],
 )
 def test_forms_and_beginnings_of_cards_need_no_asking(deck, typed, laid):
-    assert meant(typed, deck) == notation.Interpretation(notation.read(laid, deck))
+    assert (board(typed, deck), meant(typed, deck).substitutions) == (laid, [])
 
 
 @pytest.mark.parametrize(
@@ -65,7 +69,7 @@ def test_forms_and_beginnings_of_cards_need_no_asking(deck, typed, laid):
 )
 def test_a_word_that_is_no_card_gets_the_nearest(deck, typed, card):
     result = meant(typed, deck)
-    assert result.board.words == [card]
+    assert written(result, deck) == card
     assert [(s.typed, s.chosen, s.alternatives[0]) for s in result.substitutions] == [
         (typed, card, card)
     ]
@@ -91,13 +95,13 @@ def test_a_word_never_gets_its_opposite(deck, typed, opposite):
 @pytest.mark.parametrize("typed", ["of", "is", "xqzzy", "🍌", "x" * 4000])
 def test_a_far_word_is_left_out_with_its_pointer(typed):
     result = meant(f"food {typed}! hot")
-    assert notation.write(result.board) == "food hot"
-    assert result.substitutions == (notation.Substitution(typed),)
+    assert written(result) == "food hot"
+    assert result.substitutions == [notation.Substitution(typed)]
 
 
 def test_every_word_is_dealt_with_at_once():
     result = meant("tiny ocean! / cold movie", onto="old")
-    assert notation.write(result.board) == "old small sea! / cold film"
+    assert written(result) == "old small sea! / cold film"
     assert [s.typed for s in result.substitutions] == ["tiny", "ocean", "movie"]
 
 
@@ -110,24 +114,32 @@ def test_cards_in_use_are_not_offered():
 def test_another_alternative_can_be_picked_and_picked_back():
     first = meant("ocean! big")
     second = first.pick(0, "water", ENGLISH)
-    assert notation.write(second.board) == "water! big"
+    assert written(second) == "water! big"
     assert second.pick(0, "sea", ENGLISH) == first
-    with pytest.raises(ValueError, match="alternatives"):
-        first.pick(0, "big", ENGLISH)
+    assert written(first.pick(0, None, ENGLISH)) == "big"
+    assert first.pick(0, None, ENGLISH).pick(0, "sea", ENGLISH) == first
+    for index, card in [(0, "big"), (1, "water"), (-1, "water")]:
+        with pytest.raises(Refusal, match=Why.STALE):
+            first.pick(index, card, ENGLISH)
 
 
 def test_no_pick_lays_a_card_twice():
     result = meant("ocean rain salmon beef apple")
-    for index, substitution in enumerate(result.substitutions):
-        for card in substitution.alternatives:
-            laid = result.pick(index, card, ENGLISH).board.words
+    for index in range(5):
+        for card in result.choices(index, ENGLISH):
+            laid = result.pick(index, card, ENGLISH).board(ENGLISH).words
             assert len({ENGLISH.card(face) for face in laid}) == 5
 
 
-def test_a_card_named_twice_is_refused():
-    with pytest.raises(Refusal) as refusal:
-        meant("hands feet")
-    assert refusal.value.why is Why.CARD_TWICE
+def test_a_card_named_twice_is_laid_once():
+    result = meant("hands feet / food food")
+    assert written(result) == "hand body / food"
+    assert [s.reason for s in result.substitutions] == [Reason.OTHER_SIDE, Reason.REPEATED]
+
+
+def test_the_text_comes_back_as_typed_but_without_the_secret():
+    result = meant("the tiny! banana\nhands", onto="old /", secret=word("banana"))
+    assert result.as_typed() == "old / tiny! / hand"
 
 
 @pytest.mark.parametrize(
@@ -145,10 +157,8 @@ def test_a_card_named_twice_is_refused():
 )
 def test_the_secret_its_aliases_and_its_parts_get_nothing(deck, secret, typed):
     result = meant(typed, deck, secret=secret)
-    assert not result.board.words
-    assert result.substitutions == tuple(
-        notation.Substitution(part, is_secret=True) for part in typed.split()
-    )
+    assert written(result, deck) == ""
+    assert result.substitutions == [notation.Substitution("", Reason.SECRET) for _ in typed.split()]
     assert notation.complete(typed, deck, secret) == []
 
 

@@ -56,6 +56,12 @@ class Board(Struct, frozen=True):
             rows[row].insert(target, word)
         return replace(self, rows=_tidy(rows))
 
+    def turned_since(self, earlier: "Board", deck: Deck) -> list[tuple[str, str]]:
+        """The two-word cards that have been turned over: the word that was up, and the one now."""
+        now, before = set(self.words), earlier.words
+        gone = (word for word in before if word not in now)
+        return [(was, face) for was in gone for face in deck.card(was).words if face in now]
+
     def _find(self, word: str) -> tuple[int, int]:
         for number, row in enumerate(self.rows):
             if word in row:

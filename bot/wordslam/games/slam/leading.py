@@ -12,7 +12,6 @@ from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over, Proposal, Side
-from wordslam.words.referee import holds_answer
 
 _UNDO_DEPTH = 20
 
@@ -121,31 +120,34 @@ def _speaker(match: Match, user: int | None) -> Player | None:
 
 
 def _arrange(side: Side, move: do.BoardMove, deck: Deck, secret: Word) -> Side:
-    if isinstance(move, do.TakeBack):
-        if not side.earlier:
+    match move:
+        case do.TakeBack() if not side.earlier:
             raise Refusal(Why.NOTHING_TO_TAKE_BACK)
-        return replace(side, board=side.earlier[-1], earlier=side.earlier[:-1])
-    try:
-        board = _rearranged(side.board, move, deck)
-    except Refusal as refusal:
-        # The refusal quotes what was typed, and the word belongs on the panel alone.
-        typed = str(refusal.details.get("typed", ""))
-        if holds_answer(secret.text, typed, language=deck.language):
-            raise Refusal(Why.SECRET_IS_NO_CARD) from None
-        raise
+        case do.TakeBack():
+            return Side(side.earlier[-1], side.earlier[:-1], side.opened)
+        case do.Place(text=text) | do.Retype(text=text):
+            adds = isinstance(move, do.Place)
+            meant = notation.interpret(text, deck, side.board if adds else None, secret=secret)
+            if not meant.parts and (adds or text.strip()):
+                raise Refusal(Why.NO_CARDS_GIVEN)
+            if meant.substitutions:
+                return replace(side, offer=meant)
+            board = meant.board(deck)
+        case do.PickInstead(index=index, word=word) if side.offer:
+            return replace(side, offer=side.offer.pick(index, word, deck))
+        case do.PlaceOffer() if side.offer:
+            board = side.offer.board(deck)
+        case do.PickInstead() | do.PlaceOffer() | do.DropOffer():
+            board = side.board
+        case _:
+            board = _rearranged(side.board, move, deck)
     if board == side.board:
-        return side
+        return replace(side, offer=None)
     return Side(board, (*side.earlier, side.board)[-_UNDO_DEPTH:], side.opened or bool(board.words))
 
 
 def _rearranged(board: Board, move: do.BoardMove, deck: Deck) -> Board:
     match move:
-        case do.Place(text=text) if text.strip(" ,;"):
-            return notation.read(text, deck, onto=board)
-        case do.Place():
-            raise Refusal(Why.NO_CARDS_GIVEN)
-        case do.Retype(text=text):
-            return notation.read(text, deck)
         case do.PickCard(word=word) if word in board.words:
             return board.point(word)
         case do.PickCard(word=word):

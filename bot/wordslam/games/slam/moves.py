@@ -89,6 +89,21 @@ class Retype(BoardMove):
     text: str
 
 
+class PlaceOffer(BoardMove):
+    """Lay the board that was offered for typed text, with the nearest cards in it."""
+
+
+class DropOffer(BoardMove): ...
+
+
+@dataclass(frozen=True)
+class PickInstead(BoardMove):
+    """Choose another card, or none, for one of the offer's words."""
+
+    index: int
+    word: str | None
+
+
 @dataclass(frozen=True)
 class PickCard(BoardMove):
     word: str

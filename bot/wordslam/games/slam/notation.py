@@ -1,7 +1,13 @@
-"""Boards as text: `yellow plant / food!` is two rows, with the last card pointed at."""
+"""Boards as text: `yellow plant / food!` is two rows, with the last card pointed at.
+
+`read` is strict, for the clues of packs. `interpret` and `complete` make the best of what a leader
+types in a hurry.
+"""
 
 import re
 from collections.abc import Collection, Iterable
+from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct
@@ -17,41 +23,78 @@ from wordslam.words.nearest import CardFinder
 from wordslam.words.referee import Verdict, holds_answer, judge
 
 _TOKEN = re.compile(r"[/\n!]|[^\s/!,;]+")
+_MARKS = ("/", "\n", "!")
 _SUGGESTIONS = 3
 _ALTERNATIVES = 5
+# Finding the nearest cards takes about a millisecond a word, and the Type box holds a thousand.
+_MOST_LOOKED_UP = 12
+
+
+class Reason(StrEnum):
+    """Why a typed word cannot be laid as it is."""
+
+    NO_CARD = auto()
+    SECRET = auto()
+    """It is the secret word, an alias or a part."""
+    REPEATED = auto()
+    OTHER_SIDE = auto()
+    """The text has already named the other word of its two-word card."""
 
 
 class Substitution(Struct, frozen=True):
-    """A typed word that was no card, and what stands on the board in its place."""
+    """A typed word that cannot be laid, and what stands on the board in its place."""
 
     typed: str
+    """Empty for the secret word, which must not be repeated."""
+    reason: Reason = Reason.NO_CARD
     alternatives: tuple[str, ...] = ()
-    """The nearest cards that no other word has taken, best first. `chosen` is one of them."""
+    """The nearest cards, best first."""
     chosen: str | None = None
-    is_secret: bool = False
-    """It is the secret word, an alias or a part, so `typed` must not be repeated."""
+    """None leaves the word out."""
 
 
 class Interpretation(Struct, frozen=True):
     """What a leader's text comes to. With no substitutions it can be laid without asking."""
 
-    board: Board
-    substitutions: tuple[Substitution, ...] = ()
+    onto: Board
+    parts: tuple[str | Substitution, ...]
+    """The text's cards, marks and other words, in order."""
 
-    def pick(self, index: int, card: str, deck: Deck) -> Self:
-        """The same, with another of the alternatives of the substitution at `index`."""
-        picked = self.substitutions[index]
-        if card not in picked.alternatives:
-            raise ValueError(f"{card!r} is not among the alternatives")
-        rows = tuple(
-            tuple(card if word == picked.chosen else word for word in row)
-            for row in self.board.rows
-        )
-        pointer = card if self.board.pointer == picked.chosen else self.board.pointer
-        substitutions = list(self.substitutions)
-        substitutions[index] = replace(picked, chosen=card)
-        board = Board(rows, pointer)
-        return replace(self, board=board, substitutions=_still_free(substitutions, board, deck))
+    @property
+    def substitutions(self) -> list[Substitution]:
+        return [part for part in self.parts if isinstance(part, Substitution)]
+
+    def board(self, deck: Deck) -> Board:
+        board = self.onto
+        latest = board.words[-1] if board.words else None
+        for part in self.parts:
+            if part == "!":
+                board = Board(board.rows, pointer=latest or board.pointer)
+            elif part in _MARKS:
+                board = board.new_row()
+            elif latest := part if isinstance(part, str) else part.chosen:
+                board = board.place(latest, deck)
+        return board
+
+    def choices(self, index: int, deck: Deck) -> list[str]:
+        """The alternatives of one substitution that no other word has taken."""
+        word = self.substitutions[index]
+        taken = _faces((card for card in self.board(deck).words if card != word.chosen), deck)
+        return [card for card in word.alternatives if card not in taken]
+
+    def pick(self, index: int, card: str | None, deck: Deck) -> Self:
+        """The same, with one of the `choices` for a substitution, or with none."""
+        places = [at for at, part in enumerate(self.parts) if isinstance(part, Substitution)]
+        if index not in range(len(places)) or card not in (None, *self.choices(index, deck)):
+            raise Refusal(Why.STALE)
+        parts = list(self.parts)
+        parts[places[index]] = replace(self.substitutions[index], chosen=card)
+        return replace(self, parts=tuple(parts))
+
+    def as_typed(self) -> str:
+        """The whole board as text, with the words that the leader typed, but never the secret."""
+        words = (part if isinstance(part, str) else part.typed for part in self.parts)
+        return " ".join(" ".join([write(self.onto), *words]).split()).replace(" !", "!")
 
 
 def write(board: Board) -> str:
@@ -60,7 +103,7 @@ def write(board: Board) -> str:
 
 
 def read(text: str, deck: Deck, onto: Board | None = None) -> Board:
-    """Lay out the cards that `text` names, after those already `onto` a board."""
+    """Lay out the cards that `text` names, or refuse it whole."""
     board = onto or Board()
     named: list[str] = []
     for token in _TOKEN.findall(text.strip()):
@@ -71,7 +114,8 @@ def read(text: str, deck: Deck, onto: Board | None = None) -> Board:
                 board = Board(board.rows, pointer=pointed[-1])
         else:
             word = _look_up(token, deck)
-            _refuse_repeat(word, named, deck)
+            if any(face in named for face in deck.card(word).words):
+                raise Refusal(Why.CARD_TWICE, card=" / ".join(deck.card(word).words).upper())
             named.append(word)
             board = board.place(word, deck)
     return board
@@ -80,35 +124,39 @@ def read(text: str, deck: Deck, onto: Board | None = None) -> Board:
 def interpret(
     text: str, deck: Deck, onto: Board | None = None, *, secret: Word | None
 ) -> Interpretation:
-    """Lay out what a leader typed, with the nearest card in place of each word that is none.
-
-    A word with no card near it is left out. The one refusal is for a card named twice.
-    """
-    finder = CardFinder(deck.words, deck.language)
+    """Read what a leader typed, with the nearest free card in place of each word that is none."""
+    finder, onto = _finder(deck), onto or Board()
     secret = _as_named_in(text, secret, deck.language)
-    tokens = [token for token in _TOKEN.findall(text.strip()) if not finder.is_article(token)]
-    cards = [_card(token, finder, secret, deck) for token in tokens]
-    board = onto or Board()
+    parts: list[str | Substitution] = []
     named: list[str] = []
-    for word in filter(None, cards):
-        _refuse_repeat(word, named, deck)
-        named.append(word)
-
-    taken = _faces([*board.words, *named], deck)
-    substitutions: list[Substitution] = []
-    latest = board.words[-1] if board.words else None
-    for token, card in zip(tokens, cards, strict=True):
-        if token in "/\n":
-            board = board.new_row()
-        elif token == "!":
-            board = Board(board.rows, pointer=latest or board.pointer)
+    for token in _TOKEN.findall(text.strip()):
+        if token in _MARKS:
+            parts.append(token.replace("\n", "/"))
+        elif finder.is_article(token):
+            continue
+        elif (card := _card(token, finder, secret)) is None:
+            parts.append(Substitution(token))
+        elif card in named:
+            parts.append(Substitution(card, Reason.REPEATED))
+        elif any(face in named for face in deck.card(card).words):
+            parts.append(Substitution(card, Reason.OTHER_SIDE))
         else:
-            if card is None:
-                substitutions.append(_substitute(token, finder, secret, deck, taken))
-            if latest := card or substitutions[-1].chosen:
-                taken |= _faces([latest], deck)
-                board = board.place(latest, deck)
-    return Interpretation(board, _still_free(substitutions, board, deck))
+            named.append(card)
+            parts.append(card)
+
+    # A card that is named outright comes first, wherever it stands.
+    taken = _faces([*onto.words, *named], deck)
+    others = [(at, part) for at, part in enumerate(parts) if isinstance(part, Substitution)]
+    for at, word in others[:_MOST_LOOKED_UP]:
+        if secret and word.reason is Reason.NO_CARD and _is_secret(word.typed, secret, deck):
+            parts[at] = Substitution("", Reason.SECRET)
+        elif word.reason is not Reason.REPEATED:
+            free = [card for card in finder.nearest(word.typed) if card not in taken]
+            parts[at] = replace(
+                word, alternatives=tuple(free[:_ALTERNATIVES]), chosen=next(iter(free), None)
+            )
+            taken |= _faces(free[:1], deck)
+    return Interpretation(onto, tuple(parts))
 
 
 def reference(clue: str) -> Board:
@@ -119,98 +167,69 @@ def reference(clue: str) -> Board:
     return Board(tuple(cards), pointed[-1] if pointed else None)
 
 
-def complete(text: str, deck: Deck, secret: Word | None = None) -> list[str]:
-    """Ways to finish the last word of `text`. They hold deck words only, never what was typed.
-
-    Meaning counts only when the secret word is given, since that word must get no suggestions.
-    """
+def complete(text: str, deck: Deck, secret: Word) -> list[str]:
+    """Ways to finish the last word of `text`. They hold deck words only, never what was typed."""
     unfinished = re.split(r"[\s/!,;]", text)[-1]
     before = text.removesuffix(unfinished)
-    secret = _as_named_in(text, secret, deck.language)
-    try:
-        meant = interpret(before, deck, secret=secret)
-    except Refusal:
+    named_secret = _as_named_in(text, secret, deck.language) or secret
+    meant = interpret(before, deck, secret=named_secret)
+    if any(word.reason is Reason.SECRET for word in meant.substitutions):
         return []
-    if any(secret is None or word.is_secret for word in meant.substitutions):
-        return []
-    finder = CardFinder(deck.words, deck.language)
-    words = finder.starting_with(unfinished) if fold(unfinished) or not unfinished else []
-    if secret and unfinished:
-        words = _completions(unfinished, words, finder, secret, deck)
-    taken = _faces(meant.board.words, deck)
-    start = f"{'/' if before.lstrip().startswith('/') else ''} {write(meant.board)}".strip()
+    board = meant.board(deck)
+    taken = _faces(board.words, deck)
+    start = f"{'/' if before.lstrip().startswith('/') else ''} {write(board)}".strip()
     # Enter takes the first suggestion, so after a space it must be the line as it stands.
-    as_typed = [start] if meant.board.words and not unfinished else []
+    as_typed = [start] if board.words and not unfinished else []
+    words = _completions(unfinished, named_secret, deck)
     return as_typed + [f"{start} {word}".strip() for word in words if word not in taken]
 
 
-def _completions(
-    typed: str, begun: list[str], finder: CardFinder, secret: Word, deck: Deck
-) -> list[str]:
+def _completions(typed: str, secret: Word, deck: Deck) -> list[str]:
     """First what `interpret` would lay, then the cards begun, or those of the words begun."""
-    if card := _card(typed, finder, secret, deck):
+    finder = _finder(deck)
+    if not typed:
+        return finder.starting_with("")
+    begun = finder.starting_with(typed) if fold(typed) else []
+    if card := _card(typed, finder, secret):
         return list(dict.fromkeys([card, *begun]))
-    if _is_secret(typed, secret, deck.language):
+    if _is_secret(typed, secret, deck):
         return begun
     words = [typed] if begun else [typed, *finder.words_beginning(typed)]
-    fair = [word for word in words if not _is_secret(word, secret, deck.language)]
+    fair = [word for word in words if not _is_secret(word, secret, deck)]
     return list(dict.fromkeys([*(card for word in fair for card in finder.nearest(word)), *begun]))
 
 
-def _card(typed: str, finder: CardFinder, secret: Word | None, deck: Deck) -> str | None:
+@lru_cache(maxsize=16)
+def _finder(deck: Deck) -> CardFinder:
+    return CardFinder(deck.words, deck.language)
+
+
+def _card(typed: str, finder: CardFinder, secret: Word | None) -> str | None:
     """The card that a word is beyond doubt. The secret "glasses" is not the card GLASS."""
     if card := finder.named(typed):
         return card
-    card = finder.implied(typed)
-    if card and secret:
-        names = (secret.text, *secret.aliases)
-        return None if fold(typed) in map(fold, names) else card
-    return card
-
-
-def _substitute(
-    typed: str, finder: CardFinder, secret: Word | None, deck: Deck, taken: set[str]
-) -> Substitution:
-    if secret and _is_secret(typed, secret, deck.language):
-        return Substitution(typed, is_secret=True)
-    free = [card for card in finder.nearest(typed) if card not in taken][:_ALTERNATIVES]
-    return Substitution(typed, tuple(free), free[0] if free else None)
+    names = (secret.text, *secret.aliases) if secret else ()
+    return None if fold(typed) in map(fold, names) else finder.implied(typed)
 
 
 def _as_named_in(text: str, secret: Word | None, language: str) -> Word | None:
     """Where the text spells out an alias of several words, each of them gives the secret away."""
     if secret is None:
         return None
-    spelt_out = (name for name in secret.aliases if holds_answer(name, text, language=language))
+    phrases = (name for name in secret.aliases if " " in name)
+    spelt_out = (name for name in phrases if holds_answer(name, text, language=language))
     return replace(secret, aliases=(*secret.aliases, *" ".join(spelt_out).split()))
 
 
-def _is_secret(typed: str, secret: Word, language: str) -> bool:
-    if judge(secret.text, typed, aliases=secret.aliases, language=language) is Verdict.CORRECT:
+def _is_secret(typed: str, secret: Word, deck: Deck) -> bool:
+    text, aliases, language = secret.text, secret.aliases, deck.language
+    if judge(text, typed, aliases=aliases, language=language) is Verdict.CORRECT:
         return True
-    fouled = foul(secret.text, typed, aliases=secret.aliases, language=language)
-    return fouled in (Foul.WORD, Foul.PART)
-
-
-def _still_free(
-    substitutions: Iterable[Substitution], board: Board, deck: Deck
-) -> tuple[Substitution, ...]:
-    """Drop the alternatives that another word has taken in the meantime."""
-    kept = []
-    for word in substitutions:
-        taken = _faces((card for card in board.words if card != word.chosen), deck)
-        free = tuple(card for card in word.alternatives if card not in taken)
-        kept.append(replace(word, alternatives=free))
-    return tuple(kept)
+    return foul(text, typed, aliases=aliases, language=language) in (Foul.WORD, Foul.PART)
 
 
 def _faces(words: Iterable[str], deck: Deck) -> set[str]:
     return {face for word in words for face in deck.card(word).words}
-
-
-def _refuse_repeat(word: str, named: Collection[str], deck: Deck) -> None:
-    if any(face in named for face in deck.card(word).words):
-        raise Refusal(Why.CARD_TWICE, card=" / ".join(deck.card(word).words).upper())
 
 
 def _starting_with(prefix: str, words: Collection[str]) -> list[str]:

@@ -65,8 +65,11 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
 
 
 def lasting(match: Match) -> Match:
-    if isinstance(match.phase, Briefing | Explaining):
-        return replace(match, phase=replace(match.phase, heard=()))
+    if isinstance(phase := match.phase, Explaining):
+        sides = {team: replace(side, offer=None) for team, side in phase.sides.items()}
+        return replace(match, phase=replace(phase, heard=(), sides=sides))
+    if isinstance(phase, Briefing):
+        return replace(match, phase=replace(phase, heard=()))
     return match
 
 

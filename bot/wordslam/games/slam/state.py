@@ -16,6 +16,7 @@ from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Event, Progress, Result, Undone
 from wordslam.games.slam.formats import Format
+from wordslam.games.slam.notation import Interpretation
 from wordslam.games.slam.piles import Draw, Piles
 from wordslam.games.slam.roster import Roster
 from wordslam.games.slam.score import Score
@@ -61,6 +62,8 @@ class Side(Struct, frozen=True):
     earlier: tuple[Board, ...] = ()
     opened: bool = False
     """A card has been placed, so the team may guess."""
+    offer: Interpretation | None = None
+    """Typed text that was not all cards, until the leader lays or drops it. It is never saved."""
 
 
 class Proposal(Struct, frozen=True, tag=True):

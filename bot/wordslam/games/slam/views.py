@@ -6,12 +6,13 @@ Only `CardView` and `DeskView` hold a secret word, and only a leader who has loo
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from wordslam.games.cards import Deck, Level
+from wordslam.games.cards import Deck, Level, Word
 from wordslam.games.lifecycle import Countdown, Ending, Pause
 from wordslam.games.slam import reference_clue
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Event, Outcome, Progress, Result
 from wordslam.games.slam.formats import Format
+from wordslam.games.slam.notation import Interpretation
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Settings
@@ -75,6 +76,7 @@ class CardView:
     position: int
     ready: bool
     format: Format
+    deck: Deck
 
 
 @dataclass(frozen=True)
@@ -90,9 +92,12 @@ class DeskView:
     progress: Progress
     team: Team
     paused: bool
-    word: str
+    secret: Word
     deck: Deck
     board: Board
+    turned: tuple[tuple[str, str], ...]
+    """The cards that the latest change turned over, each as its old word and its new."""
+    offer: Interpretation | None
     ends: float | None
     proposal: Proposal | None
     proposals: int
@@ -100,6 +105,10 @@ class DeskView:
     guesses: tuple[Guessed, ...]
     format: Format
     guessers: tuple[Player, ...]
+
+    @property
+    def word(self) -> str:
+        return self.secret.text
 
 
 @dataclass(frozen=True)
@@ -179,13 +188,17 @@ def for_player(game: Game, user: int) -> PanelView:
             position=phase.position,
             ready=user in phase.ready,
             format=game.format,
+            deck=game.deck,
         )
+    side = phase.sides[player.team]
     return DeskView(
         *shared,
         paused=game.pause is not None,
-        word=phase.word.text,
+        secret=phase.word,
         deck=game.deck,
-        board=phase.sides[player.team].board,
+        board=side.board,
+        turned=tuple(side.board.turned_since(side.earlier[-1], game.deck) if side.earlier else ()),
+        offer=side.offer,
         ends=_ends(phase, game.pause),
         proposal=phase.timer if isinstance(phase.timer, Proposal) else None,
         proposals=phase.proposals,

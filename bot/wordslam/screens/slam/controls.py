@@ -9,6 +9,9 @@ from wordslam.screens.controls import MoveControls, Pressed
 
 WHO_PAGE = "?"
 """The page on which a lone leader says which guesser spoke."""
+DECK_PAGE = "*"
+"""The page that lists every card."""
+NO_CARD = "-"
 
 
 class Form(StrEnum):
@@ -23,6 +26,13 @@ class Form(StrEnum):
 def _editor(pressed: Pressed) -> str:
     """The page of the board's editor is the card that it is on."""
     return pressed.value
+
+
+def _pick_instead(pressed: Pressed) -> do.PickInstead:
+    """An option's value is the number of the typed word, a space and the card."""
+    index, card = pressed.value.split()
+    word = None if card == NO_CARD else card
+    return do.PickInstead(pressed.by, int(index), word, turn=pressed.turn)
 
 
 CONTROLS = MoveControls()
@@ -56,6 +66,12 @@ PLAY_ON = _on_panel("play_on", lambda p: do.PlayOn(p.by, turn=p.turn))
 SAID_IT = _on_panel("said_it", lambda p: moves.TheySaidIt(p.by, turn=p.turn))
 WHO = _on_panel("who", lambda p: do.Browse(p.by, needs_cards=True, turn=p.turn), lambda p: WHO_PAGE)
 SPEAKER = _on_panel("speaker", lambda p: moves.TheySaidIt(p.by, int(p.value), turn=p.turn))
+DECK = _on_panel("deck", lambda p: do.Browse(p.by, turn=p.turn), lambda p: DECK_PAGE)
+
+# The board that is offered for typed words that are no cards
+PLACE = _on_panel("place", lambda p: do.PlaceOffer(p.by, turn=p.turn))
+PICK_INSTEAD = _on_panel("instead", _pick_instead)
+CANCEL = _on_panel("cancel", lambda p: do.DropOffer(p.by, turn=p.turn))
 
 # The board's editor
 EDIT = _on_panel("edit", lambda p: do.Browse(p.by, needs_cards=True, turn=p.turn), _editor)

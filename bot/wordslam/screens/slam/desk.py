@@ -1,25 +1,44 @@
-"""The leader's desk during a round, its editor and Type box, and the guesses that go with it."""
+"""The leader's desk during a round: its pages, its Type box, and the guesses that go with it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from discord import ButtonStyle, SelectOption, TextStyle, ui
 
-from wordslam.games.cards import Deck, Menu
+from wordslam.games.cards import Menu
 from wordslam.games.slam import notation
+from wordslam.games.slam.board import Board
 from wordslam.games.slam.views import DeskView, Guessed
 from wordslam.games.venue import Team
 from wordslam.screens.common import pick_player
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import countdown, dot, form, in_menus, screen, team_name
-from wordslam.screens.slam import controls
+from wordslam.screens.slam import controls, deck, offer
 from wordslam.screens.slam.phrases import board_line, side
 from wordslam.screens.text import lines, plain, say
 from wordslam.screens.text import word as as_text
-from wordslam.words.folding import fold
 
 _LATEST_ON_DESK = 4
+_LONGEST_BOARD = 300
+_MOST_TURNED = 2
 _TYPE_BOX_LENGTH = 2000
+
+
+def draw(game: int, view: DeskView, page: str | None) -> ui.LayoutView:
+    """A page that `controls` does not name is the board's editor, on that card if it is there."""
+    if page == controls.WHO_PAGE:
+        return who_said_it(game, view)
+    if page == controls.DECK_PAGE:
+        return all_cards(game, view)
+    if page is not None and view.board.words:
+        return editor(game, view, page)
+    if view.offer and offer.is_open(view):
+        return offered_board(game, view, view.offer)
+    return desk(game, view)
+
+
+def receipt(view: DeskView) -> str:
+    """The answer to `/place`, when the desk itself is redrawn where it is."""
+    return lines(_board(view.board), *_turned(view.turned), offer.notes(view))
 
 
 def desk(game: int, view: DeskView) -> ui.LayoutView:
@@ -28,27 +47,69 @@ def desk(game: int, view: DeskView) -> ui.LayoutView:
     asked = view.proposal and view.proposal.by is not view.team
     timer_style = ButtonStyle.primary if asked else ButtonStyle.secondary
     timer = make.button(controls.TIMER, timer_style, disabled=view.ends is not None)
+    hints = deck.hints(view.deck, view.board)
     return screen(
         lines(
-            f"# {as_text(view.word.upper())}",
-            say("desk.board", board=board_line(view.board))
-            if view.board.words
-            else say("desk.empty"),
+            _heading(view),
+            _board(view.board) if view.board.words else say("desk.empty"),
+            *_turned(view.turned),
+            offer.notes(view),
             latest and say("desk.latest", guesses=_guess_list(latest)),
         ),
-        *_card_menus(make, view),
-        # Rows of three do not wrap on a phone, and what ends a round is furthest from the menus.
+        *(row for menu in Menu for row in deck.menus(make, view.deck, menu, hints)),
+        # Rows are short enough for a phone, and what ends a round is furthest from the menus.
         ui.ActionRow(
             make.button(controls.Form.TYPE, ButtonStyle.primary),
-            *map(make.button, (controls.TAKE_BACK, controls.NEW_ROW)),
+            *map(make.button, (controls.DECK, controls.TAKE_BACK)),
         ),
-        ui.ActionRow(*map(make.button, (controls.POINT, controls.EDIT, controls.CLEAR))),
+        ui.ActionRow(
+            *map(make.button, (controls.NEW_ROW, controls.POINT, controls.EDIT, controls.CLEAR))
+        ),
         ui.ActionRow(
             _said_it(make, view),
             *[timer] * (view.format.rules.has_teams),
             make.button(controls.PLAY_ON if view.team in view.giving_up else controls.GIVE_UP),
         ),
         ui.ActionRow(make.button(controls.DECLINE)) if asked else None,
+        team=side(view.format, view.team),
+    )
+
+
+def all_cards(game: int, view: DeskView) -> ui.LayoutView:
+    """Each menu below the list of its cards, so that a card that is found is placed from here."""
+    make = Controls(game, view.turn)
+    parts: list[str | ui.Item[ui.LayoutView]] = []
+    for menu in Menu:
+        parts += [deck.card_list(view.deck, menu), *deck.menus(make, view.deck, menu, {})]
+    return screen(
+        lines(_heading(view), _board(view.board), say("card.deck")),
+        *parts,
+        ui.ActionRow(
+            make.button(controls.Form.TYPE, ButtonStyle.primary),
+            make.button(controls.DONE, label=say("button.back")),
+            _said_it(make, view),
+        ),
+        team=side(view.format, view.team),
+    )
+
+
+def offered_board(game: int, view: DeskView, meant: notation.Interpretation) -> ui.LayoutView:
+    make = Controls(game, view.turn)
+    board = meant.board(view.deck)
+    return screen(
+        lines(
+            _heading(view),
+            offer.notes(view),
+            *_turned(board.turned_since(meant.onto, view.deck)),
+        ),
+        say("offer.board", board=_shortened(board)),
+        ui.ActionRow(
+            make.button(controls.PLACE, ButtonStyle.primary),
+            make.button(controls.Form.TYPE),
+            make.button(controls.CANCEL),
+        ),
+        *offer.menus(make, meant, view),
+        ui.ActionRow(_said_it(make, view)),
         team=side(view.format, view.team),
     )
 
@@ -69,7 +130,7 @@ def editor(game: int, view: DeskView, chosen: str) -> ui.LayoutView:
     edits = (controls.EARLIER, controls.LATER, controls.POINT)
     return screen(
         lines(
-            f"# {as_text(view.word.upper())}",
+            _heading(view),
             say("desk.board", board=board_line(view.board, marked=chosen)),
             say("desk.editing"),
         ),
@@ -94,10 +155,11 @@ def who_said_it(game: int, view: DeskView) -> ui.LayoutView:
 
 
 def type_box(game: int, view: DeskView, draft: str | None, nonce: int) -> ui.Modal:
+    text = draft or (view.offer.as_typed() if view.offer else notation.write(view.board))
     box: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="board",
         style=TextStyle.paragraph,
-        default=draft or notation.write(view.board) or None,
+        default=text[:_TYPE_BOX_LENGTH] or None,
         placeholder=say(f"type.example_{view.deck.language}"),
         max_length=_TYPE_BOX_LENGTH,
         required=False,
@@ -132,6 +194,27 @@ def alerts(view: DeskView) -> tuple[object, ...]:
     return view.turn, view.paused, view.proposal, view.proposals, view.ends, view.giving_up
 
 
+def _heading(view: DeskView) -> str:
+    return f"# {as_text(view.word.upper())}"
+
+
+def _board(board: Board) -> str:
+    return say("desk.board", board=_shortened(board))
+
+
+def _shortened(board: Board) -> str:
+    """With the whole deck on it, a board would leave the menus too few of Discord's bytes."""
+    line = board_line(board)
+    if len(line) <= _LONGEST_BOARD:
+        return line
+    return "… " + line[-_LONGEST_BOARD:].partition(" ")[2]
+
+
+def _turned(cards: Sequence[tuple[str, str]]) -> Iterator[str]:
+    for was, now in cards[:_MOST_TURNED]:
+        yield say("desk.turned", was=was.upper(), now=now.upper())
+
+
 def _said_it(make: Controls, view: DeskView) -> ui.Button[ui.LayoutView]:
     must_ask = not view.format.rules.has_teams and len(view.guessers) > 1
     verb = controls.WHO if must_ask else controls.SAID_IT
@@ -158,33 +241,3 @@ def _giving_up(view: DeskView) -> str | None:
         return None
     key = "desk.you_give_up" if view.team in view.giving_up else "desk.they_give_up"
     return say(key, team=team_name(view.team.other))
-
-
-def _card_menus(make: Controls, view: DeskView) -> Iterator[ui.ActionRow[ui.LayoutView]]:
-    hints = {}
-    for placed in view.board.words:
-        for face in view.deck.card(placed).words:
-            hints[face] = say(
-                "desk.placed" if face == placed else "desk.turns", card=placed.upper()
-            )
-    for menu, parts in _sorted_menus(view.deck).items():
-        for number, words in enumerate(parts):
-            title = f"{say(f'kind.{menu.kind}')} {say(f'menu.{menu}')}"
-            if len(parts) > 1:
-                title = say("desk.menu_part", title=title, first=words[0], last=words[-1])
-            options = [_option(word, hints.get(word)) for word in words]
-            yield make.menu(controls.PICK_CARD, title, options, detail=f"{menu}{number}")
-
-
-# A desk is redrawn after every card, and its 150 options hardly change.
-@lru_cache(maxsize=16)
-def _sorted_menus(deck: Deck) -> dict[Menu, list[Sequence[str]]]:
-    return {
-        menu: in_menus(sorted((w for c in deck.cards if c.menu is menu for w in c.words), key=fold))
-        for menu in Menu
-    }
-
-
-@lru_cache(maxsize=1024)
-def _option(word: str, hint: str | None) -> SelectOption:
-    return SelectOption(label=word, description=hint)

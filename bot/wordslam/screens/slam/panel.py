@@ -7,22 +7,17 @@ from wordslam.games.slam.views import CardView, DeskView, PanelView, SeatView
 from wordslam.screens.common import open_cards
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen, team_name
-from wordslam.screens.slam import controls, desk
+from wordslam.screens.slam import controls, deck, desk
 from wordslam.screens.slam.phrases import round_name, score_line, side
 from wordslam.screens.text import lines, say, word
 
 
 def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
-    """Any page but `controls.WHO_PAGE` is the board's editor, on that card if it is there."""
     match view:
         case CardView():
             return _guess_card(game, view)
-        case DeskView() if page == controls.WHO_PAGE:
-            return desk.who_said_it(game, view)
-        case DeskView() if page is not None and view.board.words:
-            return desk.editor(game, view, page)
         case DeskView():
-            return desk.desk(game, view)
+            return desk.draw(game, view, page)
     return _seat(game, view)
 
 
@@ -68,6 +63,7 @@ def _guess_card(game: int, view: CardView) -> ui.LayoutView:
         make.menu(controls.PICK_WORD, say("card.another"), others) if others else None,
         lines(say("card.waiting" if view.ready else "card.rules"), not team and say("card.timer")),
         ui.ActionRow(make.button(controls.READY, style, detail=view.position)),
+        deck.overview(view.deck),
         team=team,
     )
 

@@ -1,0 +1,83 @@
+"""The explanation cards, as lists to read and as menus to pick from."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from discord import SelectOption, ui
+
+from wordslam.games.cards import Deck, Menu
+from wordslam.games.slam.board import Board
+from wordslam.screens.controls import Controls
+from wordslam.screens.layout import in_menus
+from wordslam.screens.slam import controls
+from wordslam.screens.text import lines, say
+from wordslam.words.folding import fold
+
+_EXAMPLES = 3
+# Discord refuses a message of over about 10,000 bytes, so earlier cards get a shorter hint.
+_FULL_HINTS = 6
+
+
+def card_list(deck: Deck, menu: Menu, *, small: bool = False) -> str:
+    """A menu's name and its cards. A two-word card is written `hand/foot`."""
+    cards = sorted(("/".join(card.words) for card in deck.cards if card.menu is menu), key=fold)
+    name, listed = f"**{_name(menu)}**", ", ".join(cards)
+    return f"-# {name}: {listed}" if small else lines(name, listed)
+
+
+def overview(deck: Deck) -> str:
+    """The whole deck in small print."""
+    return lines(say("card.deck"), *(card_list(deck, menu, small=True) for menu in Menu))
+
+
+def hints(deck: Deck, board: Board) -> dict[str, str]:
+    """What the menus say below a word: the other side of its card, or what picking it does."""
+    said = {
+        word: say("desk.other_side", card=other.upper())
+        for card in deck.cards
+        for word in card.words
+        for other in card.words
+        if other != word
+    }
+    for age, placed in enumerate(reversed(board.words)):
+        said.update(dict.fromkeys(deck.card(placed).words, say("desk.turns", card=placed.upper())))
+        said[placed] = say("desk.placed") if age < _FULL_HINTS else "✓"
+    return said
+
+
+def menus(
+    make: Controls, deck: Deck, menu: Menu, hints: Mapping[str, str]
+) -> Iterator[ui.ActionRow[ui.LayoutView]]:
+    """One menu, or several where mixed packs have more words than one holds."""
+    parts = _sorted_words(deck)[menu]
+    for number, words in enumerate(parts):
+        if len(parts) > 1:
+            title = say("desk.menu_part", title=_name(menu), first=words[0], last=words[-1])
+        else:
+            title = say("desk.menu_examples", title=_name(menu), examples=_examples(deck, menu))
+        options = [_option(word, hints.get(word)) for word in words]
+        yield make.menu(controls.PICK_CARD, title, options, detail=f"{menu}{number}")
+
+
+def _name(menu: Menu) -> str:
+    return f"{say(f'kind.{menu.kind}')} {say(f'menu.{menu}')}"
+
+
+def _examples(deck: Deck, menu: Menu) -> str:
+    """A deck lists like cards together, so evenly spaced ones show a menu's range."""
+    words = [card.words[0] for card in deck.cards if card.menu is menu]
+    return ", ".join(words[:: -(-len(words) // _EXAMPLES)])
+
+
+# A desk is redrawn after every card, and its 150 options hardly change.
+@lru_cache(maxsize=16)
+def _sorted_words(deck: Deck) -> dict[Menu, list[Sequence[str]]]:
+    return {
+        menu: in_menus(sorted((w for c in deck.cards if c.menu is menu for w in c.words), key=fold))
+        for menu in Menu
+    }
+
+
+@lru_cache(maxsize=2048)
+def _option(word: str, hint: str | None) -> SelectOption:
+    return SelectOption(label=word, description=hint)

@@ -1,0 +1,74 @@
+"""Any text gives a board that the rules allow, or a named refusal."""
+
+import random
+
+import pytest
+
+from wordslam.games.cards import Level, Word
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam import notation
+from wordslam.games.slam.board import Board
+from wordslam.packs import bundled
+from wordslam.packs.mixing import mix
+
+MARKS = [" ", " ", " ", "/", " / ", "!", "\n", "\r\n", ",", ";", "\t", ""]
+ODD = [
+    "\0",
+    "\u200b",
+    "\u0301",
+    "🍌",
+    "ß",
+    "İ",
+    "ǅ",
+    "²",
+    "٣",
+    "007",
+    "-",
+    "'",
+    "\\",
+    "(.*",
+    "<@1>",
+    "หม้อ",
+]
+SECRET = Word("ice cream", Level.EASY, ("gelato", "soft serve"))
+
+
+def texts(pack, chance):
+    for _ in range(100):
+        parts = []
+        for _ in range(chance.randrange(7)):
+            card, word = chance.choice(pack.deck.words), chance.choice(pack.words).text
+            cut = chance.randrange(1, 6)
+            pieces = [card, card, card.upper(), card[:cut], card + "s", word, word[cut:]]
+            pieces += [chance.choice(ODD), chr(chance.randrange(0xD800)), "soft serve"]
+            parts += [chance.choice(pieces), chance.choice(MARKS)]
+        yield "".join(parts)
+
+
+def check(board, deck):
+    assert len({deck.card(word) for word in board.words}) == len(board.words)
+    assert board.pointer in (None, *board.words)
+    assert all(board.rows[:-1])
+    assert notation.read(notation.write(board), deck) == board
+
+
+@pytest.mark.parametrize("language", bundled.languages())
+def test_any_text_is_read_interpreted_and_completed(language):
+    pack = mix([bundled.load(f"{kind}-{language}") for kind in ("classic", "midnight")])
+    chance = random.Random(language)
+    deck, board, refusals = pack.deck, Board(), set()
+    for text in texts(pack, chance):
+        try:
+            check(notation.read(text, deck), deck)
+        except Refusal as refusal:
+            refusals.add(refusal.why)
+
+        meant = notation.interpret(text, deck, board, secret=SECRET)
+        for index in range(len(meant.substitutions)):
+            meant = meant.pick(index, chance.choice([None, *meant.choices(index, deck)]), deck)
+        check(meant.board(deck), deck)
+        board = meant.board(deck) if len(board.words) < 8 else Board()
+
+        for line in notation.complete(text, deck, SECRET)[:3]:
+            assert not notation.interpret(line, deck, secret=SECRET).substitutions
+    assert refusals <= {Why.UNKNOWN_CARD, Why.AMBIGUOUS_CARD, Why.CARD_TWICE}

@@ -1,0 +1,71 @@
+"""The fullest desks stay within Discord's limits."""
+
+from dataclasses import replace
+
+import pytest
+
+from testkit.rules.slam import BLUE, ORANGE, Table
+from wordslam.games.cards import Level, Word
+from wordslam.games.slam import notation, views
+from wordslam.games.slam.board import Board
+from wordslam.games.slam.state import Proposal
+from wordslam.packs import bundled
+from wordslam.packs.mixing import mix
+from wordslam.screens.languages import LANGUAGES, speaking
+from wordslam.screens.slam import controls, panel
+
+# Undocumented: discord-api-docs #8554, #7310 and #6965 report failures above about 10,170 bytes.
+MOST_BYTES = 9_800
+LONG = "𝔚" * 60
+
+
+def parts(components):
+    for component in components:
+        yield component
+        yield from parts(component.get("components", ()))
+
+
+def stored_bytes(screen):
+    def strings(item):
+        return sum(len(value.encode()) + 2 for value in item.values() if isinstance(value, str))
+
+    return sum(
+        12 + strings(part) + sum(4 + strings(option) for option in part.get("options", ()))
+        for part in parts(screen.to_components())
+    )
+
+
+def fullest_panels(deck):
+    table = Table().start()
+    table.ready(BLUE)
+    card = views.for_player(table.game, table.leader(BLUE).id)
+    yield replace(card, deck=deck, words=(LONG,) * 6), None
+
+    table.ready(ORANGE)
+    cards = [card.words[0] for card in deck.cards]
+    desk = replace(
+        views.for_player(table.game, table.leader(BLUE).id),
+        secret=Word(LONG, Level.EASY),
+        deck=deck,
+        board=Board(tuple((card,) for card in cards), cards[-1]),
+        turned=tuple(card.words for card in deck.cards if len(card.words) == 2),
+        guesses=(views.Guessed(BLUE, LONG, close=True),) * 8,
+        proposal=Proposal(ORANGE, 0),
+    )
+    yield from ((desk, page) for page in (None, controls.DECK_PAGE, cards[0]))
+    far = " ".join(f"{number}{LONG}" for number in range(30))
+    yield replace(desk, offer=notation.interpret(far, deck, desk.board, secret=None)), None
+    near = " ".join(word.text for word in bundled.load(bundled.classic(deck.language)).words[:30])
+    yield replace(desk, offer=notation.interpret(near, deck, secret=None)), None
+
+
+@pytest.mark.parametrize("spoken", LANGUAGES)
+@pytest.mark.parametrize("language", bundled.languages())
+def test_a_full_desk_of_mixed_packs_fits_a_message(language, spoken):
+    deck = mix([bundled.load(f"{kind}-{language}") for kind in ("classic", "midnight")]).deck
+    for view, page in fullest_panels(deck):
+        with speaking(spoken):
+            screen = panel.panel(10**9, view, page)
+        assert stored_bytes(screen) <= MOST_BYTES
+        assert screen.total_children_count <= 40
+        assert screen.content_length() <= 4000
