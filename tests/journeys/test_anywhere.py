@@ -121,6 +121,18 @@ async def test_check_warns_of_slowmode(night, kind):
     assert "only every 30 s" in await check(night)
 
 
+@pytest.mark.parametrize("kind", ["voice", "thread"])
+@pytest.mark.parametrize("game", ["slam", "split"])
+async def test_a_lobby_warns_of_slowmode_while_the_channel_has_it(night, kind, game):
+    await move_to(night, kind)
+    night.env.backend.edit_channel(night.home.id, {"rate_limit_per_user": 30})
+    await night.host.slash(night.home, game)
+    assert "only every 30 s" in night.showing("Start").text
+    night.env.backend.edit_channel(night.home.id, {"rate_limit_per_user": 0})
+    await night.env.settle()
+    assert "slowmode" not in night.showing("Start").text
+
+
 @pytest.mark.parametrize("kind", ["voice", "forum post"])
 async def test_teams_can_be_mapped_to_channels_from_anywhere(night, kind):
     await move_to(night, kind)

@@ -379,6 +379,25 @@ async def test_a_thread_that_cannot_serve_again_is_not_reused(server, fault):
     await party.win_round("blue")
 
 
+@pytest.mark.parametrize("mapped", [False, True])
+async def test_an_erased_player_is_shut_out_and_their_seat_never_named_to_discord(server, mapped):
+    party = Party(server, players=6)
+    if mapped:
+        await party.map_channels()
+    await party.start(rounds=3)
+    await party.begin_round()
+    await party.place("blue")
+    erased = next(person for person in party.guessers("blue") if person is not party.host)
+    before = len(server.requests)
+    await erased.slash(party.home, "wordslam forget-me")
+    await party.until(lambda: erased not in party.members("blue"))
+    await scores(party, "blue")
+    await stop(party)
+    await party.until(lambda: not any(overwrites(party)))
+    assert not [r.path for r in server.requests[before:] if r.path.get("user", "").startswith("-")]
+    assert refused(server, party) == 0
+
+
 async def test_a_locked_team_thread_is_replaced(server, team):
     party = await mid_round(server)
     party.world.change(old := party.room(team), locked=True, archived=True)

@@ -115,7 +115,16 @@ async def test_limited_uploads_and_rate_limits_are_named(server, party):
     assert "code 400001" in report
     assert "limited uploads" in report
     assert "429, retry after 240 s" in report
-    assert "(429): 1×" in report
+    assert "(429): POST threads (shared) 1×" in report
+    assert "whole server shares" not in report
+
+
+async def test_it_says_when_private_edits_meet_a_limit_that_the_server_shares(server, party):
+    server.faults.fail(429, 1, "webhook_edit", wait=0.02)
+    report = await self_test(party)
+    assert "passed" in report
+    assert "whole server shares" in report
+    assert "PATCH webhooks (shared) 1×" in report
 
 
 @pytest.mark.parametrize("had", [None, (68608, 0), (0, 1 << 15)])

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Collection, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
@@ -20,9 +20,9 @@ from wordslam.delivery.recovery import Recovery
 from wordslam.delivery.refusals import RefusedPictures
 from wordslam.delivery.rooms import Access, Rooms
 from wordslam.delivery.workers import Workers
-from wordslam.games.lifecycle import Halt
+from wordslam.games.lifecycle import Gathering, Halt
 from wordslam.games.refusal import Refusal
-from wordslam.screens import posts
+from wordslam.screens import posts, slowmode
 from wordslam.screens.interface import screens_of
 from wordslam.screens.languages import language_of, speaking
 from wordslam.screens.text import lines
@@ -82,9 +82,10 @@ class Dispatcher:
         self._searches.schedule(guild_id)
 
     def try_again(self, guild_id: int) -> None:
-        """A server's permissions have changed."""
+        """A server's permissions have changed, or the settings of one of its channels."""
         for table in self._tables.of(guild_id):
-            if self._recovery.retry_refused(table):
+            # A lobby warns of slowmode.
+            if self._recovery.retry_refused(table) or _is_gathering(table):
                 self.changed(table)
         for channel in self.rooms.retry(guild_id, stuck_only=True):
             self._workers.schedule((guild_id, channel))
@@ -288,12 +289,28 @@ class Dispatcher:
         if self._preparing.is_waiting(table) and not (table.game.pause or table.game.ending):
             wanted = self._preparing.meanwhile(table, channel, wanted, posted)
         guild = self._client.get_guild(table.guild_id)
+        if guild and _is_gathering(table):
+            wanted = _warn_of_slowmode(wanted, permissions.slowmodes(guild, table.game.venue))
         if guild and permissions.may_attach(guild, table.game.venue, channel):
             return wanted
         return (replace(post, picture=None) if post.picture else post for post in wanted)
 
     def _is_buried(self, table: Table, message: discord.Message) -> bool:
         return self._sync(table, message.channel.id).sent.is_buried(message.id)
+
+
+def _is_gathering(table: Table) -> bool:
+    return isinstance(table.game, Gathering) and not table.game.ending
+
+
+def _warn_of_slowmode(
+    wanted: Iterator[posts.Post], slowed: Mapping[int, int]
+) -> Iterator[posts.Post]:
+    for post in wanted:
+        if slowed and post.key == posts.LOBBY:
+            yield replace(post, draw=posts.Drawing(slowmode.lobby_with_warning, post.draw, slowed))
+        else:
+            yield post
 
 
 def _is_call(post: posts.Post) -> bool:

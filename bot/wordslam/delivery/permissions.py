@@ -93,9 +93,14 @@ def can_have_threads(guild: discord.Guild, home_id: int) -> bool:
     return has_private_threads(guild, home_id) and _held(guild, home_id) >= _FOR_THREADS
 
 
-def slowmode(guild: discord.Guild, home_id: int) -> int:
-    """The seconds that a player must wait between two messages. 0 if there is no slowmode."""
-    return getattr(channels.find(guild, home_id), "slowmode_delay", 0)
+def slowmodes(guild: discord.Guild, *venues: Venue) -> dict[int, int]:
+    """For each channel there that has slowmode, the seconds between two messages of a player."""
+    return {
+        channel: seconds
+        for venue in venues
+        for channel in venue.channels
+        if (seconds := getattr(channels.find(guild, channel), "slowmode_delay", 0))
+    }
 
 
 def may_post(guild: discord.Guild, channel_id: int) -> bool:

@@ -181,10 +181,12 @@ async def _note_limit(_: object, __: object, request: aiohttp.TraceRequestEndPar
     if (report := _running.get()) is None:
         return
     response = request.response
-    report.times_limited += response.status == HTTPStatus.TOO_MANY_REQUESTS
+    route = f"{request.method} {_resource(request.url.parts)}"
+    if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+        scope = response.headers.get("X-RateLimit-Scope", "?")
+        report.limits_met[route, scope] += 1
     limit, reset = (response.headers.get(f"X-RateLimit-{key}") for key in ("Limit", "Reset-After"))
     if limit and reset:
-        route = f"{request.method} {_resource(request.url.parts)}"
         report.limits.setdefault(route, Limit(int(limit), float(reset)))
 
 

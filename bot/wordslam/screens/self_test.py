@@ -2,6 +2,7 @@
 
 import math
 import platform
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -86,7 +87,8 @@ class Report:
     skipped: list[str] = field(default_factory=list)
     """A line for each part that does not apply here."""
     limits: dict[str, Limit] = field(default_factory=dict)
-    times_limited: int = 0
+    limits_met: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """The 429s, by route and by Discord's name for the scope of the limit."""
 
 
 def report(found: Report, *, kind: str, gateway_seconds: float, reads_chat: bool) -> Iterator[str]:
@@ -103,11 +105,10 @@ def report(found: Report, *, kind: str, gateway_seconds: float, reads_chat: bool
     yield from found.skipped
     if not reads_chat:
         yield say("self_test.no_chat")
+    if found.limits_met["PATCH webhooks", "shared"]:
+        yield say("self_test.edits_share_a_limit")
 
     milliseconds = [round(outcome.seconds * 1000) for outcome in found.outcomes]
-    limits = (
-        f"{route} {each.requests}/{each.reset_after:.3g}s" for route, each in found.limits.items()
-    )
     yield say("self_test.details")
     yield say(
         "self_test.latency",
@@ -115,11 +116,21 @@ def report(found: Report, *, kind: str, gateway_seconds: float, reads_chat: bool
         slowest=max(milliseconds),
         gateway=round(gateway_seconds * 1000) if math.isfinite(gateway_seconds) else "?",
     )
-    yield say("self_test.limits", limits=" · ".join(limits) or "–", times=found.times_limited)
+    # Inside somebody else's bot, the answers' headers cannot be seen.
+    if found.limits:
+        yield _limits(found)
     yield (
         f"-# wordslam {version('wordslam')} · discord.py {discord.__version__}"
         f" · Python {platform.python_version()} · `{kind}`"
     )
+
+
+def _limits(found: Report) -> str:
+    limits = (
+        f"{route} {each.requests}/{each.reset_after:.3g}s" for route, each in found.limits.items()
+    )
+    met = (f"{route} ({scope}) {times}×" for (route, scope), times in found.limits_met.items())
+    return say("self_test.limits", limits=" · ".join(limits), met=" · ".join(met) or "0×")
 
 
 def _outcome(outcome: Outcome) -> Iterator[str]:

@@ -8,6 +8,7 @@ from discord import app_commands
 from wordslam.delivery import channels, overwrites, permissions
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Venue
+from wordslam.screens import slowmode
 from wordslam.screens.text import lines, say
 from wordslam.store import rooms
 from wordslam_cogs.base import GameCog, place, require_admin, text_channel
@@ -93,15 +94,10 @@ def _where_teams_play(guild: discord.Guild, venue: Venue) -> str:
 
 def _findings(guild: discord.Guild, *venues: Venue) -> list[str]:
     required = permissions.problems(guild, *venues) or [say("admin.all_good")]
-    slowed = (
-        say("wish.slowmode", channel=channel, seconds=seconds)
-        for channel in dict.fromkeys(channel for venue in venues for channel in venue.channels)
-        if (seconds := permissions.slowmode(guild, channel))
-    )
     return [
         *required,
         *permissions.wishes(guild, *venues),
-        *slowed,
+        *slowmode.warnings(permissions.slowmodes(guild, *venues)),
         *_own_overwrites(guild, venues),
     ]
 
