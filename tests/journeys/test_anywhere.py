@@ -159,3 +159,10 @@ async def test_an_archived_or_locked_thread_pauses_its_game(night, kind, change,
     await night.press(night.host, "Resume")
     await night.guesser("blue").send(night.home, night.word)
     assert "guessed it" in night.said()
+
+
+async def test_check_knows_that_a_server_prefers_private_boards(night):
+    assert "private boards" not in await check(night)
+    admin = night.with_role("Owner", administrator=True)
+    await admin.slash(night.home, "wordslam-admin settings", boards="private")
+    assert "private boards" in await check(night)

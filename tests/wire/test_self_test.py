@@ -141,6 +141,16 @@ async def test_an_overwrite_is_set_and_put_back(server, party, had):
     assert not public_messages(party)
 
 
+async def test_two_tests_at_once_leave_no_overwrite(server, party):
+    await party.map_channels()
+    owner, before = Person(party.world, party.guild), len(server.requests)
+    asked = [await owner.slash(party.home, "wordslam-admin self-test") for _ in range(2)]
+    await party.until(lambda: all("passed" in each.text for each in asked), 30)
+    routes = [request.route for request in server.requests[before:] if "overwrite" in request.route]
+    assert routes == ["set_overwrite", "delete_overwrite"] * 4
+    assert not any(room.overwrites for room in party.mapped.values())
+
+
 async def test_two_factor_authentication_is_named(party):
     await party.map_channels()
     party.guild.requires_2fa = True

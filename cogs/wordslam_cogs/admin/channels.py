@@ -7,7 +7,7 @@ from discord import app_commands
 
 from wordslam.delivery import channels, overwrites, permissions
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.venue import Venue
+from wordslam.games.venue import Boards, Venue
 from wordslam.screens import slowmode
 from wordslam.screens.text import lines, say
 from wordslam.store import rooms
@@ -64,7 +64,7 @@ class Channels(GameCog):
         self.services.dispatcher.catch_up(guild.id)
         await _tell(
             interaction,
-            _where_teams_play(guild, here),
+            _where_teams_play(guild, here, self.services.servers.chosen(guild.id).boards),
             *_findings(guild, *venues),
             *_about_two_factor(interaction.client, guild),
             *_about_chat(interaction.client),
@@ -80,7 +80,9 @@ def _home(interaction: discord.Interaction) -> int:
     return text_channel(interaction).id
 
 
-def _where_teams_play(guild: discord.Guild, venue: Venue) -> str:
+def _where_teams_play(guild: discord.Guild, venue: Venue, boards: Boards) -> str:
+    if boards is Boards.PRIVATE:
+        return say("admin.prefers_private_boards")
     if venue.rooms:
         return say(
             "admin.uses_channels", **{team.value: room for team, room in venue.rooms.items()}

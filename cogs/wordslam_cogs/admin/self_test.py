@@ -1,11 +1,13 @@
 """/wordslam-admin self-test."""
 
 import asyncio
+from collections import defaultdict
 
 import discord
 from discord import app_commands
 
 from wordslam.delivery import permissions
+from wordslam.delivery.channels import Home
 from wordslam.delivery.self_test import SelfTest
 from wordslam.games.lifecycle import Gathering
 from wordslam.screens import self_test as screens
@@ -13,11 +15,16 @@ from wordslam.screens.text import say
 from wordslam.store import rooms
 from wordslam_cogs.admin import largest_screens
 from wordslam_cogs.admin.channels import in_messages
-from wordslam_cogs.base import GameCog, require_admin, text_channel
+from wordslam_cogs.base import GameCog, Services, require_admin, text_channel
 from wordslam_cogs.error_handler import answered
 
 
 class SelfTesting(GameCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        """By server. A second test would take the first one's overwrite for the caller's own."""
+
     @app_commands.command(
         name="self-test", description="Try everything that a game needs in this channel"
     )
@@ -30,20 +37,11 @@ class SelfTesting(GameCog):
         largest = await asyncio.to_thread(largest_screens.build, language)
 
         test = SelfTest(interaction)
-        with test.watching_limits():
-            await test.public_screens(home, largest)
-            await test.private_panel(largest)
-            if mapped := await rooms.mapped(self.services.db, home.id):
-                for room in mapped.values():
-                    if self._is_played_in(home.guild.id, room):
-                        test.report.skipped.append(say("self_test.in_use", channel=room))
-                    else:
-                        await test.mapped_channel(room)
-            elif permissions.has_private_threads(home.guild, home.id):
-                assert isinstance(home, discord.TextChannel)
-                await test.thread(home)
-            else:
-                test.report.skipped.append(say("self_test.no_threads"))
+        async with self._locks[home.guild.id]:
+            with test.watching_limits():
+                await test.public_screens(home, largest)
+                await test.private_panel(largest)
+                await self._try_rooms(test, home)
 
         first, *more = in_messages(
             screens.report(
@@ -56,6 +54,19 @@ class SelfTesting(GameCog):
         await interaction.edit_original_response(content=first)
         for text in more:
             await interaction.followup.send(text, ephemeral=True)
+
+    async def _try_rooms(self, test: SelfTest, home: Home) -> None:
+        if mapped := await rooms.mapped(self.services.db, home.id):
+            for room in mapped.values():
+                if self._is_played_in(home.guild.id, room):
+                    test.report.skipped.append(say("self_test.in_use", channel=room))
+                else:
+                    await test.mapped_channel(room)
+        elif permissions.has_private_threads(home.guild, home.id):
+            assert isinstance(home, discord.TextChannel)
+            await test.thread(home)
+        else:
+            test.report.skipped.append(say("self_test.no_threads"))
 
     def _is_played_in(self, guild_id: int, channel: int) -> bool:
         """The caller may be playing there, and the test would show them the other team's board."""
