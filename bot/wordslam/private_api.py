@@ -8,7 +8,7 @@ import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import aiosqlite
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     import discord
     from discord import app_commands
     from yarl import URL
+
+T = TypeVar("T")
 
 
 def redirect(api: "URL | None", gateway: "URL | None") -> None:
@@ -150,7 +152,8 @@ def disable_rate_limiter(client: "discord.Client") -> None:
 
 
 async def run_in_thread(
-    connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], None]
-) -> None:
+    connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]
+) -> T:
     """Run several statements in one trip to the connection's thread."""
-    await connection._execute(work, connection._conn)  # type: ignore[no-untyped-call]
+    done: T = await connection._execute(work, connection._conn)  # type: ignore[no-untyped-call]
+    return done

@@ -17,6 +17,7 @@ from wordslam.games.venue import Venue
 from wordslam.packs.library import Library
 from wordslam.screens.controls import CustomId
 from wordslam.screens.layout import MENU_SIZE
+from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
@@ -53,6 +54,7 @@ class Services:
     dispatcher: Dispatcher
     servers: Servers
     library: Library
+    daily: DailyWords
     client: discord.Client
     starting: set[Table] = field(default_factory=set)
     """Threads take a moment to make, in which Start can be pressed again."""

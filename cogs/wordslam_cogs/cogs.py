@@ -5,6 +5,8 @@ from wordslam_cogs.admin import Admin
 from wordslam_cogs.base import GameCog
 from wordslam_cogs.chat import Listening
 from wordslam_cogs.controls import Controls
+from wordslam_cogs.daily.morning import MorningPosts
+from wordslam_cogs.daily.playing import Daily
 from wordslam_cogs.faults import Watching
 from wordslam_cogs.game import Game
 from wordslam_cogs.interface import game_cogs
@@ -14,6 +16,8 @@ from wordslam_cogs.retention import Retention
 COGS: tuple[type[GameCog], ...] = (
     *game_cogs(),
     Play,
+    Daily,
+    MorningPosts,
     Game,
     About,
     Admin,

@@ -6,23 +6,28 @@ import json
 import sqlite3
 import tempfile
 from contextlib import closing
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 from testkit.rules import slam, split
 from testkit.rules.slam import BLUE, ORANGE, ROOMS
 from tests.formats.shape import shape
 from wordslam.games import moves, rules
-from wordslam.games.cards import Level, Word
+from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Word
+from wordslam.games.daily.play import Play
+from wordslam.games.daily.puzzle import Puzzle
+from wordslam.games.people import Person
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.settings import Difficulty, Settings
 from wordslam.games.split import moves as split_do
-from wordslam.store import commands, games, packs, postings, rooms
+from wordslam.store import commands, games, morning_posts, packs, postings, rooms
+from wordslam.store.daily import DailyWords
 from wordslam.store.database import FORMAT, Database
 from wordslam.store.servers import Chosen, Servers
 from wordslam.tables import seats
 
 FOLDER = Path(__file__).parent
-GUILD = 7
+GUILD, OTHER_GUILD = 7, 8
 
 
 def slam_moments(players):
@@ -95,6 +100,21 @@ async def fill(db):
     await commands.mark_synced(db, 9, "def")
     await Servers(db).choose(GUILD, Chosen("de", Settings(Difficulty.EXPERT, 7, ("ours",))))
     await packs.save(db, GUILD, "ours", "de", [Word("Käse", Level.EASY, ("Gouda",), "essen gelb")])
+    await fill_daily_words(db)
+
+
+async def fill_daily_words(db):
+    moment, day = datetime(2026, 1, 2, 9, tzinfo=UTC), date(2026, 1, 2)
+    daily = DailyWords(db, Servers(db), lambda: moment)
+    words = tuple(Word(text, Level.EASY, (), "yellow food!") for text in ("corn", "egg", "lemon"))
+    deck = Deck(
+        "en",
+        (ExplanationCard(Menu.ADJECTIVES, ("yellow",)), ExplanationCard(Menu.THINGS, ("food",))),
+    )
+    await daily.fix(OTHER_GUILD, day, Puzzle(words, deck))
+    await daily.save(OTHER_GUILD, day, Person(1, "Ana"), Play((2, None), 2, 1, was_close=True))
+    await morning_posts.note_channel(db, OTHER_GUILD, 200, day)
+    await morning_posts.mark_posted(db, OTHER_GUILD, day)
 
 
 async def freeze(path):

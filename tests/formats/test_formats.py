@@ -3,14 +3,18 @@
 import json
 import sqlite3
 from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 
 import pytest
+from discord.utils import time_snowflake, utcnow
 
 from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table
 from testkit.rules.split import STOCK
+from tests.formats.freeze import fill_daily_words
 from tests.formats.shape import shape
 from wordslam.games import moves, rules
+from wordslam.games.daily import play as daily_play
 from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import moves as slam_do
@@ -20,7 +24,8 @@ from wordslam.games.slam.formats import Format
 from wordslam.games.split import moves as split_do
 from wordslam.games.split import state as split
 from wordslam.screens.interface import screens_of
-from wordslam.store import erasure, games, packs, postings, rooms, tallies
+from wordslam.store import erasure, games, morning_posts, packs, postings, rooms, tallies
+from wordslam.store.daily import DailyWords
 from wordslam.store.database import FORMAT, Database
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
@@ -174,3 +179,20 @@ async def test_people_in_games_of_format_2_can_be_found_for_erasing(db):
     assert await erasure.games_naming(db, 9, None)
     logs = (getattr(saved.game, "log", ()) for saved in stored)
     assert {e.by.name for log in logs for e in log if isinstance(e, Undone)} == {"👤"}
+
+
+@pytest.mark.parametrize("frozen", [2])
+async def test_records_of_format_2_stay_on_the_leaderboard_of_all_time(db):
+    assert {1, 2, 3, 4} <= {rank.user for rank in await tallies.ranks(db, 7, asker=1)}
+    assert not await tallies.ranks(db, 7, asker=1, first_game=time_snowflake(utcnow()))
+
+
+@each_format
+async def test_the_daily_words_play_on_in_a_database_of_any_format(db, frozen):
+    if frozen < 3:
+        await fill_daily_words(db)
+    day, daily = date(2026, 1, 2), DailyWords(db, Servers(db), utcnow)
+    puzzle, play = await daily.puzzle(8, day), await daily.play(8, day, 1)
+    assert daily_play.guess(puzzle, play, "lemon")[0].score == 18
+    assert await daily.streak(8, day, 1) == await daily.server_streak(8, day) == 1
+    assert (await morning_posts.load(db, 8)).posted_on == day

@@ -1,10 +1,13 @@
 """/wordslam forget-me. Names are unlike any word, so that the database can be searched for them."""
 
+import discord
 import pytest
 
+from testkit.simulated.daily import DAY, Daily
 from testkit.simulated.night import Night, answer, refusal
 from testkit.simulated.split import WORDS, Split
-from testkit.stored import holding, query
+from testkit.stored import contents, holding, query
+from wordslam.store import erasure, games
 
 NAMES = [f"Zq{letter}xv" for letter in "abcdefgh"]
 
@@ -35,7 +38,7 @@ async def test_a_finished_game_and_its_statistics_lose_one_player_only(here, min
     await here.env.advance_time(60 * minutes_later)
     winner = here.guesser("blue")
     others = query("SELECT * FROM tallies WHERE user_id != ? ORDER BY user_id", winner.id)
-    assert traces(winner) == {"games", "game_people", "tallies"}
+    assert traces(winner) == {"games", "game_people", "tallies", "thread_players"}
 
     receipt = answer(await forget(here, winner))
     assert "statistics from 1 game\n- Your name and ID in 1 saved game" in receipt
@@ -168,3 +171,47 @@ async def test_other_servers_keep_their_records_until_the_button_is_pressed(here
     await here.host.click(receipt.message, label="Erase on every server")
     assert "Erased on every server" in here.private(here.host)[-1].text
     assert not traces(here.host)
+
+
+async def test_daily_scores_and_the_streak_go_but_the_servers_streak_stays(here):
+    daily = Daily(here)
+    await daily.settle(daily_channel=here.home)
+    for _ in range(2):
+        await daily.solve(here.host)
+        await here.env.advance_time(DAY)
+    assert traces(here.host) == {"daily_plays"}
+
+    assert "daily words from 2 days" in answer(await forget(here, here.host))
+    assert not traces(here.host)
+    await daily.wait_until(9)
+    assert here.host.name not in here.public()[-1].text
+    assert "streak: **2 days**" in here.public()[-1].text
+
+
+async def test_someone_who_never_played_is_answered_at_once_and_touches_no_game(here, monkeypatch):
+    await play(here)
+    moderator = here.with_role("Zqmodxv", manage_messages=True)
+    await moderator.slash(here.home, "game undo")
+    await here.win_round("blue")
+    await here.env.advance_time(60 * 60)
+    stranger = here.guild.add_member(here.env.create_user("Stranger"))
+    before, steps = contents(), []
+
+    def watch(owner, name):
+        original = getattr(owner, name)
+
+        def noted(*args, **kwargs):
+            steps.append(name)
+            return original(*args, **kwargs)
+
+        monkeypatch.setattr(owner, name, noted)
+
+    watch(discord.InteractionResponse, "defer")
+    watch(erasure, "games_naming")
+    watch(games, "load")
+    receipt = (await forget(here, stranger)).response
+    await stranger.click(receipt.message, label="Erase on every server")
+    assert "no records of you on any server" in here.private(stranger)[-1].text
+    assert steps == ["defer", "games_naming"] * 2
+    assert contents() == before
+    assert "games" in traces(moderator)

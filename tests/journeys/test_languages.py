@@ -5,6 +5,7 @@ import pytest
 
 from testkit.simulated.night import answer, refusal
 from wordslam.packs import bundled
+from wordslam_cogs.translator import Translator
 
 
 async def test_a_german_player_on_an_english_server(night):
@@ -58,7 +59,7 @@ async def test_every_description_is_translated_and_fits(night):
             check(option, f"{path} {option['name']}")
 
     for command in tree.get_commands():
-        check(await command.get_translated_payload(tree, tree.translator), command.name)
+        check(await command.get_translated_payload(tree, Translator()), command.name)
 
 
 @pytest.mark.parametrize(

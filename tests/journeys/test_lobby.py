@@ -1,3 +1,5 @@
+import asyncio
+
 import discord
 import pytest
 
@@ -52,6 +54,27 @@ async def test_the_host_changes_what_was_agreed(night):
     await night.press(night.people[1], "I'm new")
     assert "Mixed · 7 rounds · Exact spelling · classic-de" in night.showing("Start").text
     assert "Ben (new)" in night.showing("Start").text
+
+
+async def test_settings_pressed_while_the_form_is_being_saved_puts_nothing_back(night, monkeypatch):
+    await night.lobby()
+    form = await night.press(night.host, "Settings")
+    table = night.bots[-1].services.tables.at(night.guild.id, night.home.id)
+    submit, held = table.submit, []
+
+    async def hold(move):
+        held.append(move)
+
+    # SimCord does one thing at a time, so the form's move is held until the press has come too.
+    monkeypatch.setattr(table, "submit", hold)
+    entered = {"level": ["easy"], "rounds": "7", "packs": ["classic-en"], "strictness": ["exact"]}
+    await night.host.submit_modal(form, entered)
+    monkeypatch.setattr(table, "submit", lambda move: asyncio.gather(*map(submit, [*held, move])))
+    assert "7 rounds" not in night.showing("Start").text
+
+    again = await night.press(night.host, "Settings")
+    assert "7 rounds" in night.showing("Start").text
+    assert "'value': '7'" in str(again.modal)
 
 
 async def test_the_lobby_names_whoever_can_see_both_teams(night):

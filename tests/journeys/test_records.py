@@ -1,5 +1,6 @@
 """Statistics, and the leaderboard."""
 
+from testkit.simulated.daily import DAY, HOUR, Daily
 from testkit.simulated.night import Night, answer, refusal
 from testkit.simulated.split import Split
 
@@ -10,8 +11,8 @@ async def stats(night, person, **options):
     return answer(result)
 
 
-async def leaderboard(night):
-    return answer(await night.host.slash(night.home, "wordslam leaderboard"))
+async def leaderboard(night, **options):
+    return answer(await night.host.slash(night.home, "wordslam leaderboard", **options))
 
 
 async def blue_wins(night):
@@ -121,3 +122,20 @@ async def test_statistics_are_in_the_callers_language_and_the_leaderboard_in_the
     await admin.slash(night.home, "wordslam-admin settings", language="de")
     assert "Wins:" in await stats(night, night.host)
     assert "Bestenliste" in await leaderboard(night)
+
+
+async def test_a_week_begins_on_monday_and_a_month_on_the_first_in_the_servers_zone(night):
+    async def listed():
+        periods = ("week", "month", "all")
+        return [p for p in periods if "🥇" in await leaderboard(night, period=p)]
+
+    await Daily(night).settle(timezone="Europe/Berlin")
+    await blue_wins(night)
+    # From 01:00 on Thursday 1 January, to a minute before Monday.
+    await night.env.advance_time(4 * DAY - HOUR - 60)
+    assert await listed() == ["week", "month", "all"]
+    await night.env.advance_time(60)
+    assert await listed() == ["month", "all"]
+    await night.env.advance_time(27 * DAY)
+    assert await listed() == ["all"]
+    assert "**Ana** is no." in await leaderboard(night)

@@ -3,6 +3,7 @@
 import pytest
 from simcord.backend import serializers
 
+from testkit.simulated.daily import Daily
 from testkit.simulated.night import Night, answer
 from testkit.stored import contents, holding, query
 
@@ -58,12 +59,17 @@ async def test_its_data_goes_after_thirty_days_and_no_other_servers(night, resta
     await fill(night)
     words = ("words.txt", b"quokka\nlighthouse\n")
     await night.admin.slash(night.home, "wordslam-admin pack-import", name="ours", file=words)
+    daily = Daily(night)
+    await daily.settle(daily_channel=night.home)
+    await daily.solve(night.host)
+    await night.admin.slash(night.home, "wordslam-admin block", word="banana")
     night.env.backend.remove_guild(night.guild.id)
     await night.env.advance_time(20 * DAY)
     if restart:
         await night.restart()
     await night.env.advance_time(10 * DAY - 60)
     assert traces(night) >= {"servers", "tallies", "played_words", "team_channels", "packs"}
+    assert traces(night) >= {"daily_words", "daily_plays", "morning_posts", "blocked_words"}
     theirs = {
         table: [row for row in rows if other.guild.id in row] for table, rows in contents().items()
     }

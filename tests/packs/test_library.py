@@ -1,6 +1,7 @@
 import asyncio
 
 import pytest
+from discord.utils import utcnow
 
 from testkit.rules.slam import refused
 from wordslam.games.cards import Level, Word
@@ -9,7 +10,9 @@ from wordslam.packs import bundled, mixing, naming
 from wordslam.packs.library import Library
 from wordslam.packs.problems import PackProblem
 from wordslam.store import packs as stored
+from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
+from wordslam.store.servers import Servers
 
 GUILD = 7
 
@@ -24,7 +27,7 @@ async def db(tmp_path):
 
 @pytest.fixture
 def library(db):
-    return Library(db)
+    return Library(db, DailyWords(db, Servers(db), utcnow))
 
 
 async def test_an_own_pack_is_played_with_its_languages_classic_cards(library):

@@ -1,7 +1,8 @@
 import pytest
 from discord import ui
 
-from wordslam.games.record import Rank, Record
+from wordslam.games.people import Person
+from wordslam.games.record import Placed, Rank, Record
 from wordslam.screens import records
 from wordslam.screens.languages import speaking
 
@@ -35,9 +36,13 @@ async def test_games_with_bots_and_drop_in_runs_are_listed_apart():
     assert "Wins: **2** of 5" in text(records.stats("Ana", {"bots": Record(5, 2, 8, 9, None)}))
 
 
-async def test_a_long_leaderboard_shows_the_first_ten_and_whoever_asked():
-    ranks = [Rank(n, n, f"Player {n}", Record(1, 0, 0, 0, None)) for n in range(1, 500)]
-    shown = text(records.leaderboard(ranks, asker=77))
-    assert shown.count("Player") == 11
+async def test_the_leaderboard_names_the_askers_place_in_each_list_that_has_them():
+    ranks = [Rank(n, n, f"Player {n}", Record(1, 0, 0, 0, None)) for n in (1, 77)]
+    lists = ranks, [Placed(1, 5, "Eli", 40)], [Placed(2, 77, "Player 77", 3)]
+    shown = text(records.leaderboard("week", Person(77, "Ana"), *lists)).replace("\u00a0", " ")
     assert "**77.** **Player 77**" in shown
-    assert text(records.leaderboard(ranks, asker=2)).count("Player") == 10
+    assert (
+        "### Drop-in\n🥇 **Eli** · 40 points\n### Daily streaks\n🥈 **Player 77** · 3 days" in shown
+    )
+    assert "**Ana** is no. 77 in games · no. 2 in streaks\n" in shown
+    assert "**Ben** has no place" in text(records.leaderboard("all", Person(9, "Ben"), *lists))

@@ -1,6 +1,6 @@
 from wordslam.store import erasure
 
-OF_NO_SERVER = {"synced_commands"}
+OF_NO_SERVER = {"synced_commands", "restores"}
 
 
 async def swept(db, table):
@@ -47,6 +47,6 @@ async def test_an_erased_name_is_not_left_in_the_files_free_space(db, tmp_path):
     await db.read("PRAGMA wal_checkpoint")
     assert b"Zqxv" in (tmp_path / "records.db").read_bytes()
 
-    assert await erasure.erase_player(db, 7, None) == (500, 0)
+    assert await erasure.erase_player(db, 7, None) == (500, 0, 0)
     await db.close()
     assert b"Zqxv" not in b"".join(file.read_bytes() for file in tmp_path.iterdir())

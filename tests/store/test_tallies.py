@@ -60,10 +60,44 @@ async def test_only_beating_people_wins_a_place_and_those_who_are_level_share_on
     await played(db, 5, Tally(15, "Alone", "practice", True, True, guesses=10))
     await played(db, 6, Tally(16, "Far away", "teams", True, True), guild=ELSEWHERE)
 
-    ranks = await tallies.ranks(db, HERE)
+    ranks = await tallies.ranks(db, HERE, asker=10)
     assert [(s.place, s.name, s.record.wins, s.record.best_time) for s in ranks] == [
         (1, "Ana", 2, 8.0),
         (2, "ben", 0, None),
         (2, "Cleo", 0, None),
         (4, "Eli", 0, None),
     ]
+
+
+async def test_a_long_leaderboard_has_the_first_ten_and_whoever_asks(db):
+    await played(db, 1, *(Tally(n, f"Player {n}", "teams", guesses=100 - n) for n in range(1, 99)))
+    assert [rank.place for rank in await tallies.ranks(db, HERE, 77)] == [*range(1, 11), 77]
+    assert len(await tallies.ranks(db, HERE, asker=2)) == 10
+
+
+async def test_games_with_bots_count_in_a_players_own_statistics_and_not_on_the_leaderboard(db):
+    await played(
+        db, 1, *(Tally(n, "Ana", "bots", True, True, guesses=9, score=9) for n in (10, 11))
+    )
+    assert list(await tallies.records(db, HERE, 10)) == ["bots"]
+    assert not await tallies.ranks(db, HERE, 10)
+    assert not await tallies.drop_in_points(db, HERE, 10)
+
+
+async def test_drop_in_points_count_only_from_runs_in_which_two_people_scored(db):
+    def run(**points):
+        return [Tally(ord(name), name, "dropin", guesses=1, score=n) for name, n in points.items()]
+
+    await played(db, 1, *run(A=500))
+    await played(db, 2, *run(A=400, B=0))
+    await played(db, 3, *run(A=10, B=8))
+    await played(db, 4, *run(B=9, C=3))
+    await played(db, 5, *run(A=90, C=90), guild=ELSEWHERE)
+
+    async def points(first_game):
+        rows = await tallies.drop_in_points(db, HERE, 0, first_game)
+        return [(row.place, row.name, row.count) for row in rows]
+
+    assert await points(0) == [(1, "B", 17), (2, "A", 10), (3, "C", 3)]
+    assert await points(4) == [(1, "B", 9), (2, "C", 3)]
+    assert not await tallies.ranks(db, HERE, 0)

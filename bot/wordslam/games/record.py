@@ -22,3 +22,21 @@ class Rank:
     name: str
     """As it was in their latest game."""
     record: Record
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A place in a list that goes by one number, such as points or days."""
+
+    place: int
+    user: int
+    name: str
+    count: int
+
+
+@dataclass(frozen=True)
+class DailyRecord:
+    days: int
+    best_score: int
+    streak: int
+    longest_streak: int

@@ -14,6 +14,7 @@ from wordslam.packs.reader import isolation
 from wordslam.packs.reader.question import ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.store import packs as stored
+from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
 from wordslam.store.packs import PackSummary
 from wordslam.words.folding import spelling_key
@@ -27,8 +28,9 @@ class Imported(NamedTuple):
 class Library:
     """`adult` says whether every channel of the game is age-restricted."""
 
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, daily: DailyWords) -> None:
         self._db = db
+        self._daily = daily
         self.blocklist = Blocklist(db)
         # One file at a time bounds the memory, and two imports cannot both take the last place.
         self._importing = asyncio.Lock()
@@ -43,7 +45,7 @@ class Library:
         return mixing.complete_names(typed, await self._summaries(guild_id, adult=adult))
 
     async def choose(self, guild_id: int, names: Sequence[str], *, adult: bool) -> Pack:
-        """The named packs as one, without the server's blocked words.
+        """The named packs as one, without the server's blocked words and today's daily words.
 
         However many are named, a game draws on no more words than one pack may hold.
         """
@@ -54,9 +56,10 @@ class Library:
             await self._load(guild_id, summary, shares.get(summary.name)) for summary in summaries
         ]
         blocked = await self.blocklist.words(guild_id)
+        daily = set(map(spelling_key, await self._daily.words_today(guild_id)))
         if own:  # These can be large enough to hold up the event loop.
-            return await asyncio.to_thread(mixing.mix, packs, blocked)
-        return mixing.mix(packs, blocked)
+            return await asyncio.to_thread(mixing.mix, packs, blocked, daily)
+        return mixing.mix(packs, blocked, daily)
 
     async def has_word(self, guild_id: int, word: str) -> bool:
         """Whether any pack that the server can play holds it."""

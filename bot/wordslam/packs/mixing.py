@@ -15,8 +15,8 @@ def parse_names(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(re.findall(r"[^\s,;]+", tidy(text.lower()))))
 
 
-def mix(packs: Sequence[Pack], blocked: Container[str] = ()) -> Pack:
-    """Without repeats, words that are explanation cards, and those whose keys are `blocked`."""
+def mix(packs: Sequence[Pack], blocked: Container[str] = (), daily: Container[str] = ()) -> Pack:
+    """Without repeats, words that are explanation cards, and `blocked` and `daily` keys."""
     language, *others = {pack.deck.language for pack in packs}
     if others:
         raise Refusal(Why.MIXED_LANGUAGES)
@@ -32,9 +32,11 @@ def mix(packs: Sequence[Pack], blocked: Container[str] = ()) -> Pack:
             words.setdefault(key, word)
     if not words:
         raise Refusal(PackProblem.NOTHING_TO_DEAL)
-    if not (allowed := tuple(word for key, word in words.items() if key not in blocked)):
+    if not (allowed := {key: word for key, word in words.items() if key not in blocked}):
         raise Refusal(PackProblem.ALL_BLOCKED)
-    return Pack(allowed, Deck(language, tuple(cards)), any(p.adult for p in packs))
+    if not (free := tuple(word for key, word in allowed.items() if key not in daily)):
+        raise Refusal(PackProblem.ONLY_DAILY_WORDS)
+    return Pack(free, Deck(language, tuple(cards)), any(p.adult for p in packs))
 
 
 def shares(summaries: Sequence[PackSummary], most: int) -> dict[str, int]:

@@ -46,6 +46,7 @@ class PackProblem(StrEnum):
     BLOCKLIST_FULL = auto()
     NOT_BLOCKED = auto()
     ALL_BLOCKED = auto()
+    ONLY_DAILY_WORDS = auto()
 
 
 class FileWarning(StrEnum):

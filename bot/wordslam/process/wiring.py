@@ -16,6 +16,7 @@ from wordslam.packs.library import Library
 from wordslam.process.intake import Handlers, SeenEvents
 from wordslam.screens.interface import screens_of
 from wordslam.screens.slam import picture
+from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
@@ -45,7 +46,10 @@ class Wiring:
         db = Database(settings.database)
         tables, servers = Tables(db), Servers(db)
         dispatcher = Dispatcher(bot, db, tables, servers, edit_interval=settings.edit_interval)
-        self.services = Services(db, tables, dispatcher, servers, Library(db), bot, own_bot=own_bot)
+        daily = DailyWords(db, servers, discord.utils.utcnow)
+        self.services = Services(
+            db, tables, dispatcher, servers, Library(db, daily), daily, bot, own_bot=own_bot
+        )
         self.cogs = [cog(self.services) for cog in COGS]
         self._bot = bot
         self._handlers = Handlers()

@@ -11,7 +11,13 @@ from wordslam.store.servers import Chosen
 
 
 def settings(
-    chosen: Chosen, language: str, packs: Sequence[str], local_time: datetime, *, saved: bool
+    chosen: Chosen,
+    language: str,
+    packs: Sequence[str],
+    local_time: datetime,
+    *,
+    saved: bool,
+    cannot_post: bool,
 ) -> ui.LayoutView:
     """`language` and `packs` are those in force, whether or not an admin chose them."""
     slam = chosen.slam
@@ -49,6 +55,7 @@ def settings(
                 "server.daily_channel",
                 value=f"<#{chosen.daily_channel}>" if chosen.daily_channel else say("server.none"),
             ),
+            cannot_post and say("server.cannot_post"),
             say("server.timezone", value=word(chosen.timezone)),
             say("server.timezone_help", time=f"{local_time:%H:%M}"),
         ),

@@ -1,8 +1,13 @@
-"""The connection, its transactions and its migrations."""
+"""The connections, their transactions and the migrations.
+
+Every game is saved through one connection, whose thread does one thing at a time. So long reads
+have a second connection, and long deletions are cut into short ones.
+"""
 
 import asyncio
 import logging
 import sqlite3
+import time
 from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -25,6 +30,7 @@ _SCRIPTS = sorted((resources.files(__package__) / "migrations").iterdir(), key=s
 _MIGRATIONS = [list(scripts) for _, scripts in groupby(_SCRIPTS, lambda script: script.name[:3])]
 FORMAT = len(_MIGRATIONS)
 _HARMLESS_WRITE = f"PRAGMA user_version = {FORMAT}"
+_ROWS_AT_ONCE, _SECONDS_AT_ONCE = 10, 0.002
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
 
@@ -33,6 +39,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._connection: aiosqlite.Connection | None = None
+        self._reader: aiosqlite.Connection | None = None
         # Tasks that share a connection would otherwise commit each other's half-done work.
         self._lock = asyncio.Lock()
         self._backlog: deque[Statement] = deque()
@@ -43,6 +50,7 @@ class Database:
             version = await asyncio.to_thread(_make_ready, self._path)
             self._connection = await aiosqlite.connect(self._path, isolation_level=None)
             await self._migrate(self._connection, version)
+            self._reader = await aiosqlite.connect(self._path, isolation_level=None)
         except (OSError, UnicodeError, sqlite3.Error) as error:
             await self.close()
             raise files.unusable(self._path, error) from None
@@ -50,6 +58,10 @@ class Database:
     async def close(self) -> None:
         async with self._lock:
             connection, self._connection = self._connection, None
+            reader, self._reader = self._reader, None
+            if reader is not None:
+                await reader.interrupt()
+                await reader.close()
             if connection is not None:
                 with suppress(sqlite3.Error):
                     await self._send(connection, ())
@@ -101,6 +113,29 @@ class Database:
             pass
         return list(await connection.execute_fetchall(sql, values))
 
+    async def read_long(self, sql: str, *values: object) -> list[Any]:
+        """For a query that may go through many rows. It holds up only others of its kind."""
+        if self._reader is None:
+            raise sqlite3.ProgrammingError("the database is not open")
+        return list(await self._reader.execute_fetchall(sql, values))
+
+    async def delete_gradually(self, table: str, where: str, *values: object) -> int:
+        """Delete rows in many short transactions, with room for others between, and count them."""
+        columns = await self.read("SELECT name FROM pragma_table_info(?) WHERE pk", table)
+        key = ", ".join(name for (name,) in columns) or "rowid"
+        some = f'SELECT {key} FROM "{table}" WHERE {where} LIMIT {_ROWS_AT_ONCE}'
+        statement = f'DELETE FROM "{table}" WHERE ({key}) IN ({some})', values
+        total = 0
+        while True:
+            async with self._connected() as connection:
+                pass
+            deleted, done = await run_in_thread(connection, partial(_delete_some, statement))
+            total += deleted
+            if done:
+                return total
+            # Or else the log would fill up, and some game's save would wait while it is emptied.
+            await self.read_long("PRAGMA wal_checkpoint(PASSIVE)")
+
     @asynccontextmanager
     async def _connected(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._lock:
@@ -143,6 +178,18 @@ def _write(
             connection.execute("BEGIN IMMEDIATE")
         for statement in statements:
             connection.execute(*statement).fetchall()
+
+
+def _delete_some(statement: Statement, connection: sqlite3.Connection) -> tuple[int, bool]:
+    """The number of rows that there was time to delete, and whether those were the last."""
+    until, total = time.monotonic() + _SECONDS_AT_ONCE, 0
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        while True:
+            deleted = connection.execute(*statement).rowcount
+            total += deleted
+            if (done := deleted < _ROWS_AT_ONCE) or time.monotonic() > until:
+                return total, done
 
 
 def _make_ready(path: Path) -> int:

@@ -1,7 +1,17 @@
 """Erasing a player's rows, or a whole server's."""
 
+import sqlite3
+from contextlib import suppress
+from typing import NamedTuple
+
 from wordslam.store import rooms
 from wordslam.store.database import Database
+
+
+class Deleted(NamedTuple):
+    tallies: int
+    daily_plays: int
+    unreadable_games: int
 
 
 async def games_naming(db: Database, user: int, guild_id: int | None) -> list[tuple[int, int]]:
@@ -14,30 +24,29 @@ async def games_naming(db: Database, user: int, guild_id: int | None) -> list[tu
     )
 
 
-async def erase_player(db: Database, user: int, guild_id: int | None) -> tuple[int, int]:
-    """Delete their tallies, and their games that cannot be read and so not cleaned. Counts both."""
-    there = "guild_id = coalesce(?, guild_id)"
-    async with db.transaction() as transaction:
-        tallies = await transaction.execute(
-            f"DELETE FROM tallies WHERE {there} AND user_id = ?", (guild_id, user)
-        )
-        await transaction.execute(
-            "DELETE FROM game_people WHERE user_id = ?2 AND EXISTS "
-            "(SELECT 1 FROM games WHERE id = game_id AND guild_id = coalesce(?1, guild_id))",
-            (guild_id, user),
-        )
+async def erase_player(db: Database, user: int, guild_id: int | None) -> Deleted:
+    """Delete their records, and their games that cannot be read and so not cleaned."""
+    there = "guild_id = coalesce(?2, guild_id)"
+    named = (
+        "DELETE FROM game_people WHERE user_id = ?1 AND EXISTS "
+        f"(SELECT 1 FROM games WHERE id = game_id AND {there})"
+    )
+    await db.write_all([(named, (user, guild_id)), rooms.forget_player(user, guild_id)])
+
+    async def delete(table: str, theirs: str = "user_id = ?1") -> int:
+        return await db.delete_gradually(table, f"{theirs} AND {there}", user, guild_id)
+
+    return Deleted(
+        await delete("tallies"),
+        await delete("daily_plays"),
         # A damaged snapshot has no structure to go by, so any that holds their id goes whole.
-        games = await transaction.execute(
-            f"DELETE FROM unreadable_games WHERE {there} AND instr(snapshot, ?)",
-            (guild_id, str(user)),
-        )
-        await transaction.execute(*rooms.forget_player(user, guild_id))
-        return tallies.rowcount, games.rowcount
+        await delete("unreadable_games", "instr(snapshot, CAST(?1 AS TEXT))"),
+    )
 
 
 async def stored_servers(db: Database) -> set[int]:
-    selects = (f"SELECT guild_id FROM {table}" for table in await _server_tables(db))
-    return {guild for (guild,) in await db.read(" UNION ".join(selects))}
+    selects = (f'SELECT guild_id FROM "{table}"' for table in await _server_tables(db))
+    return {guild for (guild,) in await db.read_long(" UNION ".join(selects))}
 
 
 async def removed_servers(db: Database) -> set[int]:
@@ -64,10 +73,14 @@ async def mark_back(db: Database, guild_id: int) -> None:
 async def erase_server(db: Database, guild_id: int) -> None:
     """Rows without a `guild_id` must follow by ON DELETE CASCADE."""
     tables = await _server_tables(db)
-    async with db.transaction() as transaction:
-        await transaction.execute("PRAGMA defer_foreign_keys = ON")
-        for table in tables:
-            await transaction.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+    for table in tables:
+        # Its row in `servers` stays to the end, so that a restart in between finishes the job.
+        if table != "servers":
+            # So do rows that others refer to.
+            with suppress(sqlite3.IntegrityError):
+                await db.delete_gradually(table, "guild_id = ?", guild_id)
+    rest = ((f'DELETE FROM "{table}" WHERE guild_id = ?', (guild_id,)) for table in tables)
+    await db.write_all([("PRAGMA defer_foreign_keys = ON", ()), *rest])
 
 
 async def _server_tables(db: Database) -> list[str]:
@@ -76,4 +89,4 @@ async def _server_tables(db: Database) -> list[str]:
         "SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
         "WHERE t.type = 'table' AND c.name = 'guild_id'"
     )
-    return [f'"{name}"' for (name,) in rows]
+    return [name for (name,) in rows]

@@ -86,7 +86,7 @@ async def put_away(db: Database, game_id: int, game: Game, expires_at: float) ->
 
 
 async def delete_expired(db: Database, now: float) -> None:
-    await db.write("DELETE FROM games WHERE expires_at < ?", now)
+    await db.delete_gradually("games", "expires_at < ?", now)
 
 
 async def set_aside(db: Database, game_id: int) -> None:
@@ -102,7 +102,7 @@ async def set_aside(db: Database, game_id: int) -> None:
 
 async def last_played(db: Database, guild_id: int) -> dict[str, float]:
     return dict(
-        await db.read("SELECT word, played_at FROM played_words WHERE guild_id = ?", guild_id)
+        await db.read_long("SELECT word, played_at FROM played_words WHERE guild_id = ?", guild_id)
     )
 
 

@@ -1,6 +1,6 @@
 """What each server has chosen, and whether it has played its introductory game."""
 
-from datetime import datetime
+from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -43,6 +43,9 @@ class Servers:
 
     def local_time(self, guild_id: int, moment: datetime) -> datetime:
         return moment.astimezone(ZoneInfo(self.chosen(guild_id).timezone))
+
+    def start_of(self, guild_id: int, day: date) -> datetime:
+        return datetime.combine(day, time.min, ZoneInfo(self.chosen(guild_id).timezone))
 
     async def choose(self, guild_id: int, chosen: Chosen) -> None:
         await self._db.write(

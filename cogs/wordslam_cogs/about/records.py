@@ -1,15 +1,22 @@
 """Statistics, and erasing them."""
 
+from datetime import date, timedelta
+from typing import Literal, TypeAlias
+
 import discord
 from discord import app_commands
+from discord.utils import time_snowflake
 
 from wordslam.games.moves import Forget
+from wordslam.games.people import Person
 from wordslam.screens import records
 from wordslam.screens.languages import speaking
 from wordslam.screens.text import say
 from wordslam.store import erasure, tallies
 from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.error_handler import answered, reply_privately
+
+Period: TypeAlias = Literal["week", "month", "all"]
 
 
 class Records(GameCog):
@@ -24,20 +31,38 @@ class Records(GameCog):
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
         who = player or interaction.user
-        found = await tallies.records(self.services.db, place(interaction)[0], who.id)
-        view = records.stats(who.display_name, found)
+        daily, (guild, _) = self.services.daily, place(interaction)
+        view = records.stats(
+            who.display_name,
+            await tallies.records(self.services.db, guild, who.id),
+            await daily.record(guild, await daily.today(guild), who.id),
+        )
         await interaction.response.send_message(view=view, ephemeral=True)
 
     @app_commands.command(description="Show everyone this server's best players")
+    @app_commands.describe(period="This week, this month or, if left out, all time")
     @answered
-    async def leaderboard(self, interaction: discord.Interaction) -> None:
-        guild, _ = place(interaction)
-        if not (ranks := await tallies.ranks(self.services.db, guild)):
-            await reply_privately(interaction, say("leaderboard.empty"))
+    async def leaderboard(self, interaction: discord.Interaction, period: Period = "all") -> None:
+        services, user, (guild, _) = self.services, interaction.user, place(interaction)
+        today = await services.daily.today(guild)
+        first_game = self._first_game(guild, today, period)
+        ranks = await tallies.ranks(services.db, guild, user.id, first_game)
+        drop_in = await tallies.drop_in_points(services.db, guild, user.id, first_game)
+        streaks = await services.daily.streaks(guild, today, user.id)
+        if not (ranks or drop_in or streaks):
+            await reply_privately(interaction, say(f"leaderboard.empty_{period}"))
             return
-        with speaking(self.services.dispatcher.language(guild)):
-            view = records.leaderboard(ranks, interaction.user.id)
+        with speaking(services.dispatcher.language(guild)):
+            asker = Person(user.id, user.display_name)
+            view = records.leaderboard(period, asker, ranks, drop_in, streaks)
         await interaction.response.send_message(view=view)
+
+    def _first_game(self, guild: int, today: date, period: Period) -> int:
+        """A game has the id of the interaction that opened it, and Discord's ids tell the time."""
+        if period == "all":
+            return 0
+        days_in = today.weekday() if period == "week" else today.day - 1
+        return time_snowflake(self.services.servers.start_of(guild, today - timedelta(days_in)))
 
     @app_commands.command(
         name="forget-me",
@@ -63,5 +88,5 @@ class Records(GameCog):
                 await table.submit(Forget(user))
                 cleaned += 1
         # Last, because a game writes its players' tallies whenever it is saved.
-        tallied, unreadable = await erasure.erase_player(db, user, guild)
-        return records.Erased(guild is None, tallied, cleaned + unreadable, seats)
+        tallied, days, unreadable = await erasure.erase_player(db, user, guild)
+        return records.Erased(guild is None, tallied, days, cleaned + unreadable, seats)

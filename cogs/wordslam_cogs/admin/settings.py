@@ -84,7 +84,7 @@ class ServerSettings(GameCog):
         zone = timezones.find(timezone or "")
         if timezone and not zone:
             raise Refusal(Why.UNKNOWN_TIMEZONE)
-        if daily_channel and not permissions.may_post(daily_channel.guild, daily_channel.id):
+        if daily_channel and not _may_post(interaction.guild, daily_channel.id):
             raise Refusal(Why.CANNOT_POST_DAILY, channel=daily_channel.id)
         before, spoken = servers.chosen(guild), dispatcher.language(guild)
 
@@ -109,6 +109,8 @@ class ServerSettings(GameCog):
         )
         if chosen != before:
             await servers.choose(guild, chosen)
+        if (chosen.daily_channel, chosen.timezone) != (before.daily_channel, before.timezone):
+            self.services.client.dispatch("wordslam_daily_settings", guild)
         if dispatcher.language(guild) != spoken:
             for table in self.services.tables.running(guild):
                 dispatcher.changed(table)
@@ -118,6 +120,7 @@ class ServerSettings(GameCog):
             default_settings(self.services, guild).packs,
             servers.local_time(guild, discord.utils.utcnow()),
             saved=chosen != before,
+            cannot_post=not _may_post(interaction.guild, chosen.daily_channel),
         )
         await interaction.response.send_message(
             view=view, ephemeral=True, allowed_mentions=discord.AllowedMentions.none()
@@ -143,3 +146,7 @@ class ServerSettings(GameCog):
         if (await self.services.library.choose(guild, names, adult=True)).adult:
             raise Refusal(Why.ADULT_DEFAULT)
         return names
+
+
+def _may_post(guild: discord.Guild | None, channel: int | None) -> bool:
+    return guild is None or channel is None or permissions.may_post(guild, channel)

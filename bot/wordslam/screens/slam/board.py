@@ -2,7 +2,8 @@
 
 from discord import ButtonStyle, ui
 
-from wordslam.games.cards import Kind
+from wordslam.games.cards import Deck, Kind
+from wordslam.games.slam.board import Board
 from wordslam.games.slam.views import TeamView
 from wordslam.games.venue import Team
 from wordslam.screens.common import open_cards
@@ -71,16 +72,20 @@ def _cards(view: TeamView, call: str, caption: str) -> tuple[str, str]:
     if not view.opened:
         waiting = lines(say("board.waiting"), view.progress.number == 1 and legend())
         return lines(f"-# {name}", f"## {call}"), waiting
-    filled = [row for row in view.board.rows if row]
+    return f"-# {name} · {caption}", card_rows(view.board, view.deck) or say("board.cleared")
+
+
+def card_rows(board: Board, deck: Deck) -> str:
+    """Large, a row a line."""
+    filled = [row for row in board.rows if row]
     # Without a marker, a row that wraps on a phone looks like two.
     start = say("board.row") if len(filled) > 1 else ""
-    rows = [f"## {start}{' '.join(_card(view, word) for word in row)}" for row in filled]
-    return f"-# {name} · {caption}", lines(*rows) or say("board.cleared")
+    return lines(*(f"## {start}{' '.join(_card(w, board, deck) for w in row)}" for row in filled))
 
 
-def _card(view: TeamView, word: str) -> str:
+def _card(word: str, board: Board, deck: Deck) -> str:
     # No-break spaces keep a card in one piece when its row wraps on a phone.
-    symbol = say(f"kind.{view.deck.card(word).menu.kind}")
-    if word == view.board.pointer:
+    symbol = say(f"kind.{deck.card(word).menu.kind}")
+    if word == board.pointer:
         return say("board.pointed", card=f"{symbol}\N{NO-BREAK SPACE}__{word.upper()}__")
     return f"{symbol}\N{NO-BREAK SPACE}{word.upper()}"

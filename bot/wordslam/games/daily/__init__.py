@@ -1,0 +1,1 @@
+"""The daily words: three a day for a whole server, which each member guesses in private."""

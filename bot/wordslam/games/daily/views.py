@@ -1,0 +1,56 @@
+"""What a player, and then the whole server, may see of a day's words."""
+
+from dataclasses import dataclass
+
+from wordslam.games.cards import Deck, Level, Word
+from wordslam.games.daily.play import Play, cards_to_come, current_word
+from wordslam.games.daily.puzzle import Puzzle
+from wordslam.games.slam import reference_clue
+from wordslam.games.slam.board import Board
+
+
+@dataclass(frozen=True)
+class Finished:
+    word: Word
+    cards: int | None
+    """None if it was not guessed."""
+
+    @property
+    def points(self) -> int:
+        return reference_clue.points(self.cards) if self.cards else 0
+
+
+@dataclass(frozen=True)
+class Guessing:
+    """The word in play, without the word."""
+
+    level: Level
+    board: Board
+    deck: Deck
+    worth: int
+    cards_to_come: int
+    tries: int
+
+
+@dataclass(frozen=True)
+class PlayView:
+    finished: tuple[Finished, ...]
+    guessing: Guessing | None
+    score: int
+
+
+def for_player(puzzle: Puzzle, play: Play) -> PlayView:
+    finished = tuple(map(Finished, puzzle.words, play.results))
+    return PlayView(finished, None if play.is_over else _guessing(puzzle, play), play.score)
+
+
+def _guessing(puzzle: Puzzle, play: Play) -> Guessing:
+    word = current_word(puzzle, play)
+    return Guessing(
+        word.level,
+        reference_clue.first_cards(word, play.cards),
+        puzzle.deck,
+        reference_clue.points(play.cards),
+        cards_to_come(puzzle, play),
+        play.tries,
+    )

@@ -1,0 +1,190 @@
+"""The daily words: a player's private panel, their shared score, and the morning post."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
+
+from discord import ButtonStyle, ui
+
+from wordslam.games.cards import Word
+from wordslam.games.daily.play import MOST_POINTS, Judged
+from wordslam.games.daily.puzzle import LEVELS
+from wordslam.games.daily.views import Finished, Guessing, PlayView
+from wordslam.games.record import Placed
+from wordslam.games.slam.notation import reference
+from wordslam.screens.controls import Controls
+from wordslam.screens.layout import form, screen
+from wordslam.screens.records import medal
+from wordslam.screens.slam.board import card_rows, legend
+from wordslam.screens.slam.phrases import board_line
+from wordslam.screens.text import counted, lines, plain, say, word
+
+_LONGEST_GUESS = _LONGEST_DESCRIPTION = 100
+
+
+class Verb(StrEnum):
+    PLAY = "daily_play"
+    GUESS = "daily_guess"
+    GUESSED = "daily_guessed"
+    NEXT_CARD = "daily_next_card"
+    GIVE_UP = "daily_give_up"
+    SHARE = "daily_share"
+
+
+@dataclass(frozen=True)
+class Recap:
+    """A day that is over."""
+
+    day: date
+    words: Sequence[Word]
+    best: Sequence[Placed]
+
+
+def turn(day: date, view: PlayView) -> int:
+    """Names the day and the word in a custom id, so that a late press is not taken for the next."""
+    return day.toordinal() * 10 + len(view.finished)
+
+
+def is_of_day(turn: int, day: date) -> bool:
+    return turn // 10 == day.toordinal()
+
+
+def panel(day: date, view: PlayView, news: str | None) -> ui.LayoutView:
+    """While there is a word to guess. `news` says what the last press did."""
+    assert view.guessing
+    guessing, make = view.guessing, Controls(turn=turn(day, view))
+    number, cards = len(view.finished) + 1, len(guessing.board.words)
+    buttons = [
+        make.button(Verb.GUESS, ButtonStyle.primary),
+        make.button(Verb.NEXT_CARD, detail=cards, disabled=not guessing.cards_to_come),
+    ]
+    if not guessing.cards_to_come:
+        # Not in the place of Next card, where one tap too many would hit it.
+        buttons.append(make.button(Verb.GIVE_UP))
+    caption = say(
+        "daily.caption",
+        number=number,
+        words=len(LEVELS),
+        level=say(f"level.{guessing.level}"),
+        points=counted("score.points", guessing.worth),
+    )
+    return screen(
+        lines(_title(day), *_results(view, clues=int(cards == 1))),
+        lines(caption, card_rows(guessing.board, guessing.deck)),
+        lines(news, _what_next(guessing, first=number == cards == 1), number == 1 and legend()),
+        ui.ActionRow(*buttons),
+    )
+
+
+def summary(
+    day: date, view: PlayView, news: str | None, streak: int, next_words: float
+) -> ui.LayoutView:
+    """Once the last word is over."""
+    return screen(
+        lines(_title(day), news),
+        lines(*_results(view, clues=len(LEVELS))),
+        lines(
+            say("daily.score", score=view.score, most=MOST_POINTS),
+            streak and view.score and counted("daily.streak", streak),
+            say("daily.next_words", when=int(next_words)),
+        ),
+        ui.ActionRow(Controls(turn=turn(day, view)).button(Verb.SHARE, ButtonStyle.primary)),
+    )
+
+
+def about_guess(text: str, judged: Judged) -> str | None:
+    """A right guess needs no line: its word moves up among the results."""
+    return None if judged is Judged.RIGHT else say(f"daily.{judged}", guess=plain(text))
+
+
+def guess_form(day: date, view: PlayView, nonce: int) -> ui.Modal:
+    assert view.guessing
+    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="guess", max_length=_LONGEST_GUESS)
+    # On a phone, the form and the keyboard hide the cards.
+    cards = board_line(view.guessing.board)[:_LONGEST_DESCRIPTION]
+    return form(
+        say("daily.form_title"),
+        Controls(turn=turn(day, view)).id(Verb.GUESSED, nonce),
+        ui.Label(text=say("daily.form_label"), description=cards, component=box),
+    )
+
+
+def shared(name: str, day: date, view: PlayView, streak: int) -> ui.LayoutView:
+    """For those who have yet to play, so it names no word and no card."""
+    levels = [(say(f"level.{each.word.level}"), each.cards) for each in view.finished]
+    return screen(
+        lines(
+            _title(day),
+            say("daily.shared", name=plain(name), score=view.score, most=MOST_POINTS),
+            *(
+                counted("daily.needed", cards, level=level)
+                if cards
+                else say("daily.not_guessed", level=level)
+                for level, cards in levels
+            ),
+            streak > 1 and view.score and counted("daily.streak", streak),
+        ),
+        ui.ActionRow(Controls().button(Verb.PLAY, ButtonStyle.primary)),
+    )
+
+
+def morning_post(day: date, recaps: Sequence[Recap], streak: int) -> ui.LayoutView:
+    return screen(
+        lines(_title(day), say("daily.invitation")),
+        *(part for recap in recaps for part in _recap(recap, day)),
+        counted("daily.server_streak", streak) if streak else None,
+        ui.ActionRow(Controls().button(Verb.PLAY, ButtonStyle.primary, detail=day)),
+    )
+
+
+def morning_post_id(day: date) -> str:
+    """The custom id by which that day's post can be found in its channel."""
+    return Controls().id(Verb.PLAY, day)
+
+
+def _title(day: date) -> str:
+    return say("daily.title", date=_date(day))
+
+
+def _date(day: date) -> str:
+    return say("daily.date", day=day.day, month=say("daily.months").split()[day.month - 1])
+
+
+def _results(view: PlayView, *, clues: int) -> list[str]:
+    """The words that are over, the last so many of them with their whole clue."""
+    from_here = len(view.finished) - clues
+    return [
+        lines(_result(each), number >= from_here and _clue(each.word))
+        for number, each in enumerate(view.finished)
+    ]
+
+
+def _result(finished: Finished) -> str:
+    key = "daily.solved" if finished.cards else "daily.missed"
+    return say(key, word=_shown(finished.word), points=counted("score.points", finished.points))
+
+
+def _shown(answer: Word) -> str:
+    return word(answer.text.upper())
+
+
+def _clue(answer: Word) -> str:
+    return f"-# {board_line(reference(answer.clue))}"
+
+
+def _what_next(guessing: Guessing, *, first: bool) -> str:
+    if not guessing.cards_to_come:
+        return counted("daily.tries", guessing.tries)
+    return lines(first and say("daily.how"), counted("daily.cards_to_come", guessing.cards_to_come))
+
+
+def _recap(recap: Recap, today: date) -> tuple[str, str]:
+    was_yesterday = today - recap.day == timedelta(days=1)
+    heading = say("daily.yesterday" if was_yesterday else "daily.earlier", date=_date(recap.day))
+    scores = (
+        f"{medal(each.place)} {plain(each.name)} · {counted('score.points', each.count)}"
+        for each in recap.best
+    )
+    words = (lines(f"**{_shown(each)}**", _clue(each)) for each in recap.words)
+    return lines(heading, *words), lines(*scores) or say("daily.nobody_solved")

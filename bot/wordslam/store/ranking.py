@@ -1,0 +1,13 @@
+"""The query that each list of the leaderboard shares."""
+
+
+def best_and_asker(players: str, *, order: str, most: int = 5) -> str:
+    """SQL for the first rows of the query `players`, and that of the user in parameter ?2.
+
+    Each gains its line and its place in front. Players who are level share a place.
+    """
+    return (
+        f"SELECT * FROM (SELECT row_number() OVER (ORDER BY {order}, name COLLATE NOCASE) AS line, "
+        f"rank() OVER (ORDER BY {order}), * FROM ({players})) "
+        f"WHERE line <= {most} OR user_id = ?2 ORDER BY line"
+    )
