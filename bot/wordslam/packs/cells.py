@@ -14,6 +14,8 @@ _GUARDED = re.compile(rf"(^|[,;])'{_FORMULA}")
 # Ways of saying "text" to a spreadsheet, and whole numbers that it has given decimals.
 _MANGLED = re.compile(r"""="(.*)"|'(\d{3,})|([1-9]\d{2,})[.,]00?""")
 _ENTITY = re.compile(r"&(?:amp;)*(?:#\d{1,7};|#[xX][\da-fA-F]{1,6};|(\w{2,31};))")
+_HTML_BREAK = re.compile(r"</?(?:br|div|p|li)(?:[ /][^<>]*)?>")
+_HTML_STYLE = re.compile(r"</?(?:b|i|u|em|strong|span|font|img)(?: [^<>]*)?>")
 _ALIAS_LIST = re.compile("[,;\n]")
 _LONGEST_LIST = 1000
 _NOTHING = {"-", "–", "—", "n/a", "#n/a", "null", "nan", "none"}
@@ -36,7 +38,7 @@ def unescaped(text: str) -> str:
 def clean(text: str) -> str:
     """Cleaning twice changes nothing, or an export would not come back the same."""
     for _ in range(10):
-        before, text = text, tidy(unescaped(text))
+        before, text = text, tidy(_HTML_STYLE.sub("", _HTML_BREAK.sub(" ", unescaped(text))))
         if mangled := _MANGLED.fullmatch(text):
             text = mangled[mangled.lastindex or 0]
         if text == before:

@@ -41,6 +41,8 @@ def test_json_lines():
         (dict.fromkeys(WORDS, "a meaning"), 1),
         ({word: {"avoid": ["a", "b"]} for word in WORDS}, 1),
         ({"Garden": WORDS[:1], "Films": WORDS[1:]}, 2),
+        ({"description": "Ours", "Garden": WORDS[:1], "Films": WORDS[1:]}, 2),
+        (dict(zip(WORDS, ["a", ["b", "c"], "d"], strict=True)), 1),
         ([{"topic": "any", "motif": word} for word in WORDS], 2),
         ([[word, "a", "b"] for word in WORDS], 1),
     ],

@@ -107,6 +107,12 @@ def test_among_other_colours_red_is_no_level():
     assert {word.level for word in read(text, column=1).words} == {Level.EASY}
 
 
+def test_a_column_headed_colour_may_hold_the_colours_of_things():
+    reading = read("word,colour\napple,red\nplum,purple")
+    assert reading.words == (Word("apple", Level.EASY), Word("plum", Level.EASY))
+    assert reading.warnings == {FileWarning.UNUSED_COLUMN: ["B"]}
+
+
 ANKI = """#separator:Semicolon
 #html:true
 #guid column:1
@@ -147,6 +153,11 @@ QUESTIONS += [("Which instrument do angels play?", "harp")]
 )
 def test_a_quiz_is_refused_as_one(shape):
     assert flaw("".join(shape.format(*pair) for pair in QUESTIONS))[0] is PackProblem.QUIZ
+
+
+def test_a_quiz_need_not_have_question_marks():
+    quiz = "".join(f"Name the number after {n}:\n- {n + 1}\n" for n in range(5))
+    assert flaw(quiz)[0] is PackProblem.QUIZ
 
 
 def test_a_table_with_a_column_of_questions_is_a_quiz():

@@ -38,10 +38,11 @@ def test_a_file_that_is_not_unicode_shows_the_special_letters_that_were_read(dat
         ("Baker&#039;s dozen\nFish &amp; chips", ["Baker's dozen", "Fish & chips"]),
         ("Gie&szlig;kanne, caf&#xE9;, a &amp;amp; b", ["Gießkanne", "café", "a & b"]),
         ("word,level\nThe &quot;Rock&quot;,easy\nUp&#44; Up,easy", ['The "Rock"', "Up, Up"]),
+        ("<b>kite</b>&nbsp;\nlong<br/>oar\n<blink>", ["kite", "long oar", "<blink>"]),
         ("R&B;cut&copy paste;AT&T", ["R&B", "cut&copy paste", "AT&T"]),
     ],
 )
-def test_html_entities_are_decoded(text, words):
+def test_html_entities_are_decoded_and_its_formatting_dropped(text, words):
     assert texts(text) == words
 
 

@@ -3,6 +3,7 @@
 import re
 from itertools import islice, takewhile
 
+from wordslam.packs.cells import clean
 from wordslam.packs.limits import MOST_ROWS
 from wordslam.packs.reader import columns, rows
 from wordslam.packs.reader.columns import Columns
@@ -12,8 +13,7 @@ _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column):(.*)"
 )
 _SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-_LINE_BREAK = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>", re.IGNORECASE)
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^][]*\]")
+_SOUND = re.compile(r"\[sound:[^][]*\]")
 
 
 def table(lines: list[str]) -> tuple[list[Row], Columns] | None:
@@ -37,5 +37,5 @@ def table(lines: list[str]) -> tuple[list[Row], Columns] | None:
 
 
 def _without_markup(row: Row) -> Row:
-    cells = {n: _MARKUP.sub("", _LINE_BREAK.sub(" ", c)).strip() for n, c in row.cells.items()}
+    cells = {n: clean(_SOUND.sub("", cell)) for n, cell in row.cells.items()}
     return row._replace(cells={n: cell for n, cell in cells.items() if cell})

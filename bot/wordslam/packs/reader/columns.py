@@ -71,7 +71,12 @@ def under_header(
         for column, cell in header.cells.items():
             if (role := read(cell)) and (role is Role.ALIASES or role not in roles.values()):
                 roles.setdefault(column, role)
-    return _completed(Columns(roles, header, ignored), body[:SAMPLE])
+    body = body[:SAMPLE]
+    for n in [n for n in roles if labels.is_colour_heading(header.cells[n])]:
+        colours = [row.cells[n] for row in body if n in row.cells]
+        if sum(bool(labels.level(colour)) for colour in colours) < 3 / 4 * len(colours):
+            del roles[n]  # The colours of things, not of levels.
+    return _completed(Columns(roles, header, ignored), body)
 
 
 def regularity(rows: Sequence[Row]) -> float:

@@ -24,6 +24,7 @@ Record: TypeAlias = dict[str | int, list[Entry]]
 _SURELY_JSON = re.compile(r"""\s*(\[\s*)?\{\s*"|\s*\[\s*\[\s*\"""")
 _SCALAR = re.compile(r'"((?:[^"\\]|\\.)*+)"|-?\d[\d.eE+-]*')
 _BETWEEN_JSON_LINES = re.compile(r"(?<=\})(?=[ \t]*\n\s*\{)")
+_ABOUT_THE_LIST = {"name", "title", "description", "author", "source", "version", "language"}
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
@@ -64,14 +65,15 @@ def _records(value: Value) -> Iterator[Record]:
             yield _fields(item)
     elif isinstance(value, dict):
         nested = {key: item for key, item in value.items() if isinstance(item, list | dict)}
-        named = [key for key in value if labels.role(_entry(key).text) is Role.WORD]
-        if len(nested) == 1 and not set(named) - set(nested):
-            # One group, or a list with a title and an author beside it.
+        beside = {_entry(key).text.lower() for key in value if key not in nested}
+        groups = nested if nested and beside & _ABOUT_THE_LIST else value
+        named = [key for key in nested if labels.role(_entry(key).text) is Role.WORD]
+        if len(groups) == len(nested) == 1:
             yield from _records(*nested.values())
-        elif len(named) == 1 and len(nested) < len(value) and named[0] in nested:
+        elif len(named) == 1 and groups is nested:
             yield from _records(value[named[0]])
         else:
-            yield from _keyed(value)
+            yield from _keyed(groups)
 
 
 def _keyed(value: dict[str, Value]) -> Iterator[Record]:

@@ -99,9 +99,8 @@ def is_answer(heading: str) -> bool:
     return not _ANSWER_HEADINGS.isdisjoint(_parts(heading))
 
 
-def names_levels(heading: str) -> bool:
-    """Unlike "Colour", which may head the colours of things."""
-    return role_within(heading) is Role.LEVEL and fold(heading) not in _COLOUR_HEADINGS
+def is_colour_heading(heading: str) -> bool:
+    return not _COLOUR_HEADINGS.isdisjoint(_parts(heading))
 
 
 def is_level_name(cell: str) -> bool:

@@ -25,8 +25,10 @@ def check_lines(lines: Sequence[str]) -> None:
     sample = [line[:_LONGEST] for line in lines if line.strip()][:SAMPLE]
     marked = sum(bool(_MARKED.search(line)) for line in sample)
     asked = sum(map(_is_question, sample))
+    # In YAML a question need not ask. A list's headings have more than an answer or two each.
+    prompts = sum(line.rstrip().endswith(":") and len(line.split()) > 2 for line in sample)
     enough = len(sample) / _MOST_LINES_A_QUESTION
-    if marked >= max(2, enough) or asked >= max(3, enough):
+    if marked >= max(2, enough) or asked >= max(3, enough) or prompts >= max(5, 2 * enough):
         raise Refusal(PackProblem.QUIZ)
 
 

@@ -34,7 +34,8 @@ def from_table(body: Sequence[Row], columns: Columns, warnings: Warnings) -> Ite
         warnings[FileWarning.GUESSED_ALIASES] += map(letters, guessed)
     [word], aliases = columns.of(Role.WORD), columns.of(Role.ALIASES)
     level, clue = (next(iter(columns.of(role)), -1) for role in (Role.LEVEL, Role.CLUE))
-    may_mean_colours = not labels.names_levels(columns.heading(level))
+    heading = columns.heading(level)
+    may_mean_colours = labels.is_colour_heading(heading) or not labels.role_within(heading)
     for row in body:
         _check_typed(row, {word, *aliases}, warnings)
         held = {n: cells.unguarded(row.cells.get(n, "")) for n in (*columns.roles, -1)}

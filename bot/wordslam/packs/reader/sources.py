@@ -92,7 +92,7 @@ def _is_running_text(lines: list[str], sample: Sequence[Row], separator: str) ->
         return True  # The semicolons only ended entities such as &amp;.
     is_typed = any(f"{separator} " in line for line in filled)
     runs_on = all(line.endswith(separator) for line in filled[:-1])
-    return is_typed and (runs_on or columns.regularity(sample) <= 1 / 2)
+    return is_typed and (runs_on or len(sample) < 3 or columns.regularity(sample) <= 1 / 2)
 
 
 def _from_one_column(sheet: list[Row]) -> Table | None:
