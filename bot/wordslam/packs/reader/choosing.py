@@ -10,7 +10,7 @@ from wordslam.packs.reader.labels import Role
 from wordslam.packs.reader.question import EVERY_CELL, ColumnQuestion
 from wordslam.packs.reader.raw_words import RawWord
 from wordslam.packs.reader.rows import Row, letters
-from wordslam.packs.reader.sources import Source, Table
+from wordslam.packs.reader.sources import Source, Table, check_count
 
 
 def words_in(
@@ -31,6 +31,8 @@ def _in_table(
     table: Table, column: int | None, warnings: Warnings
 ) -> Iterator[RawWord] | ColumnQuestion:
     columns = table.columns
+    if column == EVERY_CELL:
+        check_count(sum(len(row.cells) for row in table.rows))
     if column == EVERY_CELL and columns == Columns():
         return words_in(table.text or list(table.rows), column, warnings)
     if not (body := raw_words.body_of(table.rows, columns, warnings)):

@@ -64,7 +64,9 @@ def _records(value: Value) -> Iterator[Record]:
         for item in value:
             yield _fields(item)
     elif isinstance(value, dict):
-        nested = {key: item for key, item in value.items() if isinstance(item, list | dict)}
+        nested: dict[str, Value] = {
+            key: item for key, item in value.items() if isinstance(item, list | dict)
+        }
         beside = {_entry(key).text.lower() for key in value if key not in nested}
         groups = nested if nested and beside & _ABOUT_THE_LIST else value
         named = [key for key in nested if labels.role(_entry(key).text) is Role.WORD]

@@ -33,14 +33,14 @@ def source_of(data: bytes, warnings: Warnings) -> Source:
     text = text_of(data, warnings)
     lines = text.split("\n")
     if described := json_table.table(text) or anki.table(lines):
-        _check_count(len(described[0]))
+        check_count(len(described[0]))
         return Table(*described)
     if table := _from_delimited(lines):
         return table
-    _check_count(sum(1 for line in text.splitlines() if line.strip()))
+    check_count(sum(1 for line in text.splitlines() if line.strip()))
     if column := rows.one_column(lines):
         return _from_sheets([column], warnings)
-    _check_count(max(map(text.count, ",;\t，、")))
+    check_count(max(map(text.count, ",;\t，、")))
     return text
 
 
@@ -55,10 +55,10 @@ def _from_sheets(sheets: list[list[Row]], warnings: Warnings) -> Source:
     if others := [number for number in filled if number != chosen]:
         warnings[FileWarning.OTHER_SHEETS] += others
     sheet = filled[chosen]
-    _check_count(len(sheet))
+    check_count(len(sheet))
     if table := found[chosen]:
         return Table(sheet, table)
-    _check_count(sum(len(row.cells) for row in sheet))
+    check_count(sum(len(row.cells) for row in sheet))
     return _from_one_column(sheet) or sheet
 
 
@@ -79,7 +79,7 @@ def _from_delimited(lines: list[str]) -> Table | None:
         return None
     separator = max(found, key=lambda s: (found[s][0].evidence, *found[s][1:]))
     body = list(islice(rows.delimited(lines, separator), MOST_ROWS + 1))
-    _check_count(len(body))
+    check_count(len(body))
     return Table(body, found[separator][0], "" if separator == "|" else text)
 
 
@@ -113,6 +113,6 @@ def _sample(lines: list[str], separator: str) -> list[Row]:
     return sample
 
 
-def _check_count(count: int) -> None:
+def check_count(count: int) -> None:
     if count > MOST_ROWS:
         raise Refusal(PackProblem.TOO_MANY_WORDS, most=MOST_WORDS)
