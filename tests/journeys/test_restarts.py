@@ -115,8 +115,15 @@ async def test_commands_are_synced_only_when_they_differ(night, tmp_path):
 
 
 async def test_undo_takes_the_last_result_whichever_games_are_in_memory(night):
+    def game_called():
+        """A button's id names its game."""
+        [row] = night.showing("Open my cards").message.components
+        return row.children[0].custom_id
+
+    games = []
     for winner in ("blue", "orange"):
         await night.start(rounds=1)
+        games.append(game_called())
         await night.win_round(winner)
     await night.press(night.host, "Rematch")
     await night.host.slash(night.home, "game stop")
@@ -125,7 +132,4 @@ async def test_undo_takes_the_last_result_whichever_games_are_in_memory(night):
     await night.host.click(first_call.message, label="Open my cards")
 
     await night.host.slash(night.home, "game undo")
-    threads = [
-        f"<#{thread.id}>" in night.showing("Open my cards").text for thread in night.home.threads
-    ]
-    assert threads == [False, False, True, True]
+    assert [game == game_called() for game in games] == [False, True]

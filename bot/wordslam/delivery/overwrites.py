@@ -6,7 +6,13 @@ import discord
 from discord import Permissions
 
 from wordslam.delivery import codes, permissions
-from wordslam.delivery.access import CannotManageRoom, Obstacle, PlayerOutOfReach, permissions_of
+from wordslam.delivery.access import (
+    CannotManageRoom,
+    Obstacle,
+    PlayerOutOfReach,
+    RoomHidden,
+    permissions_of,
+)
 from wordslam.store.rooms import Overwrite
 
 _OURS = permissions.TO_PLAY.value
@@ -25,6 +31,12 @@ class _UserId:
 
     def __init__(self, user: int) -> None:
         self.id = user
+
+
+def require_visible(channel: discord.TextChannel) -> None:
+    # While a server is unavailable, discord.py does not know the bot's roles there.
+    if not (channel.guild.me and channel.permissions_for(channel.guild.me).view_channel):
+        raise RoomHidden
 
 
 def by_player(channel: discord.TextChannel) -> dict[int, tuple[int, int]]:

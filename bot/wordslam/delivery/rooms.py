@@ -243,6 +243,8 @@ class Rooms:
                         await members.add(user)
                     except PlayerOutOfReach:
                         out_of_reach.append(user)
+                        if user not in inside:
+                            await store.forget_access(self._db, thread.id, user)
                 elif user in inside or not loan.is_new:
                     await self._take_out(members, thread, user)
                 applied[user] = own
@@ -285,7 +287,7 @@ class Rooms:
         self, channel: discord.TextChannel, but: Container[int] = ()
     ) -> bool:
         """Give players the overwrites that they had before. False if that was refused for any."""
-        if (me := channel.guild.me) and not channel.permissions_for(me).manage_roles:
+        if not channel.permissions_for(channel.guild.me).manage_roles:
             return not await store.earlier_access(self._db, channel.id)
         restored_all = True
         for user, had in (await store.earlier_access(self._db, channel.id)).items():
@@ -333,7 +335,6 @@ class Rooms:
         # Not from the cache, which may still show overwrites that have just been put back.
         room = await self._client.fetch_channel(channel_id)
         assert isinstance(room, Room)
-        mapped = isinstance(room, discord.TextChannel)
-        if mapped and room.guild.me and not room.permissions_for(room.guild.me).view_channel:
-            raise RoomHidden
+        if isinstance(room, discord.TextChannel):
+            overwrites.require_visible(room)
         return room

@@ -132,8 +132,7 @@ class SelfTest:
     async def _fetch(self, channel_id: int) -> discord.TextChannel:
         channel = await self.interaction.client.fetch_channel(channel_id)
         assert isinstance(channel, discord.TextChannel)
-        if not channel.permissions_for(channel.guild.me).view_channel:
-            raise RoomHidden
+        overwrites.require_visible(channel)
         return channel
 
     @asynccontextmanager
