@@ -16,6 +16,7 @@ from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Venue
 from wordslam.packs.library import Library
 from wordslam.screens.controls import CustomId
+from wordslam.screens.interface import screens_of
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
@@ -108,6 +109,13 @@ class GameCog(commands.Cog):
     async def open_panel(self, interaction: discord.Interaction, table: Table, by: Actor) -> None:
         await self.services.answer_with_panel(interaction, table, Look(by))
         self.services.dispatcher.readmit(table, by.id)
+
+    async def open_lasting_panel(
+        self, interaction: discord.Interaction, table: Table, by: Actor
+    ) -> None:
+        """Answer a late joiner with their panel, if they need one to see their board."""
+        if not interaction.response.is_done() and screens_of(table).panel(by.id).upkeep:
+            await self.open_panel(interaction, table, by)
 
 
 def place(interaction: discord.Interaction) -> tuple[int, int]:

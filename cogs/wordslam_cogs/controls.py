@@ -82,6 +82,7 @@ class Controls(GameCog):
                 await self.open_panel(interaction, table, by)
             case Verb.JOIN:
                 await hosting.join(interaction, table)
+                await self.open_lasting_panel(interaction, table, by)
             case Verb.START:
                 await hosting.start(interaction, table)
             case Verb.RESUME:

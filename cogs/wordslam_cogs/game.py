@@ -31,9 +31,10 @@ class Game(GameCog):
     async def join(
         self, interaction: discord.Interaction, team: Literal["blue", "orange"] | None = None
     ) -> None:
-        table, _ = self.find(interaction)
+        table, by = self.find(interaction)
         hosting = hosting_of(self.services, table.game)
         joined = await hosting.join_by_command(interaction, table, Team(team) if team else None)
+        await self.open_lasting_panel(interaction, table, by)
         if not interaction.response.is_done():
             await reply_privately(interaction, joined)
 

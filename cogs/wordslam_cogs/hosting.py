@@ -8,12 +8,11 @@ from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
 from wordslam.games.venue import Venue
 from wordslam.packs import bundled
-from wordslam.screens.text import lines, say
+from wordslam.screens.text import lines
 from wordslam.store import rooms
 from wordslam.store.database import Database
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Services, text_channel
-from wordslam_cogs.error_handler import reply_privately
 
 
 async def venue_for(db: Database, home: int) -> Venue:
@@ -39,16 +38,10 @@ def returning(services: Services, interaction: discord.Interaction, earlier: Tab
 
 async def open_lobby(services: Services, interaction: discord.Interaction, lobby: Game) -> None:
     home = text_channel(interaction)
-    blocked = missing_permissions(home.guild, lobby.venue)
-    if blocked and not permissions.may_post(home.guild, home.id):
+    if blocked := missing_permissions(home.guild, lobby.venue):
         raise blocked
     table = await services.tables.open(interaction.id, home.guild.id, lobby)
     await services.dispatcher.answer_with_lobby(interaction, table)
-    if blocked:
-        # Friends can gather while an admin sees to it.
-        await reply_privately(
-            interaction, say("lobby.blocked", problems=blocked.details["problems"])
-        )
 
 
 def missing_permissions(guild: discord.Guild, venue: Venue) -> Refusal | None:

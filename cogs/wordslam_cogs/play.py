@@ -3,8 +3,10 @@
 import discord
 from discord import app_commands
 
-from wordslam.games.moves import Guess
+from wordslam.games.moves import Guess, Look
+from wordslam.screens.interface import screens_of
 from wordslam.screens.languages import speaking
+from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import plain, say
 from wordslam_cogs.base import GameCog, place
 from wordslam_cogs.error_handler import answered
@@ -26,4 +28,7 @@ class Play(GameCog):
         await table.submit(Guess(by, place(interaction)[1], text))
         with speaking(self.services.dispatcher.language(table.guild_id)):
             shown = say("done.guess", name=plain(by.name), guess=plain(text, _LONGEST_GUESS))
-        await interaction.response.send_message(shown)
+        await interaction.response.send_message(shown, allowed_mentions=NO_PINGS)
+        if screens_of(table).panel(by.id).upkeep:
+            self.services.dispatcher.panels.bring_down(interaction, table)
+            table.tell(Look(by))

@@ -15,6 +15,7 @@ from wordslam.screens.interface import Panel
 from wordslam.screens.layout import screen
 
 USER = 1
+QUIET = SimpleNamespace(is_buried=lambda _: False, has_post_after=lambda _: False)
 
 
 def failure(status, code=0):
@@ -25,6 +26,7 @@ def failure(status, code=0):
 class Table:
     """A game in which the round redraws the panel, and a card only the answer to its move."""
 
+    id = guild_id = 2
     round: int | None = 1
     cards: int = 0
 
@@ -49,7 +51,7 @@ class Phone:
 
     def __init__(self):
         self.table, self.shown, self.under_way, self.presses = Table(), None, [], []
-        self.panels = panels.Panels(lambda *_: False, edit_interval=0)
+        self.panels = panels.Panels(lambda *_: QUIET, edit_interval=0)
 
     def interaction(self):
         async def request(is_answer, view):

@@ -55,11 +55,14 @@ async def test_a_player_who_fills_a_short_team_changes_channel(night):
     assert "moves to Orange" in night.said(night.room("orange"))
 
 
-async def test_an_absent_leader_is_passed_over(night):
+async def test_absent_leaders_can_be_skipped_by_a_player_who_is_named(night):
     await night.start()
     night.read_the_call()
     absent = dict(night.leader)
     await night.env.advance_time(45)
+    skipper = night.guesser("blue")
+    await night.press(skipper, "Skip leader")
+    assert f"**{skipper.name}** skipped **{absent['blue'].name}**" in night.said()
     await night.win_round("blue")
     assert set(absent.values()).isdisjoint(night.leader.values())
     assert night.score == "Blue 1 – 0 Orange"

@@ -162,7 +162,7 @@ async def test_an_offer_to_give_up_reaches_the_other_leader(night, blue):
     await night.on_panel(blue, "Give up")
     assert "wants to give up" in guesses(night, night.leader["orange"])
     await night.on_panel(blue, "Play on")
-    assert "give up" not in guesses(night, night.leader["orange"])
+    assert all("give up" not in screen.text for screen in night.private(night.leader["orange"]))
 
 
 async def test_when_the_round_ends_the_desk_sends_its_leader_to_guess(night, blue):
@@ -231,6 +231,6 @@ async def test_status_shows_the_score_and_the_order_of_leading(night, blue):
 async def test_answers_to_place_do_not_pile_up_below_the_desk(night, blue):
     for card in ("food", "yellow", "plant"):
         await blue.slash(night.home, "place", cards=card)
-    desk, _, receipt = night.private(blue)
+    desk, receipt = night.private(blue)
     assert receipt.text == "Your board: FOOD YELLOW PLANT"
     assert receipt.text in desk.text

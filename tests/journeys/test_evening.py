@@ -65,8 +65,8 @@ async def test_the_evening_runs_itself(night):
     await night.open_cards()
     sleeper, word = night.leader["blue"], night.word
     await night.on_panel(night.leader["orange"], "Ready")
-    await night.env.advance_time(20)
-    assert f"{sleeper.mention}, everyone is waiting" in night.said()
+    await night.env.advance_time(65)
+    assert f"{sleeper.mention}, your rival is ready" in night.said()
     await night.env.advance_time(25)
     await night.begin_round()
     assert (night.leader["blue"] is sleeper, night.word == word) == (False, False)

@@ -91,7 +91,9 @@ async def test_a_missing_permission_is_named_with_its_channel_before_anything_st
     assert line in refusal(await night.host.slash(night.home, "slam"))
     for player in night.people[1:4]:
         await night.press(player, "Join")
-    assert line in refusal(await night.press(night.host, "Start"))
+    assert "Private boards" in night.showing("Start").text
+    await night.press(night.host, "Start")
+    assert night.showing("Open my cards")
     assert night.home.threads == []
 
 

@@ -84,7 +84,7 @@ async def test_a_message_sent_just_before_a_crash_is_not_sent_again(night, tmp_p
     await night.start()
     await night.win_round("blue")
     with closing(sqlite3.connect(tmp_path / "wordslam.db")) as db, db:
-        assert db.execute("DELETE FROM postings WHERE key = 'event/2'").rowcount == 3
+        assert db.execute("DELETE FROM postings WHERE key = 'event/2'").rowcount == 1
     await night.restart()
     assert night.said().count("Round 2 of") == 1
 

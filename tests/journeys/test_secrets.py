@@ -103,7 +103,7 @@ async def test_only_those_whose_turn_it_is_are_pinged(night):
     await night.open_cards()
     blue, orange = night.leader.values()
     await night.on_panel(blue, "Ready")
-    await night.env.advance_time(20)
+    await night.env.advance_time(65)
     sent = [
         r for r in night.env.http_requests if r.method == "POST" and r.path.endswith("/messages")
     ]

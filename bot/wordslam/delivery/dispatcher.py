@@ -61,7 +61,7 @@ class Dispatcher:
         self._refused_pictures = RefusedPictures()
         self.rooms = Rooms(client, db)
         self._recovery = Recovery(client, db, self.rooms, self.language)
-        self.panels = Panels(self._is_buried, edit_interval)
+        self.panels = Panels(lambda table, channel: self._sync(table, channel).sent, edit_interval)
 
     def start(self) -> None:
         """Follow the tables from here on."""
@@ -138,6 +138,7 @@ class Dispatcher:
     def saw_message(self, table: Table, channel: int, message_id: int, *, idle: bool) -> None:
         """An `idle` message changes no game, but it may push a board up all the same."""
         self._sync(table, channel).sent.saw(message_id)
+        self.panels.pushed_up(table, by_chat=True)
         if idle and not table.game.pause:
             self._update_soon(table, channel)
 
@@ -279,6 +280,8 @@ class Dispatcher:
         with speaking(self.language(table.guild_id)):
             wanted = partial(self._posts, table, channel)
             await self._sync(table, channel).show(wanted, paused=bool(table.game.pause))
+        if self._sync(table, channel).sent.note_all_out():
+            self.panels.pushed_up(table)
 
     def _posts(self, table: Table, channel: int) -> Iterator[posts.Post]:
         reads_chat, posted = (
@@ -294,9 +297,6 @@ class Dispatcher:
         if guild and permissions.may_attach(guild, table.game.venue, channel):
             return wanted
         return (replace(post, picture=None) if post.picture else post for post in wanted)
-
-    def _is_buried(self, table: Table, message: discord.Message) -> bool:
-        return self._sync(table, message.channel.id).sent.is_buried(message.id)
 
 
 def _is_gathering(table: Table) -> bool:

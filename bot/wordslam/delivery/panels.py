@@ -1,25 +1,21 @@
-"""Keeps players' private panels up to date.
+"""Keeps players' private panels up to date."""
 
-A panel is written by the answer to its owner's press, and in the background through the token of
-an earlier press. Requests can fail, or land in any order. So a write counts only if it succeeded
-and no other overlapped it; otherwise the panel is drawn once more when all of them are over.
-"""
-
-import logging
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import TypeAlias
 
 import discord
 
-from wordslam.delivery.private_messages import GuessesMessage, Handle, is_gone
-from wordslam.delivery.workers import Workers, is_final
+from wordslam.delivery.follow_ups import UNASKED, FollowUps
+from wordslam.delivery.lasting_panels import Caretaker, Timeline
+from wordslam.delivery.open_panel import OpenPanel
+from wordslam.delivery.private_messages import GuessesMessage, Handle
+from wordslam.delivery.workers import Workers
+from wordslam.games.moves import PanelClosed
 from wordslam.screens.interface import Panel, screens_of
 from wordslam.screens.languages import language_of, speaking
 from wordslam.tables.table import Table
-
-log = logging.getLogger(__name__)
 
 Key: TypeAlias = tuple[Table, int]
 
@@ -27,37 +23,13 @@ Key: TypeAlias = tuple[Table, int]
 _GUESS_EDITS_PER_SECOND = 25
 
 
-@dataclass
-class _Open:
-    """What is known of one player's panel."""
-
-    handles: list[Handle] = field(default_factory=list)
-    """The ways to edit it, the newest last. Older ones are kept until a newer one has worked."""
-    language: str = "en"
-    redraw_key: tuple[object, ...] | None = None
-    page: str | None = None
-    outdated: bool = False
-    """It may show something other than `redraw_key` and `page` say."""
-    writes_begun: int = 0
-    writes_ended: int = 0
-    presses: int = 0
-    """Its owner's presses that are being answered."""
-    guesses: GuessesMessage = field(default_factory=GuessesMessage)
-    draft: tuple[int, str] | None = None
-    receipt: Handle | None = None
-
-    @property
-    def is_busy(self) -> bool:
-        return bool(self.presses) or self.writes_begun > self.writes_ended
-
-
 class Panels:
-    def __init__(
-        self, is_buried: Callable[[Table, discord.Message], bool], edit_interval: float
-    ) -> None:
-        self._is_buried = is_buried
+    def __init__(self, timeline: Callable[[Table, int], Timeline], edit_interval: float) -> None:
+        self._timeline = timeline
         self._edit_interval = edit_interval
-        self._open: dict[Table, dict[int, _Open]] = {}
+        self._open: dict[Table, dict[int, OpenPanel]] = {}
+        self._caretakers: dict[Key, Caretaker] = {}
+        self._follow_ups = FollowUps()
         self._workers: Workers[Key] = Workers(self._refresh)
 
     @contextmanager
@@ -81,33 +53,33 @@ class Panels:
     ) -> None:
         """Answer with the caller's panel: in place if they acted on one, or as a new message.
 
-        A panel that chat has pushed up moves to the bottom. Doing that only when its owner acts
+        A panel that has been pushed up moves to the bottom. Doing that when its owner acts
         closes no menu under their finger. With `replace`, a command moves it too.
         """
-        user, pressed = interaction.user.id, interaction.message
-        on_panel = pressed is not None and pressed.flags.ephemeral
-        in_place = on_panel and pressed is not None and not self._is_buried(table, pressed)
-        opened, handle = self._get(table, user), Handle(interaction)
-        panel = screens_of(table).panel(user)
+        user, handle = interaction.user.id, Handle(interaction)
+        opened, panel = self._get(table, user), screens_of(table).panel(user)
+        in_place = self._is_in_sight(interaction, table, panel)
         opened.language = language_of(interaction.locale)
-        opened.handles.append(handle)
+        if caretaker := self._caretakers.get((table, user)):
+            caretaker.called_down = None
         try:
-            await self._write(opened, panel, page, handle.answer(panel.draw(page), edit=in_place))
-        except discord.HTTPException as error:
-            if is_final(error) and handle in opened.handles:
-                opened.handles.remove(handle)
-            raise
+            await opened.answer(handle, panel, page, edit=in_place)
         finally:
             self._workers.schedule((table, user))
-        opened.guesses.left_behind |= not in_place
-        if handle in opened.handles:
-            position = opened.handles.index(handle)
-            earlier, opened.handles = opened.handles[:position], opened.handles[position:]
-            if earlier and (on_panel or replace) and not in_place:
-                await earlier[-1].delete()
+        if not (in_place or self._follow_ups.wait(table.guild_id, UNASKED)):
+            opened.guesses.left_behind = True
+        on_panel = interaction.message is not None and interaction.message.flags.ephemeral
+        await opened.keep_only(handle, delete=replace or on_panel or opened.lasts)
         if receipt := opened.receipt:
             opened.receipt = None
             await receipt.delete()
+
+    def bring_down(self, interaction: discord.Interaction, table: Table) -> None:
+        """Have the caller's lasting panel follow the public answer to their command."""
+        key = table, interaction.user.id
+        self._get(*key).language = language_of(interaction.locale)
+        self._caretaker(key).called_down = Handle(interaction)
+        self._workers.schedule(key)
 
     def redraw(self, table: Table, user: int) -> bool:
         """Redraw a panel whose owner acted elsewhere. False if they have none open."""
@@ -140,27 +112,44 @@ class Panels:
             delay = max(self._edit_interval, opened.guesses.wait) if chatter else 0
             self._workers.schedule((table, user), delay)
 
+    def pushed_up(self, table: Table, *, by_chat: bool = False) -> None:
+        """There may be new messages below the table's panels."""
+        for user, opened in self._open.get(table, {}).items():
+            if opened.lasts:
+                self._workers.schedule((table, user), self._edit_interval if by_chat else 0)
+
     async def close(self) -> None:
         await self._workers.close()
+        for caretaker in self._caretakers.values():
+            caretaker.stop()
 
-    def _get(self, table: Table, user: int) -> _Open:
-        return self._open.setdefault(table, {}).setdefault(user, _Open())
+    def _get(self, table: Table, user: int) -> OpenPanel:
+        panels = self._open.setdefault(table, {})
+        if user not in panels:
+            guesses = GuessesMessage(partial(self._follow_ups.count, table.guild_id))
+            panels[user] = OpenPanel(table.id, guesses)
+        return panels[user]
 
-    @staticmethod
-    async def _write(
-        opened: _Open, panel: Panel, page: str | None, request: Awaitable[None]
-    ) -> None:
-        alone = opened.writes_begun == opened.writes_ended
-        number = opened.writes_begun = opened.writes_begun + 1
-        opened.redraw_key, opened.page, opened.outdated = panel.redraw_key, page, False
-        try:
-            await request
-        except BaseException:
-            opened.outdated = True
-            raise
-        finally:
-            opened.writes_ended += 1
-            opened.outdated |= not alone or number != opened.writes_begun
+    def _caretaker(self, key: Key) -> Caretaker:
+        if key not in self._caretakers:
+            table, user = key
+            self._caretakers[key] = Caretaker(
+                self._get(table, user),
+                table.guild_id,
+                self._follow_ups,
+                timeline=partial(self._timeline, table),
+                come_back=partial(self._workers.schedule, key),
+            )
+        return self._caretakers[key]
+
+    def _is_in_sight(self, interaction: discord.Interaction, table: Table, panel: Panel) -> bool:
+        """Whether the press was on a private message that has not been pushed up."""
+        pressed = interaction.message
+        if pressed is None or not pressed.flags.ephemeral:
+            return False
+        timeline = self._timeline(table, interaction.channel_id or 0)
+        overtaken = panel.upkeep is not None and timeline.has_post_after(pressed.id)
+        return not (overtaken or timeline.is_buried(pressed.id))
 
     async def _refresh(self, key: Key) -> None:
         table, user = key
@@ -170,30 +159,25 @@ class Panels:
             return
         with speaking(opened.language):
             panel = screens_of(table).panel(user)
-            if opened.handles and (opened.outdated or opened.redraw_key != panel.redraw_key):
-                await self._edit(opened, panel)
+            if panel.upkeep and not self._caretaker(key).can_reach:
+                table.tell(PanelClosed(user))
+                self._forget(key)
+                await opened.guesses.delete()
+            elif panel.upkeep and await self._caretaker(key).tend(
+                panel, panel.upkeep, len(self._open[table])
+            ):
+                self._workers.schedule(key)
+            elif opened.is_behind(panel):
+                await opened.edit(panel)
                 self._workers.schedule(key)
             elif panel.redraw_key is None and not opened.guesses.is_shown:
-                self._forget(table, user)
+                self._forget(key)
             else:
                 await self._refresh_guesses(key, opened, panel)
                 if panel.redraw_key is None:
                     self._workers.schedule(key)
 
-    async def _edit(self, opened: _Open, panel: Panel) -> None:
-        handle = opened.handles[-1]
-        page = opened.page if opened.redraw_key == panel.redraw_key else None
-        try:
-            await self._write(opened, panel, page, handle.edit(panel.draw(page)))
-        except discord.HTTPException as error:
-            if not is_final(error):
-                raise
-            if not is_gone(error):
-                log.error("Discord refused a private panel: %s", error)
-            with suppress(ValueError):
-                opened.handles.remove(handle)
-
-    async def _refresh_guesses(self, key: Key, opened: _Open, panel: Panel) -> None:
+    async def _refresh_guesses(self, key: Key, opened: OpenPanel, panel: Panel) -> None:
         if wait := opened.guesses.can_wait(panel):
             self._workers.schedule(key, wait)
             return
@@ -201,7 +185,10 @@ class Panels:
         pause = self._edit_interval and max(self._edit_interval, spread)
         await opened.guesses.show(panel, opened.handles[-1] if opened.handles else None, pause)
 
-    def _forget(self, table: Table, user: int) -> None:
+    def _forget(self, key: Key) -> None:
+        table, user = key
+        if caretaker := self._caretakers.pop(key, None):
+            caretaker.stop()
         del self._open[table][user]
         if not self._open[table]:
             del self._open[table]

@@ -1,20 +1,21 @@
 """Messages that one player alone sees, and that only an interaction's token can reach."""
 
 import logging
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 import discord
 from discord import ui
 
 from wordslam.delivery import codes
 from wordslam.delivery.rate_limiter import clock
+from wordslam.delivery.timeouts import in_time
 from wordslam.delivery.workers import PASSING_FAULTS, is_final
 from wordslam.screens.interface import Panel
-from wordslam.screens.layout import digest
+from wordslam.screens.layout import NO_PINGS, digest
+from wordslam.tables.table import now
 
 log = logging.getLogger(__name__)
-
-_NO_PINGS = discord.AllowedMentions.none()
 
 
 def is_gone(error: discord.HTTPException) -> bool:
@@ -28,34 +29,38 @@ class Handle:
 
     interaction: discord.Interaction
     follow_up: discord.WebhookMessage | None = None
+    message_id: int | None = None
+    since: float = field(default_factory=now)
+    """When the interaction came, from which its token lasts 15 minutes."""
 
     async def answer(self, view: ui.LayoutView, *, edit: bool) -> None:
         """Respond to the interaction, in the message that was pressed or with a new one."""
-        response = self.interaction.response
-        if edit:
-            await response.edit_message(view=view, allowed_mentions=_NO_PINGS)
+        response, pressed = self.interaction.response, self.interaction.message
+        if edit and pressed:
+            self.message_id = pressed.id
+            await in_time(response.edit_message(view=view, allowed_mentions=NO_PINGS))
         else:
-            await response.send_message(view=view, ephemeral=True, allowed_mentions=_NO_PINGS)
+            sent = response.send_message(view=view, ephemeral=True, allowed_mentions=NO_PINGS)
+            self.message_id = (await in_time(sent)).message_id
 
     async def edit(self, view: ui.LayoutView) -> None:
-        if self.follow_up:
-            await self.follow_up.edit(view=view, allowed_mentions=_NO_PINGS)
-        else:
-            await self.interaction.edit_original_response(view=view, allowed_mentions=_NO_PINGS)
+        edit = self.follow_up.edit if self.follow_up else self.interaction.edit_original_response
+        await in_time(edit(view=view, allowed_mentions=NO_PINGS))
 
     async def send_below(self, view: ui.LayoutView) -> "Handle":
-        message = await self.interaction.followup.send(
-            view=view, ephemeral=True, wait=True, allowed_mentions=_NO_PINGS
+        send = self.interaction.followup.send
+        message = await in_time(
+            send(view=view, ephemeral=True, wait=True, allowed_mentions=NO_PINGS)
         )
-        return Handle(self.interaction, message)
+        return Handle(self.interaction, message, message.id, self.since)
 
     async def delete(self) -> None:
         """If that fails the message stays, which does no harm."""
         try:
             if self.follow_up:
-                await self.follow_up.delete()
+                await in_time(self.follow_up.delete())
             else:
-                await self.interaction.delete_original_response()
+                await in_time(self.interaction.delete_original_response())
         except PASSING_FAULTS as error:
             log.debug("A private message could not be deleted: %s", error)
 
@@ -64,6 +69,8 @@ class Handle:
 class GuessesMessage:
     """The guesses below a leader's desk. Refreshing the desk itself would close an open menu."""
 
+    on_sent: Callable[[], None]
+    """Called for each follow-up, so that they can be counted."""
     left_behind: bool = False
     """The desk has moved to the bottom of the channel, and this is to follow it."""
     _handle: Handle | None = None
@@ -89,9 +96,8 @@ class GuessesMessage:
     async def show(self, panel: Panel, desk: Handle | None, pause: float) -> None:
         """Bring it up to date, and gather further guesses for `pause` seconds."""
         left_behind, self.left_behind = self.left_behind, False
-        if (old := self._handle) and (left_behind or not panel.guesses):
-            self._handle = None
-            await old.delete()
+        if left_behind or not panel.guesses:
+            await self.delete()
         if not panel.guesses:
             return
         view = panel.guesses()
@@ -102,11 +108,17 @@ class GuessesMessage:
             self._digest, self._due = shown, clock() + pause
         self._alerts = panel.alerts
 
+    async def delete(self) -> None:
+        old, self._handle = self._handle, None
+        if old:
+            await old.delete()
+
     async def _write(self, view: ui.LayoutView, desk: Handle | None) -> None:
         try:
             if self._handle:
                 await self._handle.edit(view)
             elif desk and desk is not self._refused:
+                self.on_sent()
                 self._handle = await desk.send_below(view)
         except discord.HTTPException as error:
             if not is_final(error):

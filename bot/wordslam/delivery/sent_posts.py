@@ -61,6 +61,7 @@ class SentPosts:
         self._drawn: dict[str, _Drawn] = {}
         self._drawn_without_asides: dict[str, _Drawn] = {}
         self._latest_chat: deque[int] = deque(maxlen=_BURIED_UNDER)
+        self._newest = 0
         self.uneditable: set[int] = set()
 
     async def load(self) -> None:
@@ -133,6 +134,15 @@ class SentPosts:
             # Below it is all that was played after the backup.
             return True
         return len(self._latest_chat) == _BURIED_UNDER and min(self._latest_chat) > message_id
+
+    def note_all_out(self) -> bool:
+        """All that was due has been posted. True if any of it is a new message that stays."""
+        staying = (old.message_id or 0 for old in self._sent.values() if not old.fleeting)
+        before, self._newest = self._newest, max(staying, default=0)
+        return self._newest > before
+
+    def has_post_after(self, message_id: int) -> bool:
+        return self._newest > message_id
 
     def pending(self, post: Post) -> PendingRequest | None:
         old = self._sent.get(post.key)

@@ -45,6 +45,9 @@ class Rules(Protocol[L, M]):
     def retract(self, match: M, messages: frozenset[int]) -> M:
         """Drop what was said in these deleted messages. Gives the same object if nothing was."""
 
+    def adapt(self, match: M, change: moves.Rehoused | moves.PanelClosed, now: float) -> M:
+        """Go on after a change in where things are shown. A new venue is already in the match."""
+
     def lasting(self, match: M) -> M:
         """The match as it is saved: without anything that was said in chat."""
 

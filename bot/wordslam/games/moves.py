@@ -47,6 +47,10 @@ class SkipLeader(Move):
     turn: int
 
 
+class Afterthought(Move):
+    """A move that adds to the last result, and so is still possible when the game is over."""
+
+
 class Look(Move):
     """Open one's private panel."""
 
@@ -123,6 +127,13 @@ class MessageDeleted:
 
 
 @dataclass(frozen=True)
+class PanelClosed:
+    """The bot can no longer reach this person's private panel."""
+
+    user: int
+
+
+@dataclass(frozen=True)
 class Close:
     ending: Ending
 
@@ -135,5 +146,14 @@ class Forget:
 
 
 Trigger: TypeAlias = (
-    Move | Tick | Restarted | Halted | Rehoused | Delayed | MessageDeleted | Close | Forget
+    Move
+    | Tick
+    | Restarted
+    | Halted
+    | Rehoused
+    | Delayed
+    | MessageDeleted
+    | PanelClosed
+    | Close
+    | Forget
 )

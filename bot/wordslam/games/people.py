@@ -71,6 +71,9 @@ class Seated(Person, frozen=True, kw_only=True):
         """Passed over twice running: when their turn comes, it goes to the next player."""
         return self.passed_over >= _SIT_OUT_AFTER
 
+    def missed_call(self) -> Self:
+        return replace(self, passed_over=self.passed_over + 1)
+
     def called_again(self) -> Self:
         """After the turn for which they were left out."""
         return replace(self, passed_over=_SIT_OUT_AFTER - 1)
@@ -109,6 +112,11 @@ class Seating(Struct, Generic[P], frozen=True):
         host = self.require(self.host)
         if host.seat is not Seat.OUT or not self.get(actor.id):
             raise Refusal(Why.NOT_HOST, name=host.name)
+
+    def require_part(self, actor: Actor) -> None:
+        """For what any player may do, as may the host and moderators without a seat."""
+        if not (actor.id == self.host or actor.moderator):
+            self.require(actor.id)
 
     @property
     def in_play(self) -> list[P]:

@@ -24,6 +24,9 @@ class Why(StrEnum):
     NOT_HOST = auto()
     HOST_STARTS = auto()
     CANNOT_USE_THREADS = auto()
+    WATCHING = auto()
+    PLAYERS_CANNOT_WATCH = auto()
+    TOO_MANY_WATCHING = auto()
     # Setting up
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
@@ -46,8 +49,10 @@ class Why(StrEnum):
     ROUND_STARTED = auto()
     TIMER_RUNNING = auto()
     WHO_SAID_IT = auto()
+    ALREADY_SAID = auto()
     NO_MORE_CARDS = auto()
     NOTHING_TO_UNDO = auto()
+    ALREADY_READY = auto()
     TOO_SOON_TO_SKIP = auto()
     # The board
     UNKNOWN_CARD = auto()

@@ -37,8 +37,10 @@ def step(game: Game, trigger: moves.Trigger, now: float) -> Game:
             return _tick(game, now)
         case moves.Close(ending):
             return _end(game, ending)
-        case moves.Rehoused(venue):
-            return replace(game, venue=venue)
+        case moves.Rehoused() | moves.PanelClosed():
+            if isinstance(trigger, moves.Rehoused):
+                game = replace(game, venue=trigger.venue)
+            return game if isinstance(game, Gathering) else _rules(game).adapt(game, trigger, now)
         case moves.MessageDeleted(messages):
             return game if isinstance(game, Gathering) else _rules(game).retract(game, messages)
         case _ if isinstance(game, Gathering) or game.pause:
@@ -103,7 +105,7 @@ def tallies(game: Game) -> list[Tally]:
 def _reopens(game: Game, trigger: moves.Trigger) -> bool:
     """A wrong call can have decided the game. An erased player's seat cannot be played, though."""
     return (
-        isinstance(trigger, moves.UndoResult)
+        isinstance(trigger, moves.UndoResult | moves.Afterthought)
         and game.ending is Ending.PLAYED_OUT
         and not any(player.is_erased for player in game.roster.players)
     )
@@ -141,13 +143,13 @@ def _move(game: Game, move: moves.Move, now: float) -> Game:
         case moves.UndoResult(by):
             woken.roster.require_host(by)
             return rules.undo(woken, Person(by.id, by.name), now)
-        case moves.PauseGame(by) | moves.Resume(by) if not (by.moderator or game.roster.get(by.id)):
-            raise Refusal(Why.NOT_PLAYING)
-        case moves.PauseGame():
+        case moves.PauseGame(by):
+            game.roster.require_part(by)
             if woken.pause:
                 raise Refusal(Why.PAUSED)
             return replace(woken, pause=Pause(Halt.ASKED, now))
-        case moves.Resume():
+        case moves.Resume(by):
+            game.roster.require_part(by)
             if not (pause := woken.pause):
                 raise Refusal(Why.NOT_PAUSED)
             return rules.resume(woken, pause, now)

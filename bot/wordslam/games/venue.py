@@ -34,6 +34,11 @@ class Venue(Struct, frozen=True):
         return cls(home, threads=False)
 
     @property
+    def has_rooms(self) -> bool:
+        """Whether teams get channels of their own here. If not, their boards are private."""
+        return self.threads or bool(self.rooms)
+
+    @property
     def channels(self) -> list[int]:
         return [self.home, *self.rooms.values()]
 

@@ -45,3 +45,18 @@ def paused(game: int, pause: Pause) -> ui.LayoutView:
     if pause.why is Halt.TOO_FEW:
         buttons.append(make.button(Verb.JOIN))
     return screen(lines(say("game.paused"), say(f"halt.{pause.why}")), ui.ActionRow(*buttons))
+
+
+def ask_for_tap(game: int, panel: ui.LayoutView) -> ui.LayoutView:
+    """The panel with a button whose press gives the bot 15 more minutes to edit it."""
+    frame = panel.children[0]
+    assert isinstance(frame, ui.Container)
+    renew = Controls(game).button(
+        Verb.OPEN, ButtonStyle.success, detail="renew", label=say("button.renew")
+    )
+    frame.add_item(ui.TextDisplay(say("lapse.soon"))).add_item(ui.ActionRow(renew))
+    return panel
+
+
+def lapsed(game: int) -> ui.LayoutView:
+    return screen(say("lapse.over"), open_cards(game))

@@ -12,6 +12,17 @@ from wordslam.screens.posts import Post
 
 
 @dataclass(frozen=True)
+class Upkeep:
+    """How to look after a panel that lasts for a whole game."""
+
+    between_rounds: bool
+    only_watched: bool
+    """Its owner presses nothing on it, so they must be asked to before its token runs out."""
+    may_move: bool
+    """It can be sent anew at the bottom of the channel without closing a menu that is in use."""
+
+
+@dataclass(frozen=True)
 class Panel:
     """One player's private screen."""
 
@@ -23,6 +34,7 @@ class Panel:
     """A second message, which is kept up to date in the background."""
     alerts: tuple[object, ...] = ()
     """Changes when the second message has news that cannot wait for more guesses."""
+    upkeep: Upkeep | None = None
 
 
 class Screens(Protocol):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from discord import Colour, File, MediaGalleryItem, ui
+from discord import AllowedMentions, Colour, File, MediaGalleryItem, ui
 from msgspec import json
 
 from wordslam import private_api
@@ -16,6 +16,8 @@ from wordslam.screens.text import say
 T = TypeVar("T")
 
 MENU_SIZE = 25
+NO_PINGS = AllowedMentions.none()
+"""Passed with every message, since somebody else's bot may ping by default."""
 _COLOURS = {Team.BLUE: Colour(0x3B88F5), Team.ORANGE: Colour(0xF4900C), None: Colour(0x9B6BDF)}
 
 

@@ -1,5 +1,7 @@
 """/slam and /place."""
 
+from typing import Literal
+
 import discord
 from discord import app_commands
 
@@ -8,6 +10,7 @@ from wordslam.games.refusal import Refusal
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import notation, views
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
+from wordslam.games.venue import Boards
 from wordslam.packs import mixing
 from wordslam.screens.slam import desk, offer
 from wordslam.screens.text import advice, say
@@ -29,6 +32,7 @@ class Slam(GameCog):
         rounds="How many words to play for",
         pack="Word packs, separated by commas",
         exact="Accept only the exact word, with no typos, plurals or synonyms",
+        boards="Where teams see their cards: in team channels, or in private in this one",
     )
     @app_commands.choices(level=LEVELS)
     @answered
@@ -39,6 +43,7 @@ class Slam(GameCog):
         rounds: app_commands.Range[int, 1, MAX_ROUNDS] | None = None,
         pack: str = "",
         exact: bool | None = None,
+        boards: Literal["channels", "private"] | None = None,
     ) -> None:
         usual = hosting.default_settings(self.services, place(interaction)[0])
         settings = Settings(
@@ -46,6 +51,7 @@ class Slam(GameCog):
             rounds or usual.rounds,
             mixing.parse_names(pack) or usual.packs,
             usual.exact if exact is None else exact,
+            Boards(boards) if boards else usual.boards,
         )
         await hosting.open_lobby(self.services, interaction, settings)
 

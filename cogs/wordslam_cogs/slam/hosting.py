@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 
 import discord
 from msgspec.structs import replace
@@ -16,12 +17,14 @@ from wordslam.games.slam.moves import Start
 from wordslam.games.slam.roster import MAX_PLAYERS
 from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.slam.state import Game, Lobby
-from wordslam.games.venue import Team, Venue
+from wordslam.games.venue import Boards, Team, Venue
 from wordslam.screens.languages import speaking
+from wordslam.screens.text import lines, say
 from wordslam.store.tallies import best_score
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
 from wordslam_cogs.base import Services, text_channel
+from wordslam_cogs.error_handler import reply_privately
 
 
 def game_at(table: Table) -> Game:
@@ -31,8 +34,10 @@ def game_at(table: Table) -> Game:
 
 
 def default_settings(services: Services, guild_id: int) -> Settings:
-    chosen = services.servers.chosen(guild_id).slam
-    return replace(chosen, packs=hosting.default_packs(services, guild_id))
+    chosen = services.servers.chosen(guild_id)
+    return replace(
+        chosen.slam, packs=hosting.default_packs(services, guild_id), boards=chosen.boards
+    )
 
 
 async def open_lobby(
@@ -46,8 +51,10 @@ async def open_lobby(
     """Seat the caller as host, along with the players of an earlier game."""
     home = text_channel(interaction)
     guild = home.guild
-    venue = await hosting.venue_for(services.db, home.id)
-    adult = permissions.is_adult(guild, venue)
+    wanted, here = await hosting.venue_for(services.db, home.id), Venue.one_channel(home.id)
+    venue = wanted if _can_have_rooms(guild, wanted) else here
+    private = settings.boards is Boards.PRIVATE
+    adult = permissions.is_adult(guild, here if private else venue)
     pack = await services.library.choose(guild.id, settings.packs, adult=adult)
     host = services.actor(interaction, venue)
     lobby = Lobby(
@@ -59,17 +66,24 @@ async def open_lobby(
         touched=now(),
     )
     await hosting.open_lobby(services, interaction, lobby)
+    if not private and (problems := permissions.problems(guild, wanted)):
+        await reply_privately(interaction, say("lobby.blocked", problems=lines(*problems)))
+
+
+def _can_have_rooms(guild: discord.Guild, venue: Venue) -> bool:
+    possible = not venue.threads or permissions.has_private_threads(guild, venue.home)
+    return possible and not permissions.problems(guild, venue)
 
 
 async def join(
     services: Services, interaction: discord.Interaction, table: Table, team: Team | None = None
 ) -> None:
     game = table.game
-    with_teams = (
-        not isinstance(game, Lobby)
-        or Format.of(min(game.roster.headcount + 1, MAX_PLAYERS)).rules.has_teams
+    in_rooms = not isinstance(game, Lobby) or (
+        Format.of(min(game.roster.headcount + 1, MAX_PLAYERS)).rules.has_teams
+        and not game.private_boards
     )
-    if with_teams and game.venue.threads and not interaction.permissions.send_messages_in_threads:
+    if in_rooms and game.venue.threads and not interaction.permissions.send_messages_in_threads:
         raise Refusal(Why.CANNOT_USE_THREADS, channel=game.venue.home)
     services.dispatcher.readmit(table, interaction.user.id)
     await table.submit(Join(services.actor(interaction, table.game.venue), team))
@@ -78,11 +92,12 @@ async def join(
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
     by = services.actor(interaction, table.game.venue)
     lobby = check_start(game_at(table), by, now())
-    venue = lobby.venue if lobby.format.rules.has_teams else Venue.one_channel(lobby.venue.home)
-    home = text_channel(interaction)
+    home, here = text_channel(interaction), Venue.one_channel(lobby.venue.home)
     guild = home.guild
-    if blocked := hosting.missing_permissions(guild, venue):
+    if blocked := hosting.missing_permissions(guild, here):
         raise blocked
+    wants_rooms = lobby.format.rules.has_teams and not lobby.private_boards
+    venue = lobby.venue if wants_rooms and _can_have_rooms(guild, lobby.venue) else here
     if table in services.starting:
         raise Refusal(Why.ALREADY_STARTED)
 
@@ -95,14 +110,15 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
         players = [player.id for player in lobby.roster.players]
         best = await best_score(services.db, guild.id, lobby.format, lobby.rounds, players)
         if venue.threads:
-            with speaking(services.dispatcher.language(guild.id)):
+            with speaking(services.dispatcher.language(guild.id)), suppress(Refusal):
                 threads = await services.dispatcher.rooms.make_threads(home)
             if not threads:
                 venue = Venue.one_channel(home.id)
                 await table.submit(Rehoused(venue))
         last_played = await services.tables.last_played(guild.id)
+        rooms, seed = threads or venue.rooms, secrets.randbits(128)
         await table.submit(
-            Start(by, threads or venue.rooms, pack, last_played, secrets.randbits(128), best)
+            Start(by, rooms, pack, last_played, seed, best, rooms_refused=wants_rooms and not rooms)
         )
     finally:
         services.starting.remove(table)

@@ -79,4 +79,5 @@ def _settings(form: dict[str, list[str]], before: Game) -> Settings:
         int(rounds) if rounds else None,
         packs,
         exact=form["strictness"] == ["exact"] if form.get("strictness") else before.settings.exact,
+        boards=before.settings.boards,
     )

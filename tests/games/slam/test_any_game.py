@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 import msgspec
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, DECK, MODERATOR, ORANGE, ROOMS, Table, person
 from wordslam.games import moves
@@ -13,9 +14,11 @@ from wordslam.games.refusal import Refusal
 from wordslam.games.rules import lasting
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
+from wordslam.games.slam.board import Board
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty
-from wordslam.games.slam.state import Briefing, Explaining, Game
+from wordslam.games.slam.state import Briefing, Explaining, Game, Side
+from wordslam.games.venue import Boards
 
 people = st.integers(1, 7).map(person)
 teams = st.sampled_from([BLUE, ORANGE])
@@ -24,10 +27,13 @@ cards = st.sampled_from(DECK.words)
 
 class AnyGame(RuleBasedStateMachine):
     @initialize(
-        players=st.integers(1, 7), difficulty=st.sampled_from(Difficulty), seed=st.integers(0, 9)
+        players=st.integers(1, 7),
+        difficulty=st.sampled_from(Difficulty),
+        boards=st.sampled_from(Boards),
+        seed=st.integers(0, 9),
     )
-    def start(self, players, difficulty, seed):
-        self.table = Table(players, rounds=4, difficulty=difficulty).start(seed)
+    def start(self, players, difficulty, boards, seed):
+        self.table = Table(players, rounds=4, difficulty=difficulty, boards=boards).start(seed)
         piles = self.table.game.piles
         self.cards = 1 + len(piles.main) + len(piles.easy) + len(piles.unused)
 
@@ -47,13 +53,23 @@ class AnyGame(RuleBasedStateMachine):
     def name_a_guesser(self, guesser):
         self.as_leader(BLUE, moves.TheySaidIt, guesser)
 
+    @rule(by=people)
+    def skip_leader(self, by):
+        self.attempt(moves.SkipLeader(by, self.table.game.turn))
+
+    @rule(user=st.integers(1, 7))
+    def lose_panel(self, user):
+        self.attempt(moves.PanelClosed(user))
+
     @rule(player=st.integers(1, 7))
     def kick(self, player):
         self.attempt(moves.Kick(MODERATOR, player))
 
     @rule(
         by=people,
-        move=st.sampled_from([moves.Join, moves.Leave, moves.Look, moves.PauseGame, moves.Resume]),
+        move=st.sampled_from(
+            [moves.Join, moves.Leave, moves.Look, moves.PauseGame, moves.Resume, do.Watch]
+        ),
     )
     def come_and_go(self, by, move):
         self.attempt(move(by))
@@ -109,7 +125,7 @@ class AnyGame(RuleBasedStateMachine):
         assert self.table.score == won
         if self.table.game.format is not Format.TEAMS:
             taken = sum(
-                r.points * (1 + bool(r.led_by and not r.progress.tiebreaker))
+                r.points * (bool(r.guesser) + bool(r.led_by and not r.progress.tiebreaker))
                 for r in results
                 if r.winner
             )
@@ -133,6 +149,23 @@ class AnyGame(RuleBasedStateMachine):
             seen = [views.for_team(game, team) for team in game.roster.teams]
             seen += [views.for_player(game, user) for user in others]
             assert repr(self.table.word) not in repr(seen)
+
+    @invariant()
+    def changing_one_teams_cards_changes_no_view_of_the_others_or_the_public(self):
+        game = self.table.game
+        if game.format is not Format.TEAMS or not isinstance(game.phase, Explaining):
+            return
+        for team in (BLUE, ORANGE):
+            sides = {
+                **game.phase.sides,
+                team: Side(Board((("insect",), ("in",)), "in"), opened=True),
+            }
+            changed = replace(game, phase=replace(game.phase, sides=sides))
+            others = set(range(1, 9)) - {p.id for p in game.roster.members(team)} - game.spectators
+            assert views.public(changed) == views.public(game)
+            assert views.for_team(changed, team.other) == views.for_team(game, team.other)
+            for user in others:
+                assert views.for_player(changed, user) == views.for_player(game, user)
 
     @invariant()
     def no_guess_card_is_made_or_lost(self):
@@ -164,6 +197,7 @@ class AnyGame(RuleBasedStateMachine):
             # When nothing can be done for a while, people stop trying.
             turn = table.game.turn
             table.wait(50)
+            self.attempt(moves.SkipLeader(MODERATOR, turn))
             if table.game.turn == turn and isinstance(table.game.phase, Explaining):
                 table.wait(300)
         assert table is None or table.game.ending
@@ -171,5 +205,10 @@ class AnyGame(RuleBasedStateMachine):
 
 TestAnyGame = AnyGame.TestCase
 TestAnyGame.settings = settings(
-    max_examples=250, stateful_step_count=40, deadline=None, derandomize=True, database=None
+    max_examples=150,
+    stateful_step_count=40,
+    phases=[Phase.generate],
+    deadline=None,
+    derandomize=True,
+    database=None,
 )

@@ -3,7 +3,6 @@ import pytest
 from testkit.rules.slam import BLUE, ORANGE, Table, person, refused
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending, Halt
-from wordslam.games.people import Seat
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.events import Call, Outcome
@@ -151,19 +150,3 @@ def test_leaders_who_both_stay_away_after_an_idle_pause_are_passed_over(one_retu
     table.wait(45)
     assert (table.word == word) is one_returns
     assert table.leader(BLUE) == (leader if one_returns else guesser)
-
-
-def test_any_player_stands_in_while_the_host_sits_out():
-    table = Table(6).start()
-    while table.game.roster.require(1).seat is not Seat.OUT:
-        if table.game.roster.leads(1):
-            table.ready(ORANGE)
-            table.wait(45)
-        else:
-            table.play(BLUE)
-    with refused(Why.NOT_HOST):
-        table.do(moves.Stop(person(50)))
-    table.do(moves.Kick(person(2), 3))
-    table.do(moves.Look(table.host))
-    with refused(Why.NOT_HOST):
-        table.do(moves.Stop(person(2)))

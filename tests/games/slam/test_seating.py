@@ -1,7 +1,6 @@
 from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table, person, refused
 from wordslam.games import moves
 from wordslam.games.lifecycle import Ending, Halt
-from wordslam.games.people import Seat
 from wordslam.games.refusal import Why
 from wordslam.games.slam import views
 from wordslam.games.slam.events import Call, News
@@ -102,46 +101,6 @@ def test_the_game_ends_when_everyone_has_left():
     for number in range(1, 5):
         table.do(moves.Leave(person(number)))
     assert table.game.ending is Ending.EMPTY
-
-
-def test_an_absent_leader_is_reminded_after_20_seconds_and_passed_over_after_45():
-    table = Table().start()
-    word, absent = table.word, table.leader(BLUE)
-    table.ready(ORANGE)
-    table.wait(19)
-    assert table.news == []
-    table.wait(25)
-    assert table.news == [(News.REMINDED, absent.id)]
-    table.wait(1)
-    assert table.leader(BLUE) != absent
-    table.ready(BLUE)
-    assert views.for_player(table.game, table.leader(BLUE).id).word == word
-
-
-def test_a_leader_who_saw_the_word_is_passed_over_with_a_new_card():
-    table = Table().start()
-    word = table.word
-    table.do(moves.Look(table.leader(BLUE)))
-    table.ready(ORANGE)
-    table.wait(45)
-    assert table.word != word
-    assert not views.for_player(table.game, table.leader(ORANGE).id).ready
-
-
-def test_passed_over_twice_running_a_player_sits_out_until_they_act():
-    table = Table(6).start()
-    absent = table.leader(BLUE)
-    for _ in range(2):
-        while table.leader(BLUE) != absent:
-            table.play(BLUE)
-        table.ready(ORANGE)
-        table.wait(45)
-    assert table.game.roster.get(absent.id).seat is Seat.OUT
-    for _ in range(4):
-        assert table.play(BLUE).leader(BLUE) != absent
-    leader = table.begin_round().leader(BLUE)
-    table.say(BLUE, "back!", absent)
-    assert (table.game.roster.get(absent.id).seat, table.leader(BLUE)) == (Seat.PLAYING, leader)
 
 
 def test_when_everyone_was_away_one_resume_brings_them_all_back():

@@ -93,7 +93,7 @@ def test_a_lone_leader_gives_up_alone():
 def test_for_a_spoken_guess_the_leader_names_the_guesser():
     table = Table(3).start().begin_round()
     leader, _, second = people = in_order(table)
-    for nobody in (None, leader.id, 77):
+    for nobody in (leader.id, 77):
         with refused(Why.WHO_SAID_IT):
             table.do(moves.TheySaidIt(leader, nobody))
     table.do(moves.TheySaidIt(leader, second.id))
@@ -140,6 +140,7 @@ def test_after_three_unguessed_tiebreakers_the_two_share_the_win():
 def test_a_tiebreaker_that_the_third_will_not_lead_is_shared():
     table, (first, second, _) = tied()
     table.wait(45)
+    table.do(moves.SkipLeader(table.host, table.game.turn))
     assert winners(table) == {first, second}
 
 

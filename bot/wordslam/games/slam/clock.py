@@ -2,19 +2,14 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.lifecycle import (
-    FRESH_CALL,
-    NOTE_EVERY,
-    PASS_OVER_AFTER,
-    REMIND_AFTER,
-    Countdown,
-    Halt,
-    Pause,
-)
-from wordslam.games.people import Seat
+from wordslam.games import moves
+from wordslam.games.lifecycle import FRESH_CALL, NOTE_EVERY, Countdown, Halt, Pause
+from wordslam.games.pace import PATIENCE, Wait
+from wordslam.games.people import Person
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import reference_clue, rounds, seating
-from wordslam.games.slam.events import Call, News, Notice, Outcome
+from wordslam.games.slam import panels, reference_clue, rounds, seating, spoken
+from wordslam.games.slam.events import Call, Outcome, Reminded
+from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Proposal
 
 TIMER = 60
@@ -23,25 +18,29 @@ TIME_TO_OBJECT = 10
 
 def due(match: Match) -> float | None:
     match match.phase:
-        case Briefing(since=since, reminded=reminded):
-            return since + (PASS_OVER_AFTER if reminded else REMIND_AFTER)
+        case Briefing() as phase:
+            return _wait(match, phase).due
+        case Explaining(said=said) if said:
+            return said + PATIENCE
         case Explaining(timer=Proposal(starts=starts)):
             return starts
         case Explaining(timer=Countdown() as timer):
             return timer.due(_step(match))
         case Explaining(recalled=recalled) if recalled:
-            return recalled + PASS_OVER_AFTER
+            return recalled + PATIENCE
     return None
 
 
 def tick(match: Match, now: float) -> Match:
     match match.phase:
         case Briefing() as phase:
-            absent = [leader for leader in match.roster.leaders if leader.id not in phase.ready]
+            absent = _not_ready(match, phase)
             if phase.reminded:
                 return seating.pass_over(match, absent, now)
             match = replace(match, phase=replace(phase, reminded=True))
-            return match.announce(*(Notice(News.REMINDED, leader) for leader in absent))
+            return match.announce(Reminded(tuple(absent), match.turn, bool(phase.ready)))
+        case Explaining() as phase if phase.said:
+            return spoken.nobody_named(match, phase, now)
         case Explaining(timer=Countdown() as timer) as phase:
             if (noted := timer.noted(_step(match))) is None:
                 return rounds.finish(match, phase, now, Outcome.TIME_UP)
@@ -56,6 +55,22 @@ def tick(match: Match, now: float) -> Match:
     return match
 
 
+def skip_leader(match: Match, move: moves.SkipLeader, now: float) -> Match:
+    by, phase = move.by, match.phase
+    match.roster.require_part(by)
+    if match.pause:
+        raise Refusal(Why.PAUSED)
+    if move.turn != match.turn:
+        raise Refusal(Why.STALE)
+    if not isinstance(phase, Briefing):
+        raise Refusal(Why.ALREADY_READY)
+    _wait(match, phase).check_skip(now)
+    absent = _not_ready(match, phase)
+    # A leader who presses it is there, and means the other.
+    others = [leader for leader in absent if leader.id != by.id]
+    return seating.pass_over(match, others or absent, now, Person(by.id, by.name))
+
+
 def start_timer(phase: Explaining, now: float) -> Explaining:
     return replace(phase, timer=Countdown.start(TIMER, now))
 
@@ -63,12 +78,9 @@ def start_timer(phase: Explaining, now: float) -> Explaining:
 def resume(match: Match, pause: Pause, now: float) -> Match:
     seconds = now - pause.at
     # Panels cannot be reached after a restart, and may be long out of sight after a break.
-    after_break = seconds > PASS_OVER_AFTER
+    after_break = seconds > PATIENCE
     panels_lost = after_break or pause.why in (Halt.RESTART, Halt.TOO_FEW)
     if match.roster.missing:
-        # After a break that everyone took, one press should be enough.
-        match = seating.reseat(match, match.roster.admit(Seat.OUT), now)
-    if match.roster.missing and not match.ending:
         raise Refusal(Why.TOO_FEW_PLAYERS, missing=match.roster.missing)
     match = replace(delay(match, seconds), pause=None)
     match match.phase:
@@ -81,7 +93,8 @@ def resume(match: Match, pause: Pause, now: float) -> Match:
             # With no timer, a round whose leaders have both gone quiet could never end.
             deserted = pause.why is Halt.IDLE or phase.recalled
             match = replace(match, phase=replace(phase, recalled=now if deserted else None))
-            if panels_lost or any(leader.id not in seen for leader in match.roster.leaders):
+            unseen = any(leader.id not in seen for leader in match.roster.leaders)
+            if panels_lost or unseen or panels.yet_to_ask(match):
                 return rounds.call_leaders(match, Call.BACK_TO_DESK)
     return match
 
@@ -98,7 +111,17 @@ def delay(match: Match, seconds: float) -> Match:
         return match
     timer = phase.timer and phase.timer.delayed(seconds)
     started = phase.started and phase.started + seconds
-    return replace(match, phase=replace(phase, timer=timer, started=started))
+    said = phase.said and phase.said + seconds
+    return replace(match, phase=replace(phase, timer=timer, started=started, said=said))
+
+
+def _not_ready(match: Match, phase: Briefing) -> list[Player]:
+    return [leader for leader in match.roster.leaders if leader.id not in phase.ready]
+
+
+def _wait(match: Match, phase: Briefing) -> Wait:
+    opened = all(leader.id in phase.seen for leader in _not_ready(match, phase))
+    return Wait(phase.since, phase.reminded, rival_ready=bool(phase.ready), opened=opened)
 
 
 def _step(match: Match) -> float:

@@ -1,4 +1,4 @@
-"""What has been announced. Anyone may see an event, and it never changes afterwards."""
+"""What has been announced. Anyone may see an event."""
 
 from enum import StrEnum, auto
 from typing import TypeAlias
@@ -42,23 +42,37 @@ class News(StrEnum):
     MOVED = auto()
     TOOK_OVER = auto()
     REMINDED = auto()
+    """Only in games that an earlier release saved."""
     PASSED_OVER = auto()
     SITS_OUT = auto()
     TALKED = auto()
     SPOILED = auto()
     STRAYED = auto()
+    TOO_EARLY = auto()
+    SKIPPED = auto()
 
 
 class Call(StrEnum):
     TO_CARD = auto()
     TO_NEW_CARD = auto()
     BACK_TO_DESK = auto()
+    TO_PRIVATE_BOARDS = auto()
+    """The team channels could not be had."""
 
 
 class RoundCalled(Struct, frozen=True, tag=True):
     progress: Progress
     leaders: tuple[Player, ...]
     call: Call
+    turn: int = 0
+    without_panel: tuple[int, ...] = ()
+    """On private boards, the guessers who are asked to open theirs."""
+
+
+class Reminded(Struct, frozen=True, tag=True):
+    leaders: tuple[Player, ...]
+    turn: int
+    rival_ready: bool
 
 
 class Result(Struct, frozen=True, tag=True):
@@ -72,7 +86,7 @@ class Result(Struct, frozen=True, tag=True):
     boards: dict[Team, Board]
     score: Score
     guesser: Player | None = None
-    """Who said it, by chat or aloud. A team's leader does not say which of them spoke."""
+    """Who said it, by chat or aloud. A team's leader need not say which of them spoke."""
     led_by: Player | None = None
     """The winning leader."""
     seconds: float | None = None
@@ -88,6 +102,10 @@ class Undone(Struct, frozen=True, tag=True):
 class Notice(Struct, frozen=True, tag=True):
     news: News
     player: Player
+    by: Person | None = None
+    """Who skipped them."""
+    channel: int | None = None
+    """Where they typed the guess that this answers."""
 
 
 class GameOver(Struct, frozen=True, tag=True):
@@ -98,4 +116,4 @@ class GameOver(Struct, frozen=True, tag=True):
     """The score that these players had to beat."""
 
 
-Event: TypeAlias = RoundCalled | Result | Undone | Notice | GameOver
+Event: TypeAlias = RoundCalled | Reminded | Result | Undone | Notice | GameOver

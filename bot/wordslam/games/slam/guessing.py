@@ -23,6 +23,7 @@ def must_delete(match: Match, message: moves.Chat) -> bool:
     """Whether this is a leader who knows the word, where guesses go, during a round."""
     return (
         isinstance(match.phase, Explaining)
+        and not match.phase.said
         and message.channel in map(match.venue.room, Team)
         and message.by.id in match.phase.seen
         and match.roster.leads(message.by.id)
@@ -37,7 +38,9 @@ def chat(match: Match, move: moves.Chat, now: float) -> Match:
         return guess(match, move, now)
     except Refusal as refusal:
         if player and refusal.why is Why.WRONG_CHANNEL and _is_open(match, player):
-            return _show_the_way(match, player)
+            return _point_out(match, Notice(News.STRAYED, player, channel=move.channel))
+        if player and refusal.why is Why.NO_CARD_YET and _is_under_way(match):
+            return _point_out(match, Notice(News.TOO_EARLY, player, channel=move.channel))
         return match
 
 
@@ -79,7 +82,10 @@ def retract(match: Match, messages: frozenset[int]) -> Match:
     if isinstance(phase := match.phase, Over):
         return match
     kept = tuple(heard for heard in phase.heard if heard.message not in messages)
-    return match if kept == phase.heard else replace(match, phase=replace(phase, heard=kept))
+    if kept == phase.heard:
+        return match
+    turn = match.turn if isinstance(phase, Explaining) else match.turn - 1
+    return replace(match, phase=replace(phase, heard=kept), outdated_board=turn)
 
 
 def ask_the_bot(match: Match, move: do.PracticeMove, now: float) -> Match:
@@ -109,26 +115,36 @@ def _open_round(match: Match, player: Player, channel: int) -> Explaining:
         raise Refusal(Why.PAUSED)
     if player.seat is Seat.WAITING:
         raise Refusal(Why.NEXT_ROUND)
+    if isinstance(match.phase, Explaining) and match.phase.said:
+        raise Refusal(Why.ALREADY_SAID)
     if not _is_open(match, player):
         raise Refusal(Why.NO_CARD_YET)
     assert isinstance(match.phase, Explaining)
     return match.phase
 
 
+def _is_under_way(match: Match) -> bool:
+    return isinstance(match.phase, Explaining) and not (match.pause or match.phase.said)
+
+
 def _is_open(match: Match, player: Player) -> bool:
     phase = match.phase
-    return isinstance(phase, Explaining) and phase.sides[player.team].opened and not match.pause
+    return (
+        isinstance(phase, Explaining) and phase.sides[player.team].opened and _is_under_way(match)
+    )
 
 
-def _show_the_way(match: Match, guesser: Player) -> Match:
-    """Call a guesser who writes elsewhere to their own channel, once a game."""
-    told = (e.player.id for e in match.log if isinstance(e, Notice) and e.news is News.STRAYED)
-    return match if guesser.id in told else match.announce(Notice(News.STRAYED, guesser))
+def _point_out(match: Match, notice: Notice) -> Match:
+    """Say why a guess did not count, once a game for each player and reason."""
+    told = (e.player.id for e in match.log if isinstance(e, Notice) and e.news is notice.news)
+    return match if notice.player.id in told else match.announce(notice)
 
 
 def _leader_talks(match: Match, leader: Player, move: moves.Chat, now: float) -> Match:
     phase = match.phase
     assert isinstance(phase, Briefing | Explaining)
+    if isinstance(phase, Explaining) and phase.said:
+        return match
     word, language = phase.word, match.deck.language
     if leader.id in phase.seen and holds_answer(
         word.text, move.text, aliases=word.aliases, language=language

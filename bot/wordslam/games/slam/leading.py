@@ -6,7 +6,7 @@ from wordslam.games import moves
 from wordslam.games.cards import Deck, Word
 from wordslam.games.lifecycle import Countdown
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import clock, notation, rounds
+from wordslam.games.slam import clock, notation, panels, rounds, spoken
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Outcome
@@ -18,7 +18,9 @@ _UNDO_DEPTH = 20
 
 def look(match: Match, user: int) -> Match:
     """A leader who opens their panel has seen the word."""
-    match.roster.require(user)
+    if user not in match.spectators:
+        match.roster.require(user)
+    match = panels.opened(match, user)
     phase = match.phase
     # An heir who looked during a pause could not hand the round back to a leader who returns.
     may_look = isinstance(phase, Briefing) or not match.pause
@@ -60,7 +62,9 @@ def _brief(
             ready = phase.ready | {leader.id}
             match = replace(match, roster=match.roster.update(replace(leader, passed_over=0)))
             if any(other.id not in ready for other in match.roster.leaders):
-                return replace(match, phase=replace(phase, ready=ready))
+                # From the first Ready on, somebody is waiting.
+                waiting = phase if phase.ready else phase.called_at(now)
+                return replace(match, phase=replace(waiting, ready=ready))
             return replace(match, phase=_open_round(match, phase, now))
         case moves.Ready() | do.PickWord():
             return look(match, leader.id)
@@ -78,17 +82,15 @@ def _explain(
 ) -> Match:
     team = leader.team
     match move:
+        case moves.TheySaidIt(guesser=named):
+            return spoken.they_said_it(match, phase, leader, named, now)
+        case _ if phase.said:
+            raise Refusal(Why.ALREADY_SAID)
         case do.BoardMove():
             side = _arrange(phase.sides[team], move, match.deck, phase.word)
             phase = replace(phase, sides={**phase.sides, team: side})
         case do.Browse(needs_cards=True) if not phase.sides[team].board.words:
             raise Refusal(Why.BOARD_EMPTY)
-        case moves.TheySaidIt(guesser=user):
-            if not phase.sides[team].opened:
-                raise Refusal(Why.BOARD_EMPTY)
-            return rounds.finish(
-                match, phase, now, Outcome.AWARDED, team, leader, _speaker(match, user)
-            )
         case do.GiveUp() if {team, *phase.giving_up} == set(match.roster.teams):
             return rounds.finish(match, phase, now, Outcome.GAVE_UP)
         case do.GiveUp():
@@ -107,16 +109,6 @@ def _explain(
         case do.PickWord():
             raise Refusal(Why.ROUND_STARTED)
     return replace(match, phase=phase)
-
-
-def _speaker(match: Match, user: int | None) -> Player | None:
-    """Who scores a spoken guess, where players score for themselves."""
-    if match.rules.has_teams:
-        return None
-    named = [guesser for guesser in match.roster.guessers if user in (None, guesser.id)]
-    if len(named) != 1:
-        raise Refusal(Why.WHO_SAID_IT)
-    return named[0]
 
 
 def _arrange(side: Side, move: do.BoardMove, deck: Deck, secret: Word) -> Side:

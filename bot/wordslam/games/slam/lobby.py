@@ -11,6 +11,7 @@ from wordslam.games.people import Actor, Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import rounds
+from wordslam.games.slam.events import Call
 from wordslam.games.slam.piles import deal
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.settings import MAX_ROUNDS
@@ -37,6 +38,9 @@ def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
         case do.Shuffle(by, seed):
             roster.require_host(by)
             roster = _shuffle_teams(roster, Random(seed))
+        case do.ChooseBoards(by, boards):
+            roster.require_host(by)
+            return replace(lobby, settings=replace(lobby.settings, boards=boards))
         case do.OpenSettings(by):
             roster.require_host(by)
         case do.Agree(by, settings, supply):
@@ -92,12 +96,12 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
     lobby = check_start(lobby, start.by, now)
     rng, format = Random(start.seed), lobby.format
     players = rng.sample(lobby.roster.players, len(lobby.roster.players))
-    if format.rules.has_teams:
-        if lobby.venue.threads and not start.rooms:
+    venue = Venue.one_channel(lobby.venue.home)
+    if format.rules.has_teams and not (lobby.private_boards or start.rooms_refused):
+        if not start.rooms:
             raise Refusal(Why.HEADCOUNT_CHANGED)
         venue = replace(lobby.venue, rooms=start.rooms)
-    else:
-        venue = Venue.one_channel(lobby.venue.home)
+    if not format.rules.has_teams:
         players = [replace(player, team=Team.BLUE) for player in players]
     if not (words := format.rules.playable(start.pack)):
         raise Refusal(Why.NO_CLUES)
@@ -114,4 +118,5 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
         touched=now,
         best=start.best if format.rules.against_best else None,
     )
-    return rounds.begin(undealt, now)
+    refused = start.rooms_refused and format.rules.has_teams
+    return rounds.begin(undealt, now, Call.TO_PRIVATE_BOARDS if refused else Call.TO_CARD)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wordslam.games.cards import Pack
-from wordslam.games.moves import Move, PanelMove
+from wordslam.games.moves import Afterthought, Move, PanelMove
 from wordslam.games.slam.settings import Settings, Supply
-from wordslam.games.venue import Team
+from wordslam.games.venue import Boards, Team
 
 
 class SwitchTeam(Move): ...
@@ -18,6 +18,11 @@ class MarkNew(Move): ...
 @dataclass(frozen=True)
 class Shuffle(Move):
     seed: int
+
+
+@dataclass(frozen=True)
+class ChooseBoards(Move):
+    boards: Boards
 
 
 class OpenSettings(Move):
@@ -37,6 +42,19 @@ class Start(Move):
     last_played: Mapping[str, float]
     seed: int
     best: int | None = None
+    rooms_refused: bool = False
+    """Team channels were wanted and could not be had."""
+
+
+class Watch(Move): ...
+
+
+@dataclass(frozen=True)
+class Credit(Afterthought):
+    """A team's leader names who said the word that they have awarded."""
+
+    round: int
+    guesser: int
 
 
 @dataclass(frozen=True)

@@ -59,9 +59,7 @@ class Roster(Seating[Player], frozen=True):
         return next((team for team in Team if len(self.playing(team)) < MIN_TEAM), None)
 
     def join(self, actor: Actor, team: Team | None = None, seat: Seat = Seat.PLAYING) -> Self:
-        team = team or min(
-            self.teams, key=lambda t: sum(p.seat is not Seat.OUT for p in self.members(t))
-        )
+        team = team or min(self.teams, key=lambda team: len(self.members(team)))
         player = Player(actor.id, actor.name, team, sees_both=actor.sees_both, seat=seat)
         return self.add(player, most=MAX_PLAYERS)
 
@@ -69,6 +67,13 @@ class Roster(Seating[Player], frozen=True):
         roster = self
         for leader in self.leaders:
             roster = roster.to_end(leader)
+        return roster
+
+    def past_left_out(self) -> Self:
+        """With the turn taken from any leader who is left out of this time around."""
+        roster = self
+        while left_out := [leader for leader in roster.leaders if leader.is_left_out]:
+            roster = roster.to_end(left_out[0].called_again())
         return roster
 
     def rotate_to(self, user: int) -> Self:

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.lifecycle import Ending
+from wordslam.games.lifecycle import Countdown, Ending
 from wordslam.games.people import Person, Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import reference_clue, scoring
+from wordslam.games.slam import panels, reference_clue, scoring
 from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Undone
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over
@@ -14,7 +14,12 @@ from wordslam.games.venue import Team
 
 def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     """Draw a card for the current round, in place of any that is out, and call its leaders."""
-    match = replace(match, roster=match.roster.admit(Seat.WAITING))
+    match = _note_timer(match)
+    match = replace(
+        match,
+        roster=match.roster.admit(Seat.WAITING).past_left_out(),
+        spectators=(match.spectators & match.panels) - {p.id for p in match.roster.players},
+    )
     if scoring.is_decided(match):
         return end(match, Ending.PLAYED_OUT)
     roster, tiebreaker = match.roster, bool(match.progress.tiebreaker)
@@ -39,8 +44,11 @@ def replace_card(match: Match, now: float) -> Match:
 
 
 def call_leaders(match: Match, call: Call = Call.TO_CARD) -> Match:
-    leaders = tuple(match.roster.leaders)
-    return match.announce(RoundCalled(match.progress, leaders, call)) if leaders else match
+    if not (leaders := tuple(match.roster.leaders)):
+        return match
+    asked = panels.yet_to_ask(match)
+    match = replace(panels.show_word(match), asked_to_open=match.asked_to_open.union(asked))
+    return match.announce(RoundCalled(match.progress, leaders, call, match.turn, asked))
 
 
 def finish(
@@ -66,7 +74,7 @@ def finish(
         score=scoring.scored(match, winner, guesser, points) if winner else match.score,
         guesser=guesser,
         led_by=next((leader for leader in leaders if leader.team is winner), None),
-        seconds=None if phase.started is None else round(now - phase.started, 1),
+        seconds=None if phase.started is None else round((phase.said or now) - phase.started, 1),
         points=points,
     )
     match = begin(replace(match.announce(result), roster=match.roster.rotate()), now)
@@ -89,8 +97,13 @@ def undo(match: Match, by: Person, now: float) -> Match:
 
 def end(match: Match, ending: Ending) -> Match:
     winners = tuple(match.rules.in_front(match)) if ending is Ending.PLAYED_OUT else ()
-    match = replace(match, phase=Over(ending), pause=None)
+    match = replace(_note_timer(match), phase=Over(ending), pause=None)
     return match.announce(GameOver(ending, match.score, winners, match.best))
+
+
+def _note_timer(match: Match) -> Match:
+    timed = isinstance(match.phase, Explaining) and isinstance(match.phase.timer, Countdown)
+    return replace(match, outdated_board=match.turn) if timed else match
 
 
 def _clock(match: Match, now: float) -> float:

@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from wordslam.games import moves
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import guessing, leading, seating
+from wordslam.games.slam import clock, guessing, leading, panels, rounds, seating, spoken
 from wordslam.games.slam.clock import delay, due, resume, tick, wait_for_discord
+from wordslam.games.slam.events import Call
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.guessing import must_delete, retract
 from wordslam.games.slam.lobby import gather
-from wordslam.games.slam.moves import PracticeMove
+from wordslam.games.slam.moves import Credit, PracticeMove, Watch
 from wordslam.games.slam.rounds import end, undo
 from wordslam.games.slam.scoring import tallies
 from wordslam.games.slam.seating import leave, wake
@@ -17,6 +18,7 @@ from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Match
 from wordslam.games.tally import RecordKind
 
 __all__ = [
+    "adapt",
     "delay",
     "due",
     "end",
@@ -53,6 +55,12 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
             return seating.join(match, by, now)
         case moves.Look(by):
             return leading.look(match, by.id)
+        case Watch(by):
+            return panels.watch(match, by.id)
+        case Credit():
+            return spoken.credit(match, move)
+        case moves.SkipLeader():
+            return clock.skip_leader(match, move, now)
         case moves.PanelMove():
             return leading.step(match, move, now)
         case moves.Chat():
@@ -64,7 +72,17 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
     raise Refusal(Why.ALREADY_STARTED)
 
 
+def adapt(match: Match, change: moves.Rehoused | moves.PanelClosed, now: float) -> Match:
+    if isinstance(change, moves.PanelClosed):
+        return panels.closed(match, change.user)
+    if not match.private_boards:
+        return match
+    return rounds.call_leaders(wait_for_discord(match, now), Call.TO_PRIVATE_BOARDS)
+
+
 def lasting(match: Match) -> Match:
+    if match.panels or match.asked_to_open:
+        match = replace(match, panels=frozenset(), asked_to_open=frozenset())
     if isinstance(phase := match.phase, Explaining):
         sides = {team: replace(side, offer=None) for team, side in phase.sides.items()}
         return replace(match, phase=replace(phase, heard=(), sides=sides))

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from wordslam.games.lifecycle import Ending, Halt, Pause
-from wordslam.games.people import Actor, Seat
-from wordslam.games.slam import rounds
+from wordslam.games.people import Actor, Person, Seat, is_user
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam import panels, rounds
 from wordslam.games.slam.events import News, Notice
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.state import Briefing, Explaining, Match
@@ -12,14 +13,17 @@ from wordslam.games.slam.state import Briefing, Explaining, Match
 
 def join(match: Match, actor: Actor, now: float) -> Match:
     waits = isinstance(match.phase, Explaining) and not match.rules.bot_leads
-    seat = Seat.WAITING if waits else Seat.PLAYING
-    roster = match.roster.join(actor, seat=seat)
+    if waits and actor.id in match.spectators and not match.roster.missing:
+        raise Refusal(Why.WATCHING)
+    roster = match.roster.join(actor, seat=Seat.WAITING if waits else Seat.PLAYING)
+    if not waits:
+        match = replace(match, spectators=match.spectators - {actor.id})
     return reseat(match.announce(Notice(News.JOINED, roster.require(actor.id))), roster, now)
 
 
 def leave(match: Match, user: int, now: float) -> Match:
     player, roster = match.roster.require(user), match.roster.without(user)
-    match = match.announce(Notice(News.LEFT, player))
+    match = panels.closed(match, user).announce(Notice(News.LEFT, player))
     if not roster.players:
         return rounds.end(replace(match, roster=roster), Ending.EMPTY)
     return reseat(match, roster, now)
@@ -33,19 +37,23 @@ def wake(match: Match, user: int, now: float) -> Match:
     return reseat(match, match.roster.to_end(player.in_play()), now)
 
 
-def pass_over(match: Match, absent: list[Player], now: float) -> Match:
+def pass_over(match: Match, absent: list[Player], now: float, by: Person | None = None) -> Match:
     roster = match.roster
-    for player in map(Player.absent, absent):
-        roster = roster.to_end(player)
-        news = News.SITS_OUT if player.seat is Seat.OUT else News.PASSED_OVER
-        match = match.announce(Notice(news, player))
-    return reseat(match, roster, now)
+    for player in absent:
+        roster = roster.to_end(player.missed_call())
+        match = match.announce(Notice(News.SKIPPED if by else News.PASSED_OVER, player, by))
+    match = reseat(match, roster.past_left_out(), now)
+    if isinstance(phase := match.phase, Briefing) and phase.since != now:
+        # Everybody else was left out, so the same player leads after all.
+        return rounds.call_leaders(replace(match, phase=phase.called_at(now)))
+    return match
 
 
 def reseat(match: Match, roster: Roster, now: float) -> Match:
     """Take on a changed roster and make the match playable with it, or pause."""
     led_before = {leader.id for leader in match.roster.leaders}
-    if roster.missing:
+    admitted = {p.id for p in roster.players if p.seat is Seat.WAITING and roster.missing}
+    if admitted:
         roster = roster.admit(Seat.WAITING)
     while not roster.missing and (short := roster.short_team):
         moved = replace(roster.playing(short.other)[-1], team=short)
@@ -72,11 +80,21 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
             return rounds.replace_card(match, now)
         case Explaining(seen=seen) if any(guesser.id in seen for guesser in roster.guessers):
             return rounds.replace_card(match, now)
+        case Explaining(seen=seen) if _may_know_too_much(match, admitted, seen):
+            return rounds.replace_card(match, now)
         case _ if match.pause or not new_leaders:
             return match
         case Briefing() as phase:
             return rounds.call_leaders(replace(match, phase=phase.called_at(now)))
-    return match.announce(*(Notice(News.TOOK_OVER, leader) for leader in new_leaders))
+    return panels.show_word(match).announce(
+        *(Notice(News.TOOK_OVER, leader) for leader in new_leaders)
+    )
+
+
+def _may_know_too_much(match: Match, admitted: set[int], seen: frozenset[int]) -> bool:
+    """Whether a newcomer has watched both boards, or may be an erased leader who is back."""
+    erased = any(not is_user(user) and not match.roster.get(user) for user in seen)
+    return bool(admitted) and (erased or not admitted.isdisjoint(match.spectators))
 
 
 def _tiebreaker_is_void(match: Match) -> bool:

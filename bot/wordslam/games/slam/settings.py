@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wordslam.games.cards import Pack
 from wordslam.games.slam.formats import Format
+from wordslam.games.venue import Boards
 
 MAX_ROUNDS = 50
 _INTRO_ROUNDS = 10
@@ -28,6 +29,7 @@ class Settings(Struct, frozen=True):
     rounds: int | None = None
     packs: tuple[str, ...] = ("classic-en",)
     exact: bool = False
+    boards: Boards = Boards.CHANNELS
 
 
 class Supply(Struct, frozen=True):

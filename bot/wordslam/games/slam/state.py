@@ -21,7 +21,7 @@ from wordslam.games.slam.piles import Draw, Piles
 from wordslam.games.slam.roster import Roster
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Settings, Supply, pile_size
-from wordslam.games.venue import Team, Venue
+from wordslam.games.venue import Boards, Team, Venue
 
 if TYPE_CHECKING:
     from wordslam.games.slam.formats.base import FormatRules
@@ -89,6 +89,8 @@ class Explaining(Struct, frozen=True, tag=True):
     """Moved on by each pause, so that the time since is time played."""
     recalled: float | None = None
     """When the leaders were called back to an idle round, until one of them comes."""
+    said: float | None = None
+    """When a lone leader pressed They said it. The round is over but for naming who."""
 
 
 class Over(Struct, frozen=True, tag=True):
@@ -108,6 +110,11 @@ class Lobby(Gathering[Roster], frozen=True, tag=True):
     def difficulty(self) -> Difficulty:
         default = Difficulty.INTRO if self.first_game else Difficulty.EASY
         return self.settings.difficulty or default
+
+    @property
+    def private_boards(self) -> bool:
+        """Whether teams would play on private boards, by choice or for want of channels."""
+        return self.settings.boards is Boards.PRIVATE or not self.venue.has_rooms
 
     @property
     def rounds_wanted(self) -> int:
@@ -136,6 +143,18 @@ class Match(Struct, frozen=True, tag=True):
     log: tuple[Event, ...] = ()
     best: int | None = None
     """These players' best score so far, in co-op and practice."""
+    spectators: frozenset[int] = frozenset()
+    """People without a seat who have been shown both boards of this round."""
+    panels: frozenset[int] = frozenset()
+    """Whose panel stays open from round to round. Not saved, as no panel outlives a restart."""
+    asked_to_open: frozenset[int] = frozenset()
+    """Who has been pinged for having no panel. Not saved either."""
+    outdated_board: int | None = None
+    """The latest turn whose finished boards would still show a timer or a deleted guess."""
+
+    @property
+    def private_boards(self) -> bool:
+        return self.rules.has_teams and not self.venue.rooms
 
     @property
     def format(self) -> Format:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from wordslam.games.cards import Deck, Level, Word
-from wordslam.games.lifecycle import Countdown, Ending, Pause
-from wordslam.games.slam import reference_clue
+from wordslam.games.lifecycle import Countdown, Ending, Pause, TimeLeft
+from wordslam.games.slam import reference_clue, spoken
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Event, Outcome, Progress, Result
 from wordslam.games.slam.formats import Format
@@ -16,7 +16,7 @@ from wordslam.games.slam.notation import Interpretation
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Settings
-from wordslam.games.slam.state import Briefing, Explaining, Lobby, Over
+from wordslam.games.slam.state import Briefing, Explaining, Lobby, Match, Over
 from wordslam.games.slam.state import Game as Game
 from wordslam.games.slam.state import Proposal as Proposal
 from wordslam.games.venue import Team, Venue
@@ -45,6 +45,10 @@ class PublicView:
     best: int | None = None
     solved: tuple[Result, ...] = ()
     """The rounds in which the word was guessed."""
+    private_boards: bool = False
+    between_rounds: bool = False
+    outdated_board: int | None = None
+    """The turn whose finished boards must be blanked."""
 
 
 @dataclass(frozen=True)
@@ -55,13 +59,15 @@ class TeamView:
     deck: Deck
     board: Board
     opened: bool
-    ends: float | None
+    time_left: TimeLeft | None
     overheard: tuple[str, ...]
     format: Format
     leader: Player | None
     worth: int
     """In practice, the points that a right guess would score now."""
     cards_to_come: bool
+    said: bool
+    """The word has been said aloud, and the leader is naming who."""
 
 
 @dataclass(frozen=True)
@@ -98,13 +104,14 @@ class DeskView:
     turned: tuple[tuple[str, str], ...]
     """The cards that the latest change turned over, each as its old word and its new."""
     offer: Interpretation | None
-    ends: float | None
+    time_left: TimeLeft | None
     proposal: Proposal | None
     proposals: int
     giving_up: frozenset[Team]
     guesses: tuple[Guessed, ...]
     format: Format
     guessers: tuple[Player, ...]
+    said: bool = False
 
     @property
     def word(self) -> str:
@@ -117,16 +124,32 @@ class SeatView:
 
     public: PublicView
     player: Player | None
+    to_credit: tuple[Result, tuple[Player, ...]] | None = None
+    """The round that they awarded, and who could have said its word."""
+    watching: bool = False
 
 
-PanelView: TypeAlias = CardView | DeskView | SeatView
+@dataclass(frozen=True)
+class BoardsView:
+    """The panel of a guesser on private boards, with one board, or of a spectator, with both."""
+
+    score: Score
+    boards: tuple[TeamView, ...]
+    player: Player | None
+    paused: bool
+
+
+PanelView: TypeAlias = CardView | DeskView | SeatView | BoardsView
 
 
 def public(game: Game) -> PublicView:
     shared = game.venue, game.roster, game.settings, game.difficulty, game.rounds, game.ending
     if isinstance(game, Lobby):
         score = Score(format=game.format).among(game.roster.players)
-        return PublicView(*shared, game.format, score, game.rounds < game.rounds_wanted)
+        shortened = game.rounds < game.rounds_wanted
+        return PublicView(
+            *shared, game.format, score, shortened, private_boards=game.private_boards
+        )
     return PublicView(
         *shared,
         game.format,
@@ -137,6 +160,9 @@ def public(game: Game) -> PublicView:
         deck=game.deck,
         best=game.best,
         solved=tuple(r for r in game.results if r.outcome in (Outcome.GUESSED, Outcome.AWARDED)),
+        private_boards=game.private_boards,
+        between_rounds=not isinstance(game.phase, Explaining),
+        outdated_board=game.outdated_board,
     )
 
 
@@ -151,12 +177,14 @@ def for_team(game: Game, team: Team) -> TeamView | None:
         game.deck,
         side.board,
         side.opened,
-        ends=_ends(phase, game.pause),
-        overheard=overheard(game, team),
+        time_left=_time_left(phase, game.pause),
+        # On private boards, every typed guess stands in the channel.
+        overheard=() if game.private_boards else overheard(game, team),
         format=game.format,
         leader=next((leader for leader in game.roster.leaders if leader.team is team), None),
         worth=game.rules.worth(phase),
         cards_to_come=game.rules.bot_leads and reference_clue.cards_to_come(phase),
+        said=phase.said is not None,
     )
 
 
@@ -169,14 +197,15 @@ def overheard(game: Game, team: Team) -> tuple[str, ...]:
 
 def for_player(game: Game, user: int) -> PanelView:
     player = game.roster.get(user)
+    if isinstance(game, Lobby):
+        return SeatView(public(game), player)
     if (
-        isinstance(game, Lobby)
-        or isinstance(phase := game.phase, Over)
+        isinstance(phase := game.phase, Over)
         or player is None
         or not game.roster.leads(user)
         or user not in phase.seen
     ):
-        return SeatView(public(game), player)
+        return _without_word(game, user, player)
     shared = game.turn, game.progress, player.team
     if isinstance(phase, Briefing):
         return CardView(
@@ -199,18 +228,40 @@ def for_player(game: Game, user: int) -> PanelView:
         board=side.board,
         turned=tuple(side.board.turned_since(side.earlier[-1], game.deck) if side.earlier else ()),
         offer=side.offer,
-        ends=_ends(phase, game.pause),
+        time_left=_time_left(phase, game.pause),
         proposal=phase.timer if isinstance(phase.timer, Proposal) else None,
         proposals=phase.proposals,
         giving_up=phase.giving_up,
         guesses=_latest(phase),
         format=game.format,
         guessers=tuple(game.roster.guessers),
+        said=phase.said is not None,
     )
 
 
-def _ends(phase: Explaining, pause: Pause | None) -> float | None:
-    return phase.timer.ends if isinstance(phase.timer, Countdown) and not pause else None
+def stays_open(game: Game, user: int) -> bool:
+    """Whether this person's panel is to last from round to round."""
+    if isinstance(game, Lobby) or game.ending:
+        return False
+    return game.private_boards if game.roster.get(user) else user in game.spectators
+
+
+def _without_word(match: Match, user: int, player: Player | None) -> SeatView | BoardsView:
+    if player:
+        teams = [player.team] if match.private_boards else []
+    else:
+        teams = list(Team) if user in match.spectators else []
+    boards = tuple(filter(None, (for_team(match, team) for team in teams)))
+    if boards and not match.roster.leads(user):
+        return BoardsView(match.score, boards, player, paused=match.pause is not None)
+    awarded = spoken.uncredited(match, user)
+    to_credit = (awarded[0], tuple(awarded[1])) if awarded and awarded[1] else None
+    return SeatView(public(match), player, to_credit, watching=user in match.spectators)
+
+
+def _time_left(phase: Explaining, pause: Pause | None) -> TimeLeft | None:
+    running = not (pause or phase.said)
+    return phase.timer.shown if isinstance(phase.timer, Countdown) and running else None
 
 
 def _latest(phase: Briefing | Explaining) -> tuple[Guessed, ...]:

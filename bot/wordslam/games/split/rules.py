@@ -16,6 +16,7 @@ from wordslam.games.split.state import Game, Lobby, Match, Writing
 from wordslam.games.tally import RecordKind
 
 __all__ = [
+    "adapt",
     "delay",
     "due",
     "end",
@@ -78,6 +79,11 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
 
 def retract(match: Match, messages: frozenset[int]) -> Match:
     # Split keeps nothing of what is said.
+    return match
+
+
+def adapt(match: Match, change: moves.Rehoused | moves.PanelClosed, now: float) -> Match:
+    # Split is played in one channel, and a player opens their panel anew for each word.
     return match
 
 

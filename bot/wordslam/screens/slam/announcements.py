@@ -1,56 +1,87 @@
 """Messages that are posted once: a round is called, somebody comes or goes, a call is undone."""
 
+from collections.abc import Iterable
+
 from discord import ButtonStyle, ui
 
-from wordslam.games.slam.events import Call, News, Notice, RoundCalled, Undone
+from wordslam.games.people import Person, is_user
+from wordslam.games.slam.events import Call, News, Notice, Reminded, RoundCalled, Undone
 from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Team, Venue
-from wordslam.screens.common import open_cards
+from wordslam.screens.common import PAUSE, SKIP_LEADER, open_cards
+from wordslam.screens.controls import Controls, MoveControl, Verb
 from wordslam.screens.layout import dot, screen, team_name
+from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name, score_line, side
 from wordslam.screens.text import lines, names, plain, say
 
-_OF_TEAMS = (News.JOINED, News.PASSED_OVER, News.TALKED)
+_OF_TEAMS = (News.JOINED, News.TALKED)
 
 
-def call_at_home(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
-    teams = (
-        say(
-            "call.team",
-            dot=dot(p.team),
-            leader=p.id,
-            team=team_name(p.team),
-            room=venue.room(p.team),
-        )
+def call_teams(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
+    """It starts with who leads, as that is all that a push notification has room for."""
+    leading = (
+        say("call.team", dot=dot(p.team), leader=_mention(p), team=team_name(p.team))
         for p in call.leaders
     )
+    first = call.progress.number == 1 and call.call is Call.TO_CARD
+    how = say("call.first_private")
+    if venue.rooms:
+        how = say("call.first", blue=venue.room(Team.BLUE), orange=venue.room(Team.ORANGE))
+    unopened = ", ".join(f"<@{user}>" for user in call.without_panel)
+    make = Controls(game)
+    # On private boards, Join also opens a late joiner's panel.
+    for_others: list[str | MoveControl] = (
+        [controls.WATCH] if venue.rooms else [controls.WATCH, Verb.JOIN]
+    )
     return screen(
-        lines(f"## {round_name(call.progress)}", *teams), say(f"call.{call.call}"), open_cards(game)
+        lines(
+            *leading,
+            call.call is not Call.TO_CARD and say(f"call.{call.call}"),
+            first and how,
+            unopened and say("call.without_panel", names=unopened),
+            f"-# {round_name(call.progress)}",
+        ),
+        ui.ActionRow(make.button(Verb.OPEN, ButtonStyle.primary), *map(make.button, for_others)),
+        _pace(game, call),
     )
 
 
 def call_in_room(game: int, call: RoundCalled, venue: Venue, team: Team) -> ui.LayoutView:
-    leader = names(leader.name for leader in call.leaders if leader.team is team)
     return screen(
         lines(
             f"### {round_name(call.progress)}",
-            call.call is Call.TO_NEW_CARD and say("call.new_card"),
-            say("call.room", leader=leader, home=venue.home),
+            call.call is Call.TO_NEW_CARD and say("call.to_new_card"),
+            who_leads(call, venue, team),
+            say("call.room"),
         ),
         open_cards(game, ButtonStyle.secondary),
         team=team,
     )
 
 
+def who_leads(call: RoundCalled, venue: Venue, team: Team) -> str:
+    leader = names(leader.name for leader in call.leaders if leader.team is team)
+    return say("call.leads_from", leader=leader, home=venue.home)
+
+
 def call_one_leader(game: int, call: RoundCalled) -> ui.LayoutView:
     return screen(
         lines(
-            f"## {round_name(call.progress)}",
-            say(f"call_one.{call.call}", leader=call.leaders[0].id),
+            say(f"call_one.{call.call}", leader=_mention(call.leaders[0])),
+            call.progress.number == 1 and say("call_one.first"),
             call.progress.tiebreaker and say("call_one.tiebreaker"),
+            f"-# {round_name(call.progress)}",
         ),
         open_cards(game),
+        _pace(game, call),
     )
+
+
+def reminder(game: int, event: Reminded) -> ui.LayoutView:
+    key = "call.waited_for" if event.rival_ready else "call.nobody_ready"
+    row = open_cards(game).add_item(Controls(game, event.turn).button(SKIP_LEADER))
+    return screen(say(key, names=_mentions(event.leaders)), row)
 
 
 def undone(event: Undone) -> ui.LayoutView:
@@ -58,13 +89,26 @@ def undone(event: Undone) -> ui.LayoutView:
     return screen(lines(what, f"**{score_line(event.score)}**"))
 
 
-def notice(game: int, event: Notice, format: Format, *, ping: bool) -> ui.LayoutView:
+def notice(game: int, event: Notice, format: Format, room: int, *, ping: bool) -> ui.LayoutView:
+    """`room` is where the player in question guesses."""
     player, team = event.player, side(format, event.player.team)
-    name = f"<@{player.id}>" if ping else f"**{plain(player.name)}**"
-    must_lead = event.news in (News.REMINDED, News.TOOK_OVER)
+    name = _mention(player) if ping else f"**{plain(player.name)}**"
     key = f"news.{event.news}" if team or event.news not in _OF_TEAMS else f"news_one.{event.news}"
+    by = plain(event.by.name) if event.by else ""
     return screen(
-        say(key, name=name, team=team_name(player.team)),
-        open_cards(game) if must_lead else None,
+        say(key, name=name, team=team_name(player.team), by=by, room=room),
+        open_cards(game) if event.news in (News.REMINDED, News.TOOK_OVER) else None,
         team=team,
     )
+
+
+def _pace(game: int, call: RoundCalled) -> ui.ActionRow[ui.LayoutView]:
+    return ui.ActionRow(Controls(game).button(PAUSE), Controls(game, call.turn).button(SKIP_LEADER))
+
+
+def _mention(person: Person) -> str:
+    return f"<@{person.id}>" if is_user(person.id) else f"**{plain(person.name)}**"
+
+
+def _mentions(people: Iterable[Person]) -> str:
+    return ", ".join(map(_mention, people))

@@ -6,9 +6,10 @@ from wordslam.games.cards import Deck, Kind
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.views import TeamView
 from wordslam.games.venue import Team
+from wordslam.screens.clock import time_left
 from wordslam.screens.common import open_cards
 from wordslam.screens.controls import Controls, Verb
-from wordslam.screens.layout import countdown, dot, screen, team_name
+from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name
 from wordslam.screens.text import counted, lines, plain, say
@@ -23,10 +24,21 @@ def board(game: int, view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
     leader = plain(view.leader.name) if view.leader else ""
     return screen(
         *_cards(view, say("board.call_one"), say("board.leads", leader=leader)),
-        lines(countdown(view.ends), how),
+        say("board.said", leader=leader) if view.said else lines(time_left(view.time_left), how),
         # Guesses push the leader's desk up, and the board follows them down.
         open_cards(game, ButtonStyle.secondary),
     )
+
+
+def finished() -> ui.LayoutView:
+    """In place of a board whose round is over. The result below it shows the cards."""
+    return screen(say("board.finished"))
+
+
+def team_cards(view: TeamView, caption: str | None = None) -> tuple[str, str]:
+    first = view.progress.calls_word
+    call = say("board.call", first=dot(first), second=dot(first.other))
+    return _cards(view, call, caption or call)
 
 
 def legend() -> str:
@@ -40,12 +52,8 @@ def overheard(team: Team, guesses: tuple[str, ...]) -> str | None:
 
 
 def _of_a_team(view: TeamView, how: str) -> ui.LayoutView:
-    first = view.progress.calls_word
-    call = say("board.call", first=dot(first), second=dot(first.other))
     heard = overheard(view.team, view.overheard)
-    return screen(
-        *_cards(view, call, call), lines(countdown(view.ends), heard or how), team=view.team
-    )
+    return screen(*team_cards(view), lines(time_left(view.time_left), heard or how), team=view.team)
 
 
 def _of_the_bot(game: int, view: TeamView, how: str) -> ui.LayoutView:
@@ -55,7 +63,7 @@ def _of_the_bot(game: int, view: TeamView, how: str) -> ui.LayoutView:
         *_cards(view, "", worth),
         lines(
             view.progress.number == 1 and lines(say("board.practice"), legend()),
-            countdown(view.ends),
+            time_left(view.time_left),
             how,
         ),
         ui.ActionRow(

@@ -5,10 +5,9 @@ from enum import StrEnum, auto
 
 from wordslam.games import moves
 from wordslam.games.slam import moves as do
+from wordslam.games.venue import Boards
 from wordslam.screens.controls import MoveControls, Pressed
 
-WHO_PAGE = "?"
-"""The page on which a lone leader says which guesser spoke."""
 DECK_PAGE = "*"
 """The page that lists every card."""
 NO_CARD = "-"
@@ -42,6 +41,11 @@ _public, _on_panel = CONTROLS.public, CONTROLS.on_panel
 SWITCH = _public("switch", lambda p: do.SwitchTeam(p.by))
 SHUFFLE = _public("shuffle", lambda p: do.Shuffle(p.by, secrets.randbits(64)))
 NEW = _public("new", lambda p: do.MarkNew(p.by))
+BOARDS = _public("boards", lambda p: do.ChooseBoards(p.by, Boards(p.value)))
+
+# Between rounds
+WATCH = _on_panel("watch", lambda p: do.Watch(p.by))
+CREDIT = _on_panel("credit", lambda p: do.Credit(p.by, round=p.turn, guesser=int(p.value)))
 
 # A board that the bot leads
 NEXT_CARD = _public("next_card", lambda p: do.NextCard(p.by, p.turn))
@@ -64,7 +68,8 @@ DECLINE = _on_panel("decline", lambda p: do.DeclineTimer(p.by, turn=p.turn))
 GIVE_UP = _on_panel("give_up", lambda p: do.GiveUp(p.by, turn=p.turn))
 PLAY_ON = _on_panel("play_on", lambda p: do.PlayOn(p.by, turn=p.turn))
 SAID_IT = _on_panel("said_it", lambda p: moves.TheySaidIt(p.by, turn=p.turn))
-WHO = _on_panel("who", lambda p: do.Browse(p.by, needs_cards=True, turn=p.turn), lambda p: WHO_PAGE)
+# The same button, on desks that an earlier release drew.
+_on_panel("who", SAID_IT.move)
 SPEAKER = _on_panel("speaker", lambda p: moves.TheySaidIt(p.by, int(p.value), turn=p.turn))
 DECK = _on_panel("deck", lambda p: do.Browse(p.by, turn=p.turn), lambda p: DECK_PAGE)
 

@@ -9,9 +9,10 @@ from wordslam.games.slam import notation
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.views import DeskView, Guessed
 from wordslam.games.venue import Team
+from wordslam.screens.clock import time_left
 from wordslam.screens.common import pick_player
 from wordslam.screens.controls import Controls
-from wordslam.screens.layout import countdown, dot, form, in_menus, screen, team_name
+from wordslam.screens.layout import dot, form, in_menus, screen, team_name
 from wordslam.screens.slam import controls, deck, offer
 from wordslam.screens.slam.phrases import board_line, side
 from wordslam.screens.text import lines, plain, say
@@ -25,7 +26,7 @@ _TYPE_BOX_LENGTH = 2000
 
 def draw(game: int, view: DeskView, page: str | None) -> ui.LayoutView:
     """A page that `controls` does not name is the board's editor, on that card if it is there."""
-    if page == controls.WHO_PAGE:
+    if view.said:
         return who_said_it(game, view)
     if page == controls.DECK_PAGE:
         return all_cards(game, view)
@@ -46,7 +47,7 @@ def desk(game: int, view: DeskView) -> ui.LayoutView:
     latest = view.guesses[-_LATEST_ON_DESK:]
     asked = view.proposal and view.proposal.by is not view.team
     timer_style = ButtonStyle.primary if asked else ButtonStyle.secondary
-    timer = make.button(controls.TIMER, timer_style, disabled=view.ends is not None)
+    timer = make.button(controls.TIMER, timer_style, disabled=view.time_left is not None)
     hints = deck.hints(view.deck, view.board)
     return screen(
         lines(
@@ -66,7 +67,7 @@ def desk(game: int, view: DeskView) -> ui.LayoutView:
             *map(make.button, (controls.NEW_ROW, controls.POINT, controls.EDIT, controls.CLEAR))
         ),
         ui.ActionRow(
-            _said_it(make, view),
+            make.button(controls.SAID_IT, ButtonStyle.success),
             *[timer] * (view.format.rules.has_teams),
             make.button(controls.PLAY_ON if view.team in view.giving_up else controls.GIVE_UP),
         ),
@@ -87,7 +88,7 @@ def all_cards(game: int, view: DeskView) -> ui.LayoutView:
         ui.ActionRow(
             make.button(controls.Form.TYPE, ButtonStyle.primary),
             make.button(controls.DONE, label=say("button.back")),
-            _said_it(make, view),
+            make.button(controls.SAID_IT, ButtonStyle.success),
         ),
         team=side(view.format, view.team),
     )
@@ -109,7 +110,7 @@ def offered_board(game: int, view: DeskView, meant: notation.Interpretation) -> 
             make.button(controls.CANCEL),
         ),
         *offer.menus(make, meant, view),
-        ui.ActionRow(_said_it(make, view)),
+        ui.ActionRow(make.button(controls.SAID_IT, ButtonStyle.success)),
         team=side(view.format, view.team),
     )
 
@@ -140,7 +141,7 @@ def editor(game: int, view: DeskView, chosen: str) -> ui.LayoutView:
             make.button(controls.REMOVE, ButtonStyle.danger, detail=chosen),
             make.button(controls.DONE, ButtonStyle.primary),
         ),
-        ui.ActionRow(_said_it(make, view)),
+        ui.ActionRow(make.button(controls.SAID_IT, ButtonStyle.success)),
         team=side(view.format, view.team),
     )
 
@@ -150,7 +151,6 @@ def who_said_it(game: int, view: DeskView) -> ui.LayoutView:
     return screen(
         say("desk.who"),
         *pick_player(make, controls.SPEAKER, say("desk.pick_guesser"), view.guessers),
-        ui.ActionRow(make.button(controls.DONE, label=say("button.back"))),
     )
 
 
@@ -189,9 +189,16 @@ def guesses(view: DeskView) -> ui.LayoutView:
     return screen(lines(*teams, _clock(view), _giving_up(view)))
 
 
+def has_news(view: DeskView) -> bool:
+    """Whether that message has anything to show. In a spoken game it mostly has not."""
+    return not view.said and any(
+        (view.guesses, view.paused, view.proposals, view.time_left, view.giving_up)
+    )
+
+
 def alerts(view: DeskView) -> tuple[object, ...]:
     """What that message shows besides guesses, and must show at once."""
-    return view.turn, view.paused, view.proposal, view.proposals, view.ends, view.giving_up
+    return view.turn, view.paused, view.proposal, view.proposals, view.time_left, view.giving_up
 
 
 def _heading(view: DeskView) -> str:
@@ -215,12 +222,6 @@ def _turned(cards: Sequence[tuple[str, str]]) -> Iterator[str]:
         yield say("desk.turned", was=was.upper(), now=now.upper())
 
 
-def _said_it(make: Controls, view: DeskView) -> ui.Button[ui.LayoutView]:
-    must_ask = not view.format.rules.has_teams and len(view.guessers) > 1
-    verb = controls.WHO if must_ask else controls.SAID_IT
-    return make.button(verb, ButtonStyle.success, label=say("button.said_it"))
-
-
 def _guess_list(guessed: Sequence[Guessed]) -> str:
     return " · ".join(
         say("desk.close", guess=plain(g.text)) if g.close else plain(g.text) for g in guessed
@@ -232,8 +233,8 @@ def _clock(view: DeskView) -> str | None:
         return say("panel.paused")
     if proposal := view.proposal:
         key = "desk.you_propose" if proposal.by is view.team else "desk.they_propose"
-        return say(key, team=team_name(view.team.other), starts=int(proposal.starts))
-    return countdown(view.ends) or (say("desk.declined") if view.proposals else None)
+        return say(key, team=team_name(view.team.other))
+    return time_left(view.time_left) or (say("desk.declined") if view.proposals else None)
 
 
 def _giving_up(view: DeskView) -> str | None:

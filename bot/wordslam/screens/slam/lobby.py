@@ -8,7 +8,7 @@ from wordslam.games.people import Seat
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.views import PublicView
-from wordslam.games.venue import Team
+from wordslam.games.venue import Boards, Team
 from wordslam.screens.common import LEAVE
 from wordslam.screens.controls import Controls, MoveControl, Verb
 from wordslam.screens.layout import dot, screen, team_name
@@ -39,11 +39,12 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
     return screen(
         lines(say(f"title.{title}"), say(f"pitch.{view.format}")),
         _players(view),
-        _peekers(view),
+        lines(_boards(view), _peekers(view)),
         lines(_next_step(view), _shortened(view), not teams and say("lobby.formats")),
         _agreed(view),
         ui.ActionRow(make.button(Verb.JOIN, ButtonStyle.primary), *map(make.button, for_players)),
         ui.ActionRow(make.button(Verb.START, ButtonStyle.success), *map(make.button, for_host)),
+        ui.ActionRow(_other_boards(make, view)) if teams and view.venue.has_rooms else None,
     )
 
 
@@ -83,7 +84,11 @@ def _players(view: PublicView, *, in_order: bool = False) -> str:
     blocks = []
     if view.format.rules.has_teams:
         for team in Team:
-            room = f" · <#{view.venue.rooms[team]}>" if view.venue.rooms else ""
+            room = (
+                f" · <#{view.venue.rooms[team]}>"
+                if view.venue.rooms and not view.private_boards
+                else ""
+            )
             members = listed(view.roster.members(team)) or say("lobby.nobody")
             blocks += [f"{dot(team)} **{team_name(team)}**{room}", members]
     else:
@@ -96,7 +101,6 @@ def _player(view: PublicView, player: Player) -> str:
         "host": player.id == view.roster.host,
         "new": player.is_new and view.difficulty is Difficulty.MIXED,
         "waiting": player.seat is Seat.WAITING,
-        "out": player.seat is Seat.OUT,
     }
     said = ", ".join(say(f"tag.{tag}") for tag, applies in tags.items() if applies)
     return f"{plain(player.name)} ({said})" if said else plain(player.name)
@@ -120,9 +124,28 @@ def _packs(packs: tuple[str, ...]) -> str:
 
 def _peekers(view: PublicView) -> str | None:
     peekers = sorted(player.name for player in view.roster.players if player.sees_both)
-    if peekers and view.format.rules.has_teams:
-        return say("lobby.sees_both", names=names(peekers))
-    return None
+    if not peekers or not view.format.rules.has_teams or view.private_boards:
+        return None
+    warning = say("lobby.sees_both", names=names(peekers))
+    return warning if view.progress else f"{warning} {say('lobby.offer_private')}"
+
+
+def _boards(view: PublicView) -> str | None:
+    """Where the teams will see their cards."""
+    if not view.format.rules.has_teams:
+        return None
+    if not view.private_boards:
+        return say("lobby.in_threads" if view.venue.threads else "lobby.in_channels")
+    unwanted = view.settings.boards is Boards.CHANNELS
+    return lines(say("lobby.private_boards"), unwanted and say("lobby.no_rooms"))
+
+
+def _other_boards(make: Controls, view: PublicView) -> ui.Button[ui.LayoutView]:
+    if view.private_boards:
+        return make.button(
+            controls.BOARDS, detail=Boards.CHANNELS, label=say("button.team_channels")
+        )
+    return make.button(controls.BOARDS, detail=Boards.PRIVATE, label=say("button.private_boards"))
 
 
 def _shortened(view: PublicView) -> str | None:

@@ -1,27 +1,34 @@
 """A player's private panel. It holds a secret word exactly when it has Ready or They said it."""
 
+from collections.abc import Iterator
+
 from discord import ButtonStyle, SelectOption, ui
 
 from wordslam.games.people import Seat
-from wordslam.games.slam.views import CardView, DeskView, PanelView, SeatView
-from wordslam.screens.common import open_cards
-from wordslam.screens.controls import Controls
-from wordslam.screens.layout import screen, team_name
+from wordslam.games.slam.views import BoardsView, CardView, DeskView, PanelView, SeatView
+from wordslam.screens.clock import time_left
+from wordslam.screens.common import open_cards, pick_player
+from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.interface import Upkeep
+from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls, deck, desk
+from wordslam.screens.slam.board import team_cards
 from wordslam.screens.slam.phrases import round_name, score_line, side
-from wordslam.screens.text import lines, say, word
+from wordslam.screens.text import lines, names, say, word
 
 
 def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
     match view:
         case CardView():
             return _guess_card(game, view)
+        case BoardsView():
+            return _boards(game, view)
         case DeskView():
             return desk.draw(game, view, page)
     return _seat(game, view)
 
 
-def redraw_key(view: PanelView) -> tuple[object, ...] | None:
+def redraw_key(view: PanelView, *, stays_open: bool) -> tuple[object, ...] | None:
     """Changes when a panel must be redrawn although its owner did nothing.
 
     A redraw closes an open menu, so that is only when a round starts or ends, the word changes
@@ -31,8 +38,30 @@ def redraw_key(view: PanelView) -> tuple[object, ...] | None:
         case CardView():
             return "card", view.turn, view.position
         case DeskView():
-            return "desk", view.turn, view.proposals
-    return None
+            return "desk", view.turn, view.proposals, view.said
+        case BoardsView():
+            return "boards", view
+    public = view.public
+    shown = (
+        public.progress,
+        public.score,
+        public.pause,
+        public.between_rounds,
+        public.roster.leaders,
+    )
+    return ("seat", view.player, *shown) if stays_open else None
+
+
+def upkeep(view: PanelView) -> Upkeep:
+    paused = view.paused if isinstance(view, BoardsView | DeskView) else False
+    if isinstance(view, SeatView):
+        paused = view.public.pause is not None
+    return Upkeep(
+        between_rounds=paused or not isinstance(view, BoardsView | DeskView),
+        only_watched=isinstance(view, BoardsView | SeatView),
+        # A paused game's Resume button stays lowest.
+        may_move=not paused and not isinstance(view, DeskView),
+    )
 
 
 def _guess_card(game: int, view: CardView) -> ui.LayoutView:
@@ -68,29 +97,69 @@ def _guess_card(game: int, view: CardView) -> ui.LayoutView:
     )
 
 
+def _boards(game: int, view: BoardsView) -> ui.LayoutView:
+    player, parts = view.player, list[str]()
+    for board in view.boards:
+        whose = f"{dot(board.team)} {team_name(board.team)}"
+        parts += team_cards(board, say("panel.yours", team=whose) if player else whose)
+    role = (
+        "watching" if player is None else "waiting" if player.seat is Seat.WAITING else "guessing"
+    )
+    return screen(
+        *parts,
+        lines(
+            say("panel.paused") if view.paused else time_left(view.boards[0].time_left),
+            say(f"panel_boards.{role}", score=score_line(view.score)),
+        ),
+        team=player.team if player else None,
+    )
+
+
 def _seat(game: int, view: SeatView) -> ui.LayoutView:
     public, player = view.public, view.player
     if public.ending:
-        return screen(say("panel.over"))
-    if player is None:
+        return screen(say("panel.over"), *_who_said_it(game, view))
+    if player is None and not view.watching:
         return screen(say("panel.left"))
-    team, leads = side(public.format, player.team), public.roster.leads(player.id)
+    team = side(public.format, player.team) if player else None
     if not public.progress:
-        role = "lobby"
-    elif leads:
-        role = "leader"
-    else:
-        role = "guesser" if player.seat is Seat.PLAYING else player.seat
-    text = say(
-        f"{'panel' if team else 'panel_one'}.{role}",
-        team=team_name(player.team),
-        room=public.venue.room(player.team),
-    )
-    if not public.progress:
-        return screen(text, team=team)
+        return screen(_role(view), team=team)
     top = f"-# {round_name(public.progress)} · {score_line(public.score)}"
+    button = None
+    if player is None:
+        button = ui.ActionRow[ui.LayoutView](Controls(game).button(Verb.JOIN))
+    elif public.roster.leads(player.id):
+        button = open_cards(game)
     return screen(
-        lines(top, text, public.pause and say("panel.paused")),
-        open_cards(game) if leads else None,
+        lines(top, _role(view), public.pause and say("panel.paused")),
+        *_who_said_it(game, view),
+        button,
         team=team,
     )
+
+
+def _role(view: SeatView) -> str:
+    public, player = view.public, view.player
+    if player is None:
+        return say("panel.watching")
+    if not public.progress:
+        role = "lobby"
+    elif public.roster.leads(player.id):
+        role = "leader"
+    elif public.private_boards:
+        role = "private"
+    else:
+        role = "waiting" if player.seat is Seat.WAITING else "guesser"
+    return say(
+        f"{'panel' if public.format.rules.has_teams else 'panel_one'}.{role}",
+        team=team_name(player.team),
+        room=public.venue.room(player.team),
+        leader=names(leader.name for leader in public.roster.leaders if leader.team is player.team),
+    )
+
+
+def _who_said_it(game: int, view: SeatView) -> Iterator[ui.ActionRow[ui.LayoutView]]:
+    if view.to_credit:
+        result, speakers = view.to_credit
+        make = Controls(game, result.progress.number)
+        yield from pick_player(make, controls.CREDIT, say("panel.credit"), speakers)

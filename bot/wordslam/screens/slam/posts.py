@@ -1,7 +1,7 @@
 """Which public messages each channel of a game should hold, oldest first."""
 
-from collections.abc import Container, Iterator
-from dataclasses import replace
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 
 from wordslam.games.people import is_user
@@ -11,127 +11,162 @@ from wordslam.games.slam.events import (
     GameOver,
     News,
     Notice,
+    Outcome,
+    Reminded,
     Result,
     RoundCalled,
     Undone,
 )
-from wordslam.games.slam.formats import Format
 from wordslam.games.slam.views import PublicView, TeamView
 from wordslam.games.venue import Team
 from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, paused
-from wordslam.screens.slam import announcements, results
-from wordslam.screens.slam.board import board, overheard
+from wordslam.screens.slam import announcements, board, results
 from wordslam.screens.slam.lobby import lobby
 from wordslam.screens.slam.picture import has_cards, picture
 
 _PINGED = {News.JOINED, News.MOVED, News.TOOK_OVER, News.REMINDED, News.TALKED, News.STRAYED}
 
 
-def at_home(
-    game: int, view: PublicView, live: TeamView | None, *, reads_chat: bool, posted: Container[str]
-) -> Iterator[Post]:
-    yield Post(LOBBY, Drawing(lobby, game, view), Life.EDITED, urgency=Urgency.NEWS)
-    yield from _events(game, view, None, posted)
-    if live and not view.format.rules.has_teams:
-        draw = Drawing(board, game, live, reads_chat=reads_chat)
-        yield Post(f"board/{live.turn}", draw, Life.LIVE)
-    yield from paused(game, view.pause)
+@dataclass(frozen=True)
+class Channel:
+    """The posts of one of a game's channels."""
 
+    game: int
+    view: PublicView
+    team: Team | None
+    """Whose channel it is. None for the one where the game was opened."""
+    live: TeamView | None
+    last_guesses: tuple[str, ...]
+    """The other team's, between rounds. The round's end may have overtaken them."""
+    reads_chat: bool
+    posted: Container[str]
 
-def in_room(
-    game: int,
-    view: PublicView,
-    team: Team,
-    live: TeamView | None,
-    last_guesses: tuple[str, ...],
-    *,
-    reads_chat: bool,
-    posted: Container[str],
-) -> Iterator[Post]:
-    """The round's end may have overtaken its `last_guesses`, so its result shows them."""
-    yield from _events(game, view, team, posted, overheard(team, last_guesses))
-    if live:
-        cards_only = Drawing(board, game, replace(live, overheard=()), reads_chat=reads_chat)
-        urgency = Urgency.MOVE if live.opened else Urgency.ASIDE
-        yield Post(
-            f"board/{live.turn}",
-            Drawing(board, game, live, reads_chat=reads_chat),
-            Life.FOLLOWING,
-            fallback=cards_only,
-            without_asides=cards_only,
-            urgency=urgency,
+    def posts(self) -> Iterator[Post]:
+        if not self.team:
+            draw = Drawing(lobby, self.game, self.view)
+            yield Post(LOBBY, draw, Life.EDITED, urgency=Urgency.NEWS)
+        yield from self._events()
+        if self.team:
+            yield from self._team_boards()
+        elif self.live and not self.view.format.rules.has_teams:
+            yield Post(f"board/{self.live.turn}", self._board(self.live), Life.LIVE)
+        yield from paused(self.game, self.view.pause)
+
+    def _board(self, live: TeamView) -> Drawing:
+        return Drawing(board.board, self.game, live, reads_chat=self.reads_chat)
+
+    def _team_boards(self) -> Iterator[Post]:
+        live, outdated = self.live, self.view.outdated_board
+        if (key := f"board/{outdated}") in self.posted and not (live and live.turn == outdated):
+            yield Post(key, Drawing(board.finished), Life.EDITED, urgency=Urgency.NEWS)
+        if live:
+            cards_only = self._board(replace(live, overheard=()))
+            yield Post(
+                f"board/{live.turn}",
+                self._board(live),
+                Life.FOLLOWING,
+                fallback=cards_only,
+                without_asides=cards_only,
+                urgency=Urgency.MOVE if live.opened else Urgency.ASIDE,
+            )
+
+    def _events(self) -> Iterator[Post]:
+        log = self.view.log
+        latest, over = self._last(Result, Undone), self._last(Result, Undone, GameOver)
+        for number, event in enumerate(log):
+            key = f"event/{number}"
+            if number == latest and isinstance(event, Result) and self._may_change(event):
+                yield self._latest_result(key, event, log[number + 1 : number + 2])
+            # A call to lead that has not gone out by the time its round is over never needs to.
+            elif key not in self.posted and not (number < over and _calls_a_leader(event)):
+                after_result = number > 0 and isinstance(log[number - 1], Result)
+                if post := self._event(key, event, after_result=after_result):
+                    yield post
+
+    def _last(self, *kinds: type[Event]) -> int:
+        log = self.view.log
+        return next((n for n in reversed(range(len(log))) if isinstance(log[n], kinds)), -1)
+
+    def _may_change(self, result: Result) -> bool:
+        """Whether a guess on it may yet be deleted, or its leader name who spoke."""
+        if self.team:
+            return self.view.between_rounds
+        return result.outcome is Outcome.AWARDED and self.view.format.rules.has_teams
+
+    def _latest_result(self, key: str, event: Result, following: Iterable[Event]) -> Post:
+        post = replace(self._result(key, event), life=Life.EDITED)
+        if not self.team:
+            return post
+        call = next((event for event in following if isinstance(event, RoundCalled)), None)
+        up_next = announcements.who_leads(call, self.view.venue, self.team) if call else None
+        heard = board.overheard(self.team, self.last_guesses)
+        return replace(
+            post,
+            draw=Drawing(results.result, event, heard, up_next),
+            fallback=Drawing(results.result, event, None, up_next) if heard else None,
         )
-    yield from paused(game, view.pause)
 
+    def _result(self, key: str, event: Result) -> Post:
+        deck = self.view.deck
+        boards = partial(picture, event, deck) if deck and has_cards(event) else None
+        return Post(key, Drawing(results.result, event), picture=boards, urgency=Urgency.RESULT)
 
-def _events(
-    game: int,
-    view: PublicView,
-    room: Team | None,
-    posted: Container[str],
-    footnote: str | None = None,
-) -> Iterator[Post]:
-    # A call to lead that has not gone out by the time its round is over never needs to.
-    newest_first = reversed(range(len(view.log)))
-    over = next(
-        (n for n in newest_first if isinstance(view.log[n], Result | Undone | GameOver)), -1
-    )
-    for number, event in enumerate(view.log):
-        if (key := f"event/{number}") in posted or (number < over and _calls_a_leader(event)):
-            continue
-        if post := _event(key, game, view, event, room):
-            if footnote and number == over and isinstance(event, Result):
-                post = replace(
-                    post, draw=Drawing(results.result, event, footnote), fallback=post.draw
-                )
-            yield post
+    def _event(self, key: str, event: Event, *, after_result: bool) -> Post | None:
+        game, view, team = self.game, self.view, self.team
+        match event:
+            # In a team's channel, the result says who leads next.
+            case RoundCalled() if team and (after_result or event.call is Call.BACK_TO_DESK):
+                return None
+            case RoundCalled() if team:
+                return Post(key, Drawing(announcements.call_in_room, game, event, view.venue, team))
+            case RoundCalled():
+                call = Drawing(announcements.call_one_leader, game, event)
+                if view.format.rules.has_teams:
+                    call = Drawing(announcements.call_teams, game, event, view.venue)
+                called = (*(leader.id for leader in event.leaders), *event.without_panel)
+                return Post(key, call, pings=tuple(filter(is_user, called)))
+            case Reminded() if not team:
+                pings = tuple(leader.id for leader in event.leaders if is_user(leader.id))
+                return Post(key, Drawing(announcements.reminder, game, event), pings=pings)
+            case Result():
+                return self._result(key, event)
+            case Undone():
+                return Post(key, Drawing(announcements.undone, event))
+            case GameOver():
+                over = Drawing(results.game_over, game, event, view, at_home=not team)
+                return Post(key, over, urgency=Urgency.RESULT)
+            case Notice() if team in self._audience(event):
+                return self._notice(key, event)
+        return None
+
+    def _notice(self, key: str, event: Notice) -> Post:
+        view, player = self.view, event.player
+        # A mention in a thread would pull in someone who does not belong there.
+        seated = view.roster.get(player.id)
+        belongs = seated is not None and self.team in (None, seated.team)
+        ping = event.news in _PINGED and belongs and is_user(player.id)
+        room = view.venue.room(player.team)
+        draw = Drawing(announcements.notice, self.game, event, view.format, room, ping=ping)
+        return Post(key, draw, pings=(player.id,) if ping else (), urgency=Urgency.NEWS)
+
+    def _audience(self, notice: Notice) -> tuple[Team | None, ...]:
+        """None is the home channel, which stays quiet during a round so that desks stay in view."""
+        venue = self.view.venue
+        match notice.news:
+            case _ if notice.channel:
+                return (venue.team_in(notice.channel),)
+            case _ if not venue.rooms:
+                return (None,)
+            case News.REMINDED | News.PASSED_OVER | News.SKIPPED | News.SITS_OUT:
+                return (None,)
+            case News.SPOILED:
+                return (None, notice.player.team)
+            case News.LEFT:
+                return tuple(Team)
+        return (notice.player.team,)
 
 
 def _calls_a_leader(event: Event) -> bool:
     if isinstance(event, Notice):
         return event.news in (News.REMINDED, News.TOOK_OVER)
-    return isinstance(event, RoundCalled)
-
-
-def _event(key: str, game: int, view: PublicView, event: Event, room: Team | None) -> Post | None:
-    venue = view.venue
-    match event:
-        case RoundCalled(call=Call.BACK_TO_DESK) if room:
-            return None
-        case RoundCalled() if room:
-            return Post(key, Drawing(announcements.call_in_room, game, event, venue, room))
-        case RoundCalled():
-            call = Drawing(announcements.call_one_leader, game, event)
-            if view.format.rules.has_teams:
-                call = Drawing(announcements.call_at_home, game, event, venue)
-            return Post(key, call, pings=tuple(p.id for p in event.leaders if is_user(p.id)))
-        case Result():
-            boards = partial(picture, event, view.deck) if view.deck and has_cards(event) else None
-            return Post(key, Drawing(results.result, event), picture=boards, urgency=Urgency.RESULT)
-        case Undone():
-            return Post(key, Drawing(announcements.undone, event))
-        case GameOver():
-            return Post(
-                key,
-                Drawing(results.game_over, game, event, view, at_home=not room),
-                urgency=Urgency.RESULT,
-            )
-        case Notice(news=news, player=player) if room in _audience(event, view.format):
-            # A mention would pull someone who has since gone back into the thread.
-            seated = view.roster.get(player.id)
-            ping = news in _PINGED and seated is not None and seated.team is player.team
-            draw = Drawing(announcements.notice, game, event, view.format, ping=ping)
-            return Post(key, draw, pings=(player.id,) if ping else (), urgency=Urgency.NEWS)
-    return None
-
-
-def _audience(notice: Notice, format: Format) -> tuple[Team | None, ...]:
-    """None is the home channel, which stays quiet during a round so that desks stay in view."""
-    match notice.news:
-        case news if news is News.REMINDED or not format.rules.has_teams:
-            return (None,)
-        case News.PASSED_OVER | News.SITS_OUT | News.SPOILED:
-            return (None, notice.player.team)
-        case News.LEFT:
-            return tuple(Team)
-    return (notice.player.team,)
+    return isinstance(event, RoundCalled | Reminded)

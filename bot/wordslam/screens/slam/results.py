@@ -15,7 +15,7 @@ from wordslam.screens.slam.phrases import board_line, round_name, score_line, si
 from wordslam.screens.text import counted, lines, names, plain, say, word
 
 
-def result(event: Result, footnote: str | None = None) -> ui.LayoutView:
+def result(event: Result, footnote: str | None = None, up_next: str | None = None) -> ui.LayoutView:
     format = event.score.format
     icon = say(f"outcome_icon.{event.outcome}")
     boards = (
@@ -26,6 +26,7 @@ def result(event: Result, footnote: str | None = None) -> ui.LayoutView:
         lines(f"## {icon} {word(event.word.text.upper())}", _how(event)),
         lines(*boards, _reference(event), footnote and f"-# {footnote}"),
         say("game.after", score=score_line(event.score), round=round_name(event.progress)),
+        up_next and say("call.next", who=up_next),
         team=side(format, event.winner),
     )
 
@@ -49,6 +50,8 @@ def _how(event: Result) -> str:
     section, outcome = "outcome" if format.rules.has_teams else "outcome_one", event.outcome.value
     if format.rules.bot_leads and event.outcome is not Outcome.TIME_UP:
         section = "outcome_practice"
+    elif event.outcome is Outcome.AWARDED and bool(event.guesser) is format.rules.has_teams:
+        outcome = "credited" if event.guesser else "unnamed"
     elif event.winner and event.progress.tiebreaker and not format.rules.has_teams:
         outcome = f"{outcome}_alone"
     by, guesser, leader = (

@@ -1,7 +1,7 @@
 """Word Slam's screens, as delivery and the cogs ask for them."""
 
 from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from discord import ui
@@ -25,19 +25,20 @@ class SlamScreens:
         view = views.public(self.game)
         team = view.venue.team_in(channel)
         live = views.for_team(self.game, team or Team.BLUE)
-        if team:
-            late = () if live else views.overheard(self.game, team)
-            return posts.in_room(
-                self.game_id, view, team, live, late, reads_chat=reads_chat, posted=posted
-            )
-        return posts.at_home(self.game_id, view, live, reads_chat=reads_chat, posted=posted)
+        late = views.overheard(self.game, team) if team and not live else ()
+        return posts.Channel(self.game_id, view, team, live, late, reads_chat, posted).posts()
 
     def panel(self, user: int) -> Panel:
         view = views.for_player(self.game, user)
-        draw, key = partial(panel.panel, self.game_id, view), panel.redraw_key(view)
-        if isinstance(view, views.DeskView):
-            return Panel(draw, key, partial(desk.guesses, view), desk.alerts(view))
-        return Panel(draw, key)
+        stays_open = views.stays_open(self.game, user)
+        shown = Panel(
+            partial(panel.panel, self.game_id, view),
+            panel.redraw_key(view, stays_open=stays_open),
+            upkeep=panel.upkeep(view) if stays_open else None,
+        )
+        if isinstance(view, views.DeskView) and desk.has_news(view):
+            return replace(shown, guesses=partial(desk.guesses, view), alerts=desk.alerts(view))
+        return shown
 
     def status(self) -> ui.LayoutView:
         return lobby.status(self.game_id, views.public(self.game))

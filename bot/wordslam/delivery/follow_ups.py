@@ -1,0 +1,28 @@
+"""Keeping under the 30 follow-up messages a minute that Discord is reported to allow a server."""
+
+from collections import deque
+
+from wordslam.delivery.rate_limiter import clock
+
+_WINDOW_SECONDS = 60
+UNASKED = 22
+"""As many as may move panels in the background. The rest is kept for what players ask for."""
+ASKED = 29
+
+
+class FollowUps:
+    def __init__(self) -> None:
+        self._sent: dict[int, deque[float]] = {}
+
+    def wait(self, guild_id: int, most: int) -> float:
+        """Seconds until fewer than `most` have been sent in the last minute."""
+        sent = self._sent.get(guild_id, ())
+        return max(0, sent[-most] + _WINDOW_SECONDS - clock()) if len(sent) >= most else 0
+
+    def count(self, guild_id: int) -> None:
+        self._sent.setdefault(guild_id, deque(maxlen=ASKED)).append(clock())
+
+    @staticmethod
+    def fair_pause(panels: int) -> float:
+        """Seconds between two moves of one panel, if so many are all to have their turn."""
+        return _WINDOW_SECONDS * panels / UNASKED

@@ -1,0 +1,96 @@
+"""Looking after panels that last for a whole game, as those of private boards do.
+
+Such a panel is sent anew when other messages have pushed it up. It asks for a press before the
+token of the last one runs out, and says so if it gets none.
+"""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from wordslam.delivery.follow_ups import ASKED, UNASKED, FollowUps
+from wordslam.delivery.open_panel import OpenPanel
+from wordslam.delivery.private_messages import Handle
+from wordslam.screens import common
+from wordslam.screens.interface import Panel, Upkeep
+from wordslam.tables.table import now
+
+# Seconds since its owner's last press. Discord's tokens last for 900.
+_ASK_BETWEEN_ROUNDS, _ASK_AT_ONCE, _LAPSE = 600, 780, 870
+
+
+class Timeline(Protocol):
+    """What has come after a message in its channel."""
+
+    def is_buried(self, message_id: int) -> bool: ...
+    def has_post_after(self, message_id: int) -> bool: ...
+
+
+@dataclass
+class Caretaker:
+    opened: OpenPanel
+    guild_id: int
+    follow_ups: FollowUps
+    timeline: Callable[[int], Timeline]
+    come_back: Callable[[], None]
+    """Has `tend` called again."""
+    called_down: Handle | None = None
+    """A command of its owner's, below whose answer the panel is to be sent anew."""
+    _refused: Handle | None = None
+    _moved_at: float = 0
+    _alarm: asyncio.TimerHandle | None = field(default=None, repr=False)
+
+    @property
+    def can_reach(self) -> bool:
+        return bool(self.opened.handles or self.called_down)
+
+    async def tend(self, panel: Panel, upkeep: Upkeep, panels: int) -> bool:
+        """True if that took a request. `panels` is how many share the follow-ups with this one."""
+        opened = self.opened
+        age = now() - (self.called_down or opened.handles[-1]).since
+        if age >= _LAPSE:
+            self.called_down = None
+            await opened.close_with(panel, common.lapsed(opened.game_id))
+            return True
+        early = upkeep.between_rounds or opened.asks_for_tap
+        asks = upkeep.only_watched and age >= (_ASK_BETWEEN_ROUNDS if early else _ASK_AT_ONCE)
+        opened.outdated |= asks != opened.asks_for_tap
+        opened.asks_for_tap = asks
+        wait = self._wait_to_move(upkeep, panels)
+        if wait == 0:
+            await self._move_down(panel)
+            return True
+        marks = (_ASK_BETWEEN_ROUNDS, _ASK_AT_ONCE, _LAPSE)
+        next_mark = next(mark for mark in marks if mark > age) - age
+        self.stop()
+        self._alarm = asyncio.get_running_loop().call_later(
+            min(next_mark, wait or next_mark) + 0.01, self.come_back
+        )
+        return False
+
+    def stop(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+
+    def _wait_to_move(self, upkeep: Upkeep, panels: int) -> float | None:
+        """Seconds until the panel can be sent anew, or None if it need not be."""
+        if self.called_down:
+            return self.follow_ups.wait(self.guild_id, ASKED)
+        handle = self.opened.handles[-1]
+        if not upkeep.may_move or handle.message_id is None or handle is self._refused:
+            return None
+        timeline = self.timeline(handle.interaction.channel_id or 0)
+        wait = self.follow_ups.wait(self.guild_id, UNASKED)
+        if timeline.has_post_after(handle.message_id):
+            return wait
+        if timeline.is_buried(handle.message_id):
+            return max(wait, self._moved_at + FollowUps.fair_pause(panels) - now())
+        return None
+
+    async def _move_down(self, panel: Panel) -> None:
+        token, self.called_down = self.called_down or self.opened.handles[-1], None
+        self.follow_ups.count(self.guild_id)
+        self._moved_at = now()
+        if not await self.opened.send_anew(panel, token):
+            self._refused = token

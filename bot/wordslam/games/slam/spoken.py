@@ -1,0 +1,54 @@
+"""Guesses made aloud, which only the leader can vouch for."""
+
+from msgspec.structs import replace
+
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam import moves as do
+from wordslam.games.slam import rounds
+from wordslam.games.slam.events import Outcome, Result, Undone
+from wordslam.games.slam.roster import Player
+from wordslam.games.slam.state import Explaining, Match
+
+
+def they_said_it(
+    match: Match, phase: Explaining, leader: Player, named: int | None, now: float
+) -> Match:
+    """End the round. Where a guesser scores for themselves, the result waits for their name."""
+    if not phase.sides[leader.team].opened:
+        raise Refusal(Why.BOARD_EMPTY)
+    speakers = [p for p in _could_speak(match, leader) if named in (None, p.id)]
+    if named is not None and not speakers:
+        raise Refusal(Why.WHO_SAID_IT)
+    if len(speakers) > 1 and not match.rules.has_teams:
+        return replace(match, phase=replace(phase, said=phase.said or now))
+    speaker = speakers[0] if len(speakers) == 1 else None
+    return rounds.finish(match, phase, now, Outcome.AWARDED, leader.team, leader, speaker)
+
+
+def nobody_named(match: Match, phase: Explaining, now: float) -> Match:
+    """The leader has gone without saying who spoke, and scores alone."""
+    (leader,) = match.roster.leaders
+    return rounds.finish(match, phase, now, Outcome.AWARDED, leader.team, leader)
+
+
+def uncredited(match: Match, user: int) -> tuple[Result, list[Player]] | None:
+    """The last result, if this team leader awarded it and may still name one of these."""
+    last = next((e for e in reversed(match.log) if isinstance(e, Result | Undone)), None)
+    if not (isinstance(last, Result) and last.outcome is Outcome.AWARDED and last.by):
+        return None
+    if last.by.id != user or last.guesser or not match.rules.has_teams:
+        return None
+    return last, [p for p in match.roster.members(last.by.team) if p.id != user and not p.bot]
+
+
+def credit(match: Match, move: do.Credit) -> Match:
+    result, speakers = uncredited(match, move.by.id) or (None, [])
+    speaker = next((player for player in speakers if player.id == move.guesser), None)
+    if not (result and speaker) or result.progress.number != move.round:
+        raise Refusal(Why.STALE)
+    credited = replace(result, guesser=speaker)
+    return replace(match, log=tuple(credited if event is result else event for event in match.log))
+
+
+def _could_speak(match: Match, leader: Player) -> list[Player]:
+    return [p for p in match.roster.guessers if p.team is leader.team and not p.bot]
