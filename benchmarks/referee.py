@@ -1,7 +1,8 @@
 """Measure the referee's accuracy, speed and memory: python benchmarks/referee.py CASES.tsv
 
 The cases are tab-separated, with the columns language, kind, answer, message and expected
-("accept" or "reject"). Times are CPU time, so that a busy machine does not count.
+("accept" or "reject"). As in a game, a message is accepted if it or one of its guesses is correct.
+Times are CPU time, so that a busy machine does not count.
 """
 
 import argparse
@@ -106,7 +107,15 @@ def main() -> None:
         partial(judge, case["answer"], case["message"], language=case["language"]) for case in cases
     ]
     times = sorted(map(seconds, calls))  # each case's first call, before anything is cached
-    report_accuracy(cases, [call() is Verdict.CORRECT for call in calls])
+
+    def is_accepted(case: Case) -> bool:
+        message, language = case["message"], case["language"]
+        return any(
+            judge(case["answer"], text, language=language) is Verdict.CORRECT
+            for text in (message, *split_guesses(message, language))
+        )
+
+    report_accuracy(cases, list(map(is_accepted, cases)))
     print(
         f"judge: median {statistics.median(times) * 1e6:.0f} µs, "
         f"p99 {times[len(times) * 99 // 100] * 1e3:.2f} ms, slowest {times[-1] * 1e3:.2f} ms"

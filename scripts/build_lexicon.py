@@ -31,6 +31,7 @@ LEXICON = Path(__file__).parents[1] / "data" / "wordslam_data" / "lexicon"
 LICENCE = "# CC BY-SA 4.0. The README.md of wordslam_data/lexicon credits the sources.\n"
 
 # On the Zipf scale, 3 is once in a million words. Few misspellings are as frequent as that.
+FREQUENT_ZIPF = 4.2
 COMMON_ZIPF = 3.0
 SEEN_ZIPF = 2.3
 UNUSED_ZIPF = 1.5
@@ -96,6 +97,14 @@ def usages(language: str, dictionary: set[str]) -> dict[str, str]:
         elif zipf >= SEEN_ZIPF:
             table[word] = Usage.SEEN
     return table
+
+
+def with_frequent(usage: Mapping[str, str], language: str) -> dict[str, str]:
+    frequent = (plain(text, language) for text in words_down_to(FREQUENT_ZIPF, language))
+    return {
+        **usage,
+        **{word: Usage.FREQUENT for word in frequent if usage.get(word) == Usage.COMMON},
+    }
 
 
 def english_misspellings(usage: Mapping[str, str], spell_checker: set[str]) -> Iterator[str]:
@@ -343,12 +352,13 @@ def main() -> None:
         for kind in ("english", "american", "british-")
     )
     misspelt = english_misspellings(english, set[str]().union(*standard))
-    write("en", "words", english | dict.fromkeys(misspelt, Usage.SEEN))
+    write("en", "words", with_frequent(english | dict.fromkeys(misspelt, Usage.SEEN), "en"))
     write("en", "classes", english_classes(folders.scowl, folders.wordnet))
     write("en", "forms", english_forms(folders.scowl, folders.wordnet))
     nouns, every_form = read_german_nouns()
     misspelt = german_misspellings(nouns, every_form)
-    write("de", "words", usages("de", every_form) | dict.fromkeys(misspelt, Usage.SEEN))
+    german = usages("de", every_form) | dict.fromkeys(misspelt, Usage.SEEN)
+    write("de", "words", with_frequent(german, "de"))
     write("de", "forms", without_compounds(german_forms(nouns)))
 
 

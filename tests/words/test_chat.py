@@ -14,7 +14,11 @@ def test_splits_at_commas_line_breaks_and_or():
 
 
 @pytest.mark.parametrize(
-    "message", ["fig/pear", "fig. pear", "fig; pear", "fig... pear", "fig - pear", "fig (pear)"]
+    "message",
+    [
+        *("fig/pear", "fig. pear", "fig.pear", "fig; pear", "fig... pear", "fig - pear"),
+        *("fig -> pear", "fig (pear)", "fig 🤔 pear", "1. fig 2. pear", "1) fig\n2) pear"),
+    ],
 )
 def test_splits_however_people_separate_guesses(message):
     assert split_guesses(message) == ("fig", "pear")
@@ -61,6 +65,10 @@ def test_only_the_first_five_count():
     assert split_guesses("a, b, c, d, e, f") == ("a", "b", "c", "d", "e")
 
 
+def test_interjections_do_not_use_up_the_five():
+    assert split_guesses("hmm, wait, ok, fig, idk, lol, pear") == ("fig", "pear")
+
+
 @pytest.mark.parametrize(
     "message",
     [
@@ -72,6 +80,8 @@ def test_only_the_first_five_count():
         "???",
         "Dr. Who",
         "24/7",
+        "AC/DC",
+        "1. Advent",
         "see https://example.com/a?b",
         "<:fig:123> pear",
     ],

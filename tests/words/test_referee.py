@@ -27,6 +27,22 @@ ACCEPTED = {
         ("en", "panda", "panda panda panda"),
         ("de", "Geige", "ääähm das müsste eine geige sein"),
     ],
+    "a question": [
+        ("en", "Egypt", "where is egypt?"),
+        ("en", "tiger", "it's not a tiger, is it?"),
+        ("en", "ghost", "did anyone guess ghost already"),
+        ("de", "Vulkan", "meinst du einen vulkan"),
+    ],
+    "a rare word without an article": [("en", "pillow", "i'll take a punt on pillow")],
+    "initials": [("en", "World War II", "ww2"), ("en", "New York City", "nyc")],
+    "a popular misspelling": [
+        ("en", "tattoo", "tatoo"),
+        ("en", "calendar", "calender"),
+        ("en", "mouse", "moues"),
+        ("en", "yacht", "yatch"),
+        ("en", "elephant", "elefant"),
+        ("de", "Standard", "standart"),
+    ],
     "answers that look like filler": [
         ("en", "Guess Who", "i think guess who"),
         ("en", "minute", "is it a minute?"),
@@ -80,6 +96,7 @@ ACCEPTED = {
 
 REFUSED = {
     "another word": [("en", "horse", "house"), ("en", "dessert", "desert"), ("de", "Hase", "vase")],
+    "a related word": [("en", "bakery", "baker"), ("de", "Bäckerei", "bäcker")],
     "a name": [("en", "pepsin", "pepsi"), ("en", "cargo", "fargo"), ("de", "Tinte", "tinder")],
     "a word made by an umlaut": [("de", "Bär", "bar"), ("de", "Sage", "saege")],
     "a word made by another mark": [
@@ -121,6 +138,9 @@ REFUSED = {
         ("en", "pasta", "i like pasta"),
         ("en", "pasta", "https://example.com/pasta"),
         ("en", "minute", "wait a minute"),
+        ("en", "hint", "maybe a hint please"),
+        ("en", "dinner", "what's for dinner"),
+        ("en", "score", "what's the score"),
         ("de", "Fall", "auf jeden fall"),
         ("de", "Glück", "viel glück"),
     ],
@@ -150,7 +170,10 @@ def test_a_near_miss_is_close(message):
     assert judge("sea lion", message) is Verdict.CLOSE
 
 
-@pytest.mark.parametrize("message", ["i saw a lion at the zoo", "my lions", "blah " * 99 + "lion"])
+@pytest.mark.parametrize(
+    "message",
+    ["i saw a lion at the zoo", "my lions", "can't stop drawing lions", "blah " * 99 + "lion"],
+)
 def test_a_doubtful_guess_is_close(message):
     assert judge("lion", message) is Verdict.CLOSE
     assert judge("lion", message, exact=True) is Verdict.CLOSE

@@ -16,6 +16,8 @@ from wordslam.words.tokens import LONGEST_MESSAGE, Words, mask_markup, strip_mar
 MOST_GUESSES = 5
 _MOST_PIECES = 30  # bounds the work on a pasted list
 _HYPHEN = re.compile(r"(?<=\w)-(?=\w)")
+_NUMBERED_LIST = re.compile(r"1[.)] .*\s2[.)] ", re.DOTALL)
+_ITEM_NUMBER = re.compile(r"(?<!\S)\d[.)](?= )")
 _SENTENCE_END = re.compile(r"[?!.…;]")
 _NOUNS = frozenset({Is.CONTENT, Is.SUBJECT, Is.COLOUR})
 _CONTINUES_A_LIST = _NOUNS | {Is.ARTICLE, Is.LINK, Is.DENIAL}
@@ -39,9 +41,13 @@ class _Piece:
     def has_content(self) -> bool:
         return not _NOUNS.isdisjoint(self.classes)
 
+    @property
+    def is_aside(self) -> bool:
+        return set(self.classes) == {Is.ASIDE}
+
 
 def split_guesses(message: str, language: str = "en") -> tuple[str, ...]:
-    """The first five guesses in a message, split at punctuation, line breaks and "or".
+    """The first five guesses in a message, split at punctuation, emoji, line breaks and "or".
 
     A denial stays in one piece with the list it denies: "it's not apple or banana".
     """
@@ -50,6 +56,8 @@ def split_guesses(message: str, language: str = "en") -> tuple[str, ...]:
     guesses = [guess for line in _lines(message, rules) for guess in _group(line, rules)]
     if len(guesses) < 2:
         return (message,) if message else ()
+    if len(guesses) > MOST_GUESSES:  # "hmm, wait, ok" must not use up the five
+        guesses = [guess for guess in guesses if not all(p.is_aside for p in guess)] or guesses
     return tuple(message[each[0].start : each[-1].end].strip() for each in guesses[:MOST_GUESSES])
 
 
@@ -71,9 +79,12 @@ def _separators(language: Language) -> re.Pattern[str]:
     not_abbreviated = "".join(rf"(?<!\b{word}\.)" for word in phrases.abbreviations)
     mark = rf"""
           [\n?!;…()，、。？！] | \.\.+
-        | [,/:] (?: (?<!\d.) | (?!\d) )                     # not in 1,000, 24/7 or 12:30
+        | [,/\\:] (?: (?<!\d.) | (?!\d) )                    # not in 1,000, 24/7 or 12:30
+          (?! (?<=\b\w\w/) \w\w\b )                         # nor in AC/DC
         | \. (?=\s) (?<!\d\.) (?<!\b\w\.) {not_abbreviated} # not in "3. Advent" or "Dr. Who"
-        | (?<=\s) [-–—|]+ (?=\s)
+        | (?<=[^\W\d]{{3}}) \. (?=[^\W\d]{{3}}) {not_abbreviated}
+        | (?<=\s) [-–—|=>]+ (?=\s)
+        | [\u2600-\u27bf\U0001f000-\U0001faff] [\u200d\ufe0f]*  # emoji end a sentence, too
         | (?<![\w-]) (?:{"|".join(phrases.disjunctions)}) (?![\w-])  # not in "trick-or-treat"
     """
     return re.compile(rf"(?:{mark})(?:\s|{mark})*|\Z", re.IGNORECASE | re.VERBOSE)
@@ -81,7 +92,10 @@ def _separators(language: Language) -> re.Pattern[str]:
 
 def _pieces(message: str, language: Language) -> Iterator[_Piece]:
     before, start = "", 0
-    for found in islice(_separators(language).finditer(mask_markup(message)), _MOST_PIECES):
+    masked = mask_markup(message)
+    if _NUMBERED_LIST.match(masked):
+        masked = _ITEM_NUMBER.sub(",,", masked)
+    for found in islice(_separators(language).finditer(masked), _MOST_PIECES):
         text, after = message[start : found.start()].rstrip(), found[0]
         # Joined up, "forget-me-not" denies nothing.
         if words := language.words(_HYPHEN.sub("", strip_markup(text)))[:MOST_WORDS]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from importlib.resources import files
+from itertools import product
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -14,7 +15,8 @@ from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
 class Usage(StrEnum):
     """Why a word is in `words.tsv.gz`."""
 
-    COMMON = "common"  # everyday words and well-known names
+    FREQUENT = "frequent"  # so common that it turns up in any talk
+    COMMON = "common"  # other everyday words and well-known names
     RARE = "rare"  # in a dictionary, though not in simplemma's
     SEEN = "seen"  # a lesser name or brand, or a popular misspelling
 
@@ -34,7 +36,10 @@ class Lexicon:
         self._words = {key: f" {' '.join(words)} " for key, words in groups.items()}
 
     def is_common(self, word: str) -> bool:
-        return self._holds(Usage.COMMON, word)
+        return self.is_frequent(word) or self._holds(Usage.COMMON, word)
+
+    def is_frequent(self, word: str) -> bool:
+        return self._holds(Usage.FREQUENT, word)
 
     def is_seen(self, word: str) -> bool:
         return self._holds(Usage.SEEN, word)
@@ -69,8 +74,9 @@ class Lexicon:
 
     def common_neighbours(self, word: str) -> Iterator[str]:
         """The common words one edit away."""
-        for length in range(len(word) - 1, len(word) + 2):
-            words = self._words.get((Usage.COMMON, length), "").split()
+        lengths = range(len(word) - 1, len(word) + 2)
+        for group in product((Usage.FREQUENT, Usage.COMMON), lengths):
+            words = self._words.get(group, "").split()
             found = process.extract(word, words, scorer=OSA.distance, score_cutoff=1, limit=None)
             yield from (neighbour for neighbour, _, _ in found)
 

@@ -20,6 +20,7 @@ class WordClass(StrEnum):
     ARTICLE = auto()
     PRONOUN = auto()  # it, what
     PERSON = auto()  # I, you
+    OBJECT = auto()  # me, us
     DETERMINER = auto()  # my, another
     PREPOSITION = auto()
     AUXILIARY = auto()  # could, has
@@ -40,6 +41,7 @@ class Phrases:
     conjunction: str
     disjunctions: frozenset[str]
     infinitive_markers: frozenset[str]
+    binding_prepositions: frozenset[str]
     number_signs: frozenset[str]
     abbreviations: frozenset[str]
     refusals: frozenset[str]
@@ -65,6 +67,7 @@ class Phrases:
             conjunction=table["conjunction"],
             disjunctions=word_set("disjunctions"),
             infinitive_markers=word_set("infinitive_markers"),
+            binding_prepositions=word_set("binding_prepositions"),
             number_signs=word_set("number_signs"),
             abbreviations=word_set("abbreviations"),
             refusals=word_set("refusals"),

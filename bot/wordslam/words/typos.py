@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Indel
 
 from wordslam.words.language import Language, forms_of
 from wordslam.words.lexicon import Lexicon
@@ -34,10 +34,12 @@ def is_typo(word: str, guess: str, language: Language, *, in_phrase: bool = Fals
 def _is_typo_of_word(word: str, guess: str, language: Language, *, in_phrase: bool) -> bool:
     unmarked = language.without_marks(word), language.without_marks(guess)
     edits = min(OSA.distance(word, guess), OSA.distance(*unmarked))
+    if word.replace("ph", "f") == guess.replace("ph", "f"):  # "elefant" is one slip, not two
+        edits = 1
     words = language.lexicon
     if edits > _allowed_edits(word, guess, in_phrase=in_phrase) or language.is_real(guess):
         return False
-    if _is_swap_or_omission(word, guess):
+    if _is_swap_or_omission(word, guess) or _moves_a_letter(word, guess):
         return True
     # A lesser name is seldom long and one letter off, or long and alike in sound.
     sounds_alike = len(word) >= 6 and consonants(word) == consonants(guess)
@@ -62,7 +64,13 @@ def _allowed_edits(word: str, guess: str, *, in_phrase: bool) -> int:
         return 0  # a short rhyme is mostly a name or slang that no list has
     if len(word) >= 6 and consonants(word) == consonants(guess):
         return 2
-    return 2 if len(word) >= 7 and word[0] == guess[0] else 1
+    return 2 if (len(word) >= 7 and word[0] == guess[0]) or _moves_a_letter(word, guess) else 1
+
+
+def _moves_a_letter(word: str, guess: str) -> bool:
+    """Whether one inner letter came too early or too late: "yatch", "tounge"."""
+    is_anagram = len(word) >= 5 and word[0] == guess[0] and sorted(word) == sorted(guess)
+    return is_anagram and Indel.distance(word, guess) == 2
 
 
 def _is_swap_or_omission(word: str, guess: str) -> bool:

@@ -55,6 +55,10 @@ def test_only_a_guesser_in_their_own_channel_scores():
         ("apple, banana", True),
         ("apple or banana?", True),
         ("apple\nbanana", True),
+        ("apple? banana? mango?", True),
+        ("apple/banana", True),
+        ("apple. banana", True),
+        ("hmm, wait, ok... pear? idk, fig? banana!", True),
         ("pear, fig, plum, lime, banana", True),
         ("pear, fig, plum, lime, kiwi, banana", False),
         ("apple banana", False),
@@ -64,6 +68,23 @@ def test_a_message_holds_up_to_five_guesses(message, scores):
     table = banana_round()
     table.say(BLUE, message)
     assert table.score == (scores, 0)
+
+
+@pytest.mark.parametrize(
+    ("message", "marked"),
+    [
+        ("apple? i ate a banana today", ["i ate a banana today"]),
+        ("banana bread", ["banana bread"]),
+        ("pear, fig, plum, lime, kiwi, banana", ["kiwi"]),
+        ("it can't be banana", []),
+        ("apple? not a banana", []),
+    ],
+)
+def test_a_doubtful_guess_is_marked_for_the_leader_unless_it_denies_the_word(message, marked):
+    table = banana_round()
+    table.say(BLUE, message)
+    guesses = views.for_player(table.game, table.leader(BLUE).id).guesses
+    assert (table.score, [guess.text for guess in guesses if guess.close]) == ((0, 0), marked)
 
 
 def test_ten_guesses_by_one_player_count_in_any_five_seconds():

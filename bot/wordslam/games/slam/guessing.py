@@ -61,6 +61,9 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
     }
     if Verdict.CORRECT in verdicts.values():
         return rounds.finish(match, phase, now, Outcome.GUESSED, player.team, player, player)
+    if verdicts[move.text] is Verdict.CLOSE and Verdict.CLOSE not in map(verdicts.get, parts):
+        # Showing more of the message would tell the other team that it held the word.
+        verdicts |= dict.fromkeys(parts[-1:], Verdict.CLOSE)
     message = move.message if isinstance(move, moves.Chat) else 0
     heard = (
         Heard(
