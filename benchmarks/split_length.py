@@ -54,8 +54,8 @@ def play(players, length, pace, seed):
                 table.do(
                     do.PickDescriber(person(phase.picker), rng.choice(table.game.candidates).id)
                 )
-        # Nobody in this model is absent.
-        table.wait(min(max(takes(pace.ready), takes(pace.ready)), 44))
+        unready = [describer for describer in table.game.describers if not describer.ready]
+        table.wait(max(takes(pace.ready) for _ in unready))
         words = {table.word(describer): describer for describer in table.begin_round()}
         race = {word: to_go.get(word) or takes(pace.guess) for word in words}
         first = min(race, key=race.get)
@@ -78,7 +78,7 @@ def main():
     pace = Pace(guess=options.guess, afresh=options.afresh)
     print("length   players  minutes (median, p90)  points (median, least)")
     for length in reversed(Length):
-        for players in (3, 4, 7, 12):
+        for players in (3, 4, 5, 6, 7, 12):
             games = [play(players, length, pace, n) for n in range(options.games)]
             minutes, scored = zip(*games, strict=True)
             p90 = statistics.quantiles(minutes, n=10)[-1]

@@ -11,7 +11,7 @@ from wordslam.games.split import moves as do
 from wordslam.games.split.cards import Card, Colour, in_order
 from wordslam.games.split.events import Notice, points, results
 from wordslam.games.split.lobby import regroup
-from wordslam.games.split.settings import Length
+from wordslam.games.split.settings import COUNT_SECONDS, Length
 from wordslam.games.split.state import Lobby, Picking
 from wordslam.games.venue import Venue
 from wordslam.packs import bundled
@@ -61,8 +61,11 @@ class Table:
     def start(self, seed=0, language="en"):
         return self.do(do.Start(self.host, language, seed))
 
-    def deal(self, seed=0):
-        return self.start(seed).do(do.Begin(self.host, STOCK))
+    def write(self, who, words):
+        return self.do(do.Write(who, "\n".join(words)))
+
+    def deal(self, seed=0, language="en"):
+        return self.start(seed, language).do(do.Begin(self.host, STOCK))
 
     def stack(self, *slips, only=False):
         """Put these cards into the describers' hands, and then on top of the deck."""
@@ -111,6 +114,11 @@ class Table:
         return Counter([*game.deck, *held, *won, *game.discards])
 
     @property
+    def all_conditions(self):
+        held = (each for player in self.game.roster.players for each in player.conditions)
+        return Counter([*held, *self.game.conditions])
+
+    @property
     def discarded(self):
         return sorted(card.text for card in self.game.discards)
 
@@ -129,14 +137,18 @@ class Table:
 
     # Playing
 
-    def begin_round(self):
-        for describer in self.describers:
+    def ready(self, *describers):
+        for describer in describers or self.describers:
             self.do(moves.Look(describer)).do(moves.Ready(describer))
+        return self
+
+    def begin_round(self):
+        self.ready().wait(COUNT_SECONDS)
         return self.describers
 
-    def chat(self, who, text, media=False):
+    def chat(self, who, text, media=False, message=0):
         """Whether the message is deleted."""
-        message = moves.Chat(who, HOME, text, media)
+        message = moves.Chat(who, HOME, text, media, message)
         deleted = rules.must_delete(self.game, message)
         self.do(message)
         return deleted
@@ -150,8 +162,8 @@ class Table:
             self.wait(15) if isinstance(self.game.phase, Picking) else self.win_round()
 
 
-def in_round(*slips, players=4, length=Length.CLASSIC, only=False):
+def in_round(*slips, players=4, length=Length.CLASSIC, only=False, language="en"):
     """A table whose first round has begun, by default on a red sunflower and a blue piano."""
-    table = Table(players, length).deal().stack(*slips or ("R sunflower", "B piano"), only=only)
-    table.begin_round()
+    table = Table(players, length).deal(language=language)
+    table.stack(*slips or ("R sunflower", "B piano"), only=only).begin_round()
     return table

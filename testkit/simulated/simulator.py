@@ -1,8 +1,21 @@
 """Three changes to SimCord. Two are to private parts, so they are for tests and pictures only."""
 
+from contextlib import contextmanager
+
 import simcord
 
-_WAITED_OUT = 5
+_waited_out = [5]
+"""The last is the longest timer, in seconds, that is waited out in real time."""
+
+
+@contextmanager
+def holding_short_timers():
+    """Timers that are set meanwhile wait for `advance_time` too, unless they are due at once."""
+    _waited_out.append(0.5)
+    try:
+        yield
+    finally:
+        _waited_out.pop()
 
 
 def adjust(patch, locale_of):
@@ -14,7 +27,7 @@ def adjust(patch, locale_of):
     def long_timers_wait_for_advance_time(env, record, *args):
         # They also fire by the wall clock, so a slow machine would play a different game.
         schedule(env, record, *args)
-        if record.real_handle and record.when - env._virtual_time > _WAITED_OUT:
+        if record.real_handle and record.when - env._virtual_time > _waited_out[-1]:
             record.real_handle.cancel()
 
     def in_their_language(*args, **kwargs):

@@ -3,6 +3,8 @@
 import re
 
 from testkit.simulated.night import answer
+from testkit.simulated.simulator import holding_short_timers
+from wordslam.games.split.settings import COUNT_SECONDS
 
 WORDS = """lighthouse pancake volcano umbrella penguin guitar cactus dentist rocket pillow
 mermaid ladder banana castle wallet tornado igloo trumpet giraffe pirate""".split()  # noqa: SIM905
@@ -22,15 +24,13 @@ class Split:
 
     @property
     def table(self):
-        return [
-            screen for screen in self.night.public() if re.match(r"-# Round .* left\n", screen.text)
-        ][-1]
+        progress = re.compile(r"^-# Round .* left$", re.MULTILINE)
+        return [screen for screen in self.night.public() if progress.search(screen.text)][-1]
 
     @property
     def describers(self):
-        text = self.table.text
-        named = re.findall(r"^(\S+) (?:describes|wants to pass|is out)", text, re.MULTILINE)
-        return [p for name in named for p in self.players if name in (p.mention, f"**{p.name}**")]
+        named = re.findall(r"^\*\*(.+)\*\* describes", self.table.text, re.MULTILINE)
+        return [person for name in named for person in self.players if person.name == name]
 
     @property
     def guessers(self):
@@ -39,12 +39,18 @@ class Split:
 
     @property
     def picker(self):
-        return next((p for p in self.players if f"{p.mention}, pick" in self.table.text), None)
+        return next((p for p in self.players if f"{p.mention}: pick" in self.table.text), None)
 
     @property
     def score(self):
-        line = re.findall(r"Score: (.*)", self.night.said())[-1]
-        return {name: int(points) for name, points in re.findall(r"(\w+)\xa0(\d+)", line)}
+        """As the last result has it, which names only those who have scored."""
+        line = re.findall(r"-# (?:Score: .*|No points yet)", self.night.said())[-1]
+        scored = {name: int(points) for name, points in re.findall(r"(\w+)\xa0(\d+)", line)}
+        return {person.name: 0 for person in self.players} | scored
+
+    @property
+    def results(self):
+        return len(re.findall(r"-# (?:Score: |No points yet)", self.night.said()))
 
     @property
     def is_over(self):
@@ -61,13 +67,6 @@ class Split:
 
     async def press(self, person, label):
         result = await person.click(self.panel(person).message, label=label)
-        assert result.acknowledged
-        return result
-
-    async def choose(self, person, value, screen=None):
-        screen = screen or self.panel(person)
-        [menu] = screen.menus
-        result = await person.select(screen.message, [str(value)], custom_id=menu)
         assert result.acknowledged
         return result
 
@@ -101,9 +100,15 @@ class Split:
         self.words = {person: (await self.open(person)).secret for person in self.describers}
         return self.describers
 
+    async def count_to_three(self):
+        with holding_short_timers():
+            await self.night.env.advance_time(COUNT_SECONDS)
+
     async def begin_round(self):
-        for describer in await self.open_words():
-            await self.press(describer, "Ready")
+        with holding_short_timers():
+            for describer in await self.open_words():
+                await self.press(describer, "Ready")
+        await self.count_to_three()
         return self.describers
 
     async def guess(self, guesser, describer):
@@ -114,8 +119,7 @@ class Split:
         describer, _ = await self.begin_round()
         await self.guess(guesser if guesser in self.guessers else self.guessers[0], describer)
         if not self.is_over and (picker := self.picker):
-            [candidates] = self.table.menus.values()
-            await self.choose(picker, candidates[0], self.table)
+            await self.night.press(picker, self.table.buttons[0])
 
     async def play_out(self, favourite=None):
         while not self.is_over:

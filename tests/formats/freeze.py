@@ -69,6 +69,7 @@ def split_moments():
     yield table
     table.do(split_do.Begin(table.host, split.STOCK))
     yield table
+    yield table.ready()
     first, _ = table.begin_round()
     table.do(moves.PauseGame(table.host))
     yield table
@@ -76,7 +77,8 @@ def split_moments():
     table.chat(first, table.word(first))
     yield table
     second = table.describers[1]
-    table.chat(table.guessers[0], table.word(second))
+    yield table.do(moves.TheySaidIt(second))
+    table.do(moves.TheySaidIt(second, table.guessers[0].id))
     yield table
     table.play_out()
     yield table

@@ -78,6 +78,11 @@ def ways_forward(table):
         case split.Match(phase=split.Describing()):
             word = next(d.card.text for d in game.describers if d.card and not d.fouled)
             return [moves.Guess(game.guessers[0].actor, game.venue.home, word)]
+        case split.Match(phase=split.Counting(timer=timer)):
+            table.now = timer.ends
+            return [moves.Tick()]
+        case split.Match(phase=split.Awarding()):
+            return [moves.TheySaidIt(game.roster.require(game.awarder).actor, game.guessers[0].id)]
         case split.Match(phase=split.Picking(picker=picker)):
             return [
                 split_do.PickDescriber(game.roster.require(picker).actor, game.candidates[0].id)

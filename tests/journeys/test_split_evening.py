@@ -26,7 +26,7 @@ async def test_the_lobby_says_what_is_missing_and_its_host_sets_the_length(night
     assert "host" in refusal(await night.press(night.people[1], "Make it quick"))
     await night.press(night.host, "Make it quick")
     assert "You're in" in answer(await night.people[2].slash(night.home, "game join"))
-    assert "5 words each · up to 14 short rounds" in night.said()
+    assert "5 words each · 14 rounds · about 6 minutes" in night.said()
     assert "Ana** (host) · 0 points" in await split.status()
 
 
@@ -47,31 +47,38 @@ async def test_writing_words_and_win_conditions(night):
     assert result.followups[0].ephemeral
     assert "60 characters: line 2 “xxx" in answer(result)
     assert "no letters: line 4 “!!!”" in answer(result)
-    assert "2 of 20**\nsunflower, piano" in split.panel(ben).text
+    assert "2 of 20\n-# They go on 🟦\xa0Blue cards.\nsunflower, piano" in split.panel(ben).text
     await split.write(ben, "sunflower\nviolin", "Edit")
     await split.write(ben, "owl")
-    assert "3 of 20**\nsunflower, violin, owl" in split.panel(ben).text
-
-    for colour in ("green", "red", "red", "blue", "blue"):
-        await split.choose(ben, colour)
-    await split.press(ben, "Erase last colour")
-    assert "💚🔴🔴 · 🟦❔❔" in split.panel(ben).text
+    assert "\nsunflower, violin, owl\n" in split.panel(ben).text
     assert "violin" not in night.said() + (await split.open(ana)).text + await split.status()
 
+    assert "condition" not in split.panel(ben).text
     await split.press(ben, "Fill mine")
+    assert "such as 🔴🟦💚" in split.panel(ben).text
+    await split.press(ben, "Write win conditions")
+    for colour in ("💚\xa0Green", "🔴\xa0Red", "🔴\xa0Red", "🟦\xa0Blue", "🟦\xa0Blue"):
+        await split.press(ben, colour)
+    await split.press(ben, "Erase last colour")
+    assert "such as 🔴🟦💚" in split.panel(ben).text
+    assert "💚🔴🔴 · 🟦❔❔" in split.panel(ben).text
     assert "Done:** 🟦\xa0Ben" in night.said()
     assert "only the host, Ana" in refusal(await night.press(ben, "Fill the rest and begin"))
     form = await cleo.click((await split.open(cleo)).message, label="Write words")
     await night.press(ana, "Fill the rest and begin")
     assert "58 words left" in split.table.text
-    assert "Secret win conditions" in split.panel(ben).text
+    await split.press(ben, "Write win conditions")
+    await split.press(ben, "🔴\xa0Red")
+    assert "💚🔴🔴 · 🟦🔴❔" in split.panel(ben).text
+    await split.press(ben, "Done")
+    assert "secret win conditions" in split.panel(ben).text
     assert "dealt" in refusal(await cleo.submit_modal(form, {"words": "late"}))
 
 
 async def test_game_start_begins_the_writing_and_then_ends_it(night):
     split = Split(night)
     await split.lobby(3)
-    assert "Your words go on" in answer(await night.host.slash(night.home, "game start"))
+    assert "Your words: 0 of 20" in answer(await night.host.slash(night.home, "game start"))
     assert "on!" in answer(await night.host.slash(night.home, "game start"))
     assert len(split.describers) == 2
 
@@ -85,7 +92,6 @@ async def test_a_panel_holds_a_word_exactly_when_it_has_ready_or_they_said_it(ni
             shown = [word.upper() for word in WORDS if word.upper() in panel.text.upper()]
             assert shown == ([panel.secret] if panel.secret else [])
             assert bool(panel.secret) == (person in split.describers)
-            assert panel.text.count(" needs ") == 3
             assert not panel.secret or panel.secret not in night.said() + await split.status()
 
     await check()
@@ -106,13 +112,22 @@ async def test_fouls(night):
 
     await first.send(night.home, f"a big {split.words[first]}")
     assert "a big" not in str([message.content for message in night.home.history()])
-    assert f"Foul! {first.mention}" in night.said()
+    assert f"{first.mention}: foul!" in night.said()
     assert not any(word in night.said() for word in split.words.values())
     assert split.panel(first).secret is None
     await split.guess(guesser, first)
-    assert "Score" not in night.said()
-    await second.send(night.home, "like this", attachments=[("mime.png", b"picture")])
-    assert "No word is left" in night.said()
+    assert not split.results
+    await night.host.slash(night.home, "game undo")
+    assert f"{first.mention}: Ana took back your foul" in night.said()
+    assert split.panel(first).secret == split.words[first]
+
+    await second.send(night.home, "no 😂")
+    for costs in (f"{second.mention}: words only!", f"{second.mention}: foul!"):
+        assert costs not in night.said()
+        await second.send(night.home, "like this", attachments=[("mime.png", b"picture")])
+        assert costs in night.said()
+    typed = [message.content for message in night.home.history() if not message.author.bot]
+    assert typed == [split.words[first].lower(), "no 😂"]
 
 
 async def test_words_and_clues_stay_text(night):
@@ -150,28 +165,30 @@ async def test_coming_going_sleeping_and_a_wrong_call(night):
     assert split.panel(stayer).secret == split.words[stayer]
 
     sleeper = split.describers[1]
+    await split.press(stayer, "Ready")
     await night.env.advance_time(20)
-    assert f"{sleeper.mention}, everyone is waiting" in night.said()
+    assert split.table.text.startswith(f"{sleeper.mention}: your rival is waiting")
     await night.env.advance_time(25)
     assert sleeper not in split.describers
 
     await split.win_round(eli)
-    assert "**Eli** · 0 points · " in split.table.text
+    assert "**Eli** · holds " in split.table.text
     await night.with_role("Mod", manage_messages=True).slash(night.home, "game undo")
-    assert "**Eli** · 0 points · " not in split.table.text
+    assert "**Eli** · holds " not in split.table.text
     assert "Round 1 ·" in split.table.text
 
 
 async def test_passing(night):
     split = await own_words(night)
     first, second = await split.begin_round()
-    await split.press(first, "Pass")
-    assert f"**{first.name}** wants to pass" in split.table.text
+    assert "You guess" in refusal(await night.press(split.guessers[0], "Pass"))
+    await night.press(first, "Pass")
+    assert "wants to pass" in split.table.text
     await split.press(first, "Play on")
     await split.press(second, "Pass")
     await split.press(first, "Pass")
     assert all(word in night.said() for word in split.words.values())
-    assert split.score == {"Ana": 0, "Ben": 0, "Cleo": 0}
+    assert night.public()[-2].text.endswith("No points yet")
 
 
 async def test_the_table_follows_the_chat_and_only_results_stay(night):
@@ -183,16 +200,8 @@ async def test_the_table_follows_the_chat_and_only_results_stay(night):
         await split.guessers[0].send(night.home, "hmm hmm")
     lobby, result, table = night.public()
     assert night.home.history()[-1].id == table.message.id
-    assert ("Join" in lobby.buttons, "Score" in result.text) == (True, True)
-    assert table.buttons == ["Open my cards"]
-
-
-async def test_the_count_to_three_leaves_the_describers_words_in_sight(night):
-    split = Split(night)
-    await split.deal(4)
-    for describer in await split.begin_round():
-        assert night.home.history(viewer=describer)[-1].id == split.panel(describer).message.id
-        assert "1, 2, 3" in split.panel(describer).text
+    assert ("Join" in lobby.buttons, "No points yet" in result.text) == (True, True)
+    assert table.buttons == ["Open my cards", "Pass", "Pause"]
 
 
 async def test_switching_game_in_both_directions(night):
@@ -234,7 +243,6 @@ async def test_without_message_content_commands_do_and_the_table_says_so(night):
     split = await own_words(night)
     first, _ = await split.begin_round()
     assert "`/guess`. I can't read plain messages" in split.table.text
-    assert "`/say`" in split.panel(first).text
     await first.slash(night.home, "say", text="hmm")
     await split.guessers[0].slash(night.home, "guess", text=split.words[first])
     assert "Round 2" in split.table.text

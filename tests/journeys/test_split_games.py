@@ -19,21 +19,21 @@ async def test_three_play_a_classic_game_with_their_own_words(night):
 
     first, second = await split.begin_round()
     [guesser] = split.guessers
-    assert "1, 2, 3" in split.table.text
+    assert "Go!" in split.table.text
     await night.env.advance_time(30)
     await night.restart()
     await split.guess(guesser, first)
-    assert "Score" not in night.said()
+    assert not split.results
     await night.env.advance_time(600)
     await night.press(guesser, "Resume")
-    assert f"<t:{int(night.env.now().timestamp()) + 60}:R>" in split.table.text
+    assert "Under 60 seconds left" in split.table.text
     await split.press(first, "They said it")
-    assert f"**{guesser.name}** said it aloud" in night.said()
+    assert f"**{guesser.name}** said {first.name}'s word aloud" in night.said()
     assert split.words[second] in night.said()
     assert split.describers == [second, guesser]
 
     await split.play_out()
-    assert night.said().count("Score:") == 30
+    assert split.results == 30
     assert sum(split.score.values()) == night.said().count("scores a point") > 0
     assert "Fastest guess" in night.public()[-1].text
 
@@ -51,13 +51,13 @@ async def test_four_play_a_quick_game_and_a_rematch(night):
     assert split.describers == [second, loser]
     assert split.panel(second).secret == kept
     assert split.panel(first).secret is None
-    assert f"{second.name} keeps their word." in night.said()
+    assert "same word" in split.table.text
 
     await night.restart()
     assert "paused" in refusal(await split.press(second, "Ready"))
     await night.press(loser, "Resume")
     await split.play_out(winner)
-    assert night.said().count("Score:") == 19
+    assert split.results == 19
     ending = night.public()[-1].text
     assert f"{winner.name} wins!" in ending
     assert f"Shortest typed clue: **{first.name}**" in ending
@@ -76,17 +76,19 @@ async def test_seven_pick_their_describers(night):
     first, second = await split.begin_round()
     winner, *losers = split.guessers
     await split.press(first, "They said it")
-    assert split.panel(first).secret == split.words[first]
-    await split.choose(first, winner.id)
+    assert "your word was said" in split.table.text
+    await split.guess(losers[0], first)
+    await split.press(first, winner.name)
+    assert f"**{winner.name}** said" in night.said()
     assert split.picker is first
-    assert [sorted(ids) for ids in split.table.menus.values()] == [[str(p.id) for p in losers]]
-    assert "picks the next" in refusal(await split.choose(winner, losers[0].id, split.table))
+    assert split.table.buttons == [*(p.name for p in losers), "Open my cards", "Pause"]
+    assert "picks the next" in refusal(await night.press(winner, losers[0].name))
 
     await night.restart()
     await night.press(winner, "Resume")
-    await split.choose(first, losers[-1].id)
+    await split.press(first, losers[-1].name)
     assert split.describers == [second, losers[-1]]
-    assert "You guess" in split.panel(first).text
+    assert "you guess" in split.panel(first).text
 
     await split.begin_round()
     await split.guess(winner, second)
@@ -94,7 +96,7 @@ async def test_seven_pick_their_describers(night):
     assert split.describers[0] is losers[-1]
     assert split.describers[1] in losers[:-1]
     await split.play_out(winner)
-    assert night.said().count("Score:") == 29
+    assert split.results == 29
     assert f"{winner.name} wins!" in night.public()[-1].text
 
 
@@ -105,9 +107,10 @@ async def test_a_round_on_simcord_as_it_comes():
         async with simcord.run(bot) as env:
             split = Split(Night(env, [bot]))
             await split.deal(3)
-            await split.win_round()
-            await split.begin_round()
+            for describer in await split.open_words():
+                await split.press(describer, "Ready")
+            assert "Go!" in split.table.text
             await env.advance_time(90)
-            assert "Round 3 · 54 words left" in split.table.text
+            assert "Round 2 · 56 words left" in split.table.text
     finally:
         await bot.close()

@@ -1,9 +1,11 @@
 """The largest screens fit Discord's limits, and every code has its line."""
 
 import pytest
+from discord import ui
 from msgspec.structs import replace
 
-from testkit.rules.split import STOCK, Table
+from testkit.rules.split import STOCK, Table, in_round
+from wordslam.delivery.plain_message import text_of
 from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.split import moves as do
@@ -16,7 +18,7 @@ from wordslam.games.split.settings import Length
 from wordslam.screens.languages import LANGUAGES, locale, speaking
 from wordslam.screens.split import lobby, panel, posts
 from wordslam.screens.split import writing as writing_screens
-from wordslam.screens.split.controls import WHO_PAGE
+from wordslam.screens.split.controls import CONDITIONS_PAGE
 from wordslam.words.clues import Foul
 
 PEOPLE = [Actor(10**18 + number, f"{number:W>32}") for number in range(12)]
@@ -24,40 +26,97 @@ PEOPLE = [Actor(10**18 + number, f"{number:W>32}") for number in range(12)]
 
 def check_every_screen(game):
     view = views.public(game)
-    screens = [post.draw() for post in posts.posts(1, view, reads_chat=False)]
-    screens.append(lobby.status(1, view))
-    screens += [panel.panel(1, views.for_player(game, p.id), WHO_PAGE) for p in PEOPLE]
+    screens = [lobby.status(1, view)]
+    for post in posts.posts(1, view, reads_chat=False):
+        screens.append(screen := post.draw())
+        if post.pings:
+            # It is sent as ordinary text, with rows of buttons.
+            items = list(screen.walk_children())
+            text = "\n\n".join(item.content for item in items if isinstance(item, ui.TextDisplay))
+            assert text.startswith(f"<@{post.pings[0]}>")
+            assert len(text.encode("utf-16-le")) // 2 <= 2000
+            assert sum(isinstance(item, ui.ActionRow) for item in items) <= 5
+            assert not any(isinstance(item, ui.Select) for item in items)
+    for page in (None, CONDITIONS_PAGE):
+        screens += [panel.panel(1, views.for_player(game, p.id), page) for p in PEOPLE]
     for screen in screens:
         assert screen.content_length() <= 4000
         assert screen.total_children_count <= 40
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_twelve_players_with_the_longest_names_words_and_hands(language):
+def extremes():
+    """Twelve players with the longest names, words, clues and hands, and 50 packs."""
     table = Table()
     table.host = PEOPLE[0]
-    table.game = replace(table.game, roster=regroup(table.host, PEOPLE))
-    with speaking(language):
-        check_every_screen(table.game)
-        table.start()
-        for player in PEOPLE[1:]:
-            words = (f"{player.id}{'*w' * 19}{number:03}" for number in range(40))
-            table.do(do.Write(player, "\n".join(words)))
-            for colour in [*Colour, *Colour][:14]:
-                table.do(do.AddDot(player, colour))
-        check_every_screen(table.game)
+    packs = tuple(f"{number:w>32}" for number in range(50))
+    table.game = replace(table.game, roster=regroup(table.host, PEOPLE), packs=packs)
+    yield table.game
+    table.start()
+    for player in PEOPLE[1:]:
+        table.write(player, (f"{player.id}{'*w' * 19}{number:03}" for number in range(40)))
+        for colour in [*Colour, *Colour][:14]:
+            table.do(do.AddDot(player, colour))
+    yield table.game
 
-        table.do(do.Begin(table.host, STOCK))
-        hoard = tuple(Card("old", colour) for colour in Colour for _ in range(10))
-        players = tuple(replace(player, cards=hoard) for player in table.game.roster.players)
-        table.game = replace(table.game, roster=replace(table.game.roster, players=players))
-        check_every_screen(table.game)
-        first, _ = table.begin_round()
-        check_every_screen(table.game)
-        # So large a hand matches whatever is drawn, a dozen times over.
-        table.do(moves.TheySaidIt(first, table.guessers[0].id))
-        check_every_screen(table.game)
-        check_every_screen(table.do(moves.Stop(table.host)).game)
+    table.do(do.Begin(table.host, STOCK))
+    hoard = tuple(Card("old", colour) for colour in Colour for _ in range(3))
+    players = tuple(replace(player, cards=hoard) for player in table.game.roster.players)
+    table.game = replace(table.game, roster=replace(table.game.roster, players=players))
+    yield table.game
+    table.wait(45)
+    yield table.game
+    yield table.ready().game
+    first, second = table.begin_round()
+    for describer in (first, second) * 3:
+        table.chat(describer, "𠀀_" * 2000)
+    table.chat(second, "", media=True)
+    yield table.do(moves.PauseGame(first)).do(moves.Resume(first)).game
+    table.chat(second, "", media=True)
+    yield table.do(moves.UndoResult(table.host)).do(moves.TheySaidIt(first)).game
+    # So large a hand matches whatever is drawn, many times over.
+    yield table.do(moves.TheySaidIt(first, table.guessers[0].id)).game
+    yield table.do(moves.Stop(table.host)).game
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_largest_screens_fit_and_each_ping_starts_with_whom_it_calls(language):
+    with speaking(language):
+        for game in extremes():
+            check_every_screen(game)
+
+
+@pytest.mark.parametrize(("players", "advised"), [(5, False), (6, True)])
+def test_the_lobby_recommends_quick_where_classic_takes_over_half_an_hour(players, advised):
+    for length in Length:
+        screen = text_of(lobby.lobby(1, views.public(Table(players, length).game)))
+        assert ("A **quick** one" in screen) == (advised and not length.quick)
+
+
+def test_a_panel_marks_the_card_in_play_that_its_player_needs():
+    table = in_round()
+    red, blue = (describer.name for describer in table.describers)
+    guesser = table.guessers[0]
+
+    def marked(holds, wants):
+        table.give(guesser, holds, wants)
+        text = text_of(panel.panel(1, views.for_player(table.game, guesser.id)))
+        return [line for line in text.splitlines() if "🎯" in line]
+
+    assert marked("", "GGG GGY GYY") == []
+    assert marked("", "GGB GGY GYY") == [f"🎯 **{blue}'s word** 🟦 you need it"]
+    assert marked("GG", "GGR GYY YYY") == [f"🎯 **{red}'s word 🔴 scores you a point**"]
+
+
+def test_won_conditions_stay_in_view_and_results_name_only_those_who_have_scored():
+    table = in_round()
+    guesser = table.guessers[0]
+    table.give(guesser, "BGY", wants="RBG YYY GGG", next_up="BBB")
+    table.chat(guesser, "sunflower")
+    _, result, call = (
+        text_of(post.draw()) for post in posts.posts(1, views.public(table.game), reads_chat=True)
+    )
+    assert result.endswith(f"Score: {guesser.name}\xa01")
+    assert f"**{guesser.name}** · 1 point 🏅🔴🟦💚 · holds 🍋" in call
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -76,7 +135,8 @@ def test_a_list_full_of_flaws_is_reported_in_one_message(language):
     ("section", "codes"),
     [
         ("refusal", SplitWhy),
-        ("split_news", News),
+        ("split_news", set(News) - {News.FOUL_UNDONE}),
+        ("split_news_by", {News.PASSED_OVER, News.SITS_OUT, News.FOUL_UNDONE}),
         ("split_outcome", Outcome),
         ("split_foul", Foul),
         ("split_flaw", word_lists.Flaw),

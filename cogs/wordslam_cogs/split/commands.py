@@ -3,14 +3,17 @@
 import discord
 from discord import app_commands
 
+from wordslam.delivery import permissions
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.split import state
-from wordslam.games.split.moves import Say
+from wordslam.games.split.moves import Posted, Say
 from wordslam.games.split.settings import Length
+from wordslam.games.venue import Venue
+from wordslam.packs import mixing
 from wordslam.screens import text as wording
 from wordslam.screens.languages import speaking
 from wordslam.screens.split.phrases import symbols
-from wordslam_cogs.base import GameCog
+from wordslam_cogs.base import GameCog, choices
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.split import hosting
 
@@ -23,11 +26,30 @@ _LENGTHS = [
 
 class Split(GameCog):
     @app_commands.command(description="Open a Split lobby in this channel")
-    @app_commands.describe(length="How long a game to play")
+    @app_commands.describe(
+        length="How long a game to play", pack="Word packs to fill from, separated by commas"
+    )
     @app_commands.choices(length=_LENGTHS)
     @answered
-    async def split(self, interaction: discord.Interaction, length: str | None = None) -> None:
-        await hosting.open_lobby(self.services, interaction, Length(length or Length.CLASSIC))
+    async def split(
+        self, interaction: discord.Interaction, length: str | None = None, pack: str = ""
+    ) -> None:
+        chosen, packs = Length(length or Length.CLASSIC), mixing.parse_names(pack)
+        if packs:
+            # A name that cannot be played here is refused now, while it can be corrected.
+            await hosting.choose(self.services, interaction, packs)
+        await hosting.open_lobby(self.services, interaction, chosen, packs)
+
+    @split.autocomplete("pack")
+    async def packs(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        if interaction.guild is None or interaction.channel_id is None:
+            return []
+        adult = permissions.is_adult(interaction.guild, Venue.one_channel(interaction.channel_id))
+        return choices(
+            await self.services.library.complete(interaction.guild.id, typed, adult=adult)
+        )
 
     @app_commands.command(description="Describe your Split word, with a check for fouls first")
     @app_commands.describe(text="Your clue")
@@ -45,7 +67,8 @@ class Split(GameCog):
         with speaking(self.services.dispatcher.language(table.guild_id)):
             name, clue = wording.plain(by.name), wording.word(text)
             shown = wording.say("split.clue", colour=colour, name=name, clue=clue)
-        await interaction.response.send_message(shown)
+        answer = await interaction.response.send_message(shown)
+        table.tell(Posted(by, text, answer.message_id))
 
 
 COG = Split

@@ -15,7 +15,7 @@ from wordslam.games.refusal import Refusal
 from wordslam.games.split import moves as do
 from wordslam.games.split.lobby import regroup
 from wordslam.games.split.settings import Length
-from wordslam.games.split.state import Lobby, Writing
+from wordslam.games.split.state import Game, Lobby, Writing
 from wordslam.games.split.writing import freshest
 from wordslam.games.venue import Venue
 from wordslam.packs import bundled
@@ -28,13 +28,14 @@ async def open_lobby(
     services: Services,
     interaction: discord.Interaction,
     length: Length,
+    packs: tuple[str, ...] = (),
     returning: Sequence[Seated] = (),
 ) -> None:
     """Seat the caller as host, along with the players of an earlier game."""
     venue = Venue.one_channel(text_channel(interaction).id)
     roster = regroup(services.actor(interaction, venue), returning)
     await hosting.open_lobby(
-        services, interaction, Lobby(length, venue=venue, roster=roster, touched=now())
+        services, interaction, Lobby(length, packs, venue=venue, roster=roster, touched=now())
     )
 
 
@@ -49,7 +50,7 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     by = services.actor(interaction, venue)
     if blocked := hosting.missing_permissions(text_channel(interaction).guild, venue):
         raise blocked
-    pack = await _usual_pack(services, interaction, table)
+    pack = await _pack(services, interaction, table)
     language = pack.deck.language if pack else services.dispatcher.language(table.guild_id)
     await table.submit(do.Start(by, language, secrets.randbits(63)))
     if table.game.roster.get(by.id):
@@ -62,11 +63,11 @@ async def begin(services: Services, interaction: discord.Interaction, table: Tab
 
 
 async def stock(services: Services, interaction: discord.Interaction, table: Table) -> list[Word]:
-    """Words to fill with: the server's usual packs, then the classic one if those run out."""
+    """Words to fill with: the game's packs, then the classic one if those run out."""
     if not isinstance(game := table.game, Writing):
         return []
     packs = (
-        await _usual_pack(services, interaction, table),
+        await _pack(services, interaction, table),
         await services.library.choose(
             table.guild_id, [bundled.classic(game.language)], adult=False
         ),
@@ -80,12 +81,19 @@ async def stock(services: Services, interaction: discord.Interaction, table: Tab
     ]
 
 
-async def _usual_pack(
-    services: Services, interaction: discord.Interaction, table: Table
-) -> Pack | None:
-    """None if it cannot be played here. /split has no option to choose another."""
-    names = hosting.default_packs(services, table.guild_id)
-    adult = permissions.is_adult(text_channel(interaction).guild, table.game.venue)
+async def choose(
+    services: Services, interaction: discord.Interaction, names: Sequence[str]
+) -> Pack:
+    home = text_channel(interaction)
+    adult = permissions.is_adult(home.guild, Venue.one_channel(home.id))
+    return await services.library.choose(home.guild.id, names, adult=adult)
+
+
+async def _pack(services: Services, interaction: discord.Interaction, table: Table) -> Pack | None:
+    """The packs named in /split, or else the server's usual ones. None if they cannot be had."""
+    named = table.game.packs if isinstance(table.game, Game) else ()
     with suppress(Refusal):
-        return await services.library.choose(table.guild_id, names, adult=adult)
+        return await choose(
+            services, interaction, named or hosting.default_packs(services, table.guild_id)
+        )
     return None

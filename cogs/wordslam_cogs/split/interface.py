@@ -26,10 +26,12 @@ class SplitHosting:
     async def open_again(
         self, interaction: discord.Interaction, earlier: Table, *, shuffle: bool
     ) -> None:
-        # After another game the evening is under way, and a classic game takes up to an hour.
-        length = earlier.game.length if isinstance(earlier.game, state.Game) else Length.QUICK
-        players = returning(self.services, interaction, earlier)
-        await hosting.open_lobby(self.services, interaction, length, players)
+        game, players = earlier.game, returning(self.services, interaction, earlier)
+        if isinstance(game, state.Game):
+            await hosting.open_lobby(self.services, interaction, game.length, game.packs, players)
+        else:
+            # After another game the evening is under way, and a classic game takes up to an hour.
+            await hosting.open_lobby(self.services, interaction, Length.QUICK, returning=players)
 
     async def join(
         self, interaction: discord.Interaction, table: Table, team: Team | None = None

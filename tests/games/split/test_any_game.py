@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from msgspec.structs import replace
 
-from testkit.rules.slam import MODERATOR, person
+from testkit.rules.slam import HOME, MODERATOR, person
 from testkit.rules.split import BLUE, QUICK, RED, STOCK, Table
 from wordslam.games import moves, rules
 from wordslam.games.refusal import Refusal
@@ -18,8 +18,10 @@ from wordslam.games.split.events import results
 from wordslam.games.split.settings import Length
 from wordslam.games.split.state import Briefing, Describing, Match, Picking, Writing
 from wordslam.screens.split import lobby, panel, posts
+from wordslam.screens.split.controls import CONDITIONS_PAGE
 
 EVERYONE = [person(number) for number in range(1, 8)]
+PRESSES = ["award", "stop", "nobody", "act", "pass", "say", "leave"]
 people = st.sampled_from(EVERYONE)
 either = st.integers(0, 1)
 dealt = precondition(lambda self: isinstance(self.table.game, Match))
@@ -40,7 +42,8 @@ def with_others_secrets_changed(game, viewer):
         players = (replace(w, filled=tuple(map(other, w.filled))) for w in players)
         return replace(game, roster=replace(game.roster, players=tuple(players)))
     players = (
-        p if p.id == viewer else replace(p, conditions=((BLUE,),)) for p in game.roster.players
+        p if p.id == viewer else replace(p, conditions=((BLUE,),), dots=(RED,))
+        for p in game.roster.players
     )
     describers = (d if d.id == viewer else replace(d, card=other(d.card)) for d in game.describers)
     return replace(
@@ -50,6 +53,7 @@ def with_others_secrets_changed(game, viewer):
         deck=tuple(Card("changed", RED) for _ in game.deck),
         conditions=(),
         taken=None,
+        written={},
     )
 
 
@@ -93,11 +97,32 @@ class AnyGame(RuleBasedStateMachine):
 
     @dealt
     @rule()
-    def get_ready(self):
+    def get_ready(self, count=3):
         self.attempt(moves.Resume(MODERATOR))
         for describer in self.table.describers:
             self.attempt(moves.Look(describer))
             self.attempt(moves.Ready(describer))
+        self.table.wait(count)
+
+    @dealt
+    @rule(which=either, count=st.integers(0, 2))
+    def get_half_ready(self, which, count):
+        if count:
+            self.get_ready(count)
+        elif describer := self.describer(which):
+            self.attempt(moves.Look(describer))
+            self.attempt(moves.Ready(describer))
+
+    @dealt
+    @rule(by=people)
+    def skip(self, by):
+        self.attempt(moves.SkipLeader(by, self.table.game.turn))
+
+    @dealt
+    @rule(by=people)
+    def write_a_condition(self, by):
+        for _ in range(self.table.game.length.dots):
+            self.attempt(do.AddDot(by, self.table.game.colours[0]))
 
     @dealt
     @rule(by=people, which=either, ready_first=st.booleans())
@@ -109,11 +134,16 @@ class AnyGame(RuleBasedStateMachine):
             self.table.chat(by, self.table.word(describer))
 
     @dealt
-    @rule(which=either, whom=people, move=st.sampled_from(["award", "pass", "say", "leave"]))
-    def press(self, which, whom, move):
+    @rule(which=either, whom=people, move=st.sampled_from(PRESSES), ready_first=st.booleans())
+    def press(self, which, whom, move, ready_first):
+        if ready_first:
+            self.get_ready()
         if by := self.describer(which):
             options = {
                 "award": moves.TheySaidIt(by, whom.id),
+                "stop": moves.TheySaidIt(by),
+                "nobody": do.NobodySaidIt(by),
+                "act": moves.Chat(by, HOME, "", media=True),
                 "pass": do.Pass(by),
                 "say": do.Say(by, "hmm"),
                 "leave": moves.Leave(by),
@@ -197,7 +227,9 @@ class AnyGame(RuleBasedStateMachine):
             assert game.stragglers or game.roster.headcount < 3
         elif not game.pause:
             assert game.guessers
-            assert rules.deadline(game) <= self.table.now + 25
+            # Where nobody waits no clock runs, and a player can skip.
+            skippable = isinstance(game.phase, Briefing) and game.phase.reminded
+            assert skippable or rules.deadline(game) <= self.table.now + 65
             if isinstance(game.phase, Briefing):
                 assert [bool(d.card) for d in game.describers] == [True, True]
                 assert not all(d.ready for d in game.describers)
@@ -211,7 +243,8 @@ class AnyGame(RuleBasedStateMachine):
         for post in posts.posts(1, view, reads_chat=True):
             post.draw()
         for viewer in EVERYONE:
-            panel.panel(1, views.for_player(game, viewer.id), panel.WHO_SAID_IT)
+            for page in (None, CONDITIONS_PAGE):
+                panel.panel(1, views.for_player(game, viewer.id), page)
 
     def teardown(self):
         """Whatever happened, the game can be shown, saved, and played to its end."""

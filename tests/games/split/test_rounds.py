@@ -2,23 +2,14 @@ import pytest
 
 from testkit.rules.slam import HOME, person, refused
 from testkit.rules.split import BLUE, QUICK, RED, WORDS, Table, in_round
-from wordslam.games import moves, rules
+from wordslam.games import moves
 from wordslam.games.refusal import Why
 from wordslam.games.split import moves as do
 from wordslam.games.split import views
-from wordslam.games.split.events import Fouled, News, Outcome, results
+from wordslam.games.split.events import Outcome, results
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.settings import Length
-from wordslam.games.split.state import Briefing, Describing, Picking
-from wordslam.words.clues import Foul
-
-FOULS = [
-    ("two sunflowers", Foul.WORD),
-    ("it turns to the sun", Foul.PART),
-    ("rhymes with one hour", Foul.SOUND),
-    ("like this 🌻", Foul.ACTING),
-    ("https://example.com/picture.png", Foul.ACTING),
-]
+from wordslam.games.split.state import Awarding, Briefing, Counting, Describing, Picking
 
 
 def test_both_describers_draw_a_card_and_press_ready():
@@ -32,8 +23,27 @@ def test_both_describers_draw_a_card_and_press_ready():
     with refused(SplitWhy.NOT_DESCRIBER):
         table.do(moves.Ready(table.guessers[0]))
     table.do(moves.Look(second)).do(moves.Ready(second))
-    assert isinstance(table.game.phase, Describing)
+    assert isinstance(table.game.phase, Counting)
     assert not results(table.game.log)
+
+
+def test_the_bot_counts_to_three_taking_three_seconds_so_that_neither_starts_first():
+    table = Table().deal().ready()
+    last, guesser = table.describers[1], table.guessers[0]
+    for count in (1, 2, 3):
+        assert views.public(table.game).count == count
+        for early in (do.Say(last, "hmm"), moves.TheySaidIt(last), moves.Guess(guesser, HOME, "x")):
+            with refused(SplitWhy.ROUND_NOT_STARTED):
+                table.do(early)
+        table.wait(1)
+    assert table.game.phase.timer.ends == table.now + 90
+
+
+def test_the_count_starts_again_after_a_pause():
+    table = Table().deal().ready()
+    table.wait(2)
+    table.do(moves.PauseGame(table.host)).wait(10)
+    assert views.public(table.do(moves.Resume(table.host)).game).count == 1
 
 
 def test_ready_on_an_unseen_or_outdated_word_only_shows_it():
@@ -67,12 +77,6 @@ def test_when_one_word_is_guessed_the_other_is_named_and_discarded():
     assert table.discarded == ["sunflower"]
 
 
-def test_a_message_is_one_guess():
-    table = in_round()
-    table.chat(table.guessers[0], "tulip, rose, sunflower")
-    assert not results(table.game.log)
-
-
 def test_anyone_may_draw_or_guess_their_own_word():
     table = Table(3).start()
     for number in (1, 2, 3):
@@ -88,91 +92,63 @@ def test_anyone_may_draw_or_guess_their_own_word():
     assert guessed_own
 
 
-def test_describers_may_not_guess_and_a_clue_with_the_other_word_is_no_foul():
+@pytest.mark.parametrize("pressed_at", [10, 88])
+def test_they_said_it_ends_the_round_at_that_instant_and_the_describer_then_picks(pressed_at):
     table = in_round()
-    first = table.describers[0]
-    with refused(SplitWhy.DESCRIBER_GUESS):
-        table.do(moves.Guess(first, HOME, "piano"))
-    assert not table.chat(first, "piano")
-    table.do(do.Say(first, "taller than a piano"))
-    assert table.game.log == ()
-
-
-def test_a_wrong_guess_or_a_fair_clue_saves_nothing():
-    table = in_round()
-    before = table.game
-    table.now += 1
-    table.chat(table.guessers[0], "tulip")
-    table.chat(table.describers[0], "a tall yellow plant")
-    table.do(do.Say(table.describers[1], "black and white keys"))
-    assert rules.only_chatter(before, table.game)
-    assert "yellow plant" not in repr(table.game)
-
-
-@pytest.mark.parametrize(("clue", "foul"), FOULS)
-def test_say_refuses_a_foul_in_private_at_no_cost(clue, foul):
-    table = in_round()
-    with refused(f"split_foul_{foul}") as refusal:
-        table.do(do.Say(table.describers[0], clue))
-    assert not refusal.value.details
-    table.chat(table.guessers[0], "sunflower")
-    assert table.result.win
-
-
-@pytest.mark.parametrize(("clue", "foul"), FOULS)
-def test_a_foul_in_a_plain_message_is_deleted_and_the_other_goes_on_alone(clue, foul):
-    table = in_round()
-    (first, second), guesser = table.describers, table.guessers[0]
-    assert table.chat(first, clue)
-    assert table.game.log == (Fouled(table.seat(first).person, foul),)
-    table.chat(guesser, "sunflower")
-    table.chat(first, "piano")
-    with refused(SplitWhy.WORD_IS_OUT):
-        table.do(moves.TheySaidIt(first, guesser.id))
-    assert not results(table.game.log)
-    table.chat(guesser, "piano")
-    assert table.discarded == ["sunflower"]
-    assert first in table.describers
-    assert second in table.guessers
-
-
-def test_a_sticker_or_a_picture_is_acting_only_from_a_describer():
-    table = in_round()
-    assert not table.chat(table.guessers[0], "", media=True)
-    assert table.chat(table.describers[0], "", media=True)
-    assert [event.foul for event in table.game.log] == [Foul.ACTING]
-
-
-def test_an_ordinary_clue_goes_through():
-    table = in_round("R theatre", "B piano")
-    assert not table.chat(table.describers[0], "the place where the actors are")
-
-
-def test_two_fouls_end_the_round():
-    table = in_round()
-    for describer in table.describers:
-        table.chat(describer, table.word(describer))
-    assert table.result.outcome is Outcome.FOULED
-
-
-def test_a_word_let_slip_before_the_round_is_replaced():
-    table = Table().deal().stack("R sunflower", "B piano", "G owl")
-    first = table.describers[0]
-    table.do(moves.Look(first))
-    table.chat(first, "ready when you are 🙂")
-    table.chat(first, "ugh, sunflower")
-    assert (table.word(first), table.news) == ("owl", [(News.SPOILED, first.id)])
-
-
-def test_for_a_spoken_guess_the_describer_presses_they_said_it_and_picks_the_guesser():
-    table = in_round()
-    (first, second), guesser = table.describers, table.guessers[1]
-    table.do(moves.TheySaidIt(second))
+    (first, second), (typist, speaker) = table.describers, table.guessers
+    table.wait(pressed_at)
+    table.do(moves.TheySaidIt(second)).wait(2)
+    table.chat(typist, "sunflower")
+    table.chat(typist, "piano")
+    with refused(SplitWhy.ROUND_OVER):
+        table.do(moves.TheySaidIt(first, typist.id))
     with refused(SplitWhy.NOT_A_GUESSER):
         table.do(moves.TheySaidIt(second, first.id))
-    table.do(moves.TheySaidIt(second, guesser.id))
-    assert table.result.outcome is Outcome.AWARDED
-    assert [card.text for card in table.seat(guesser).cards] == ["piano"]
+    table.do(moves.TheySaidIt(second)).wait(20)
+    table.do(moves.TheySaidIt(second, speaker.id))
+    assert table.game.log == (table.result,)
+    assert (table.result.outcome, table.result.win.seconds) == (Outcome.AWARDED, pressed_at)
+    assert [card.text for card in table.seat(speaker).cards] == ["piano"]
+
+
+def test_a_refused_name_does_not_end_the_round():
+    table = in_round()
+    first, second = table.describers
+    with refused(SplitWhy.NOT_A_GUESSER):
+        table.do(moves.TheySaidIt(second, first.id))
+    assert isinstance(table.game.phase, Describing)
+
+
+@pytest.mark.parametrize("how", ["nobody", "silence", "leaving"])
+def test_a_card_whose_guesser_is_not_named_is_discarded(how):
+    table = in_round(players=5)
+    winning, losing = table.describers
+    table.do(moves.TheySaidIt(winning))
+    with refused(Why.STALE):
+        table.do(do.NobodySaidIt(losing))
+    table.wait(60 if how == "silence" else 59)
+    if how != "silence":
+        table.do(do.NobodySaidIt(winning) if how == "nobody" else moves.Leave(winning))
+    assert (table.result.outcome, table.discarded) == (Outcome.UNCLAIMED, ["piano", "sunflower"])
+    assert (type(table.game.phase), table.describers[0]) == (Briefing, losing)
+
+
+def test_the_guesser_can_be_named_after_the_rival_has_left_and_after_a_restart():
+    table = in_round(players=5)
+    (winning, losing), guesser = table.describers, table.guessers[0]
+    table.do(moves.TheySaidIt(winning)).do(moves.Leave(losing)).restart()
+    table.wait(600)
+    table.do(moves.Resume(winning)).wait(59)
+    assert isinstance(table.game.phase, Awarding)
+    assert table.do(moves.TheySaidIt(winning, guesser.id)).result.win.guesser.id == guesser.id
+
+
+def test_the_time_in_words_warns_at_thirty_and_ten_seconds():
+    table, stated = in_round(), []
+    for seconds in (59, 1, 19, 1):
+        table.wait(seconds)
+        stated.append(views.public(table.game).time_left.under)
+    assert stated == [60, 30, 30, 10]
 
 
 @pytest.mark.parametrize("length", Length)
@@ -255,7 +231,13 @@ def test_in_quick_the_losing_describer_keeps_the_word():
     table.chat(table.guessers[0], "sunflower")
     assert table.word(losing) == "piano"
     assert "piano" not in repr(views.public(table.game))
-    assert not table.game.describer(losing.id).ready
+
+
+def test_one_who_keeps_their_word_is_ready_already():
+    table = in_round(length=QUICK)
+    table.chat(table.guessers[0], "sunflower")
+    table.ready(table.describers[1]).wait(3)
+    assert isinstance(table.game.phase, Describing)
 
 
 def test_cards_that_one_guess_would_answer_are_not_dealt_together():

@@ -1,5 +1,3 @@
-from msgspec.structs import replace
-
 from testkit.rules.slam import MODERATOR, refused
 from testkit.rules.split import QUICK, Table, dots, in_round
 from wordslam.games import moves, rules
@@ -21,7 +19,9 @@ def test_a_match_is_displayed_its_cards_are_discarded_and_a_new_condition_is_dra
     table.give(guesser, "GYB", wants="YYY RBG BBB", next_up="GGG")
     table.chat(guesser, "sunflower")
     assert (table.result.win.claimed, table.points(guesser)) == ((dots("RBG"),), 1)
-    assert held(table, guesser) == dots("Y")
+    assert held(table, guesser) == table.result.win.holds == dots("Y")
+    public = {player.id: player.displayed for player in views.public(table.game).players}
+    assert public[guesser.id] == (dots("RBG"),)
     assert table.discarded == ["old 0", "old 2", "piano", "sunflower"]
     assert table.seat(guesser).conditions == (dots("YYY"), dots("BBB"), dots("GGG"))
 
@@ -51,15 +51,6 @@ def test_a_newly_drawn_condition_can_match_at_once():
     table.chat(guesser, "sunflower")
     assert table.result.win.claimed == (dots("RBB"), dots("GGY"))
     assert (table.points(guesser), held(table, guesser)) == (2, ())
-
-
-def test_more_conditions_are_generated_when_their_deck_runs_out():
-    table = in_round()
-    guesser = table.guessers[0]
-    table.give(guesser, "BB", wants="RBB YYY YYY")
-    table.game = replace(table.game, conditions=())
-    table.chat(guesser, "sunflower")
-    assert [len(condition) for condition in table.seat(guesser).conditions] == [3, 3, 3]
 
 
 def test_the_game_ends_after_the_round_that_leaves_too_few_cards_for_another():
@@ -151,6 +142,17 @@ def test_undoing_a_blank_round_leaves_the_win_before_it_alone():
     table.wait(90)
     table.do(moves.UndoResult(MODERATOR))
     assert (held(table, guesser), table.game.round) == (dots("R"), 2)
+
+
+def test_undo_takes_back_they_said_it_and_not_the_round_before():
+    table = in_round(players=5)
+    guesser = table.guessers[0]
+    table.chat(guesser, "sunflower")
+    table.wait(15)
+    describers = table.begin_round()
+    table.do(moves.TheySaidIt(describers[0])).do(moves.UndoResult(MODERATOR))
+    assert (held(table, guesser), table.game.round) == (dots("R"), 2)
+    assert set(table.describers) == set(describers)
 
 
 def test_undoing_the_last_round_corrects_the_winner():

@@ -1,12 +1,9 @@
-from copy import copy
-
 import pytest
 
 from testkit.rules.slam import HOME, MODERATOR, person, refused
-from testkit.rules.split import QUICK, Table, dots, in_round
+from testkit.rules.split import Table, dots, in_round
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending, Halt
-from wordslam.games.people import Seat
 from wordslam.games.refusal import Why
 from wordslam.games.split.events import News, Outcome, results
 from wordslam.games.split.refusal import SplitWhy
@@ -33,7 +30,7 @@ def test_a_word_that_the_leaver_knew_is_replaced():
     assert table.describers == [stayer, waiting]
     assert (table.word(stayer), table.word(waiting)) == ("piano", "owl")
     assert table.discarded == ["sunflower"]
-    table.do(moves.Look(waiting)).do(moves.Ready(waiting))
+    table.ready(waiting).wait(3)
     assert isinstance(table.game.phase, Describing)
 
 
@@ -102,36 +99,11 @@ def test_the_host_role_passes_on_and_an_empty_table_closes():
     assert table.game.ending is Ending.EMPTY
 
 
-@pytest.mark.parametrize(("looked", "word"), [(True, "owl"), (False, "sunflower")])
-def test_an_absent_describer_is_reminded_then_passed_over_with_a_new_card_if_seen(looked, word):
-    table = Table().deal().stack("R sunflower", "B piano", "G owl")
-    (absent, present), waiting = table.describers, table.guessers[0]
-    table.do(moves.Look(present)).do(moves.Ready(present))
-    if looked:
-        table.do(moves.Look(absent))
-    table.wait(20)
-    assert table.news == [(News.REMINDED, absent.id)]
-    table.wait(24)
-    assert absent in table.describers
-    table.wait(1)
-    assert (table.describers, table.word(waiting)) == ([present, waiting], word)
-    assert table.game.describer(present.id).ready
-
-
-def test_passed_over_twice_running_they_sit_out_until_they_act():
-    table = Table().deal()
-    sleeper = table.host
-    while table.seat(sleeper).seat is Seat.PLAYING:
-        for describer in set(table.describers) - {sleeper}:
-            table.do(moves.Look(describer)).do(moves.Ready(describer))
-        table.wait(45 if sleeper in table.describers else 90)
-    assert [news for news, _ in table.news if news is not News.REMINDED] == [
-        News.PASSED_OVER,
-        News.SITS_OUT,
-    ]
-    assert copy(table).do(moves.Stop(person(2))).game.ending
-    table.chat(sleeper, "back")
-    assert sleeper in table.guessers
+def test_coming_and_going_over_and_over_stops_being_announced():
+    table = in_round()
+    for _ in range(50):
+        table.do(moves.Join(NEWCOMER)).do(moves.Leave(NEWCOMER))
+    assert [news for news, _ in table.news] == [News.JOINED, News.LEFT] * 2
 
 
 def test_when_everyone_is_away_the_game_pauses_and_one_press_resumes_it():
@@ -163,15 +135,6 @@ def test_a_word_let_slip_in_a_pause_is_out():
     table.do(moves.PauseGame(first)).chat(first, "mine is sunflower")
     table.do(moves.Resume(first)).chat(guesser, "sunflower")
     assert not results(table.game.log)
-
-
-def test_a_kept_word_let_slip_during_the_pick_is_replaced():
-    table = in_round("R sunflower", "B piano", "G owl", players=5, length=QUICK)
-    keeper = table.describers[1]
-    table.chat(table.guessers[0], "sunflower")
-    table.chat(keeper, "argh, mine was piano")
-    table.wait(15)
-    assert table.word(keeper) == "owl"
 
 
 def test_after_a_restart_the_game_is_paused_with_the_time_that_was_left():

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from testkit.rules.slam import MODERATOR, person, refused
-from testkit.rules.split import BLUE, GREEN, QUICK, RED, STOCK, WORDS, Table, dots
+from testkit.rules.split import BLUE, GREEN, QUICK, RED, STOCK, WORDS, Table
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
@@ -18,15 +18,6 @@ from wordslam.games.split.word_lists import Flaw
 from wordslam.games.split.writing import freshest
 
 ANA, BEN, CLEO, DEV = map(person, range(1, 5))
-
-
-def write(table, who, words):
-    table.do(do.Write(who, "\n".join(words)))
-
-
-def all_conditions(table):
-    held = (each for player in table.game.roster.players for each in player.conditions)
-    return Counter([*held, *table.game.conditions])
 
 
 def test_three_to_twelve_play():
@@ -55,11 +46,11 @@ def test_each_player_has_a_colour_of_their_own():
 
 def test_each_player_writes_at_least_twenty_words_in_their_colour():
     table = Table(3).start()
-    write(table, ANA, WORDS[:25])
-    write(table, BEN, WORDS[25:45])
-    write(table, CLEO, WORDS[45:64])
+    table.write(ANA, WORDS[:25])
+    table.write(BEN, WORDS[25:45])
+    table.write(CLEO, WORDS[45:64])
     assert isinstance(table.game, Writing)
-    write(table, CLEO, WORDS[64:65])
+    table.write(CLEO, WORDS[64:65])
     assert {card.text: card.colour for card in table.all_cards} == dict(
         zip(WORDS, [RED] * 25 + [BLUE] * 20 + [GREEN] * 20, strict=False)
     )
@@ -97,11 +88,11 @@ def test_writing_again_adds_only_what_is_new_and_editing_replaces():
 
 def test_the_rest_can_be_filled_from_a_pack():
     table = Table().start()
-    write(table, ANA, [WORDS[0], "my own"])
+    table.write(ANA, [WORDS[0], "my own"])
     table.do(do.Fill(ANA, STOCK)).do(do.Fill(ANA, STOCK)).do(do.Fill(BEN, STOCK))
     assert [card.text for card in table.seat(ANA).filled] == WORDS[1:19]
     assert [card.text for card in table.seat(BEN).filled] == WORDS[19:39]
-    write(table, ANA, ["another of mine"])
+    table.write(ANA, ["another of mine"])
     assert len(table.seat(ANA).cards) == 20
 
 
@@ -114,7 +105,7 @@ def test_filled_words_are_those_that_the_server_has_gone_longest_without():
 
 def test_only_pack_words_count_as_dealt_or_seen():
     table = Table(3).start()
-    write(table, ANA, [f"own {number}" for number in range(20)])
+    table.write(ANA, [f"own {number}" for number in range(20)])
     table.do(do.Fill(BEN, STOCK))
     assert rules.words_dealt(table.game) == set(WORDS[:20])
     table.do(do.Fill(CLEO, STOCK))
@@ -129,12 +120,12 @@ def test_only_pack_words_count_as_dealt_or_seen():
 
 def test_the_host_can_begin_without_stragglers_whose_words_are_filled():
     table = Table(3).start()
-    write(table, BEN, ["my own"])
+    table.write(BEN, ["my own"])
     table.do(do.Begin(ANA, STOCK))
     assert Counter(card.colour for card in table.all_cards) == {RED: 20, BLUE: 20, GREEN: 20}
     assert [card.text for card in table.all_cards if not card.from_pack] == ["my own"]
     with refused(SplitWhy.WRITING_OVER):
-        write(table, BEN, ["too late"])
+        table.write(BEN, ["too late"])
 
 
 def test_writing_does_not_wait_for_a_quiet_host():
@@ -149,10 +140,10 @@ def test_writing_does_not_wait_for_a_quiet_host():
 
 def test_duplicates_are_accepted_in_silence_and_never_dealt_in_the_same_round():
     table = Table(3).start()
-    write(table, ANA, WORDS[:20])
-    write(table, BEN, [word.upper() for word in WORDS[:20]])
+    table.write(ANA, WORDS[:20])
+    table.write(BEN, [word.upper() for word in WORDS[:20]])
     assert views.for_player(table.game, BEN.id).words == tuple(map(str.upper, WORDS[:20]))
-    write(table, CLEO, WORDS[:20])
+    table.write(CLEO, WORDS[:20])
     assert table.all_cards.total() == 60
     while not table.game.ending:
         assert len({table.word(describer).lower() for describer in table.describers}) == 2
@@ -162,31 +153,8 @@ def test_duplicates_are_accepted_in_silence_and_never_dealt_in_the_same_round():
 def test_a_deck_of_one_word_ends_at_once():
     table = Table(3, QUICK).start()
     for who in (ANA, BEN, CLEO):
-        write(table, who, ["cat", "Cats", "cat", "CAT", "a cat"])
+        table.write(who, ["cat", "Cats", "cat", "CAT", "a cat"])
     assert table.game.ending is Ending.PLAYED_OUT
-
-
-def test_each_player_may_write_five_win_conditions_in_any_dot_order():
-    table = Table(3).start()
-    for who, letters in zip((ANA, BEN, CLEO), ("GRB", "BRB", "RRR"), strict=True):
-        for letter in letters * 5:
-            table.do(do.AddDot(who, *dots(letter)))
-    with refused(SplitWhy.CONDITIONS_FULL):
-        table.do(do.AddDot(ANA, RED))
-    table.do(do.EraseDot(CLEO)).do(do.AddDot(CLEO, GREEN)).do(do.Begin(ANA, STOCK))
-    assert all_conditions(table) == {dots("RBG"): 5, dots("RBB"): 5, dots("RRR"): 4, dots("RRG"): 1}
-
-
-def test_win_conditions_that_are_not_written_are_generated():
-    table = Table(3).start().do(do.AddDot(ANA, RED)).do(do.Begin(ANA, STOCK))
-    conditions = all_conditions(table)
-    assert conditions.total() == 15
-    assert len(conditions) > 3
-    assert all(len(each) == 3 and set(each) <= {RED, BLUE, GREEN} for each in conditions)
-
-
-def test_each_player_draws_three_win_conditions():
-    assert {len(player.conditions) for player in Table(7).deal().game.roster.players} == {3}
 
 
 def test_both_decks_are_shuffled():
@@ -205,7 +173,7 @@ def test_a_leavers_colour_leaves_with_them():
         table.do(do.AddDot(CLEO, BLUE))
     table.do(do.Begin(ANA, STOCK))
     assert BLUE not in {card.colour for card in table.all_cards}
-    assert not any(BLUE in condition for condition in all_conditions(table))
+    assert not any(BLUE in condition for condition in table.all_conditions)
 
 
 @pytest.mark.parametrize("exit_", [moves.Leave(DEV), moves.Kick(ANA, DEV.id), moves.Forget(DEV.id)])
@@ -229,7 +197,7 @@ def test_too_few_writers_wait_for_a_newcomer_who_writes_too():
 def test_writing_closes_after_thirty_idle_minutes():
     table = Table().start()
     table.wait(29 * 60)
-    write(table, BEN, ["sun"])
+    table.write(BEN, ["sun"])
     table.restart()
     table.wait(30 * 60 - 1)
     assert not table.game.ending
@@ -245,7 +213,7 @@ def test_quick_has_five_words_each_of_which_at_most_thirty_are_dealt(players, de
 def test_in_quick_players_share_three_colours_and_win_conditions_have_two_dots():
     table = Table(9, QUICK).deal()
     assert Counter(p.colour for p in table.game.roster.players) == {RED: 3, BLUE: 3, GREEN: 3}
-    assert {len(condition) for condition in all_conditions(table)} == {2}
+    assert {len(condition) for condition in table.all_conditions} == {2}
 
 
 @pytest.mark.parametrize("length", Length)

@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
-from random import Random
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from wordslam.words.folding import fold
-from wordslam.words.referee import Verdict, judge
+from wordslam.words.referee import Verdict, holds_answer, judge
 
 
 class Colour(StrEnum):
@@ -38,7 +37,10 @@ class Card(Struct, frozen=True, array_like=True):
     aliases: tuple[str, ...] = ()
 
     def is_guessed_by(self, text: str, language: str) -> bool:
-        return judge(self.text, text, aliases=self.aliases, language=language) is Verdict.CORRECT
+        return answers(text, self.text, language, self.aliases)
+
+    def is_named_in(self, text: str, language: str) -> bool:
+        return holds_answer(self.text, text, aliases=self.aliases, language=language)
 
     def duplicates(self, other: "Card", language: str) -> bool:
         """Whether one guess would answer both, as with cat and Cats."""
@@ -49,12 +51,12 @@ class Card(Struct, frozen=True, array_like=True):
         )
 
 
+def answers(guess: str, word: str, language: str, aliases: Iterable[str] = ()) -> bool:
+    return judge(word, guess, aliases=aliases, language=language) is Verdict.CORRECT
+
+
 def in_order(colours: Iterable[Colour]) -> tuple[Colour, ...]:
     return tuple(sorted(colours, key=list(Colour).index))
-
-
-def generate(colours: Sequence[Colour], dots: int, rng: Random) -> Condition:
-    return in_order(rng.choices(colours, k=dots))
 
 
 def missing(condition: Condition, cards: Iterable[Card]) -> tuple[Colour, ...]:

@@ -2,27 +2,24 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.lifecycle import (
-    FRESH_CALL,
-    NOTE_EVERY,
-    PASS_OVER_AFTER,
-    REMIND_AFTER,
-    Halt,
-    Pause,
-)
-from wordslam.games.people import Seat
-from wordslam.games.split import lobby, rounds, seating
-from wordslam.games.split.events import News, Notice, Outcome
-from wordslam.games.split.settings import MIN_PLAYERS, PICK_SECONDS
-from wordslam.games.split.state import Briefing, Describing, Match, Picking
+from wordslam.games.lifecycle import FRESH_CALL, NOTE_EVERY, Countdown, Halt, Pause
+from wordslam.games.pace import PATIENCE
+from wordslam.games.split import lobby, rounds, waiting
+from wordslam.games.split.events import Outcome
+from wordslam.games.split.settings import AWARD_SECONDS, PICK_SECONDS, ROUND_SECONDS
+from wordslam.games.split.state import Awarding, Briefing, Counting, Describing, Match, Picking
 
 
 def due(match: Match) -> float | None:
     match match.phase:
-        case Briefing(since, reminded):
-            return since + (PASS_OVER_AFTER if reminded else REMIND_AFTER)
+        case Briefing() as phase:
+            return waiting.wait_of(match, phase).due
+        case Counting(timer):
+            return timer.due(1)
         case Describing(timer):
             return timer.due(NOTE_EVERY)
+        case Awarding(since):
+            return since + AWARD_SECONDS
         case Picking(since):
             return since + PICK_SECONDS
     return None
@@ -31,11 +28,13 @@ def due(match: Match) -> float | None:
 def tick(match: Match, now: float) -> Match:
     match match.phase:
         case Briefing() as phase:
-            absent = [match.roster.require(d.id) for d in match.describers if not d.ready]
-            if phase.reminded:
-                return seating.pass_over(match, absent, now)
-            match = replace(match, phase=replace(phase, reminded=True))
-            return match.announce(*(Notice(News.REMINDED, player.person) for player in absent))
+            return waiting.tick(match, phase, now)
+        case Counting(timer):
+            if counted := timer.noted(1):
+                return replace(match, phase=Counting(counted))
+            return replace(match, phase=Describing(Countdown.start(ROUND_SECONDS, now)))
+        case Awarding():
+            return rounds.begin(rounds.award_nobody(match), now)
         case Describing() as phase:
             if noted := phase.timer.noted(NOTE_EVERY):
                 return replace(match, phase=replace(phase, timer=noted))
@@ -44,31 +43,31 @@ def tick(match: Match, now: float) -> Match:
 
 
 def resume(match: Match, pause: Pause, now: float) -> Match:
-    if match.roster.headcount < MIN_PLAYERS:
-        # After a break that everyone took, one press should be enough.
-        match = replace(match, roster=match.roster.admit(Seat.OUT))
     lobby.require_enough(match.roster.headcount)
     seconds = now - pause.at
     match = replace(delay(match, seconds), pause=None)
+    if pause.why is Halt.RESTART:
+        for describer in match.describers:
+            if describer.kept or isinstance(match.phase, Describing | Awarding):
+                match = match.with_describer(replace(describer, clue_words=None))
     match match.phase:
-        case Describing(timer):
-            if pause.why is Halt.RESTART:
-                uncounted = tuple(replace(d, clue_words=None) for d in match.describers)
-                match = replace(match, describers=uncounted)
-            return match.call(Describing(timer, resumed=True))
-        case Picking() as phase:
+        case Describing() as phase:
+            return match.call(replace(phase, resumed=True))
+        case Awarding() | Picking() as phase:
             return match.call(replace(phase, since=now))
-    if seconds > PASS_OVER_AFTER:
-        match = replace(match, describers=tuple(replace(d, ready=False) for d in match.describers))
+    if seconds > PATIENCE:
+        # Whoever was ready before the break may not be back yet.
+        describers = (replace(d, ready=False, waiting=False) for d in match.describers)
+        match = replace(match, describers=tuple(describers))
     return rounds.begin(match, now)
 
 
 def wait_for_discord(match: Match, now: float) -> Match:
     """Give players their full time from when they can have been called."""
     match match.phase:
-        case Briefing(since) if now - since >= FRESH_CALL:
-            return replace(match, phase=Briefing(now))
-        case Picking(since) as phase if now - since >= FRESH_CALL:
+        case Briefing(since) | Awarding(since) | Picking(since) as phase if (
+            now - since >= FRESH_CALL
+        ):
             return replace(match, phase=replace(phase, since=now))
     return match
 

@@ -1,6 +1,6 @@
 """What has been announced. Anyone may see an event, and it never changes afterwards."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import TypeAlias
@@ -19,6 +19,8 @@ class Outcome(StrEnum):
     TIME_UP = auto()
     PASSED = auto()
     FOULED = auto()
+    UNCLAIMED = auto()
+    """They said it was pressed, but no guesser was named."""
 
 
 class News(StrEnum):
@@ -28,6 +30,10 @@ class News(StrEnum):
     PASSED_OVER = auto()
     SITS_OUT = auto()
     SPOILED = auto()
+    TYPED_EARLY = auto()
+    """Somebody else typed this describer's word between rounds."""
+    WARNED = auto()
+    FOUL_UNDONE = auto()
 
 
 class Described(Struct, frozen=True, array_like=True):
@@ -43,6 +49,8 @@ class Win(Struct, frozen=True, array_like=True):
     clue_words: int | None
     """How many words the describer typed, if any."""
     claimed: tuple[Condition, ...]
+    holds: tuple[Colour, ...] = ()
+    """The cards that are then left in front of the guesser."""
 
 
 class Result(Struct, frozen=True, tag=True):
@@ -66,6 +74,8 @@ class Fouled(Struct, frozen=True, tag=True):
 class Notice(Struct, frozen=True, tag=True):
     news: News
     player: Person
+    by: Person | None = None
+    """Who did this to the player, if anybody."""
 
 
 class GameOver(Struct, frozen=True, tag=True):
@@ -87,7 +97,13 @@ def results(log: Iterable[Event]) -> list[Result]:
     return standing
 
 
+def displayed(log: Iterable[Event]) -> defaultdict[int, list[Condition]]:
+    """The win conditions that each player has matched, which lie face up."""
+    claimed = defaultdict[int, list[Condition]](list)
+    for win in filter(None, (result.win for result in results(log))):
+        claimed[win.guesser.id] += win.claimed
+    return claimed
+
+
 def points(log: Iterable[Event]) -> Counter[int]:
-    """How many win conditions each player has displayed."""
-    wins = filter(None, (result.win for result in results(log)))
-    return Counter(win.guesser.id for win in wins for _ in win.claimed)
+    return Counter({user: len(claimed) for user, claimed in displayed(log).items()})

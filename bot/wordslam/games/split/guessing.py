@@ -1,17 +1,27 @@
 """Guesses, each of which is judged against both words."""
 
+from msgspec.structs import replace
+
 from wordslam.games import moves
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.split import describing, rounds
-from wordslam.games.split.events import Outcome
+from wordslam.games.split import clues, rounds
+from wordslam.games.split.cards import answers
+from wordslam.games.split.events import News, Notice
 from wordslam.games.split.refusal import SplitWhy
-from wordslam.games.split.state import Describing, Match
+from wordslam.games.split.settings import OWN_GUESSES
+from wordslam.games.split.state import Briefing, Counting, Describer, Describing, Match, Miss
+from wordslam.words.chat import split_guesses
+
+# Against pasted lists, only so many of a player's guesses count in so many seconds.
+_BURST, _BURST_SECONDS = 10, 5
 
 
 def chat(match: Match, message: moves.Chat, now: float) -> Match:
+    if not isinstance(match.phase, Describing):
+        return _between_rounds(match, message, now)
     if describer := match.describer(message.by.id):
-        return describing.chat(match, describer, message, now)
+        return clues.chat(match, describer, message, now)
     try:
         return guess(match, message, now)
     except Refusal:
@@ -19,8 +29,31 @@ def chat(match: Match, message: moves.Chat, now: float) -> Match:
 
 
 def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
-    player = match.roster.require(move.by.id)
-    if match.describer(player.id):
+    user = move.by.id
+    phase = _open_round(match, user)
+    earlier = [miss for miss in phase.misses if miss.player == user]
+    room = _BURST - sum(now - miss.at < _BURST_SECONDS for miss in earlier)
+    if room <= 0:
+        raise Refusal(Why.TOO_FAST)
+
+    own_left = OWN_GUESSES - sum(miss.own for miss in earlier)
+    guesses, misses = split_guesses(move.text, match.language)[:room], []
+    # Judged whole first, since a word can itself hold a comma or an "or".
+    for text in (move.text,) if _word_guessed(match, move.text) else guesses:
+        own = any(answers(text, word, match.language) for word in match.written.get(user, ()))
+        own_left -= own
+        if not (own and own_left < 0) and (describer := _word_guessed(match, text)):
+            return rounds.win(match, describer, match.roster.require(user), now)
+        misses.append(Miss(user, now, own))
+    if isinstance(move, moves.Guess) and [each.own for each in misses] == [True] and own_left < 0:
+        raise Refusal(SplitWhy.RECITING)
+    return replace(match, phase=replace(phase, misses=(*phase.misses, *misses)))
+
+
+def _open_round(match: Match, user: int) -> Describing:
+    """The round in which this player's guess counts now."""
+    player = match.roster.require(user)
+    if match.describer(user):
         raise Refusal(SplitWhy.DESCRIBER_GUESS)
     if match.pause:
         raise Refusal(Why.PAUSED)
@@ -28,8 +61,34 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
         raise Refusal(Why.NEXT_ROUND)
     if not isinstance(match.phase, Describing):
         raise Refusal(SplitWhy.ROUND_NOT_STARTED)
+    return match.phase
+
+
+def _word_guessed(match: Match, text: str) -> Describer | None:
     for describer in match.describers:
         card = describer.card
-        if card and not describer.fouled and card.is_guessed_by(move.text, match.language):
-            return rounds.win(match, describer, player, Outcome.GUESSED, now)
+        if card and not describer.fouled and card.is_guessed_by(text, match.language):
+            return describer
+    return None
+
+
+def _between_rounds(match: Match, message: moves.Chat, now: float) -> Match:
+    """A word that stands in the chat is replaced, or whoever copied it first would win it."""
+    spoiled = [d.id for d in match.describers if _spoils(match, d, message)]
+    for user in spoiled:
+        news = News.SPOILED if user == message.by.id else News.TYPED_EARLY
+        notice = Notice(news, match.roster.require(user).person)
+        match = rounds.discard(match.announce(notice), user)
+    if spoiled and isinstance(match.phase, Briefing | Counting):
+        return rounds.begin(match, now)
     return match
+
+
+def _spoils(match: Match, describer: Describer, message: moves.Chat) -> bool:
+    card = describer.card
+    if card is None or not describer.seen or describer.id == match.awarder:
+        return False
+    # If others name a word that has had no clues, that is chance, and gives nothing away.
+    known = describer.id == message.by.id or describer.kept or isinstance(match.phase, Counting)
+    guesses = split_guesses(message.text, match.language)
+    return known and any(card.is_named_in(t, match.language) for t in {message.text, *guesses})

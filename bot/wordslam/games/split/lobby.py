@@ -62,6 +62,7 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Writing:
         start.language,
         start.seed,
         since=now,
+        packs=lobby.packs,
         venue=lobby.venue,
         roster=Seating(host),
         touched=now,

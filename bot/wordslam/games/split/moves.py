@@ -43,17 +43,32 @@ class Begin(WritingMove):
     stock: Sequence[Word]
 
 
+class DotMove(WritingMove): ...
+
+
 @dataclass(frozen=True)
-class AddDot(WritingMove):
+class AddDot(DotMove):
     colour: Colour
 
 
-class EraseDot(WritingMove): ...
+class EraseDot(DotMove): ...
 
 
 @dataclass(frozen=True)
 class Say(Move):
     text: str
+
+
+@dataclass(frozen=True)
+class Posted(Move):
+    """The bot has shown a clue from `Say` in this message."""
+
+    text: str
+    message: int | None
+
+
+class NobodySaidIt(PanelMove):
+    """They said it was pressed by mistake."""
 
 
 @dataclass(frozen=True)

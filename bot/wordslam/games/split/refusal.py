@@ -19,6 +19,8 @@ class SplitWhy(StrEnum):
     NOT_DESCRIBER = auto()
     DESCRIBER_GUESS = auto()
     ROUND_NOT_STARTED = auto()
+    ROUND_OVER = auto()
+    RECITING = auto()
     WORD_IS_OUT = auto()
     NOT_A_GUESSER = auto()
     NOT_YOUR_PICK = auto()

@@ -2,20 +2,29 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.lifecycle import Ending, Halt, Pause
-from wordslam.games.people import Person, Seat
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.lifecycle import Countdown, Ending, Halt, Pause
+from wordslam.games.people import Seat
 from wordslam.games.split import cards, scoring
-from wordslam.games.split.events import Described, GameOver, Outcome, Result, Undone, Win
-from wordslam.games.split.settings import MIN_PLAYERS, ROUND_SECONDS
-from wordslam.games.split.state import Briefing, Describer, Describing, Match, Over, Picking, Player
+from wordslam.games.split.events import Described, GameOver, Outcome, Result, Win
+from wordslam.games.split.settings import COUNT_SECONDS, MIN_PLAYERS, ROUND_SECONDS
+from wordslam.games.split.state import (
+    Awarding,
+    Briefing,
+    Counting,
+    Describer,
+    Describing,
+    Match,
+    Over,
+    Picking,
+    Player,
+)
 
 
 def begin(match: Match, now: float) -> Match:
     """Fill any empty describer's place, give a word to each who lacks one, and call them."""
     match = replace(match, roster=match.roster.admit(Seat.WAITING))
-    for player in match.guessers[: 2 - len(match.describers)]:
-        match = appoint(match, player.id)
+    while len(match.describers) < 2 and match.guessers:
+        match = _appoint_first(match, match.guessers)
     if (drawn := _draw(match)) is None:
         return end(match, Ending.PLAYED_OUT)
     match = match.call(Briefing(now))
@@ -23,7 +32,13 @@ def begin(match: Match, now: float) -> Match:
         # Whoever stays on has their panel open, and sees the new word there.
         holding = Describer(describer.id, card, match.turn, seen=describer.seen)
         match = replace(match.with_describer(holding), deck=cards.without(match.deck, [card]))
-    return pause_if_short(match, now)
+    return pause_if_short(count_if_ready(match, now), now)
+
+
+def count_if_ready(match: Match, now: float) -> Match:
+    if sum(describer.ready for describer in match.describers) == 2:
+        return replace(match, phase=Counting(Countdown.start(COUNT_SECONDS, now)))
+    return match
 
 
 def pause_if_short(match: Match, now: float) -> Match:
@@ -56,26 +71,55 @@ def relieve(match: Match, user: int) -> Match:
     )
 
 
-def win(match: Match, winning: Describer, guesser: Player, outcome: Outcome, now: float) -> Match:
-    """Give the card to its guesser. The losing describer stays on."""
+def win(match: Match, winning: Describer, guesser: Player, now: float) -> Match:
+    """End the round with a typed guess."""
+    return award(stop(match, winning, now), guesser, Outcome.GUESSED, now)
+
+
+def stop(match: Match, winning: Describer, now: float) -> Match:
+    """End the round because a word has been said. The losing describer stays on."""
     assert isinstance(match.phase, Describing)
-    assert winning.card
     seconds = round(ROUND_SECONDS - (match.phase.timer.ends - now), 1)
     words = [_described(match, winning)]
     for losing in (describer for describer in match.describers if describer.id != winning.id):
         keeps = match.length.quick and not losing.fouled and bool(match.deck)
         words.append(_described(match, losing, secret=keeps))
-        kept = Describer(losing.id, losing.card, match.turn + 1, seen=True)
-        match = match.with_describer(kept) if keeps else discard(match, losing.id)
+        match = keep(match, losing) if keeps else discard(match, losing.id)
+    return replace(match, phase=Awarding(now, seconds, tuple(words)))
 
+
+def keep(match: Match, describer: Describer) -> Match:
+    """Leave a describer their word for the next round. They know it, so they are ready."""
+    afresh = replace(describer, waiting=False, passing=False, warned=False)
+    return match.with_describer(replace(afresh, turn=match.turn + 1, kept=True))
+
+
+def award(match: Match, guesser: Player, outcome: Outcome, now: float) -> Match:
+    """Give the winning describer's card to its guesser."""
+    phase = match.phase
+    assert isinstance(phase, Awarding)
+    winning = match.describer(phase.words[0].by.id)
+    assert winning
+    assert winning.card
     match = relieve(match.with_describer(Describer(winning.id)), winning.id)
+    # Whoever guesses a word is there, whatever calls they have missed.
+    match = replace(match, roster=match.roster.update(guesser.in_play()))
     match, claimed = scoring.take(match, guesser.id, winning.card)
-    won = Win(guesser.person, seconds, winning.clue_words or None, claimed)
-    match = match.announce(Result(match.round, outcome, tuple(words), won))
+    holds = cards.in_order(card.colour for card in match.roster.require(guesser.id).cards)
+    won = Win(guesser.person, phase.seconds, winning.clue_words or None, claimed, holds)
+    match = match.announce(Result(match.round, outcome, phase.words, won))
     if _draw(match) is None:
         return end(match, Ending.PLAYED_OUT)
     match = replace(match, roster=match.roster.admit(Seat.WAITING))
     return pick_if_plain(match.call(Picking(now, winning.id, guesser.id)), now)
+
+
+def award_nobody(match: Match) -> Match:
+    """Discard the winning describer's card, since no guesser is named. `begin` must follow."""
+    phase = match.phase
+    assert isinstance(phase, Awarding)
+    match = replace(relieve(match, phase.words[0].by.id), taken=None)
+    return match.announce(Result(match.round, Outcome.UNCLAIMED, phase.words))
 
 
 def pick_if_plain(match: Match, now: float) -> Match:
@@ -88,7 +132,15 @@ def pick_if_plain(match: Match, now: float) -> Match:
 
 def pick_longest_waiting(match: Match, now: float) -> Match:
     # With three players nobody guessed in vain, and `begin` finds the winner first in the queue.
-    return begin(appoint(match, match.candidates[0].id) if match.candidates else match, now)
+    return begin(_appoint_first(match, match.candidates), now)
+
+
+def end_if_given_up(match: Match, now: float) -> Match:
+    if all(describer.fouled for describer in match.describers):
+        return draw_blank(match, Outcome.FOULED, now)
+    if all(describer.fouled or describer.passing for describer in match.describers):
+        return draw_blank(match, Outcome.PASSED, now)
+    return match
 
 
 def draw_blank(match: Match, outcome: Outcome, now: float) -> Match:
@@ -101,29 +153,21 @@ def draw_blank(match: Match, outcome: Outcome, now: float) -> Match:
     return begin(replace(match, taken=None).announce(Result(match.round, outcome, words)), now)
 
 
-def undo(match: Match, by: Person, now: float) -> Match:
-    """Take back the last result. Its describers play that round again with new words."""
-    last = next((e for e in reversed(match.log) if isinstance(e, Result | Undone)), None)
-    if not isinstance(last, Result):
-        raise Refusal(Why.NOTHING_TO_UNDO)
-    in_play = {player.id for player in match.roster.in_play}
-    again = [word.by.id for word in last.words if word.by.id in in_play]
-    for describer in match.describers:
-        if describer.id not in again:
-            match = relieve(match, describer.id)
-        elif isinstance(match.phase, Describing):
-            match = discard(match, describer.id)
-    for user in again:
-        match = match if match.describer(user) else appoint(match, user)
-    return begin(scoring.take_back(match).announce(Undone(last.number, by)), now)
-
-
 def end(match: Match, ending: Ending) -> Match:
     for describer in match.describers:
         match = relieve(match, describer.id)
     winners = scoring.winners(match) if ending is Ending.PLAYED_OUT else []
     match = replace(match, phase=Over(ending), pause=None)
     return match.announce(GameOver(ending, tuple(player.person for player in winners)))
+
+
+def _appoint_first(match: Match, queue: list[Player]) -> Match:
+    """Whoever is left out of this time around goes to the back, and is called the next time."""
+    for player in queue:
+        if not player.is_left_out:
+            return appoint(match, player.id)
+        match = replace(match, roster=match.roster.to_end(player.called_again()))
+    return match
 
 
 def _draw(match: Match) -> list[cards.Card] | None:

@@ -4,15 +4,25 @@ from msgspec.structs import replace
 
 from wordslam.games import moves
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.split import describing, guessing, lobby, seating, writing
+from wordslam.games.split import (
+    clues,
+    conditions,
+    describing,
+    guessing,
+    lobby,
+    seating,
+    waiting,
+    writing,
+)
 from wordslam.games.split import moves as do
 from wordslam.games.split.clock import delay, due, resume, tick, wait_for_discord
-from wordslam.games.split.describing import must_delete
+from wordslam.games.split.clues import must_delete, retract
 from wordslam.games.split.refusal import SplitWhy
-from wordslam.games.split.rounds import end, undo
+from wordslam.games.split.rounds import end
 from wordslam.games.split.scoring import tallies
-from wordslam.games.split.seating import leave, wake
-from wordslam.games.split.state import Game, Lobby, Match, Writing
+from wordslam.games.split.seating import leave
+from wordslam.games.split.state import Describing, Game, Lobby, Match, Writing
+from wordslam.games.split.undoing import undo
 from wordslam.games.tally import RecordKind
 
 __all__ = [
@@ -66,19 +76,27 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
             return describing.ready(match, move, now)
         case moves.TheySaidIt():
             return describing.they_said_it(match, move, now)
+        case moves.SkipLeader():
+            return waiting.skip(match, move, now)
         case do.Say():
-            return describing.say(match, move)
+            return clues.say(match, move)
+        case do.Posted():
+            return clues.posted(match, move)
+        case do.NobodySaidIt():
+            return describing.nobody_said_it(match, move, now)
         case do.Pass():
             return describing.pass_word(match, move, now)
         case do.PickDescriber():
             return describing.pick(match, move, now)
+        case do.DotMove():
+            return conditions.write_after_the_deal(match, move)
         case do.WritingMove():
             raise Refusal(SplitWhy.WRITING_OVER)
     raise Refusal(Why.ALREADY_STARTED)
 
 
-def retract(match: Match, messages: frozenset[int]) -> Match:
-    # Split keeps nothing of what is said.
+def wake(match: Match, user: int, now: float) -> Match:
+    """Nobody sits out in Split: whoever is left out is called again by themselves."""
     return match
 
 
@@ -88,9 +106,11 @@ def adapt(match: Match, change: moves.Rehoused | moves.PanelClosed, now: float) 
 
 
 def lasting(match: Match) -> Match:
-    if not any(describer.clue_words for describer in match.describers):
-        return match
-    return replace(match, describers=tuple(replace(d, clue_words=0) for d in match.describers))
+    phase = replace(match.phase, misses=()) if isinstance(match.phase, Describing) else match.phase
+    describers = tuple(
+        replace(d, clues=(), clue_words=d.clue_words and 0) for d in match.describers
+    )
+    return replace(match, phase=phase, describers=describers)
 
 
 def words_seen(match: Match) -> set[str]:

@@ -1,27 +1,13 @@
 """Cards, the win conditions that they match, and who has won."""
 
-from random import Random
-
 from msgspec.structs import replace
 
 from wordslam.games.lifecycle import Ending
-from wordslam.games.split.cards import Card, Condition, generate, missing, without
+from wordslam.games.split import conditions
+from wordslam.games.split.cards import Card, Condition, missing, without
 from wordslam.games.split.events import points, results
-from wordslam.games.split.settings import CONDITIONS_HELD
 from wordslam.games.split.state import Match, Player, Taken
 from wordslam.games.tally import Tally
-
-
-def deal_conditions(match: Match, user: int) -> Match:
-    """Bring a player's hand up to three."""
-    while len((player := match.roster.require(user)).conditions) < CONDITIONS_HELD:
-        if not match.conditions:
-            rng = Random(match.seed)
-            made = generate(match.colours, match.length.dots, rng)
-            match = replace(match, conditions=(made,), seed=rng.getrandbits(63))
-        player = replace(player, conditions=(*player.conditions, match.conditions[0]))
-        match = replace(match, roster=match.roster.update(player), conditions=match.conditions[1:])
-    return match
 
 
 def take(match: Match, user: int, card: Card) -> tuple[Match, tuple[Condition, ...]]:
@@ -31,7 +17,7 @@ def take(match: Match, user: int, card: Card) -> tuple[Match, tuple[Condition, .
     match = replace(match, roster=match.roster.update(player))
     claimed, drawn = [], []
     while condition := next((c for c in player.conditions if not missing(c, player.cards)), None):
-        match = deal_conditions(_claim(match, player, condition), user)
+        match = conditions.deal(_claim(match, player, condition), user)
         player = match.roster.require(user)
         claimed.append(condition)
         drawn.append(player.conditions[-1])
@@ -87,8 +73,8 @@ def tallies(match: Match) -> list[Tally]:
 
 
 def _claim(match: Match, player: Player, condition: Condition) -> Match:
-    cards, conditions = list(player.cards), list(player.conditions)
-    conditions.remove(condition)
+    cards, hand = list(player.cards), list(player.conditions)
+    hand.remove(condition)
     spent = [cards.pop([card.colour for card in cards].index(dot)) for dot in condition]
-    player = replace(player, cards=tuple(cards), conditions=tuple(conditions))
+    player = replace(player, cards=tuple(cards), conditions=tuple(hand))
     return replace(match, roster=match.roster.update(player), discards=(*match.discards, *spent))

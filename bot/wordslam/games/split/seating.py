@@ -1,27 +1,32 @@
-"""Players who come, go or stay away once the cards are dealt."""
+"""Players who come or go once the cards are dealt."""
 
 from msgspec.structs import replace
 
 from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Actor, Seat
-from wordslam.games.split import describing, lobby, rounds, scoring
+from wordslam.games.split import conditions, lobby, rounds
 from wordslam.games.split.events import News, Notice
 from wordslam.games.split.settings import MAX_PLAYERS, MIN_PLAYERS
-from wordslam.games.split.state import Describing, Match, Picking, Player
+from wordslam.games.split.state import Awarding, Describing, Match, Picking, Player
+
+_TIMES_ANNOUNCED = 2
 
 
 def join(match: Match, actor: Actor, now: float) -> Match:
-    seat = Seat.WAITING if isinstance(match.phase, Describing) else Seat.PLAYING
+    seat = Seat.WAITING if isinstance(match.phase, Describing | Awarding) else Seat.PLAYING
     colour = lobby.rarest(match.colours, (player.colour for player in match.roster.players))
     player = Player(actor.id, actor.name, colour, seat=seat)
     match = replace(match, roster=match.roster.add(player, most=MAX_PLAYERS))
-    match = scoring.deal_conditions(match, player.id).announce(Notice(News.JOINED, player.person))
+    match = _announce(conditions.deal(match, player.id), News.JOINED, player)
     return _make_up_numbers(match, now)
 
 
 def leave(match: Match, user: int, now: float) -> Match:
     """Their cards are discarded. Their points are in the log, should they come back."""
     player, describer = match.roster.require(user), match.describer(user)
+    phase, awarder = match.phase, match.awarder
+    if user == awarder:
+        match = rounds.award_nobody(match)
     match = rounds.relieve(match, user)
     match = replace(
         match,
@@ -31,36 +36,27 @@ def leave(match: Match, user: int, now: float) -> Match:
     )
     if not match.roster.players:
         return rounds.end(match, Ending.EMPTY)
-    match = _make_up_numbers(match.announce(Notice(News.LEFT, player.person)), now)
-    if isinstance(match.phase, Picking):
+    match = _make_up_numbers(_announce(match, News.LEFT, player), now)
+    if isinstance(phase, Picking):
         return rounds.pick_if_plain(match, now)
-    if describer is None:
+    if describer is None or awarder not in (None, user):
         return match
+    if not isinstance(phase, Describing):
+        return rounds.begin(match, now)
     if describer.fouled:
-        return describing.end_if_given_up(match, now)
+        return rounds.end_if_given_up(match, now)
     # The word is replaced, and the round starts afresh. The other describer keeps theirs.
     for other in match.describers:
-        if other.fouled:
-            match = rounds.discard(match, other.id)
-        else:
-            match = match.with_describer(replace(other, passing=False))
+        match = rounds.discard(match, other.id) if other.fouled else rounds.keep(match, other)
     return rounds.begin(match, now)
 
 
-def wake(match: Match, user: int, now: float) -> Match:
-    """Bring a player who was sitting out back into play."""
-    player = match.roster.get(user)
-    if player is None or player.seat is not Seat.OUT:
-        return match
-    return replace(match, roster=match.roster.to_end(player.in_play()))
-
-
-def pass_over(match: Match, absent: list[Player], now: float) -> Match:
-    for player in map(Player.absent, absent):
-        match = rounds.relieve(replace(match, roster=match.roster.update(player)), player.id)
-        news = News.SITS_OUT if player.seat is Seat.OUT else News.PASSED_OVER
-        match = match.announce(Notice(news, player.person))
-    return rounds.begin(match, now)
+def _announce(match: Match, news: News, player: Player) -> Match:
+    """Someone who keeps coming and going must not fill the channel and the saved game."""
+    told = sum(
+        isinstance(e, Notice) and (e.news, e.player.id) == (news, player.id) for e in match.log
+    )
+    return match if told >= _TIMES_ANNOUNCED else match.announce(Notice(news, player.person))
 
 
 def _make_up_numbers(match: Match, now: float) -> Match:

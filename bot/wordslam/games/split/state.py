@@ -1,7 +1,11 @@
 """A game at one moment. This is also the saved format: see docs/architecture.md before changing it.
 
-    Lobby ─Start→ Writing ─words in→ Briefing ─both Ready→ Describing ─result→ Briefing … → Over
-                                                                      └→ Picking ─┘
+    Lobby ─Start→ Writing ─words in→ Briefing ─both Ready→ Counting ─"three"→ Describing
+                                        ↑                                         │
+                                        └──────── [Picking] ←──── [Awarding] ←────┘
+
+Awarding follows They said it, and Picking a win with five or more players. The match is Over once
+too few cards are left for a Briefing.
 
 Every card dealt is in the deck, with a describer, in front of a player or among the discards.
 The roster is in order of waiting: whoever stops describing goes to its end.
@@ -15,13 +19,15 @@ from msgspec.structs import replace
 from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
 from wordslam.games.people import Seated, Seating
 from wordslam.games.split.cards import Card, Colour, Condition, in_order
-from wordslam.games.split.events import Event, results
+from wordslam.games.split.events import Described, Event, results
 from wordslam.games.split.settings import Length
 from wordslam.games.venue import Venue
 
 
 class Lobby(Gathering[Seating[Seated]], frozen=True, tag="SplitLobby"):
     length: Length
+    packs: tuple[str, ...] = ()
+    """Those that words are filled from, if not the server's usual ones."""
 
 
 class Writer(Seated, frozen=True):
@@ -43,6 +49,7 @@ class Writing(Gathering[Seating[Writer]], frozen=True, tag="SplitWriting"):
     language: str
     seed: int
     since: float
+    packs: tuple[str, ...] = ()
 
     @property
     def colours(self) -> tuple[Colour, ...]:
@@ -58,6 +65,17 @@ class Player(Seated, frozen=True):
     conditions: tuple[Condition, ...] = ()
     """Hidden, and oldest first."""
     cards: tuple[Card, ...] = ()
+    dots: tuple[Colour, ...] = ()
+    """Those of the win conditions that they wrote for the deck."""
+
+
+class Clue(Struct, frozen=True):
+    text: str
+    message: int | None = None
+
+    @property
+    def length(self) -> int:
+        return len(self.text.split())
 
 
 class Describer(Struct, frozen=True, omit_defaults=True):
@@ -67,10 +85,18 @@ class Describer(Struct, frozen=True, omit_defaults=True):
     """Controls name it, so one from an earlier card or round does nothing."""
     seen: bool = False
     ready: bool = False
+    waiting: bool = False
+    """They pressed Ready. One who keeps their word is ready without that, and may be on a break."""
     passing: bool = False
     fouled: bool = False
     clue_words: int | None = 0
     """Not saved, so it is None once a restart has lost count."""
+    clues: tuple[Clue, ...] = ()
+    """The latest typed ones. Not saved."""
+    warned: bool = False
+    """For acting, in this round."""
+    kept: bool = False
+    """The word is left from a round that has ended, so the guessers have heard clues for it."""
 
     @property
     def colour(self) -> Colour | None:
@@ -81,12 +107,40 @@ class Briefing(Struct, frozen=True, tag=True):
     """The describers look at their words."""
 
     since: float
+    """When they were called or, if later, when one of them began to wait for the other."""
     reminded: bool = False
+
+
+class Counting(Struct, frozen=True, tag=True):
+    """The count of three, which gives both describers the same start."""
+
+    timer: Countdown
+
+
+class Miss(Struct, frozen=True):
+    """A guess that did not win."""
+
+    player: int
+    at: float
+    own: bool
+    """It is a word that this player wrote."""
 
 
 class Describing(Struct, frozen=True, tag=True):
     timer: Countdown
     resumed: bool = False
+    misses: tuple[Miss, ...] = ()
+    """Not saved."""
+
+
+class Awarding(Struct, frozen=True, tag=True):
+    """The round is over, and the winning describer names who said their word."""
+
+    since: float
+    seconds: float
+    """How long the round took."""
+    words: tuple[Described, ...]
+    """The winning one first."""
 
 
 class Picking(Struct, frozen=True, tag=True):
@@ -117,16 +171,19 @@ class Match(Struct, frozen=True, tag="SplitMatch"):
     colours: tuple[Colour, ...]
     deck: tuple[Card, ...]
     conditions: tuple[Condition, ...]
-    phase: Briefing | Describing | Picking | Over
+    phase: Briefing | Counting | Describing | Awarding | Picking | Over
     touched: float
     describers: tuple[Describer, ...] = ()
     """The longer-serving one first."""
     discards: tuple[Card, ...] = ()
     taken: Taken | None = None
     turn: int = 0
-    """Counts the calls to the table: to draw, to pick, or to go on after a pause."""
+    """Counts the calls to the table: to draw, to hurry up, to pick, or to go on after a pause."""
     pause: Pause | None = None
     log: tuple[Event, ...] = ()
+    packs: tuple[str, ...] = ()
+    written: dict[int, tuple[str, ...]] = {}
+    """Each player's own words, dealt or not. They stay here if the player leaves and comes back."""
 
     @property
     def ending(self) -> Ending | None:
@@ -135,6 +192,15 @@ class Match(Struct, frozen=True, tag="SplitMatch"):
     @property
     def round(self) -> int:
         return len(results(self.log)) + 1
+
+    @property
+    def takes_conditions(self) -> bool:
+        """Whether players can still write win conditions for the deck."""
+        return self.round == 1
+
+    @property
+    def awarder(self) -> int | None:
+        return self.phase.words[0].by.id if isinstance(self.phase, Awarding) else None
 
     @property
     def guessers(self) -> list[Player]:
@@ -155,7 +221,7 @@ class Match(Struct, frozen=True, tag="SplitMatch"):
         describers = tuple(changed if d.id == changed.id else d for d in self.describers)
         return replace(self, describers=describers)
 
-    def call(self, phase: Briefing | Describing | Picking) -> Self:
+    def call(self, phase: Briefing | Describing | Awarding | Picking) -> Self:
         return replace(self, phase=phase, turn=self.turn + 1)
 
     def announce(self, *events: Event) -> Self:

@@ -4,17 +4,21 @@ Only a player's own view holds their written words, their win conditions or thei
 """
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from wordslam.games.lifecycle import Ending, Pause
+from wordslam.games.lifecycle import Ending, Pause, TimeLeft
 from wordslam.games.people import Person, Seat, Seated
 from wordslam.games.split.cards import Colour, Condition, in_order, missing
-from wordslam.games.split.events import Event, points
-from wordslam.games.split.settings import PICK_SECONDS, Length
+from wordslam.games.split.events import Event, displayed
+from wordslam.games.split.settings import COUNT_SECONDS, OWN_GUESSES, Length
 from wordslam.games.split.state import (
+    Awarding,
     Briefing,
+    Counting,
+    Describer,
     Describing,
     Lobby,
     Match,
@@ -25,12 +29,16 @@ from wordslam.games.split.state import (
 )
 from wordslam.games.split.state import Game as Game
 
+_CLUES_SHOWN = 3
+
 
 class Stage(Enum):
     LOBBY = auto()
     WRITING = auto()
     BRIEFING = auto()
+    COUNTING = auto()
     DESCRIBING = auto()
+    AWARDING = auto()
     PICKING = auto()
     OVER = auto()
 
@@ -42,8 +50,12 @@ class PublicPlayer:
     seat: Seat
     colour: Colour | None = None
     words_in: bool = False
-    points: int = 0
+    displayed: tuple[Condition, ...] = ()
     cards: tuple[Colour, ...] = ()
+
+    @property
+    def points(self) -> int:
+        return len(self.displayed)
 
 
 @dataclass(frozen=True)
@@ -52,9 +64,13 @@ class Speaker:
 
     person: Person
     colour: Colour | None
+    turn: int
     ready: bool
+    waiting: bool
+    kept: bool
     passing: bool
     fouled: bool
+    clues: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -64,27 +80,46 @@ class PublicView:
     host: int
     players: tuple[PublicPlayer, ...]
     ending: Ending | None
-    ends: float | None = None
-    """When a round or a pick is over, or anyone may end the writing."""
+    packs: tuple[str, ...]
+    anyone_begins_at: float | None = None
+    """When the host is no longer needed to end the writing."""
     turn: int = 0
     round: int = 0
     words_left: int = 0
     describers: tuple[Speaker, ...] = ()
+    reminded: bool = False
+    count: int = 0
+    """How far the count of three has got."""
+    time_left: TimeLeft | None = None
     resumed: bool = False
+    reciters: tuple[Person, ...] = ()
+    """Those who have guessed more of their own words than count."""
+    awarder: Person | None = None
     picker: Person | None = None
     candidates: tuple[Person, ...] = ()
+    next_in_line: Person | None = None
+    """Who describes if the picker picks nobody."""
     pause: Pause | None = None
     log: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True)
+class ConditionsView:
+    """The win conditions that a player is writing."""
+
+    colours: tuple[Colour, ...]
+    size: int
+    dots: tuple[Colour, ...]
+    erasable: bool
 
 
 @dataclass(frozen=True)
 class WriterView:
     length: Length
     colour: Colour
-    colours: tuple[Colour, ...]
     words: tuple[str, ...]
     filled: int
-    dots: tuple[Colour, ...]
+    conditions: ConditionsView
 
 
 class Goal(NamedTuple):
@@ -107,17 +142,25 @@ class PlayerView:
     speaker: Speaker | None
     word: HeldWord | None
     guessers: tuple[Person, ...]
+    conditions: ConditionsView | None
+    """None once it is too late to write any."""
 
 
 PanelView: TypeAlias = WriterView | PlayerView | PublicView
 
-_STAGES = {Briefing: Stage.BRIEFING, Describing: Stage.DESCRIBING, Picking: Stage.PICKING}
+_STAGES = {
+    Briefing: Stage.BRIEFING,
+    Counting: Stage.COUNTING,
+    Describing: Stage.DESCRIBING,
+    Awarding: Stage.AWARDING,
+    Picking: Stage.PICKING,
+}
 
 
 def public(game: Game) -> PublicView:
-    score = points(game.log if isinstance(game, Match) else ())
-    players = tuple(_standing(game, player, score) for player in game.roster.players)
-    shared = game.length, game.roster.host, players, game.ending
+    won = displayed(game.log if isinstance(game, Match) else ())
+    players = tuple(_public_player(game, player, won) for player in game.roster.players)
+    shared = game.length, game.roster.host, players, game.ending, game.packs
     if isinstance(game, Lobby):
         return PublicView(Stage.LOBBY, *shared)
     if isinstance(game, Writing):
@@ -126,17 +169,19 @@ def public(game: Game) -> PublicView:
     return PublicView(
         _STAGES.get(type(phase), Stage.OVER),
         *shared,
-        ends=_ends(game),
         turn=game.turn,
         round=game.round,
         words_left=len(game.deck),
-        describers=tuple(
-            Speaker(seated(d.id).person, d.colour, d.ready, d.passing, d.fouled)
-            for d in game.describers
-        ),
+        describers=tuple(_speaker(game, describer) for describer in game.describers),
+        reminded=isinstance(phase, Briefing) and phase.reminded,
+        count=COUNT_SECONDS + 1 - round(phase.timer.left) if isinstance(phase, Counting) else 0,
+        time_left=phase.timer.shown if isinstance(phase, Describing) and not game.pause else None,
         resumed=isinstance(phase, Describing) and phase.resumed,
+        reciters=_reciters(game),
+        awarder=seated(game.awarder).person if game.awarder else None,
         picker=seated(phase.picker).person if isinstance(phase, Picking) else None,
         candidates=tuple(player.person for player in game.candidates),
+        next_in_line=next((p.person for p in game.candidates if not p.is_left_out), None),
         pause=game.pause,
         log=game.log,
     )
@@ -145,7 +190,8 @@ def public(game: Game) -> PublicView:
 def for_player(game: Game, user: int) -> PanelView:
     if not game.ending:
         if isinstance(game, Writing) and (w := game.roster.get(user)):
-            return WriterView(game.length, w.colour, game.colours, w.words, len(w.filled), w.dots)
+            conditions = ConditionsView(game.colours, game.length.dots, w.dots, bool(w.dots))
+            return WriterView(game.length, w.colour, w.words, len(w.filled), conditions)
         if isinstance(game, Match) and (player := game.roster.get(user)):
             return _in_play(game, player)
     return public(game)
@@ -154,8 +200,10 @@ def for_player(game: Game, user: int) -> PanelView:
 def _in_play(match: Match, player: Player) -> PlayerView:
     view, describer, word = public(match), match.describer(player.id), None
     playable = describer and describer.seen and not describer.fouled
-    if describer and describer.card and playable and view.stage is not Stage.PICKING:
+    if describer and describer.card and playable and not (view.awarder or view.picker):
         word = HeldWord(describer.card.text, describer.card.colour, describer.turn)
+    size, dots = match.length.dots, player.dots
+    conditions = ConditionsView(match.colours, size, dots, erasable=len(dots) % size > 0)
     return PlayerView(
         view,
         me=next(standing for standing in view.players if standing.id == player.id),
@@ -163,23 +211,27 @@ def _in_play(match: Match, player: Player) -> PlayerView:
         speaker=next((s for s in view.describers if s.person.id == player.id), None),
         word=word,
         guessers=tuple(guesser.person for guesser in match.guessers),
+        conditions=conditions if match.takes_conditions else None,
     )
 
 
-def _standing(game: Game, player: Seated, score: Counter[int]) -> PublicPlayer:
+def _public_player(game: Game, player: Seated, won: Mapping[int, list[Condition]]) -> PublicPlayer:
     who = player.id, player.name, player.seat
     if isinstance(player, Writer):
         return PublicPlayer(*who, player.colour, words_in=len(player.cards) >= game.length.words)
     if isinstance(player, Player):
         cards = in_order(card.colour for card in player.cards)
-        return PublicPlayer(*who, player.colour, points=score[player.id], cards=cards)
+        return PublicPlayer(*who, player.colour, displayed=tuple(won[player.id]), cards=cards)
     return PublicPlayer(*who)
 
 
-def _ends(match: Match) -> float | None:
-    match match.phase:
-        case Describing(timer) if not match.pause:
-            return timer.ends
-        case Picking(since) if not match.pause:
-            return since + PICK_SECONDS
-    return None
+def _speaker(match: Match, d: Describer) -> Speaker:
+    clues = tuple(clue.text for clue in d.clues[-_CLUES_SHOWN:])
+    person = match.roster.require(d.id).person
+    return Speaker(person, d.colour, d.turn, d.ready, d.waiting, d.kept, d.passing, d.fouled, clues)
+
+
+def _reciters(match: Match) -> tuple[Person, ...]:
+    misses = match.phase.misses if isinstance(match.phase, Describing) else ()
+    own = Counter(miss.player for miss in misses if miss.own)
+    return tuple(player.person for player in match.guessers if own[player.id] > OWN_GUESSES)

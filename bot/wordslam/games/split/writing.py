@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import chain, islice, zip_longest
+from math import ceil
 from random import Random
 
 from msgspec.structs import replace
@@ -10,11 +11,11 @@ from wordslam.games import moves
 from wordslam.games.cards import Word
 from wordslam.games.people import Actor, Seating
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.split import lobby, rounds, scoring, word_lists
+from wordslam.games.split import conditions, lobby, rounds, word_lists
 from wordslam.games.split import moves as do
-from wordslam.games.split.cards import Card, Condition, generate, in_order
+from wordslam.games.split.cards import Card
 from wordslam.games.split.refusal import SplitWhy
-from wordslam.games.split.settings import CONDITIONS_WRITTEN, MIN_PLAYERS, QUICK_DECK
+from wordslam.games.split.settings import MIN_PLAYERS, QUICK_DECK
 from wordslam.games.split.state import Briefing, Match, Player, Writer, Writing
 from wordslam.words.folding import fold
 
@@ -64,13 +65,9 @@ def _write(writing: Writing, writer: Writer, move: do.WritingMove) -> Writer:
             return replace(writer, words=words, filled=writer.filled[:gap])
         case do.Fill(_, stock):
             return _fill(writing, writer, stock)
-        case do.AddDot(_, colour):
-            if colour not in writing.colours:
-                raise Refusal(SplitWhy.NO_SUCH_COLOUR)
-            if len(writer.dots) == CONDITIONS_WRITTEN * length.dots:
-                raise Refusal(SplitWhy.CONDITIONS_FULL)
-            return replace(writer, dots=(*writer.dots, colour))
-    return replace(writer, dots=writer.dots[:-1])
+        case do.DotMove():
+            return replace(writer, dots=conditions.write(writing, writer.dots, move))
+    raise Refusal(Why.STALE)
 
 
 def _fill(writing: Writing, writer: Writer, stock: Sequence[Word]) -> Writer:
@@ -94,7 +91,9 @@ def _check_begin(writing: Writing, by: Actor, now: float) -> None:
     if roster.require(by.id) in writing.stragglers:
         raise Refusal(SplitWhy.WORDS_NOT_IN)
     if now < (when := writing.since + writing.length.patience):
-        raise Refusal(SplitWhy.TOO_SOON, name=roster.require(roster.host).name, when=int(when))
+        raise Refusal(
+            SplitWhy.TOO_SOON, name=roster.require(roster.host).name, seconds=ceil(when - now)
+        )
 
 
 def _deal(writing: Writing, now: float) -> Match:
@@ -103,31 +102,24 @@ def _deal(writing: Writing, now: float) -> Match:
     # Taken from each player in turn, so that a quick game's cut is fair to all.
     by_turns = chain(*zip_longest(*(rng.sample(w.cards, len(w.cards)) for w in writers)))
     deck = list(islice(filter(None, by_turns), QUICK_DECK if writing.length.quick else None))
-    conditions = [each for writer in writers for each in _conditions(writing, writer, rng)]
+    players = [
+        Player(w.id, w.name, w.colour, dots=conditions.usable(writing, w.dots)) for w in writers
+    ]
+    goals = [each for player in players for each in conditions.five_of(writing, player.dots, rng)]
     match = Match(
         venue=writing.venue,
-        roster=Seating(writing.roster.host, tuple(Player(w.id, w.name, w.colour) for w in writers)),
+        roster=Seating(writing.roster.host, tuple(players)),
         length=writing.length,
         language=writing.language,
         seed=rng.getrandbits(63),
         colours=writing.colours,
         deck=tuple(rng.sample(deck, len(deck))),
-        conditions=tuple(rng.sample(conditions, len(conditions))),
+        conditions=tuple(rng.sample(goals, len(goals))),
         phase=Briefing(now),
         touched=now,
+        packs=writing.packs,
+        written={writer.id: writer.words for writer in writers if writer.words},
     )
     for writer in writers:
-        match = scoring.deal_conditions(match, writer.id)
+        match = conditions.deal(match, writer.id)
     return rounds.begin(match, now)
-
-
-def _conditions(writing: Writing, writer: Writer, rng: Random) -> list[Condition]:
-    """A player's five. One that is unfinished, or names a leaver's colour, is generated."""
-    size, colours = writing.length.dots, writing.colours
-    written = (writer.dots[n * size : (n + 1) * size] for n in range(CONDITIONS_WRITTEN))
-    return [
-        in_order(dots)
-        if len(dots) == size and set(dots) <= set(colours)
-        else generate(colours, size, rng)
-        for dots in written
-    ]

@@ -22,8 +22,8 @@ from wordslam.screens.layout import screen
 from wordslam.screens.split import phrases
 from wordslam.screens.text import counted, lines, names, plain, say, word
 
-CALLED = {News.JOINED, News.REMINDED}
-"""These ping their player and come with their cards."""
+PINGED = {News.JOINED, News.REMINDED, News.WARNED, News.FOUL_UNDONE}
+_WITH_CARDS = {News.JOINED, News.REMINDED, News.FOUL_UNDONE}
 
 
 def result(event: Result, view: PublicView, number: int, *, words: bool = True) -> ui.LayoutView:
@@ -37,24 +37,16 @@ def result(event: Result, view: PublicView, number: int, *, words: bool = True) 
         guessed, *others = event.words
         name = plain(win.guesser.name)
         headline = f"## {spelled(guessed)}"
-        how = say(
-            f"split_outcome.{event.outcome}",
-            name=name,
-            describer=plain(guessed.by.name),
-            colour=phrases.colour_name(guessed.colour),
-        )
+        describer = plain(guessed.by.name)
+        how = say(f"split_outcome.{event.outcome}", name=name, describer=describer)
+        if win.holds and not win.claimed:
+            how += f" {say('split.now_holds', cards=phrases.cards(win.holds))}"
         claims = [say("split.claimed", name=name, dots=phrases.symbols(c)) for c in win.claimed]
     else:
         others, claims, how = list(event.words), [], None
         headline = say(f"split_outcome.{event.outcome}")
-    rest = (
-        say(
-            "split.lost" if other.word else "split.kept",
-            name=plain(other.by.name),
-            word=spelled(other),
-        )
-        for other in others
-    )
+    # A word that its describer keeps is secret, and the next call says that it is kept.
+    rest = (say("split.lost", name=plain(o.by.name), word=spelled(o)) for o in others if o.word)
     return screen(lines(headline, how, *claims, *rest, _score(view, number)))
 
 
@@ -68,9 +60,11 @@ def fouled(event: Fouled) -> ui.LayoutView:
 
 
 def notice(game: int, event: Notice) -> ui.LayoutView:
-    called = event.news in CALLED
-    name = f"<@{event.player.id}>" if called else f"**{plain(event.player.name)}**"
-    return screen(say(f"split_news.{event.news}", name=name), open_cards(game) if called else None)
+    news, player = event.news, event.player
+    name = f"<@{player.id}>" if news in PINGED else f"**{plain(player.name)}**"
+    by = event.by and plain(event.by.name)
+    line = say(f"split_news_by.{news}" if by else f"split_news.{news}", name=name, by=by)
+    return screen(line, open_cards(game) if news in _WITH_CARDS else None)
 
 
 def game_over(game: int, event: GameOver, view: PublicView, *, words: bool = True) -> ui.LayoutView:

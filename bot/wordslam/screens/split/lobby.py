@@ -3,7 +3,7 @@
 from discord import ButtonStyle, ui
 
 from wordslam.games.people import Seat
-from wordslam.games.split.settings import MIN_PLAYERS, Length
+from wordslam.games.split.settings import LONG_GAME_MINUTES, MIN_PLAYERS, Length
 from wordslam.games.split.views import PublicPlayer, PublicView, Stage
 from wordslam.screens.common import LEAVE
 from wordslam.screens.controls import Controls, Verb
@@ -11,7 +11,9 @@ from wordslam.screens.layout import screen
 from wordslam.screens.split import controls, phrases
 from wordslam.screens.split.controls import SplitVerb
 from wordslam.screens.split.table import describers
-from wordslam.screens.text import lines, plain, say
+from wordslam.screens.text import lines, plain, say, word
+
+_PACKS_NAMED = 5
 
 
 def lobby(game: int, view: PublicView) -> ui.LayoutView:
@@ -25,15 +27,23 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
         late = ui.ActionRow[ui.LayoutView](make.button(Verb.JOIN), make.button(LEAVE))
         return screen(lines(title, say("split_lobby.late")), late)
     other = Length.CLASSIC if view.length.quick else Length.QUICK
+    headcount = len(view.players)
+    too_long = view.length.minutes(headcount) > LONG_GAME_MINUTES
     seated = ", ".join(_tagged(view, player) for player in view.players)
     return screen(
         lines(title, say("split_lobby.pitch")),
         say("split_lobby.players", names=seated),
-        lines(_next_step(view), _agreed(view)),
+        lines(_next_step(view), _agreed(view), _packs(view)),
+        say("split_length.advice", minutes=Length.QUICK.minutes(headcount)) if too_long else None,
         ui.ActionRow(make.button(Verb.JOIN, ButtonStyle.primary), make.button(LEAVE)),
         ui.ActionRow(
             make.button(Verb.START, ButtonStyle.success),
-            make.button(controls.LENGTH, detail=other, label=say(f"split_length.to_{other}")),
+            make.button(
+                controls.LENGTH,
+                ButtonStyle.primary if too_long else ButtonStyle.secondary,
+                detail=other,
+                label=say(f"split_length.to_{other}"),
+            ),
         ),
     )
 
@@ -93,8 +103,19 @@ def _tagged(view: PublicView, player: PublicPlayer, *, bold: bool = False) -> st
 
 
 def _agreed(view: PublicView) -> str:
-    rounds = view.length.rounds(max(len(view.players), MIN_PLAYERS))
-    return say(f"split_length.{view.length}_help", words=view.length.words, rounds=rounds)
+    length, headcount = view.length, max(len(view.players), MIN_PLAYERS)
+    rounds, minutes = length.rounds(headcount), length.minutes(headcount)
+    return say("split_length.help", words=length.words, rounds=rounds, minutes=minutes)
+
+
+def _packs(view: PublicView) -> str | None:
+    if not view.packs:
+        return None
+    named, rest = view.packs[:_PACKS_NAMED], view.packs[_PACKS_NAMED:]
+    packs = ", ".join(map(word, named))
+    return say(
+        "split_lobby.many_packs" if rest else "split_lobby.packs", packs=packs, more=len(rest)
+    )
 
 
 def _closed(view: PublicView) -> str:
@@ -105,6 +126,6 @@ def _next_step(view: PublicView) -> str:
     if len(view.players) < MIN_PLAYERS:
         return say("split_lobby.needs", missing=MIN_PLAYERS - len(view.players))
     host = plain(next(player.name for player in view.players if player.id == view.host))
-    if view.ends:
-        return say("split_writing.begin", host=host, when=int(view.ends))
+    if view.anyone_begins_at:
+        return say("split_writing.begin", host=host, when=int(view.anyone_begins_at))
     return say("split_lobby.ready", host=host)

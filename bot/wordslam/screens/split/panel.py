@@ -2,22 +2,27 @@
 
 from discord import ButtonStyle, ui
 
+from wordslam.games.split.cards import Colour
 from wordslam.games.split.views import HeldWord, PanelView, PlayerView, Speaker, Stage, WriterView
-from wordslam.screens.common import open_cards, pick_player
-from wordslam.screens.controls import Controls
-from wordslam.screens.layout import countdown, screen
+from wordslam.screens.clock import time_left
+from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.layout import screen
 from wordslam.screens.split import controls, phrases, table, writing
-from wordslam.screens.text import counted, lines, say, word
+from wordslam.screens.text import counted, lines, plain, say, word
 
 
 def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
     match view:
+        case WriterView() | PlayerView() if page == controls.CONDITIONS_PAGE and view.conditions:
+            return writing.conditions(game, view.conditions)
         case WriterView():
             return writing.panel(game, view)
         case PlayerView(word=HeldWord() as held, speaker=Speaker() as me):
-            if view.public.stage is Stage.BRIEFING:
-                return _briefing(game, view, held, me)
-            return _describing(game, view, held, me, page)
+            if view.public.stage is Stage.DESCRIBING:
+                return _describing(game, view, held, me)
+            return _briefing(game, view, held, me)
+        case PlayerView(speaker=Speaker() as me) if view.public.awarder == me.person:
+            return _awarding(game, view, me)
         case PlayerView():
             return _wordless(game, view)
     if view.ending:
@@ -28,69 +33,116 @@ def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
 def redraw_key(view: PanelView) -> tuple[object, ...] | None:
     """Changes when a panel must be redrawn although its owner did nothing.
 
-    A redraw closes an open menu, so a panel shows next to nothing that other players change.
+    Each redraw is a request, so a guesser's panel shows neither the count nor the clock.
     """
     match view:
         case WriterView():
             return ("writing",)
-        case PlayerView(word=HeldWord()):
+        case PlayerView(word=HeldWord(), speaker=Speaker() as me):
             public = view.public
-            return view.word, view.goals, public.stage, public.ends, bool(public.pause)
+            clock = public.count, public.time_left, bool(public.pause)
+            return view.word, view.goals, view.guessers, me.ready, me.passing, public.stage, clock
         case PlayerView():
-            return _role(view), view.goals, view.me.cards, view.me.points
+            public, role = view.public, _role(view)
+            offered = {"awarding": view.guessers, "picking": public.candidates}.get(role)
+            return role, offered, public.round, _in_play(view), view.goals, view.me
     return None
 
 
 def _briefing(game: int, view: PlayerView, held: HeldWord, me: Speaker) -> ui.LayoutView:
+    make, public = Controls(game, held.turn), view.public
+    counting = public.stage is Stage.COUNTING
     style = ButtonStyle.secondary if me.ready else ButtonStyle.success
-    return screen(
-        lines(_heading(view, held), say("split_panel.describe"), say("split_panel.rules")),
-        say("split_panel.waiting") if me.ready else None,
-        ui.ActionRow(Controls(game, held.turn).button(controls.READY, style)),
-        _hand(view),
-    )
-
-
-def _describing(
-    game: int, view: PlayerView, held: HeldWord, me: Speaker, page: str | None
-) -> ui.LayoutView:
-    make = Controls(game, held.turn)
-    who = pick_player(make, controls.AWARD, say("split_panel.who"), view.guessers)
+    state = say("split_panel.waiting" if me.ready else "split_panel.describe")
     return screen(
         lines(
             _heading(view, held),
-            not view.public.pause and say("split_panel.go"),
-            say("split_panel.describe"),
+            table.count(public) if counting else state,
             say("split_panel.rules"),
-            countdown(view.public.ends),
+        ),
+        ui.ActionRow(
+            make.button(controls.READY, style, disabled=counting),
+            *(() if me.ready else _write_conditions(game, view)),
+        ),
+        None if counting else _hand(view),
+    )
+
+
+def _describing(game: int, view: PlayerView, held: HeldWord, me: Speaker) -> ui.LayoutView:
+    make, public = Controls(game, held.turn), view.public
+    several = len(view.guessers) > 1
+    return screen(
+        lines(
+            _heading(view, held),
+            table.count(public),
+            time_left(public.time_left),
             me.passing and say("split_panel.passing"),
         ),
         ui.ActionRow(
             make.button(controls.SAID_IT, ButtonStyle.success),
             make.button(controls.PLAY_ON if me.passing else controls.PASS),
         ),
-        *(who if page == controls.WHO_PAGE else ()),
-        _hand(view),
+        say("split_panel.or_who") if several else None,
+        *controls.name_buttons(make, controls.AWARD, view.guessers if several else ()),
+    )
+
+
+def _awarding(game: int, view: PlayerView, me: Speaker) -> ui.LayoutView:
+    make = Controls(game, me.turn)
+    return screen(
+        say("split_role.awarding"),
+        *controls.name_buttons(make, controls.AWARD, view.guessers),
+        ui.ActionRow(make.button(controls.NOBODY)),
     )
 
 
 def _wordless(game: int, view: PlayerView) -> ui.LayoutView:
     role = _role(view)
+    if role == "picking":
+        return screen(
+            lines(say("split_role.picking"), table.otherwise(view.public)),
+            *table.pick_buttons(game, view.public),
+        )
+    buttons = _write_conditions(game, view)
+    if role == "next":
+        buttons.insert(0, Controls(game).button(Verb.OPEN, ButtonStyle.primary))
+    cards = (
+        say(f"split_panel.{use}", name=plain(name), colour=phrases.symbols([colour]))
+        for name, colour, use in _in_play(view)
+    )
     return screen(
-        say(f"split_role.{role}"),
-        *(table.pick_menus(game, view.public) if role == "picking" else ()),
-        open_cards(game) if role == "next" else None,
+        lines(say(f"split_role.{role}", round=view.public.round), *cards),
         _hand(view),
+        *controls.in_rows(buttons),
     )
 
 
 def _role(view: PlayerView) -> str:
-    public = view.public
+    public, me = view.public, view.speaker
     if public.picker and public.picker.id == view.me.id:
         return "picking"
-    if view.speaker is None:
+    if me is None:
         return view.me.seat
-    return "fouled" if view.speaker.fouled else "staying" if public.picker else "next"
+    if public.awarder == me.person:
+        return "awarding"
+    return "fouled" if me.fouled else "staying" if public.picker or public.awarder else "next"
+
+
+def _in_play(view: PlayerView) -> tuple[tuple[str, Colour, str], ...]:
+    """For a guesser, each card's describer and colour, and its use for their win conditions."""
+    if view.speaker or view.public.awarder or view.public.picker:
+        return ()
+    cards = []
+    for speaker in view.public.describers:
+        if speaker.colour and not speaker.fouled:
+            wanting = [goal.missing for goal in view.goals if speaker.colour in goal.missing]
+            use = "scores" if (speaker.colour,) in wanting else "needed" if wanting else "unneeded"
+            cards.append((speaker.person.name, speaker.colour, use))
+    return tuple(cards)
+
+
+def _write_conditions(game: int, view: PlayerView) -> list[ui.Button[ui.LayoutView]]:
+    return [Controls(game).button(controls.CONDITIONS)] if view.conditions else []
 
 
 def _heading(view: PlayerView, held: HeldWord) -> str:
@@ -103,17 +155,14 @@ def _heading(view: PlayerView, held: HeldWord) -> str:
 
 def _hand(view: PlayerView) -> str:
     me = view.me
-    goals = (
-        say(
-            "split_panel.goal",
-            dots=phrases.symbols(goal.condition),
-            missing=", ".join(say(f"colour.{colour}") for colour in goal.missing),
-        )
-        for goal in view.goals
-    )
-    held = phrases.cards(me.cards) or say("split_panel.no_cards")
+    goals = []
+    for goal in sorted(view.goals, key=lambda goal: len(goal.missing)):
+        begun = goal.missing != goal.condition
+        dots, missing = phrases.symbols(goal.condition), phrases.symbols(goal.missing)
+        goals.append(say("split_panel.goal", dots=dots, missing=missing) if begun else dots)
     return lines(
         say("split_panel.goals"),
         *goals,
-        say("split_panel.hand", cards=held, points=counted("split_count.points", me.points)),
+        me.cards and say("split_panel.cards", cards=phrases.cards(me.cards)),
+        me.points and f"{counted('split_count.points', me.points)} {phrases.medals(me)}",
     )

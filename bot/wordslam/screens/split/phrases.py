@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from wordslam.games.split.cards import Colour
 from wordslam.games.split.views import PublicPlayer, PublicView
-from wordslam.screens.text import counted, lines, names, plain, say
+from wordslam.screens.text import counted, lines, plain, say
 
 _SPELLED_OUT = 3
+_MEDALS_SHOWN = 6
 
 
 def symbols(colours: Iterable[Colour]) -> str:
@@ -19,10 +20,10 @@ def colour_name(colour: Colour) -> str:
 
 
 def cards(colours: Iterable[Colour]) -> str:
-    return " ".join(
-        symbols([colour] * count) if count <= _SPELLED_OUT else f"{symbols([colour])}×{count}"
+    return "".join(
+        symbols([colour] * count) if count <= _SPELLED_OUT else f"{symbols([colour])}×{count} "
         for colour, count in Counter(colours).items()
-    )
+    ).strip()
 
 
 def by_name(players: Iterable[PublicPlayer]) -> list[PublicPlayer]:
@@ -30,8 +31,11 @@ def by_name(players: Iterable[PublicPlayer]) -> list[PublicPlayer]:
 
 
 def score_line(players: Sequence[PublicPlayer], points: Mapping[int, int]) -> str:
-    ranked = sorted(by_name(players), key=lambda player: -points[player.id])
-    each = (f"{plain(player.name)}\N{NO-BREAK SPACE}{points[player.id]}" for player in ranked)
+    """Only those who have scored are named, as a first point can take many rounds."""
+    scorers = sorted((p for p in by_name(players) if points[p.id]), key=lambda p: -points[p.id])
+    if not scorers:
+        return say("split.no_score")
+    each = [f"{plain(player.name)}\N{NO-BREAK SPACE}{points[player.id]}" for player in scorers]
     return say("split.score", score=" · ".join(each))
 
 
@@ -39,23 +43,37 @@ def ranking(view: PublicView) -> list[PublicPlayer]:
     return sorted(by_name(view.players), key=lambda player: (-player.points, -len(player.cards)))
 
 
-def standing(player: PublicPlayer, name: str | None = None) -> str:
+def medals(player: PublicPlayer) -> str:
+    """The latest of the win conditions that lie face up in front of a player."""
+    shown = [f"🏅{symbols(condition)}" for condition in player.displayed[-_MEDALS_SHOWN:]]
+    return " ".join(["…", *shown] if player.points > _MEDALS_SHOWN else shown)
+
+
+def standing(player: PublicPlayer, name: str | None = None, *, zero: bool = True) -> str:
+    """Without `zero`, "0 points" is left out."""
+    points = f"{counted('split_count.points', player.points)} {medals(player)}".strip()
     parts = (
         name or f"**{plain(player.name)}**",
-        counted("split_count.points", player.points),
-        cards(player.cards),
+        points if zero or player.points else None,
+        say("split.holds", cards=cards(player.cards)) if player.cards else None,
     )
     return " · ".join(filter(None, parts))
 
 
-def standings(view: PublicView) -> str:
-    """Those with nothing share a line, so that a full table fits a phone."""
-    ranked = ranking(view)
-    empty_handed = [player.name for player in ranked if not (player.points or player.cards)]
-    return lines(
-        *(standing(player) for player in ranked if player.points or player.cards),
-        empty_handed and say("split.empty_handed", names=names(empty_handed)),
-    )
+def standings(view: PublicView, room: int) -> str:
+    """Those who have cards or points, as many from the top as `room` has characters for."""
+    heading, more = f"-# {progress(view)}", say("split.more_standings")
+    rows = [standing(p, zero=False) for p in ranking(view) if p.points or p.cards]
+    whole = lines(heading, *rows)
+    while rows and length(whole) > room:
+        rows.pop()
+        whole = lines(heading, *rows, more)
+    return whole
+
+
+def length(text: str) -> int:
+    """At most, as Discord may count an emoji as two characters."""
+    return len(text.encode("utf-16-le")) // 2
 
 
 def progress(view: PublicView) -> str:

@@ -21,8 +21,9 @@ def posts(game: int, view: PublicView, *, reads_chat: bool) -> Iterator[Post]:
     # The table is also the call, so each call lays it afresh and the channel keeps only results.
     # The count to three is an edit: a new message would push the describers' words out of sight.
     draw = Drawing(table.table, game, view, reads_chat=reads_chat)
-    pings = () if view.pause else table.called(view)
-    yield Post(f"table/{view.turn}", draw, Life.LIVE, pings)
+    pings = () if view.pause else tuple(filter(is_user, table.called(view)))
+    bare = draw.given(clues=False)
+    yield Post(f"table/{view.turn}", draw, Life.LIVE, pings, fallback=bare, without_asides=bare)
     yield from paused(game, view.pause)
 
 
@@ -40,7 +41,7 @@ def _event(game: int, view: PublicView, number: int, event: Event) -> Post:
         case Fouled(player):
             return Post(key, Drawing(announcements.fouled, event), pings=_ping(player))
         case Notice(news, player):
-            pings = _ping(player) if news in announcements.CALLED else ()
+            pings = _ping(player) if news in announcements.PINGED else ()
             draw = Drawing(announcements.notice, game, event)
             return Post(key, draw, pings=pings, urgency=Urgency.NEWS)
 

@@ -1,62 +1,121 @@
-"""The table: who describes which colour, everyone's cards and points, and what happens next."""
+"""The table: whose turn it is, the clues and the clock, and everyone's cards and points.
 
-from discord import ui
+A table that pings is sent as ordinary text, so it has only text and buttons, and starts with whose
+turn it is: that is all that a notification shows.
+"""
 
+from discord import ButtonStyle, ui
+
+from wordslam.games.split.settings import OWN_GUESSES, PICK_SECONDS
 from wordslam.games.split.views import PublicView, Speaker, Stage
-from wordslam.screens.common import open_cards, pick_player
-from wordslam.screens.controls import Controls
-from wordslam.screens.layout import countdown, screen
+from wordslam.screens.clock import time_left
+from wordslam.screens.common import PAUSE, SKIP_LEADER
+from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.layout import screen
 from wordslam.screens.split import controls, phrases
-from wordslam.screens.text import lines, plain, say
+from wordslam.screens.text import lines, names, plain, say
+
+# Ordinary text has room for 2,000, of which a few go to line breaks.
+_MOST_CHARACTERS = 1950
+_LONGEST_CLUE = 70
 
 
-def table(game: int, view: PublicView, *, reads_chat: bool) -> ui.LayoutView:
-    menus: list[ui.ActionRow[ui.LayoutView]] = []
-    if view.picker:
-        call = lines(say("split_table.pick", picker=view.picker.id), pick_by(view))
-        menus += pick_menus(game, view)
-    elif view.stage is Stage.BRIEFING:
-        call = lines(say("split_table.draw"), describers(view), say("split_table.get_ready"))
-    else:
-        how = say("split_table.how_chat" if reads_chat else "split_table.how_command")
-        call = lines(say("split_table.go"), describers(view), countdown(view.ends), how)
-    # The call comes last, since a phone with its keyboard up shows only the end of a full table.
-    standings = lines(f"-# {phrases.progress(view)}", phrases.standings(view))
-    return screen(standings, call, *menus, open_cards(game))
+def table(game: int, view: PublicView, *, reads_chat: bool, clues: bool = True) -> ui.LayoutView:
+    call, play = _call(view), None
+    if view.stage is Stage.BRIEFING:
+        call = lines(call, describers(view))
+    elif view.stage in (Stage.COUNTING, Stage.DESCRIBING):
+        play = _round(view, reads_chat=reads_chat, clues=clues)
+    room = _MOST_CHARACTERS - phrases.length(lines(call, play))
+    # A round comes last, since a phone with its keyboard up shows only the end of a full table.
+    return screen(call, phrases.standings(view, room), play, *_buttons(game, view))
 
 
 def called(view: PublicView) -> tuple[int, ...]:
     """Whose turn the table announces."""
-    if view.picker:
-        return (view.picker.id,)
+    if chooser := view.picker or view.awarder:
+        return (chooser.id,)
     if view.resumed:
         return tuple(speaker.person.id for speaker in view.describers if not speaker.fouled)
     return tuple(speaker.person.id for speaker in view.describers if not speaker.ready)
 
 
-def describers(view: PublicView) -> str:
-    return lines(*(_describer(view, speaker) for speaker in view.describers))
+def describers(view: PublicView, *, clues: bool = False) -> str:
+    return lines(*(_describer(view, speaker, clues=clues) for speaker in view.describers))
 
 
-def pick_menus(game: int, view: PublicView) -> list[ui.ActionRow[ui.LayoutView]]:
-    prompt = say("split_table.pick_menu")
-    return list(pick_player(Controls(game), controls.PICK, prompt, view.candidates))
+def pick_buttons(game: int, view: PublicView) -> list[ui.ActionRow[ui.LayoutView]]:
+    return controls.name_buttons(Controls(game), controls.PICK, view.candidates)
 
 
-def pick_by(view: PublicView) -> str | None:
-    if view.ends is None:
+def otherwise(view: PublicView) -> str | None:
+    """What happens if the picker picks nobody."""
+    if view.pause or not view.next_in_line:
         return None
-    return say("split_table.pick_by", name=plain(view.candidates[0].name), ends=int(view.ends))
+    return say("split_table.otherwise", name=plain(view.next_in_line.name), seconds=PICK_SECONDS)
 
 
-def _describer(view: PublicView, speaker: Speaker) -> str | None:
+def count(view: PublicView) -> str | None:
+    """The count of three as far as it has got, and then "Go!"."""
+    numbers = " ".join(f"{number}…" for number in range(1, view.count + 1))
+    return None if view.pause else f"## {numbers or say('split_table.go')}"
+
+
+def _call(view: PublicView) -> str | None:
+    users = called(view)
+    who = ", ".join(f"<@{user}>" for user in users)
+    if view.picker:
+        return lines(say("split_table.pick", who=who), otherwise(view))
+    if view.awarder:
+        return say("split_table.award", who=who)
+    if view.stage is not Stage.BRIEFING:
+        return say("split_table.resumed", who=who) if view.resumed else None
+    if not view.reminded:
+        return say("split_table.call_one" if len(users) == 1 else "split_table.call", who=who)
+    return say("split_table.reminder" if _may_skip(view) else "split_table.last_call", who=who)
+
+
+def _round(view: PublicView, *, reads_chat: bool, clues: bool) -> str:
+    reciters = names(person.name for person in view.reciters)
+    return lines(
+        count(view),
+        describers(view, clues=clues),
+        clues and reciters and say("split_table.reciting", names=reciters, most=OWN_GUESSES),
+        time_left(view.time_left),
+        say("split_table.how_command") if not reads_chat else None,
+        say("split_table.how_chat") if reads_chat and view.round == 1 else None,
+    )
+
+
+def _describer(view: PublicView, speaker: Speaker, *, clues: bool) -> str | None:
     if speaker.colour is None:
         return None
-    person = speaker.person
-    by_mention = view.stage is Stage.BRIEFING or view.resumed
-    key = "fouled" if speaker.fouled else "passing" if speaker.passing else "describes"
-    return say(
-        f"split_table.{key}",
-        name=f"<@{person.id}>" if by_mention else f"**{plain(person.name)}**",
-        colour=phrases.colour_name(speaker.colour),
+    if view.stage is Stage.BRIEFING:
+        state = "kept" if speaker.kept else "ready" if speaker.ready else None
+    else:
+        state = "fouled" if speaker.fouled else "passing" if speaker.passing else None
+    name, colour = plain(speaker.person.name), phrases.colour_name(speaker.colour)
+    line = say("split_table.describes", name=name, colour=colour)
+    shown = speaker.clues if clues and not speaker.fouled else ()
+    return lines(
+        f"{line} · {say(f'split_table.{state}')}" if state else line,
+        *(f"> {plain(clue, _LONGEST_CLUE)}" for clue in shown),
     )
+
+
+def _may_skip(view: PublicView) -> bool:
+    """Once a describer waits, the clock passes their rival over without anyone's help."""
+    return view.reminded and not any(speaker.waiting for speaker in view.describers)
+
+
+def _buttons(game: int, view: PublicView) -> list[ui.ActionRow[ui.LayoutView]]:
+    make = Controls(game, view.turn)
+    buttons = [make.button(Verb.OPEN, ButtonStyle.primary)]
+    if view.pause:
+        return controls.in_rows(buttons)
+    if view.stage is Stage.DESCRIBING:
+        buttons.append(make.button(controls.PASS_AT_TABLE, label=say("button.pass")))
+    buttons.append(make.button(PAUSE))
+    if _may_skip(view):
+        buttons.append(make.button(SKIP_LEADER))
+    return [*pick_buttons(game, view), *controls.in_rows(buttons)]

@@ -1,11 +1,13 @@
-"""A writer's private panel, and the form for their words."""
+"""A writer's private panel, the form for their words, and the page for their win conditions."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle, islice
 
-from discord import ButtonStyle, SelectOption, TextStyle, ui
+from discord import ButtonStyle, TextStyle, ui
 
+from wordslam.games.split.conditions import in_conditions
 from wordslam.games.split.settings import CONDITIONS_WRITTEN, Length
-from wordslam.games.split.views import WriterView
+from wordslam.games.split.views import ConditionsView, WriterView
 from wordslam.games.split.word_lists import Flaw
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import form, screen
@@ -19,33 +21,43 @@ _SHOWN = 24
 
 
 def panel(game: int, view: WriterView) -> ui.LayoutView:
-    make, length = Controls(game), view.length
+    make, needed = Controls(game), view.length.words
     count = len(view.words) + view.filled
-    done = count >= length.words
-    colours = [
-        SelectOption(label=say(f"colour.{colour}"), emoji=phrases.symbols([colour]), value=colour)
-        for colour in view.colours
-    ]
-    room = len(view.dots) < CONDITIONS_WRITTEN * length.dots
+    done = count >= needed
     buttons = [
         make.button(SplitVerb.WRITE, ButtonStyle.secondary if done else ButtonStyle.primary),
         make.button(SplitVerb.FILL, disabled=done),
     ]
     if view.words:
         buttons.append(make.button(SplitVerb.REWRITE))
-    # Conditions come first, since the cards are dealt as soon as the last words are in.
     return screen(
-        say("split_writer.colour", colour=phrases.colour_name(view.colour)),
-        lines(say("split_writer.conditions", dots=length.dots), _conditions(view)),
-        make.menu(controls.DOT, say("split_writer.add_dot"), colours) if room else None,
-        ui.ActionRow(make.button(controls.ERASE_DOT)) if view.dots else None,
         lines(
-            say("split_writer.words", count=count, needed=length.words),
+            say("split_writer.words", count=count, needed=needed),
+            say("split_writer.colour", colour=phrases.colour_name(view.colour)),
             ", ".join(plain(word, _SHOWN) for word in view.words),
             view.filled and say("split_writer.filled", count=view.filled),
             say("split_writer.done" if done else "split_writer.how"),
         ),
         ui.ActionRow(*buttons),
+        lines(_example(view.conditions), _written(view.conditions)) if done else None,
+        ui.ActionRow(make.button(controls.CONDITIONS)) if done else None,
+    )
+
+
+def conditions(game: int, view: ConditionsView) -> ui.LayoutView:
+    make = Controls(game)
+    full = len(view.dots) == CONDITIONS_WRITTEN * view.size
+    colours = (
+        make.button(controls.DOT, detail=colour, label=phrases.colour_name(colour), disabled=full)
+        for colour in view.colours
+    )
+    return screen(
+        lines(_example(view), say("split_writer.tap", dots=view.size), _written(view)),
+        *controls.in_rows(colours),
+        ui.ActionRow(
+            make.button(controls.DONE, ButtonStyle.success),
+            make.button(controls.ERASE_DOT, disabled=not view.erasable),
+        ),
     )
 
 
@@ -82,7 +94,12 @@ def unused(flaws: Mapping[Flaw, Sequence[Entry]], length: Length) -> str:
     return lines(say("split_writer.unused"), *reports)
 
 
-def _conditions(view: WriterView) -> str:
-    size = view.length.dots
-    written = (view.dots[start : start + size] for start in range(0, len(view.dots), size))
-    return " · ".join(phrases.symbols(dots) + "❔" * (size - len(dots)) for dots in written)
+def _example(view: ConditionsView) -> str:
+    example = phrases.symbols(islice(cycle(view.colours), view.size))
+    return say("split_writer.conditions", example=example)
+
+
+def _written(view: ConditionsView) -> str:
+    each = in_conditions(view.dots, view.size)
+    written = " · ".join(phrases.symbols(dots) + "❔" * (view.size - len(dots)) for dots in each)
+    return written and say("split_writer.written", conditions=written)

@@ -1,0 +1,53 @@
+"""Describers who are called and do not press Ready: reminding, passing over and skipping them."""
+
+from msgspec.structs import replace
+
+from wordslam.games import moves
+from wordslam.games.pace import Wait
+from wordslam.games.people import Person
+from wordslam.games.refusal import Refusal, Why
+from wordslam.games.split import rounds
+from wordslam.games.split.events import News, Notice
+from wordslam.games.split.state import Briefing, Match
+
+
+def wait_of(match: Match, phase: Briefing) -> Wait:
+    return Wait(
+        phase.since,
+        phase.reminded,
+        rival_ready=any(describer.waiting for describer in match.describers),
+        opened=any(describer.seen and not describer.ready for describer in match.describers),
+    )
+
+
+def tick(match: Match, phase: Briefing, now: float) -> Match:
+    if phase.reminded:
+        return _pass_over(match, _absent(match), now)
+    return match.call(replace(phase, reminded=True))
+
+
+def skip(match: Match, move: moves.SkipLeader, now: float) -> Match:
+    by = move.by
+    if not (by.moderator or by.id == match.roster.host):
+        match.roster.require(by.id)
+    if match.pause:
+        raise Refusal(Why.PAUSED)
+    if not isinstance(match.phase, Briefing) or move.turn != match.turn:
+        raise Refusal(Why.STALE)
+    wait_of(match, match.phase).check_skip(now)
+    # A describer who presses it is there, and means their rival.
+    absent = [user for user in _absent(match) if user != by.id] or [by.id]
+    return _pass_over(match, absent, now, Person(by.id, by.name))
+
+
+def _absent(match: Match) -> list[int]:
+    return [describer.id for describer in match.describers if not describer.ready]
+
+
+def _pass_over(match: Match, absent: list[int], now: float, by: Person | None = None) -> Match:
+    for player in map(match.roster.require, absent):
+        missed = replace(player, passed_over=player.passed_over + 1)
+        match = rounds.relieve(replace(match, roster=match.roster.update(missed)), player.id)
+        news = News.SITS_OUT if missed.is_left_out else News.PASSED_OVER
+        match = match.announce(Notice(news, player.person, by))
+    return rounds.begin(match, now)
