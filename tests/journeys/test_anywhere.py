@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from testkit.simulated.night import answer, refusal
+from testkit.simulated.private import PrivateBoards
 from testkit.simulated.split import Split
 
 CHANNELS = ["voice", "stage", "news"]
@@ -62,6 +63,18 @@ async def test_three_play_word_slam_to_the_end(night, kind):
     assert any(screen.message.attachments for screen in night.public())
     await night.press(night.host, "Rematch")
     assert "Word Slam for three" in night.showing("Start").text
+
+
+@everywhere
+async def test_two_teams_play_to_the_end_on_private_boards(night, kind):
+    await move_to(night, kind)
+    await night.start(rounds=1)
+    game = PrivateBoards(night)
+    await game.open_all()
+    blue, orange = await game.begin_round()
+    assert (game.panel(blue[1]).cards, game.panel(orange[1]).cards) == (["food"], ["water"])
+    await blue[1].send(night.home, game.panel(blue[0]).secret)
+    assert "Blue 1 – 0 Orange" in night.showing("Rematch").text
 
 
 @everywhere

@@ -64,12 +64,16 @@ async def mid_round(server, *, mapped=False):
     return party
 
 
+def announces_round_two(party, channel):
+    return ("Round 2 of" if channel is party.home else "Next:") in party.said(channel)
+
+
 async def scores(party, team):
     """The team guesses the first word, and each channel says so exactly once."""
     party.guess(team, party.word)
     score = (1, 0) if team == "blue" else (0, 1)
     for channel in (party.home, *map(party.room, TEAMS)):
-        await party.until(lambda channel=channel: "Round 2 of" in party.said(channel), 40)
+        await party.until(lambda channel=channel: announces_round_two(party, channel), 40)
         assert party.score(channel) == score
         assert party.said(channel).count("guessed it") == 1
 
@@ -86,6 +90,7 @@ async def goes_on_at_home(party):
     async with asyncio.timeout(15):
         while "<#" in (status := (await party.host.slash(party.home, "game status")).text):
             pass
+    await party.until(lambda: "private boards" in party.said())
     assert all(person.name in status for person in party.people)
     assert "paused" not in status.lower()
 
@@ -263,7 +268,7 @@ async def test_a_withdrawn_permission_pauses_one_game_and_is_not_asked_for_again
     server.faults.withdraw(party.home)
     await resume(party, "lost a permission")
     for channel in (party.home, *map(party.room, TEAMS)):
-        await party.until(lambda channel=channel: "Round 2 of" in party.said(channel))
+        await party.until(lambda channel=channel: announces_round_two(party, channel))
         assert party.said(channel).count("Blue 1 –" if team == "blue" else "– 1 Orange") == 1
 
 
