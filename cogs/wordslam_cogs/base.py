@@ -23,6 +23,7 @@ from wordslam.store.database import Database
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
 from wordslam.tables.table import Table
+from wordslam.words.visible import visible
 from wordslam_cogs.error_handler import reply_privately
 
 _LONGEST_CHOICE = 100
@@ -71,9 +72,10 @@ class Services:
         roles = [role.id for role in user.roles] if isinstance(user, discord.Member) else []
         return Actor(
             user.id,
-            user.display_name,
+            name_of(user),
             moderator=may.manage_guild or may.manage_messages or host_role in roles,
             sees_both=may.administrator or (venue.threads and may.manage_threads),
+            username=user.name,
         )
 
     async def answer_with_panel(
@@ -116,6 +118,11 @@ class GameCog(commands.Cog):
         """Answer a late joiner with their panel, if they need one to see their board."""
         if not interaction.response.is_done() and screens_of(table).panel(by.id).upkeep:
             await self.open_panel(interaction, table, by)
+
+
+def name_of(user: discord.User | discord.Member) -> str:
+    """What the server calls them, unless that cannot be seen."""
+    return visible(user.display_name) or user.name
 
 
 def place(interaction: discord.Interaction) -> tuple[int, int]:

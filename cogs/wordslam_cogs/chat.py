@@ -1,21 +1,45 @@
 """Messages in a game's channels."""
 
+import logging
+
 import discord
 from discord.ext import commands
 
+from wordslam.delivery import permissions
+from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.moves import Chat, MessageDeleted
 from wordslam.games.people import Actor
 from wordslam.games.rules import must_delete
-from wordslam_cogs.base import GameCog
+from wordslam.screens.languages import speaking
+from wordslam.screens.layout import NO_PINGS
+from wordslam.screens.text import say
+from wordslam.tables.table import Table, now
+from wordslam_cogs.base import GameCog, Services, name_of
+
+log = logging.getLogger(__name__)
+
+_SECONDS_BETWEEN_HELP = 30
 
 
 class Listening(GameCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._help_limit = commands.CooldownMapping.from_cooldown(
+            1, _SECONDS_BETWEEN_HELP, commands.BucketType.channel
+        )
+
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
+        table = message.guild and self.services.tables.at(message.guild.id, message.channel.id)
+        playing = False
+        if table and not table.game.ending:
+            playing = table.game.roster.get(message.author.id) is not None
+            self._hear(table, message)
+        if self._asks_for_help(message, playing=playing):
+            await self._help(message)
+
+    def _hear(self, table: Table, message: discord.Message) -> None:
         channel, author = message.channel.id, message.author
-        table = message.guild and self.services.tables.at(message.guild.id, channel)
-        if not table or table.game.ending:
-            return
         dispatcher = self.services.dispatcher
         plays = not author.bot and not message.is_system() and table.game.roster.get(author.id)
         dispatcher.saw_message(table, channel, message.id, idle=not plays and not author.bot)
@@ -24,13 +48,33 @@ class Listening(GameCog):
         media = bool(
             message.attachments or message.stickers or message.message_snapshots or message.poll
         )
-        chat = Chat(
-            Actor(author.id, author.display_name), channel, message.content, media, message.id
-        )
+        by = Actor(author.id, name_of(author), username=author.name)
+        chat = Chat(by, channel, message.content, media, message.id)
         if must_delete(table.game, chat):
             dispatcher.delete_chat(channel, message.id)
         # Nothing is awaited before this, so the first guess received is the first judged.
         table.tell(chat)
+
+    def _asks_for_help(self, message: discord.Message, *, playing: bool) -> bool:
+        """Somebody else's bot has its own answer to a mention, and a player's may be a guess."""
+        me = self.services.client.user
+        if message.author.bot or not (
+            me and self.services.own_bot and me.id in message.raw_mentions
+        ):
+            return False
+        return not playing or len(message.content.split()) == 1
+
+    async def _help(self, message: discord.Message) -> None:
+        guild, channel = message.guild, message.channel
+        if not guild or not permissions.may_post(guild, channel.id):
+            return
+        if self._help_limit.update_rate_limit(message, now()):
+            return
+        with speaking(self.services.dispatcher.language(guild.id)):
+            try:
+                await channel.send(say("game.mentioned"), allowed_mentions=NO_PINGS)
+            except PASSING_FAULTS as error:
+                log.warning("A mention in channel %d was not answered: %s", channel.id, error)
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

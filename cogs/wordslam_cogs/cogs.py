@@ -1,6 +1,7 @@
 """Every cog that the bot loads."""
 
 from wordslam_cogs.about import About
+from wordslam_cogs.absences import Absences
 from wordslam_cogs.admin import Admin
 from wordslam_cogs.base import GameCog
 from wordslam_cogs.chat import Listening
@@ -24,5 +25,6 @@ COGS: tuple[type[GameCog], ...] = (
     Controls,
     Listening,
     Watching,
+    Absences,
     Retention,
 )

@@ -13,6 +13,7 @@ from wordslam.delivery import codes
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.refusal import Refusal
 from wordslam.screens.languages import language_of, speaking
+from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import advice, say
 from wordslam.tables.table import Fault
 
@@ -24,10 +25,16 @@ _NOT_OURS = (discord.DiscordServerError, discord.RateLimited, aiohttp.ClientErro
 
 
 async def reply_privately(interaction: discord.Interaction, text: str) -> None:
-    if interaction.response.is_done():
-        await interaction.followup.send(text, ephemeral=True)
+    """A command that is deferred must have been deferred privately."""
+    response, extras = interaction.response, interaction.extras
+    thinking = response.type is discord.InteractionResponseType.deferred_channel_message
+    if not response.is_done():
+        await response.send_message(text, ephemeral=True, allowed_mentions=NO_PINGS)
+    elif thinking and not extras.get("replied"):
+        extras["replied"] = True
+        await interaction.edit_original_response(content=text, allowed_mentions=NO_PINGS)
     else:
-        await interaction.response.send_message(text, ephemeral=True)
+        await interaction.followup.send(text, ephemeral=True, allowed_mentions=NO_PINGS)
 
 
 async def report(interaction: discord.Interaction, error: Exception) -> None:

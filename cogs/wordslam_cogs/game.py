@@ -12,7 +12,7 @@ from wordslam.games.people import Actor
 from wordslam.games.venue import Team
 from wordslam.screens.interface import screens_of
 from wordslam.screens.text import plain, say
-from wordslam_cogs.base import GameCog, place
+from wordslam_cogs.base import GameCog, name_of, place
 from wordslam_cogs.error_handler import answered, reply_privately
 from wordslam_cogs.interface import hosting_of
 
@@ -44,7 +44,8 @@ class Game(GameCog):
         table = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
         table = table or self.find(interaction)[0]
         await table.submit(moves.Leave(self.services.actor(interaction, table.game.venue)))
-        await reply_privately(interaction, say("done.left"))
+        hosts = not table.game.ending and table.game.roster.host == interaction.user.id
+        await reply_privately(interaction, say("done.left_as_host" if hosts else "done.left"))
 
     @game.command(description="Start the game (host or moderator)")
     @answered
@@ -91,8 +92,15 @@ class Game(GameCog):
     @app_commands.describe(player="Who to remove")
     @answered
     async def kick(self, interaction: discord.Interaction, player: discord.User) -> None:
-        done = say("done.kicked", name=plain(player.display_name))
+        done = say("done.kicked", name=plain(name_of(player)))
         await self._play(interaction, lambda by: moves.Kick(by, player.id), done)
+
+    @game.command(description="Let a removed player join again (host or moderator)")
+    @app_commands.describe(player="Who to let back")
+    @answered
+    async def unkick(self, interaction: discord.Interaction, player: discord.User) -> None:
+        done = say("done.unkicked", name=plain(name_of(player)))
+        await self._play(interaction, lambda by: moves.Unkick(by, player.id), done)
 
     @game.command(description="End the game now (host or moderator)")
     @answered

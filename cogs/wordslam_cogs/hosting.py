@@ -1,8 +1,10 @@
 """Opening a lobby, whatever the game."""
 
 import discord
+from msgspec.structs import replace
 
-from wordslam.delivery import permissions
+from wordslam.delivery import members, permissions
+from wordslam.games import attendance
 from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
@@ -26,22 +28,43 @@ def default_packs(services: Services, guild_id: int) -> tuple[str, ...]:
     return chosen or (bundled.classic(services.dispatcher.language(guild_id)),)
 
 
-def returning(services: Services, interaction: discord.Interaction, earlier: Table) -> list[Seated]:
+def returning(
+    services: Services, interaction: discord.Interaction, earlier: Table | None
+) -> list[Seated]:
     """Who of an earlier game comes along to the next: those who are free, if one of them asks."""
-    roster = earlier.game.roster
+    if earlier is None:
+        return []
+    roster, caller = earlier.game.roster, interaction.user.id
     return [
         player
-        for player in (roster.players if roster.get(interaction.user.id) else ())
-        if not services.tables.seat_of(earlier.guild_id, player.id) and not player.is_erased
+        for player in (roster.players if roster.get(caller) or caller == roster.host else ())
+        if player.bot
+        or not (player.is_erased or services.tables.seat_of(earlier.guild_id, player.id))
     ]
 
 
-async def open_lobby(services: Services, interaction: discord.Interaction, lobby: Game) -> None:
+async def open_lobby(
+    services: Services, interaction: discord.Interaction, lobby: Game, earlier: Table | None = None
+) -> None:
+    """`earlier` is the game whose players have come along."""
     home = text_channel(interaction)
     if blocked := missing_permissions(home.guild, lobby.venue):
         raise blocked
+    if earlier:
+        roster = attendance.continuing(lobby.roster, earlier.game.roster, interaction.user.id)
+        lobby = replace(lobby, roster=roster)
     table = await services.tables.open(interaction.id, home.guild.id, lobby)
     await services.dispatcher.answer_with_lobby(interaction, table)
+    await unseat_departed(services, interaction, table)
+
+
+async def unseat_departed(
+    services: Services, interaction: discord.Interaction, table: Table
+) -> None:
+    """Take out whoever has left the server. The caller evidently has not."""
+    roster = table.game.roster
+    everyone = {roster.host, *(player.id for player in roster.players)}
+    await members.unseat_departed(services.client, table, everyone - {interaction.user.id})
 
 
 def missing_permissions(guild: discord.Guild, venue: Venue) -> Refusal | None:

@@ -138,11 +138,14 @@ class Night:
         await self.lobby(players, **options)
         await self.press(self.host, "Start")
 
-    def read_the_call(self):
+    def read_the_leaders(self):
         call = [s for s in self.public() if " leads Blue" in s.text][-1]
         for team in ("blue", "orange"):
             leads = f" leads {team.title()}"
             self.leader[team] = next(p for p in self.people if p.mention + leads in call.text)
+
+    def read_the_call(self):
+        self.read_the_leaders()
         for team in ("blue", "orange"):
             here = [p for p in self.players if self.can_see(p, self.room(team))]
             self.guessers[team] = [p for p in here if p not in self.leader.values()]

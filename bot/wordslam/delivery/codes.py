@@ -1,6 +1,7 @@
 """Discord's error codes that delivery tells apart."""
 
 UNKNOWN_CHANNEL = 10003
+UNKNOWN_MEMBER = 10007
 UNKNOWN_MESSAGE = 10008
 # Too late, answered already, or its token has expired.
 INTERACTION_OVER = (10015, 10062, 40060, 50027)

@@ -65,7 +65,7 @@ class Dispatcher:
 
     def start(self) -> None:
         """Follow the tables from here on."""
-        self._tables.on_change = self.changed
+        self._tables.on_change.append(self.changed)
         for table in self._tables:
             if table.game.pause:
                 self._preparing.finish(table)

@@ -15,7 +15,7 @@ from wordslam.delivery.rate_limiter import Outdated
 from wordslam.delivery.rooms import Rooms
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.lifecycle import Ending, Gathering, Halt
-from wordslam.games.moves import Close, Delayed, Halted, Leave, Rehoused
+from wordslam.games.moves import Close, Delayed, Halted, Rehoused, Unseat
 from wordslam.games.refusal import Refusal
 from wordslam.games.rules import Game
 from wordslam.games.venue import Team, Venue
@@ -146,7 +146,7 @@ class Recovery:
         """For players who cannot be let in: they have left the server, or cannot see the game."""
         for player in filter(None, map(table.game.roster.get, users)):
             with suppress(Refusal), speaking(self._language(table.guild_id)):
-                await table.submit(Leave(player.actor))
+                await table.submit(Unseat(player.id))
                 await self._announce(table, say("fault.shut_out", name=plain(player.name)))
 
     def _of(self, table: Table) -> _Troubles:

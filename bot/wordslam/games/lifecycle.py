@@ -6,12 +6,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.games.people import Actor, Seating
+from wordslam.games.people import Actor, Person, Seating
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Venue
 
-REMIND_AFTER = 20
-PASS_OVER_AFTER = 45
 NOTE_EVERY = 10
 """Seconds between saves of a running timer."""
 FRESH_CALL = 5
@@ -54,6 +52,7 @@ class Halt(StrEnum):
 class Pause(Struct, frozen=True):
     why: Halt
     at: float
+    by: Person | None = None
 
 
 class Gathering(Struct, Generic[R], frozen=True, kw_only=True):
@@ -75,8 +74,13 @@ class Gathering(Struct, Generic[R], frozen=True, kw_only=True):
         if not roster.get(actor.id):
             roster.require_host(actor)
         if now < (when := (self.host_seen or self.touched) + QUIET_HOST):
-            raise Refusal(Why.HOST_STARTS, name=roster.require(roster.host).name, when=int(when))
+            raise Refusal(Why.HOST_STARTS, name=roster.host_name, when=int(when))
         return replace(roster, host=actor.id)
+
+    @property
+    def has_started(self) -> bool:
+        """Whether Start has been pressed, although no card is dealt yet."""
+        return False
 
     @property
     def pause(self) -> None:

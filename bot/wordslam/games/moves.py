@@ -28,6 +28,11 @@ class Kick(Move):
     player: int
 
 
+@dataclass(frozen=True)
+class Unkick(Move):
+    player: int
+
+
 class Stop(Move): ...
 
 
@@ -139,6 +144,13 @@ class Close:
 
 
 @dataclass(frozen=True)
+class Unseat:
+    """A player has left the server, cannot be let in, or has taken a seat in another game."""
+
+    user: int
+
+
+@dataclass(frozen=True)
 class Forget:
     """A person has asked to be erased."""
 
@@ -155,5 +167,6 @@ Trigger: TypeAlias = (
     | MessageDeleted
     | PanelClosed
     | Close
+    | Unseat
     | Forget
 )

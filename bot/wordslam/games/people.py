@@ -1,6 +1,7 @@
 """Who sits at a table, whatever its game."""
 
 from enum import StrEnum, auto
+from hashlib import sha256
 from typing import Generic, Self, TypeVar
 
 from msgspec import Struct
@@ -8,15 +9,13 @@ from msgspec.structs import replace
 
 from wordslam.games.refusal import Refusal, Why
 
-_SIT_OUT_AFTER = 2
+_LEFT_OUT_AFTER = 2
 
 
 class Seat(StrEnum):
     PLAYING = auto()
     WAITING = auto()
     """Joined during a round, and plays from the next."""
-    OUT = auto()
-    """Passed over twice running, and sits out until they act."""
 
 
 class Skill(StrEnum):
@@ -45,6 +44,8 @@ class Actor(Person, frozen=True):
     moderator: bool = False
     sees_both: bool = False
     """Their permissions open both team channels, whatever the bot does."""
+    username: str = ""
+    """Unlike their name, nobody else has it."""
 
 
 class Seated(Person, frozen=True, kw_only=True):
@@ -69,33 +70,57 @@ class Seated(Person, frozen=True, kw_only=True):
     @property
     def is_left_out(self) -> bool:
         """Passed over twice running: when their turn comes, it goes to the next player."""
-        return self.passed_over >= _SIT_OUT_AFTER
+        return self.passed_over >= _LEFT_OUT_AFTER
 
     def missed_call(self) -> Self:
         return replace(self, passed_over=self.passed_over + 1)
 
     def called_again(self) -> Self:
         """After the turn for which they were left out."""
-        return replace(self, passed_over=_SIT_OUT_AFTER - 1)
+        return replace(self, passed_over=_LEFT_OUT_AFTER - 1)
 
     def in_play(self) -> Self:
         return replace(self, seat=Seat.PLAYING, passed_over=0)
-
-    def absent(self) -> Self:
-        """After a turn for which they did not press Ready."""
-        times = self.passed_over + 1
-        seat = Seat.OUT if times >= _SIT_OUT_AFTER else self.seat
-        return replace(self, passed_over=times, seat=seat)
 
 
 P = TypeVar("P", bound=Seated)
 
 
-class Seating(Struct, Generic[P], frozen=True):
+class Hosting(Struct, frozen=True):
+    """What a table keeps about people who have no seat at it."""
+
+    without_seat: Person | None = None
+    """The host, if they run the game without playing."""
+    kicked: frozenset[str] = frozenset()
+    departures: tuple[str, ...] = ()
+    """An entry for each time that somebody left the running game. Both hold `fingerprint`s."""
+    stopped_by: Person | None = None
+
+
+def fingerprint(user: int) -> str:
+    """Stands for an id that must outlast forget-me, or erasing oneself would lift a kick."""
+    return sha256(str(user).encode()).hexdigest()[:16]
+
+
+class _Hosted(Struct, frozen=True, kw_only=True):
+    hosting: Hosting = Hosting()
+
+
+class Seating(_Hosted, Generic[P], frozen=True):
     """Players in order. Whoever enters play goes to the end, so nobody jumps the queue."""
 
     host: int
     players: tuple[P, ...] = ()
+
+    @property
+    def people(self) -> list[P]:
+        return [player for player in self.players if not player.bot]
+
+    @property
+    def host_name(self) -> str:
+        """Empty once everybody has left."""
+        host = self.hosting.without_seat or self.get(self.host)
+        return host.name if host else ""
 
     def get(self, user: int) -> P | None:
         return next((player for player in self.players if player.id == user), None)
@@ -106,12 +131,8 @@ class Seating(Struct, Generic[P], frozen=True):
         raise Refusal(Why.NOT_PLAYING)
 
     def require_host(self, actor: Actor) -> None:
-        """While the host sits out, any player stands in."""
-        if actor.id == self.host or actor.moderator:
-            return
-        host = self.require(self.host)
-        if host.seat is not Seat.OUT or not self.get(actor.id):
-            raise Refusal(Why.NOT_HOST, name=host.name)
+        if not (actor.id == self.host or actor.moderator):
+            raise Refusal(Why.NOT_HOST, name=self.host_name)
 
     def require_part(self, actor: Actor) -> None:
         """For what any player may do, as may the host and moderators without a seat."""
@@ -135,9 +156,14 @@ class Seating(Struct, Generic[P], frozen=True):
 
     def without(self, user: int) -> Self:
         players = tuple(player for player in self.players if player.id != user)
-        heirs = [player for player in players if player.seat is not Seat.OUT] or players
-        host = heirs[0].id if user == self.host and heirs else self.host
-        return replace(self, host=host, players=players)
+        seating = replace(self, players=players)
+        return seating.with_next_host() if user == self.host else seating
+
+    def with_next_host(self) -> Self:
+        """With the role passed on, if anybody is there to take it."""
+        heirs = sorted(self.people, key=lambda player: player.is_left_out)
+        host = heirs[0].id if heirs else self.host
+        return replace(self, host=host, hosting=replace(self.hosting, without_seat=None))
 
     def update(self, player: P) -> Self:
         return replace(

@@ -1,14 +1,18 @@
 """The one way in which any game changes. What all games share is here; the rest is their own."""
 
+import dataclasses
+from contextlib import suppress
+from typing import Any
+
 from msgspec.structs import replace
 
-from wordslam.games import lifecycle, moves
+from wordslam.games import attendance, lifecycle, moves
 from wordslam.games.catalog import Game as Game
 from wordslam.games.catalog import entry_of
 from wordslam.games.forgetting import forget
 from wordslam.games.interface import Rules
 from wordslam.games.lifecycle import Ending, Gathering, Halt, Pause
-from wordslam.games.people import Person, is_user
+from wordslam.games.people import Person, Seating, is_user
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.tally import Tally
 
@@ -19,20 +23,33 @@ def _rules(game: Game) -> Rules[Game, Game]:
 
 def step(game: Game, trigger: moves.Trigger, now: float) -> Game:
     """The game after `trigger`. A move that is not allowed raises a Refusal."""
+    after = _step(game, trigger, now)
+    if isinstance(game, Gathering) and type(after) is not type(game):
+        # Each game makes a roster of its own for the next stage.
+        after = _with_roster(after, replace(after.roster, hosting=game.roster.hosting))
+    return _with_roster(after, attendance.settled(after.roster))
+
+
+def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
     if isinstance(trigger, moves.Forget):
-        seated = not game.ending and game.roster.get(trigger.user)
-        return forget(_unseat(game, trigger.user, now) if seated else game, trigger.user)
+        return forget(_step(game, moves.Unseat(trigger.user), now), trigger.user)
     if game.ending and not _reopens(game, trigger):
         if isinstance(trigger, moves.Move) and not isinstance(trigger, moves.Chat):
             raise Refusal(Why.GAME_OVER)
         return game
     match trigger:
+        case moves.Move() if not is_user(trigger.by.id):
+            # Bots do not keep an abandoned game alive, and neither do onlookers.
+            return _move(game, trigger, now)
         case moves.Move():
-            touched = _touch(game, trigger.by.id, now)
-            moved = _move(touched, trigger, now)
-            # Onlookers do not keep an abandoned game alive.
-            idle = not game.roster.get(trigger.by.id) and moved == touched
-            return game if idle else moved
+            by = attendance.named(game.roster, trigger.by)
+            touched = _touch(_with_roster(game, attendance.renamed(game.roster, by)), by.id, now)
+            moved = _move(
+                touched, trigger if by is trigger.by else dataclasses.replace(trigger, by=by), now
+            )
+            return moved if _takes_part(game, by.id) or moved != touched else game
+        case moves.Unseat(user):
+            return _unseat(game, user, now) if _takes_part(game, user) else game
         case moves.Tick():
             return _tick(game, now)
         case moves.Close(ending):
@@ -66,6 +83,8 @@ def deadline(game: Game) -> float | None:
 
 
 def is_replaceable(game: Game, now: float) -> bool:
+    if isinstance(game, Gathering):
+        return not game.roster.people
     return game.pause is not None and now - game.pause.at >= lifecycle.REPLACEABLE_AFTER
 
 
@@ -85,6 +104,11 @@ def only_chatter(before: Game, after: Game) -> bool:
     if isinstance(before, Gathering) and isinstance(after, Gathering):
         after = replace(after, host_seen=before.host_seen)
     return replace(lasting(after), touched=before.touched) == lasting(before)
+
+
+def overdue(game: Game) -> set[int]:
+    """Who has been reminded of their turn, and is still not ready."""
+    return set() if isinstance(game, Gathering) or game.ending else _rules(game).overdue(game)
 
 
 def words_seen(game: Game) -> set[str]:
@@ -118,42 +142,66 @@ def _touch(game: Game, user: int, now: float) -> Game:
     return replace(game, touched=now, host_seen=host_seen)
 
 
+def _takes_part(game: Game, user: int) -> bool:
+    return user == game.roster.host or game.roster.get(user) is not None
+
+
+def _with_roster(game: Game, roster: Seating[Any]) -> Game:
+    return game if roster is game.roster else replace(game, roster=roster)
+
+
 def _move(game: Game, move: moves.Move, now: float) -> Game:
-    rules = _rules(game)
+    rules, roster = _rules(game), game.roster
     match move:
         case moves.Stop(by):
-            game.roster.require_host(by)
-            return _end(game, Ending.STOPPED)
+            roster.require_host(by)
+            return _end(_with_roster(game, attendance.stopped(roster, by)), Ending.STOPPED)
         case moves.Leave(by):
-            return _unseat(game, game.roster.require(by.id).id, now)
+            return _leave(game, by, now)
         case moves.Kick(by, user):
-            game.roster.require_host(by)
-            if not game.roster.get(user):
+            roster.require_host(by)
+            if not _takes_part(game, user):
                 raise Refusal(Why.NO_SUCH_PLAYER)
-            return _unseat(game, user, now)
-        case _ if isinstance(game, Gathering):
-            return rules.gather(game, move, now)
+            return _unseat(_with_roster(game, attendance.kicked(roster, user)), user, now)
+        case moves.Unkick(by, user):
+            roster.require_host(by)
+            return _with_roster(game, attendance.let_back(roster, user))
+        case moves.Join(by):
+            attendance.check_welcome(roster, by.id)
+    if isinstance(game, Gathering):
+        return rules.gather(game, move, now)
 
-    woken = game if game.ending else rules.wake(game, move.by.id, now)
     match move:
-        case _ if woken.ending and not game.ending:
-            return woken
-        case moves.Join() if woken is not game:
-            return woken
         case moves.UndoResult(by):
-            woken.roster.require_host(by)
-            return rules.undo(woken, Person(by.id, by.name), now)
+            roster.require_host(by)
+            return rules.undo(game, Person(by.id, by.name), now)
         case moves.PauseGame(by):
-            game.roster.require_part(by)
-            if woken.pause:
+            roster.require_part(by)
+            if game.pause:
                 raise Refusal(Why.PAUSED)
-            return replace(woken, pause=Pause(Halt.ASKED, now))
+            return replace(game, pause=Pause(Halt.ASKED, now, Person(by.id, by.name)))
         case moves.Resume(by):
-            game.roster.require_part(by)
-            if not (pause := woken.pause):
+            roster.require_part(by)
+            if not game.pause:
                 raise Refusal(Why.NOT_PAUSED)
-            return rules.resume(woken, pause, now)
-    return rules.play(woken, move, now)
+            return rules.resume(game, game.pause, now)
+    played = rules.play(game, move, now)
+    if isinstance(move, moves.Join) and played.pause and played.pause.why is Halt.TOO_FEW:
+        # If that is still too few, it stays paused.
+        with suppress(Refusal):
+            return rules.resume(played, played.pause, now)
+    return played
+
+
+def _leave(game: Game, by: Person, now: float) -> Game:
+    roster = game.roster
+    if not _takes_part(game, by.id):
+        raise Refusal(Why.NOT_PLAYING)
+    if not isinstance(game, Gathering):
+        return _unseat(_with_roster(game, attendance.departed(roster, by.id)), by.id, now)
+    if by.id == roster.host and roster.get(by.id) and not game.has_started:
+        return _with_roster(game, attendance.hosted_without_seat(roster, by))
+    return _unseat(game, by.id, now)
 
 
 def _tick(game: Game, now: float) -> Game:
@@ -168,11 +216,14 @@ def _tick(game: Game, now: float) -> Game:
 
 
 def _unseat(game: Game, user: int, now: float) -> Game:
-    if not isinstance(game, Gathering):
+    if isinstance(game, Gathering):
+        roster = game.roster.without(user)
+        waits_for_players = roster.hosting.without_seat and not game.has_started
+        ending = None if roster.people or waits_for_players else Ending.EMPTY
+        return _rules(game).left_lobby(replace(game, roster=roster, ending=ending), now)
+    if game.roster.get(user):
         return _rules(game).leave(game, user, now)
-    roster = game.roster.without(user)
-    game = replace(game, roster=roster, ending=None if roster.players else Ending.EMPTY)
-    return _rules(game).left_lobby(game, now)
+    return _with_roster(game, game.roster.with_next_host())
 
 
 def _end(game: Game, ending: Ending) -> Game:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from discord import ButtonStyle, SelectOption, ui
 
 from wordslam.games import moves
-from wordslam.games.lifecycle import Halt, Pause
+from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.people import Person
 from wordslam.screens.controls import Controls, MoveControl, MoveControls, Verb
 from wordslam.screens.layout import in_menus, screen
-from wordslam.screens.text import lines, plain, say
+from wordslam.screens.text import label, lines, plain, say
 
 CONTROLS = MoveControls()
 LEAVE = CONTROLS.public("leave", lambda p: moves.Leave(p.by))
@@ -35,7 +35,7 @@ def pick_player(
     """Menus of players by name, whose values are their ids."""
     by_name = sorted(players, key=lambda player: player.name.casefold())
     for number, some in enumerate(in_menus(by_name)):
-        options = [SelectOption(label=plain(player.name), value=str(player.id)) for player in some]
+        options = [SelectOption(label=label(player.name), value=str(player.id)) for player in some]
         yield make.menu(verb, placeholder, options, detail=number)
 
 
@@ -44,7 +44,18 @@ def paused(game: int, pause: Pause) -> ui.LayoutView:
     buttons = [make.button(Verb.RESUME, ButtonStyle.success)]
     if pause.why is Halt.TOO_FEW:
         buttons.append(make.button(Verb.JOIN))
-    return screen(lines(say("game.paused"), say(f"halt.{pause.why}")), ui.ActionRow(*buttons))
+    title = say("game.paused_by", name=plain(pause.by.name)) if pause.by else say("game.paused")
+    return screen(lines(title, say(f"halt.{pause.why}")), ui.ActionRow(*buttons))
+
+
+def why_it_ended(ending: Ending, stopped_by: Person | None) -> str:
+    if stopped_by:
+        return say("ending.stopped_by", name=plain(stopped_by.name))
+    return say(f"ending.{ending}")
+
+
+def host_without_seat(host: Person | None) -> str | None:
+    return say("game.host_without_seat", name=plain(host.name)) if host else None
 
 
 def ask_for_tap(game: int, panel: ui.LayoutView) -> ui.LayoutView:

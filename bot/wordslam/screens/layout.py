@@ -74,7 +74,3 @@ def team_name(team: Team) -> str:
 
 def dot(team: Team) -> str:
     return say(f"dot.{team}")
-
-
-def countdown(ends: float | None) -> str | None:
-    return None if ends is None else say("board.countdown", ends=int(ends))

@@ -1,18 +1,17 @@
 """The bot's wording, and players' text made harmless."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from wordslam.games.refusal import Refusal
 from wordslam.screens.languages import LANGUAGES, locale, spoken
+from wordslam.words.visible import visible
 
-# An allow-list, because discord.py's escaping misses links, mentions, timestamps and lists.
-_SAFE_CATEGORIES = ("L", "N", "M", "So")
-_SAFE_PUNCTUATION = "'’,-&!?"
-# Harmless once their punctuation is gone, but then they are only noise.
+# Escaped, these would be harmless, but only noise.
 _LINKS_AND_MENTIONS = re.compile(r"https?://\S+|<[^<>\s]*\d{15,}>")
+# discord.py's escaping misses links, mentions, timestamps and lists.
 _MARKS = re.compile(r"[\\*_~`|\[\]<>#:/]|^[-+]")
+_NUMBERED = re.compile(r"^\d+(?=[.)] )")
 _FROM_PLAYERS = ("typed", "name")
 
 
@@ -24,21 +23,25 @@ def say(key: str, /, **values: object) -> str:
 
 
 def plain(text: str, limit: int = 32) -> str:
-    """A player's text with nothing left that could ping, link or format."""
+    """A player's text as they wrote it, but unable to ping, link or format."""
     if text.isascii() and text.isalnum() and len(text) <= limit:
         return text
-    kept = "".join(
-        c if c in _SAFE_PUNCTUATION or unicodedata.category(c).startswith(_SAFE_CATEGORIES) else " "
-        for c in unicodedata.normalize("NFC", _LINKS_AND_MENTIONS.sub(" ", text))
-    )
-    # A hyphen at the start of a line would make a list.
-    kept = " ".join(kept.split()).lstrip("- ")
-    return kept[: limit - 1] + "…" if len(kept) > limit else kept or "…"
+    kept = label(_LINKS_AND_MENTIONS.sub(" ", text), limit)
+    # The limit counts the backslashes too, since Discord's own limits do.
+    while len(escaped := word(kept)) > limit:
+        kept = label(kept, len(kept) - 1)
+    return escaped
+
+
+def label(text: str, limit: int = 32) -> str:
+    """A player's text for a menu or a button, where Discord reads no Markdown."""
+    kept = visible(text)
+    return visible(kept[: limit - 1]) + "…" if len(kept) > limit else kept or "…"
 
 
 def word(text: str) -> str:
-    """A word to be guessed, as text. Unlike `plain` it keeps every character: AC/DC, *NSYNC."""
-    escaped = _MARKS.sub(r"\\\g<0>", " ".join(text.split()))
+    """A word to be guessed, as text. Unlike `plain` it is never shortened."""
+    escaped = _NUMBERED.sub(r"\g<0>\\", _MARKS.sub(r"\\\g<0>", " ".join(text.split())))
     return escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
 
 

@@ -11,7 +11,7 @@ from operator import attrgetter
 from wordslam.games import rules
 from wordslam.games.lifecycle import Ending, Gathering, Halt
 from wordslam.games.moves import Close, Halted, Move, Restarted, Resume, Tick, Trigger
-from wordslam.games.people import is_user
+from wordslam.games.people import Actor, is_user
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
 from wordslam.games.tally import Tally
@@ -34,7 +34,7 @@ class Tables:
         self._by_guild: dict[int, list[Table]] = {}
         self._shown: dict[Table, set[int]] = {}
         self._leaving: dict[Table, asyncio.TimerHandle] = {}
-        self.on_change: Callable[[Table, bool], None] = lambda table, chatter: None
+        self.on_change: list[Callable[[Table, bool], None]] = []
         """Called after a change is saved, and told whether it was only an overheard guess."""
 
     def __iter__(self) -> Iterator[Table]:
@@ -197,7 +197,11 @@ class Tables:
             if newcomers:
                 seats.leave_paused(others, after)
         table.game = after
-        self.on_change(table, chatter)
+        self._changed(table, chatter)
+
+    def _changed(self, table: Table, chatter: bool) -> None:
+        for listener in self.on_change:
+            listener(table, chatter)
 
     async def _save(
         self,
@@ -216,7 +220,7 @@ class Tables:
             # This pause is in memory only. After a restart the game is paused anyway.
             if (paused := rules.step(table.game, Halted(Halt.DISK_FULL), now())) is not table.game:
                 table.game = paused
-                self.on_change(table, False)
+                self._changed(table, chatter=False)
             raise Refusal(Fault.NOT_SAVED) from None
         finally:
             table.coming = None
@@ -229,11 +233,9 @@ def _rehearse(game: Game) -> None:
     rules.words_dealt(game)
     if game.ending:
         return
-    host = game.roster.get(game.roster.host)
-    if host is None:
-        raise ValueError("the host has no seat")
+    host = Actor(game.roster.host, game.roster.host_name)
     with suppress(Refusal):
-        game = rules.step(game, Resume(host.actor), now())
+        game = rules.step(game, Resume(host), now())
     rules.step(game, Tick(), rules.deadline(game) or now())
 
 

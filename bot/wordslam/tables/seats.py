@@ -1,6 +1,6 @@
 """One game to a channel, and one seat to a player in each server."""
 
-from wordslam.games.moves import Leave
+from wordslam.games.moves import Unseat
 from wordslam.games.people import is_user
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
@@ -36,4 +36,4 @@ def leave_paused(tables: list[Table], game: Game) -> None:
     for table in tables:
         for player in game.roster.players:
             if player.id in taken(table.coming or table.game):
-                table.tell(Leave(player.actor))
+                table.tell(Unseat(player.id))

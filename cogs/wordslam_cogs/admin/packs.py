@@ -182,4 +182,4 @@ async def _download(file: discord.Attachment) -> bytes:
 async def _hand_over(interaction: discord.Interaction, text: str, name: str, pack: Pack) -> None:
     data = await asyncio.to_thread(export.as_file, pack.words, say("packs.separator"))
     file = discord.File(io.BytesIO(data), f"{name}.csv")
-    await interaction.followup.send(text, file=file, ephemeral=True)
+    await interaction.edit_original_response(content=text, attachments=[file])

@@ -1,7 +1,6 @@
 """Opening, joining and starting Word Slam, for commands and buttons alike."""
 
 import secrets
-from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
@@ -9,7 +8,6 @@ from msgspec.structs import replace
 
 from wordslam.delivery import permissions
 from wordslam.games.moves import Join, Rehoused
-from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.lobby import check_start, regroup
@@ -44,7 +42,7 @@ async def open_lobby(
     services: Services,
     interaction: discord.Interaction,
     settings: Settings,
-    returning: Sequence[Seated] = (),
+    earlier: Table | None = None,
     *,
     shuffle: bool = False,
 ) -> None:
@@ -62,10 +60,14 @@ async def open_lobby(
         first_game=not await services.servers.is_introduced(guild.id),
         supply=Supply.of(pack),
         venue=venue,
-        roster=regroup(host, returning, secrets.randbits(64) if shuffle else None),
+        roster=regroup(
+            host,
+            hosting.returning(services, interaction, earlier),
+            secrets.randbits(64) if shuffle else None,
+        ),
         touched=now(),
     )
-    await hosting.open_lobby(services, interaction, lobby)
+    await hosting.open_lobby(services, interaction, lobby, earlier)
     if not private and (problems := permissions.problems(guild, wanted)):
         await reply_privately(interaction, say("lobby.blocked", problems=lines(*problems)))
 
@@ -96,8 +98,6 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     guild = home.guild
     if blocked := hosting.missing_permissions(guild, here):
         raise blocked
-    wants_rooms = lobby.format.rules.has_teams and not lobby.private_boards
-    venue = lobby.venue if wants_rooms and _can_have_rooms(guild, lobby.venue) else here
     if table in services.starting:
         raise Refusal(Why.ALREADY_STARTED)
 
@@ -105,6 +105,10 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     threads: dict[Team, int] = {}
     try:
         await interaction.response.defer(ephemeral=True)
+        await hosting.unseat_departed(services, interaction, table)
+        lobby = check_start(game_at(table), by, now())
+        wants_rooms = lobby.format.rules.has_teams and not lobby.private_boards
+        venue = lobby.venue if wants_rooms and _can_have_rooms(guild, lobby.venue) else here
         adult = permissions.is_adult(guild, venue)
         pack = await services.library.choose(guild.id, lobby.settings.packs, adult=adult)
         players = [player.id for player in lobby.roster.players]

@@ -14,7 +14,6 @@ from wordslam.screens.slam.controls import CONTROLS
 from wordslam.screens.text import say
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services
-from wordslam_cogs.hosting import returning
 from wordslam_cogs.interface import Hosting
 from wordslam_cogs.slam import hosting, presses
 
@@ -29,9 +28,8 @@ class SlamHosting:
     ) -> None:
         services, game = self.services, earlier.game
         usual = hosting.default_settings(services, earlier.guild_id)
-        settings = game.settings if isinstance(game, state.Game) else usual
-        players = returning(services, interaction, earlier)
-        await hosting.open_lobby(services, interaction, settings, players, shuffle=shuffle)
+        settings = game.next_settings if isinstance(game, state.Match) else usual
+        await hosting.open_lobby(services, interaction, settings, earlier, shuffle=shuffle)
 
     async def join(
         self, interaction: discord.Interaction, table: Table, team: Team | None = None

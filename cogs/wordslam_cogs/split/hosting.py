@@ -10,7 +10,6 @@ import discord
 from wordslam.delivery import permissions
 from wordslam.games.cards import Pack, Word
 from wordslam.games.moves import Join
-from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal
 from wordslam.games.split import moves as do
 from wordslam.games.split.lobby import regroup
@@ -29,13 +28,18 @@ async def open_lobby(
     interaction: discord.Interaction,
     length: Length,
     packs: tuple[str, ...] = (),
-    returning: Sequence[Seated] = (),
+    earlier: Table | None = None,
 ) -> None:
     """Seat the caller as host, along with the players of an earlier game."""
     venue = Venue.one_channel(text_channel(interaction).id)
-    roster = regroup(services.actor(interaction, venue), returning)
+    roster = regroup(
+        services.actor(interaction, venue), hosting.returning(services, interaction, earlier)
+    )
     await hosting.open_lobby(
-        services, interaction, Lobby(length, packs, venue=venue, roster=roster, touched=now())
+        services,
+        interaction,
+        Lobby(length, packs, venue=venue, roster=roster, touched=now()),
+        earlier,
     )
 
 
@@ -55,6 +59,9 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     await table.submit(do.Start(by, language, secrets.randbits(63)))
     if table.game.roster.get(by.id):
         await services.dispatcher.panels.show(interaction, table)
+    elif interaction.message:
+        await interaction.response.defer()
+    await hosting.unseat_departed(services, interaction, table)
 
 
 async def begin(services: Services, interaction: discord.Interaction, table: Table) -> None:

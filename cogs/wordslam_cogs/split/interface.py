@@ -13,7 +13,6 @@ from wordslam.screens.split.controls import CONTROLS
 from wordslam.screens.text import say
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services
-from wordslam_cogs.hosting import returning
 from wordslam_cogs.interface import Hosting
 from wordslam_cogs.split import hosting, presses
 
@@ -26,12 +25,12 @@ class SplitHosting:
     async def open_again(
         self, interaction: discord.Interaction, earlier: Table, *, shuffle: bool
     ) -> None:
-        game, players = earlier.game, returning(self.services, interaction, earlier)
+        game = earlier.game
         if isinstance(game, state.Game):
-            await hosting.open_lobby(self.services, interaction, game.length, game.packs, players)
+            await hosting.open_lobby(self.services, interaction, game.length, game.packs, earlier)
         else:
             # After another game the evening is under way, and a classic game takes up to an hour.
-            await hosting.open_lobby(self.services, interaction, Length.QUICK, returning=players)
+            await hosting.open_lobby(self.services, interaction, Length.QUICK, earlier=earlier)
 
     async def join(
         self, interaction: discord.Interaction, table: Table, team: Team | None = None

@@ -99,9 +99,10 @@ def test_moderators_can_do_what_the_host_can_and_others_cannot(move):
 
 def test_the_host_role_passes_on_and_an_empty_lobby_closes():
     table = Table(2)
-    table.do(moves.Leave(table.host))
+    table.do(moves.Unseat(table.host.id))
     assert table.game.roster.host == 2
-    table.do(moves.Leave(person(2)))
+    for _ in ("as a player", "as the host"):
+        table.do(moves.Leave(person(2)))
     assert table.game.ending is Ending.EMPTY
 
 

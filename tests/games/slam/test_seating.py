@@ -48,7 +48,6 @@ def test_leaving_and_returning_never_voids_a_round():
     table.do(moves.Leave(leaver))
     table.do(moves.Look(mate))
     table.do(moves.Join(leaver))
-    table.do(moves.Resume(leaver))
     assert (table.word, table.leader(BLUE), table.board(BLUE)) == (word, leaver, "yellow")
 
 
@@ -91,7 +90,6 @@ def test_with_too_few_players_the_game_pauses_until_someone_joins():
     with refused(Why.TOO_FEW_PLAYERS):
         table.do(moves.Resume(table.host))
     table.do(moves.Join(person(5)))
-    table.do(moves.Resume(table.host))
     table.say(ORANGE, word, person(5))
     assert table.score == (0, 1)
 

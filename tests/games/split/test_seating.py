@@ -5,7 +5,7 @@ from testkit.rules.split import Table, dots, in_round
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
-from wordslam.games.split.events import News, Outcome, results
+from wordslam.games.split.events import Outcome, results
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.state import Briefing, Describing
 
@@ -87,7 +87,7 @@ def test_too_few_players_pause_the_game_until_someone_joins():
     assert table.game.pause.why is Halt.TOO_FEW
     with refused(SplitWhy.TOO_FEW_PLAYERS):
         table.do(moves.Resume(MODERATOR))
-    table.do(moves.Join(NEWCOMER)).do(moves.Resume(NEWCOMER)).chat(NEWCOMER, "piano")
+    table.do(moves.Join(NEWCOMER)).chat(NEWCOMER, "piano")
     assert table.result.win.guesser.id == NEWCOMER.id
 
 
@@ -97,13 +97,6 @@ def test_the_host_role_passes_on_and_an_empty_table_closes():
     for number in (2, 3, 4):
         table.do(moves.Leave(person(number)))
     assert table.game.ending is Ending.EMPTY
-
-
-def test_coming_and_going_over_and_over_stops_being_announced():
-    table = in_round()
-    for _ in range(50):
-        table.do(moves.Join(NEWCOMER)).do(moves.Leave(NEWCOMER))
-    assert [news for news, _ in table.news] == [News.JOINED, News.LEFT] * 2
 
 
 def test_when_everyone_is_away_the_game_pauses_and_one_press_resumes_it():

@@ -55,6 +55,12 @@ def tick(match: Match, now: float) -> Match:
     return match
 
 
+def overdue(match: Match) -> set[int]:
+    if not (isinstance(phase := match.phase, Briefing) and phase.reminded):
+        return set()
+    return {leader.id for leader in _not_ready(match, phase)}
+
+
 def skip_leader(match: Match, move: moves.SkipLeader, now: float) -> Match:
     by, phase = move.by, match.phase
     match.roster.require_part(by)
@@ -81,6 +87,8 @@ def resume(match: Match, pause: Pause, now: float) -> Match:
     after_break = seconds > PATIENCE
     panels_lost = after_break or pause.why in (Halt.RESTART, Halt.TOO_FEW)
     if match.roster.missing:
+        match = seating.reseat(match, match.roster, now)
+    if match.roster.missing and not match.ending:
         raise Refusal(Why.TOO_FEW_PLAYERS, missing=match.roster.missing)
     match = replace(delay(match, seconds), pause=None)
     match match.phase:

@@ -77,6 +77,8 @@ def check_start(game: Game, by: Actor, now: float) -> Lobby:
     if not isinstance(game, Lobby):
         raise Refusal(Why.ALREADY_STARTED)
     game = replace(game, roster=game.started_by(by, now))
+    if not game.roster.people:
+        raise Refusal(Why.TOO_FEW_PLAYERS, missing=1)
     if game.format.rules.has_teams and (team := game.roster.short_team):
         raise Refusal(Why.TEAM_TOO_SMALL, team=team)
     if not game.rounds:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wordslam.games import moves
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import clock, guessing, leading, panels, rounds, seating, spoken
-from wordslam.games.slam.clock import delay, due, resume, tick, wait_for_discord
+from wordslam.games.slam.clock import delay, due, overdue, resume, tick, wait_for_discord
 from wordslam.games.slam.events import Call
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.guessing import must_delete, retract
@@ -13,7 +13,7 @@ from wordslam.games.slam.lobby import gather
 from wordslam.games.slam.moves import Credit, PracticeMove, Watch
 from wordslam.games.slam.rounds import end, undo
 from wordslam.games.slam.scoring import tallies
-from wordslam.games.slam.seating import leave, wake
+from wordslam.games.slam.seating import leave
 from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Match
 from wordslam.games.tally import RecordKind
 
@@ -27,6 +27,7 @@ __all__ = [
     "leave",
     "left_lobby",
     "must_delete",
+    "overdue",
     "play",
     "record_kinds",
     "resume",
@@ -35,7 +36,6 @@ __all__ = [
     "tick",
     "undo",
     "wait_for_discord",
-    "wake",
     "words_dealt",
     "words_seen",
 ]

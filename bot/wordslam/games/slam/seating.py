@@ -24,17 +24,9 @@ def join(match: Match, actor: Actor, now: float) -> Match:
 def leave(match: Match, user: int, now: float) -> Match:
     player, roster = match.roster.require(user), match.roster.without(user)
     match = panels.closed(match, user).announce(Notice(News.LEFT, player))
-    if not roster.players:
+    if not roster.people:
         return rounds.end(replace(match, roster=roster), Ending.EMPTY)
     return reseat(match, roster, now)
-
-
-def wake(match: Match, user: int, now: float) -> Match:
-    """Bring a player who was sitting out back into play."""
-    player = match.roster.get(user)
-    if player is None or player.seat is not Seat.OUT:
-        return match
-    return reseat(match, match.roster.to_end(player.in_play()), now)
 
 
 def pass_over(match: Match, absent: list[Player], now: float, by: Person | None = None) -> Match:

@@ -187,6 +187,11 @@ class Match(Struct, frozen=True, tag=True):
         return score.among(self.roster.players)
 
     @property
+    def next_settings(self) -> Settings:
+        """Those of a rematch: the level and rounds just played, whether or not they were chosen."""
+        return replace(self.settings, difficulty=self.difficulty, rounds=self.rounds)
+
+    @property
     def progress(self) -> Progress:
         return Progress(len(self.results) + 1, self.rounds)
 

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from wordslam.games.lifecycle import FRESH_CALL, NOTE_EVERY, Countdown, Halt, Pause
 from wordslam.games.pace import PATIENCE
+from wordslam.games.people import Seat
 from wordslam.games.split import lobby, rounds, waiting
 from wordslam.games.split.events import Outcome
-from wordslam.games.split.settings import AWARD_SECONDS, PICK_SECONDS, ROUND_SECONDS
+from wordslam.games.split.settings import AWARD_SECONDS, MIN_PLAYERS, PICK_SECONDS, ROUND_SECONDS
 from wordslam.games.split.state import Awarding, Briefing, Counting, Describing, Match, Picking
 
 
@@ -43,6 +44,8 @@ def tick(match: Match, now: float) -> Match:
 
 
 def resume(match: Match, pause: Pause, now: float) -> Match:
+    if match.roster.headcount < MIN_PLAYERS:
+        match = replace(match, roster=match.roster.admit(Seat.WAITING))
     lobby.require_enough(match.roster.headcount)
     seconds = now - pause.at
     match = replace(delay(match, seconds), pause=None)

@@ -23,6 +23,7 @@ from wordslam.games.split.scoring import tallies
 from wordslam.games.split.seating import leave
 from wordslam.games.split.state import Describing, Game, Lobby, Match, Writing
 from wordslam.games.split.undoing import undo
+from wordslam.games.split.waiting import overdue
 from wordslam.games.tally import RecordKind
 
 __all__ = [
@@ -35,6 +36,7 @@ __all__ = [
     "leave",
     "left_lobby",
     "must_delete",
+    "overdue",
     "play",
     "record_kinds",
     "resume",
@@ -43,7 +45,6 @@ __all__ = [
     "tick",
     "undo",
     "wait_for_discord",
-    "wake",
     "words_dealt",
     "words_seen",
 ]
@@ -93,11 +94,6 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
         case do.WritingMove():
             raise Refusal(SplitWhy.WRITING_OVER)
     raise Refusal(Why.ALREADY_STARTED)
-
-
-def wake(match: Match, user: int, now: float) -> Match:
-    """Nobody sits out in Split: whoever is left out is called again by themselves."""
-    return match
 
 
 def adapt(match: Match, change: moves.Rehoused | moves.PanelClosed, now: float) -> Match:

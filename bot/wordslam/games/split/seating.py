@@ -9,15 +9,13 @@ from wordslam.games.split.events import News, Notice
 from wordslam.games.split.settings import MAX_PLAYERS, MIN_PLAYERS
 from wordslam.games.split.state import Awarding, Describing, Match, Picking, Player
 
-_TIMES_ANNOUNCED = 2
-
 
 def join(match: Match, actor: Actor, now: float) -> Match:
     seat = Seat.WAITING if isinstance(match.phase, Describing | Awarding) else Seat.PLAYING
     colour = lobby.rarest(match.colours, (player.colour for player in match.roster.players))
     player = Player(actor.id, actor.name, colour, seat=seat)
     match = replace(match, roster=match.roster.add(player, most=MAX_PLAYERS))
-    match = _announce(conditions.deal(match, player.id), News.JOINED, player)
+    match = conditions.deal(match, player.id).announce(Notice(News.JOINED, player.person))
     return _make_up_numbers(match, now)
 
 
@@ -36,7 +34,7 @@ def leave(match: Match, user: int, now: float) -> Match:
     )
     if not match.roster.players:
         return rounds.end(match, Ending.EMPTY)
-    match = _make_up_numbers(_announce(match, News.LEFT, player), now)
+    match = _make_up_numbers(match.announce(Notice(News.LEFT, player.person)), now)
     if isinstance(phase, Picking):
         return rounds.pick_if_plain(match, now)
     if describer is None or awarder not in (None, user):
@@ -49,14 +47,6 @@ def leave(match: Match, user: int, now: float) -> Match:
     for other in match.describers:
         match = rounds.discard(match, other.id) if other.fouled else rounds.keep(match, other)
     return rounds.begin(match, now)
-
-
-def _announce(match: Match, news: News, player: Player) -> Match:
-    """Someone who keeps coming and going must not fill the channel and the saved game."""
-    told = sum(
-        isinstance(e, Notice) and (e.news, e.player.id) == (news, player.id) for e in match.log
-    )
-    return match if told >= _TIMES_ANNOUNCED else match.announce(Notice(news, player.person))
 
 
 def _make_up_numbers(match: Match, now: float) -> Match:

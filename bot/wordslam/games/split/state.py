@@ -52,6 +52,10 @@ class Writing(Gathering[Seating[Writer]], frozen=True, tag="SplitWriting"):
     packs: tuple[str, ...] = ()
 
     @property
+    def has_started(self) -> bool:
+        return True
+
+    @property
     def colours(self) -> tuple[Colour, ...]:
         return in_order({writer.colour for writer in self.roster.players})
 

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from wordslam.games.lifecycle import Ending, Pause, TimeLeft
-from wordslam.games.people import Person, Seat, Seated
+from wordslam.games.people import Hosting, Person, Seat, Seated
 from wordslam.games.split.cards import Colour, Condition, in_order, missing
 from wordslam.games.split.events import Event, displayed
 from wordslam.games.split.settings import COUNT_SECONDS, OWN_GUESSES, Length
@@ -77,7 +77,8 @@ class Speaker:
 class PublicView:
     stage: Stage
     length: Length
-    host: int
+    host: Person
+    hosting: Hosting
     players: tuple[PublicPlayer, ...]
     ending: Ending | None
     packs: tuple[str, ...]
@@ -160,7 +161,8 @@ _STAGES = {
 def public(game: Game) -> PublicView:
     won = displayed(game.log if isinstance(game, Match) else ())
     players = tuple(_public_player(game, player, won) for player in game.roster.players)
-    shared = game.length, game.roster.host, players, game.ending, game.packs
+    host = Person(game.roster.host, game.roster.host_name)
+    shared = game.length, host, game.roster.hosting, players, game.ending, game.packs
     if isinstance(game, Lobby):
         return PublicView(Stage.LOBBY, *shared)
     if isinstance(game, Writing):

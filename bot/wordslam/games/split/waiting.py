@@ -28,8 +28,7 @@ def tick(match: Match, phase: Briefing, now: float) -> Match:
 
 def skip(match: Match, move: moves.SkipLeader, now: float) -> Match:
     by = move.by
-    if not (by.moderator or by.id == match.roster.host):
-        match.roster.require(by.id)
+    match.roster.require_part(by)
     if match.pause:
         raise Refusal(Why.PAUSED)
     if not isinstance(match.phase, Briefing) or move.turn != match.turn:
@@ -40,13 +39,18 @@ def skip(match: Match, move: moves.SkipLeader, now: float) -> Match:
     return _pass_over(match, absent, now, Person(by.id, by.name))
 
 
+def overdue(match: Match) -> set[int]:
+    reminded = isinstance(match.phase, Briefing) and match.phase.reminded
+    return set(_absent(match)) if reminded else set()
+
+
 def _absent(match: Match) -> list[int]:
     return [describer.id for describer in match.describers if not describer.ready]
 
 
 def _pass_over(match: Match, absent: list[int], now: float, by: Person | None = None) -> Match:
     for player in map(match.roster.require, absent):
-        missed = replace(player, passed_over=player.passed_over + 1)
+        missed = player.missed_call()
         match = rounds.relieve(replace(match, roster=match.roster.update(missed)), player.id)
         news = News.SITS_OUT if missed.is_left_out else News.PASSED_OVER
         match = match.announce(Notice(news, player.person, by))

@@ -91,9 +91,7 @@ def _check_begin(writing: Writing, by: Actor, now: float) -> None:
     if roster.require(by.id) in writing.stragglers:
         raise Refusal(SplitWhy.WORDS_NOT_IN)
     if now < (when := writing.since + writing.length.patience):
-        raise Refusal(
-            SplitWhy.TOO_SOON, name=roster.require(roster.host).name, seconds=ceil(when - now)
-        )
+        raise Refusal(SplitWhy.TOO_SOON, name=roster.host_name, seconds=ceil(when - now))
 
 
 def _deal(writing: Writing, now: float) -> Match:

@@ -9,7 +9,7 @@ from wordslam.games.slam.roster import Player
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.views import PublicView
 from wordslam.games.venue import Boards, Team
-from wordslam.screens.common import LEAVE
+from wordslam.screens.common import LEAVE, host_without_seat, why_it_ended
 from wordslam.screens.controls import Controls, MoveControl, Verb
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
@@ -22,7 +22,8 @@ _PACKS_NAMED = 8
 def lobby(game: int, view: PublicView) -> ui.LayoutView:
     make = Controls(game)
     if view.ending and not view.progress:
-        return screen(lines(say("lobby.closed"), say(f"ending.{view.ending}"), say("lobby.again")))
+        why = why_it_ended(view.ending, view.roster.hosting.stopped_by)
+        return screen(lines(say("lobby.closed"), why, say("lobby.again")))
     if view.progress:
         late = None if view.ending else ui.ActionRow(make.button(Verb.JOIN), make.button(LEAVE))
         return screen(
@@ -92,8 +93,14 @@ def _players(view: PublicView, *, in_order: bool = False) -> str:
             members = listed(view.roster.members(team)) or say("lobby.nobody")
             blocks += [f"{dot(team)} **{team_name(team)}**{room}", members]
     else:
-        blocks.append(say("lobby.players", names=listed(view.roster.players)))
-    return lines(*blocks, in_order and say("status.order"))
+        blocks.append(
+            say("lobby.players", names=listed(view.roster.players) or say("lobby.nobody"))
+        )
+    return lines(
+        *blocks,
+        host_without_seat(view.roster.hosting.without_seat),
+        in_order and say("status.order"),
+    )
 
 
 def _player(view: PublicView, player: Player) -> str:
@@ -158,9 +165,11 @@ def _to_beat(view: PublicView) -> str | None:
 
 def _next_step(view: PublicView) -> str:
     roster = view.roster
+    if not roster.people:
+        return say("lobby.empty")
     if not view.rounds:
         return say("refusal.no_clues")
     if view.format.rules.has_teams and (team := roster.short_team):
         return say("lobby.uneven", team=team_name(team))
     key = "lobby.ready_alone" if view.format.rules.bot_leads else "lobby.ready"
-    return say(key, host=plain(roster.require(roster.host).name))
+    return say(key, host=plain(roster.host_name))

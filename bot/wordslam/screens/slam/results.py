@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from discord import ui
 
 from wordslam.games.lifecycle import Ending
+from wordslam.games.people import Person
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import GameOver, Outcome, Result
 from wordslam.games.slam.notation import reference
 from wordslam.games.slam.views import PublicView
-from wordslam.screens.common import play_again
+from wordslam.screens.common import play_again, why_it_ended
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam.phrases import board_line, round_name, score_line, side
 from wordslam.screens.text import counted, lines, names, plain, say, word
@@ -37,7 +38,7 @@ def game_over(game: int, event: GameOver, view: PublicView, *, at_home: bool) ->
     ran_out = unplayed and event.ending is Ending.PLAYED_OUT
     again = play_again(game, say("button.to_split"), shuffle=teams)
     return screen(
-        lines(_headline(event), ran_out and say("recap.ran_out")),
+        lines(_headline(event, view.roster.hosting.stopped_by), ran_out and say("recap.ran_out")),
         f"### {score_line(event.score)}",
         lines(*_recap(view.solved)),
         again if at_home else say("game.back_home", home=view.venue.home),
@@ -78,10 +79,10 @@ def _reference(event: Result) -> str | None:
     return say("game.reference", clue=board_line(clue)) if unsolved else None
 
 
-def _headline(event: GameOver) -> str:
+def _headline(event: GameOver, stopped_by: Person | None) -> str:
     format, winners = event.score.format, names(sorted(player.name for player in event.winners))
     if event.ending is not Ending.PLAYED_OUT:
-        return lines(say("game.over"), say(f"ending.{event.ending}"))
+        return lines(say("game.over"), why_it_ended(event.ending, stopped_by))
     if format.rules.against_best:
         return _against_best(event.score.blue, event.best)
     if not format.rules.has_teams:

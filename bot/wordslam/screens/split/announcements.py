@@ -17,7 +17,7 @@ from wordslam.games.split.events import (
     results,
 )
 from wordslam.games.split.views import PublicView
-from wordslam.screens.common import open_cards, play_again
+from wordslam.screens.common import open_cards, play_again, why_it_ended
 from wordslam.screens.layout import screen
 from wordslam.screens.split import phrases
 from wordslam.screens.text import counted, lines, names, plain, say, word
@@ -76,7 +76,7 @@ def game_over(game: int, event: GameOver, view: PublicView, *, words: bool = Tru
             on_points > len(winners) and say("split.tiebreak"),
         )
     else:
-        headline = lines(say("game.over"), say(f"ending.{event.ending}"))
+        headline = lines(say("game.over"), why_it_ended(event.ending, view.hosting.stopped_by))
     return screen(
         headline,
         lines(*map(phrases.standing, ranked)),

@@ -2,10 +2,11 @@
 
 from discord import ButtonStyle, ui
 
+from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Seat
 from wordslam.games.split.settings import LONG_GAME_MINUTES, MIN_PLAYERS, Length
 from wordslam.games.split.views import PublicPlayer, PublicView, Stage
-from wordslam.screens.common import LEAVE
+from wordslam.screens.common import LEAVE, host_without_seat, why_it_ended
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import screen
 from wordslam.screens.split import controls, phrases
@@ -20,7 +21,7 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
     make = Controls(game)
     title = say("split_lobby.title", length=say(f"split_length.{view.length}"))
     if view.ending and view.stage is not Stage.OVER:
-        return screen(lines(title, _closed(view)))
+        return screen(lines(title, _closed(view, view.ending)))
     if view.ending:
         return screen(title)
     if view.stage is not Stage.LOBBY:
@@ -32,7 +33,10 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
     seated = ", ".join(_tagged(view, player) for player in view.players)
     return screen(
         lines(title, say("split_lobby.pitch")),
-        say("split_lobby.players", names=seated),
+        lines(
+            say("split_lobby.players", names=seated or say("lobby.nobody")),
+            host_without_seat(view.hosting.without_seat),
+        ),
         lines(_next_step(view), _agreed(view), _packs(view)),
         say("split_length.advice", minutes=Length.QUICK.minutes(headcount)) if too_long else None,
         ui.ActionRow(make.button(Verb.JOIN, ButtonStyle.primary), make.button(LEAVE)),
@@ -95,7 +99,7 @@ def _tagged(view: PublicView, player: PublicPlayer, *, bold: bool = False) -> st
     name = f"**{plain(player.name)}**" if bold else plain(player.name)
     tags = (
         player.colour and phrases.colour_name(player.colour),
-        player.id == view.host and say("tag.host"),
+        player.id == view.host.id and say("tag.host"),
         player.seat is not Seat.PLAYING and say(f"tag.{player.seat}"),
     )
     said = ", ".join(tag for tag in tags if tag)
@@ -118,14 +122,14 @@ def _packs(view: PublicView) -> str | None:
     )
 
 
-def _closed(view: PublicView) -> str:
-    return say("split_lobby.closed", why=say(f"ending.{view.ending}"))
+def _closed(view: PublicView, ending: Ending) -> str:
+    return say("split_lobby.closed", why=why_it_ended(ending, view.hosting.stopped_by))
 
 
 def _next_step(view: PublicView) -> str:
     if len(view.players) < MIN_PLAYERS:
         return say("split_lobby.needs", missing=MIN_PLAYERS - len(view.players))
-    host = plain(next(player.name for player in view.players if player.id == view.host))
+    host = plain(view.host.name)
     if view.anyone_begins_at:
         return say("split_writing.begin", host=host, when=int(view.anyone_begins_at))
     return say("split_lobby.ready", host=host)

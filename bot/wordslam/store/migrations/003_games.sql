@@ -51,4 +51,8 @@ WHERE id IN (
     WHERE part.key = 'type' AND part.atom = 'Undone'
 );
 
+-- Nobody sits out any more. Those who did play again from the next round. Quotes inside a JSON
+-- string are escaped, so no name or word can match.
+UPDATE games SET snapshot = replace(snapshot, '"seat":"out"', '"seat":"waiting"');
+
 DROP VIEW readable;

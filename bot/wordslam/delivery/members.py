@@ -1,0 +1,38 @@
+"""Finding out who has left a server. Without the Members intent, the bot is not told."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+
+import discord
+
+from wordslam.delivery import codes
+from wordslam.delivery.workers import PASSING_FAULTS
+from wordslam.games.moves import Unseat
+from wordslam.games.people import is_user
+from wordslam.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+# Start waits for this. Whoever it does not get to is looked up when they miss a call.
+_MOST_SECONDS = 3
+
+
+async def unseat_departed(client: discord.Client, table: Table, users: Iterable[int]) -> None:
+    guild = client.get_guild(table.guild_id)
+    if guild is None:
+        return
+
+    async def look_up(user: int) -> None:
+        try:
+            await guild.fetch_member(user)
+        except PASSING_FAULTS as error:
+            if isinstance(error, discord.NotFound) and error.code == codes.UNKNOWN_MEMBER:
+                await table.submit(Unseat(user))
+            else:
+                log.warning("A player of game %d could not be looked up: %s", table.id, error)
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_MOST_SECONDS):
+            await asyncio.gather(*map(look_up, filter(is_user, users)))
