@@ -57,7 +57,9 @@ def test_scores_are_as_in_practice_and_guesses_are_judged_as_everywhere():
     assert (play.results, play.score, play.is_over) == ((1, 2, None), 19, True)
 
 
-@pytest.mark.parametrize("text", ["apple, banana, corn", "apple or pear", " ", "???"])
+@pytest.mark.parametrize(
+    "text", ["apple, banana, corn", "apple or pear", "hmm, banana", " ", "???"]
+)
 def test_a_list_or_an_empty_guess_is_refused_whatever_it_holds(text):
     with pytest.raises(Refusal, match="one_daily_guess"):
         rules.guess(PUZZLE, Play(), text)

@@ -72,11 +72,13 @@ def give_up(play: Play) -> Play:
 
 def guess(puzzle: Puzzle, play: Play, text: str) -> tuple[Play, Judged]:
     word, language = current_word(puzzle, play), puzzle.deck.language
-    verdict = judge(word.text, text, aliases=word.aliases, language=language)
+    is_list = len(split_guesses(text, language)) > 1
+    # A list is refused for free, so it wins only as the word itself, which may hold a comma.
+    verdict = judge(word.text, text, aliases=word.aliases, language=language, exact=is_list)
     if verdict is Verdict.CORRECT:
         return Play((*play.results, play.cards)), Judged.RIGHT
     # Whatever a list holds, or else its refusal would tell the player something.
-    if len(split_guesses(text, language)) != 1 or not fold(text):
+    if is_list or not fold(text):
         raise Refusal(Why.ONE_DAILY_GUESS)
     if verdict is Verdict.CLOSE and not play.was_close:
         return replace(play, was_close=True), Judged.CLOSE_AND_FREE
