@@ -224,6 +224,8 @@ def test_reacting_to_a_guess_is_no_foul(word, clue, language):
         ("cat", "no 🐈"),
         ("cat", "👍🐈"),
         ("thumb", "👍"),
+        ("smile", ":)"),
+        ("sad", "no :("),
         ("laughing gas", "no 😂"),
         ("onion", "cutting it makes you 😭"),
     ],

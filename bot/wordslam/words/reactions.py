@@ -28,7 +28,7 @@ def without_reaction_emoji(clue: str, word: Set[str], language: Language) -> str
     forms = {form for part in word for form in forms_of(part, language)}
     shows = language.clue_rules.reaction_emoji
     harmless = {ord(emoji): " " for emoji in shows if forms.isdisjoint(shows[emoji])}
-    text = _SMILEY.sub(" ", _EMOJI_VARIANT.sub("", clue).translate(harmless))
+    text = _EMOJI_VARIANT.sub("", _SMILEY.sub(_as_emoji, clue)).translate(harmless)
     words = language.words(text[: _MOST_CLAUSES * _LONGEST_CLAUSE])[:MOST_WORDS]
     is_reaction = not words or _reacts(words, language)
     return text if is_reaction else clue
@@ -48,6 +48,10 @@ def without_steering(clue: str, language: Language) -> str:
         )
 
     return _CLAUSE.sub(kept, clue, count=_MOST_CLAUSES)
+
+
+def _as_emoji(smiley: re.Match[str]) -> str:
+    return "🙁" if "(" in smiley[0] else "🙂"
 
 
 def _reacts(words: Words, language: Language) -> bool:
