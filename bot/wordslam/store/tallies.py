@@ -41,7 +41,9 @@ async def ranks(db: Database, guild_id: int, asker: int, first_game: int = 0) ->
     rows = await db.read_long(
         f"WITH {_KINDS}, sums AS "
         "(SELECT user_id, max(game_id) AS game_id, guild_id, sum(finished) AS games, "
-        f"sum(won AND contest) AS wins, {_SUMS} FROM tallies JOIN kinds USING (kind) "
+        f"sum(won AND contest) AS wins, {_SUMS} "
+        # CROSS keeps SQLite from going through the server's rows once for each kind.
+        "FROM tallies CROSS JOIN kinds USING (kind) "
         f"WHERE guild_id = ?1 AND game_id >= ?3 AND ranked GROUP BY user_id HAVING {_TOOK_PART}) "
         + best_and_asker(
             "SELECT user_id, name, games, wins, sums.guesses, sums.led, sums.best_time "
