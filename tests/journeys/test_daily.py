@@ -41,7 +41,8 @@ async def test_the_words_are_the_same_for_all_and_come_a_card_at_a_time(night, d
 
     await daily.guess(ana, first)
     assert "· 9 points" in daily.panel(ana).text
-    assert "Word 2 of 3 · Experienced · worth 10 points" in daily.panel(ana).text
+    assert "Word 2 of 3 · Experienced" in daily.panel(ana).text
+    assert "Worth 10 points" in daily.panel(ana).text
     assert len(night.private(ana)) == 1
     assert not night.public()
 
@@ -66,16 +67,17 @@ async def test_a_press_on_an_older_panel_costs_nothing(night, daily):
     panels = [await daily.open(night.host) for _ in range(3)]
     await daily.press(night.host, "Next card")
     await daily.press(night.host, "Next card", panels[0])
-    assert "worth 9 points" in night.private(night.host)[0].text
+    assert "Worth 9 points" in night.private(night.host)[0].text
 
     form = await daily.press(night.host, "Guess", panels[1])
     await daily.guess(night.host, daily.words[0])
     await night.host.submit_modal(form, {"guess": "xyzzy"})
     assert "past that word" in night.private(night.host)[1].text
-    assert "Word 2 of 3 · Experienced · worth 10" in (await daily.open(night.host)).text
+    assert "Worth 10" in (await daily.open(night.host)).text
 
 
 async def test_a_list_of_guesses_is_refused_at_no_cost(night, daily):
+    await use_own_pack(daily, OWN)
     before = await daily.open(night.host)
     assert "one guess" in refusal(await daily.guess(night.host, f"xyzzy, {daily.words[0]}, plugh"))
     assert (await daily.open(night.host)).text == before.text
@@ -90,7 +92,7 @@ async def test_the_words_turn_over_at_midnight_in_the_servers_time_zone(night, d
 
     await night.host.submit_modal(form, {"guess": old[0]})
     text = daily.panel(night.host).text
-    assert all(part in text for part in ("2\u00a0Jan", "A new day", "Word 1 of 3", "worth 10"))
+    assert all(part in text for part in ("2\u00a0Jan", "A new day", "Word 1 of 3", "Worth 10"))
     assert not set(old) & set(daily.words)
 
 

@@ -63,11 +63,7 @@ def panel(day: date, view: PlayView, news: str | None) -> ui.LayoutView:
         # Not in the place of Next card, where one tap too many would hit it.
         buttons.append(make.button(Verb.GIVE_UP))
     caption = say(
-        "daily.caption",
-        number=number,
-        words=len(LEVELS),
-        level=say(f"level.{guessing.level}"),
-        points=counted("score.points", guessing.worth),
+        "daily.caption", number=number, words=len(LEVELS), level=say(f"level.{guessing.level}")
     )
     return screen(
         lines(_title(day), *_results(view, clues=int(cards == 1))),
@@ -174,9 +170,10 @@ def _clue(answer: Word) -> str:
 
 
 def _what_next(guessing: Guessing, *, first: bool) -> str:
-    if not guessing.cards_to_come:
-        return counted("daily.tries", guessing.tries)
-    return lines(first and say("daily.how"), counted("daily.cards_to_come", guessing.cards_to_come))
+    points, to_come = counted("score.points", guessing.worth), guessing.cards_to_come
+    if not to_come:
+        return lines(counted("daily.tries", guessing.tries), say("daily.worth", points=points))
+    return lines(first and say("daily.how"), counted("daily.cards_to_come", to_come, points=points))
 
 
 def _recap(recap: Recap, today: date) -> tuple[str, str]:

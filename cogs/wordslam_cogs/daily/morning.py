@@ -101,7 +101,7 @@ class MorningPosts(GameCog):
         async with self._sending:
             if not (since and await _has_arrived(channel, today, since)):
                 view = await self._draw(guild, today, _to_recap(played, posted))
-                await morning_posts.mark_tried(db, guild, posted.tried_at or now())
+                await morning_posts.mark_tried(db, guild, now())
                 # For some minutes, Discord takes a second message with this nonce for the first.
                 nonce = f"{channel_id:x}{today.toordinal():x}"
                 nobody = discord.AllowedMentions.none()
