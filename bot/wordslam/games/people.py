@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wordslam.games.refusal import Refusal, Why
+from wordslam.words.guesser import Skill
 
 _LEFT_OUT_AFTER = 2
 
@@ -16,14 +17,6 @@ class Seat(StrEnum):
     PLAYING = auto()
     WAITING = auto()
     """Joined during a round, and plays from the next."""
-
-
-class Skill(StrEnum):
-    """How quickly a bot plays, and how much it knows."""
-
-    GENTLE = auto()
-    NORMAL = auto()
-    SHARP = auto()
 
 
 def is_user(player_id: int) -> bool:

@@ -200,7 +200,8 @@ def _leave(game: Game, by: Person, now: float) -> Game:
     if not isinstance(game, Gathering):
         return _unseat(_with_roster(game, attendance.departed(roster, by.id)), by.id, now)
     if by.id == roster.host and roster.get(by.id) and not game.has_started:
-        return _with_roster(game, attendance.hosted_without_seat(roster, by))
+        unseated = _with_roster(game, attendance.hosted_without_seat(roster, by))
+        return _rules(game).left_lobby(unseated, now)
     return _unseat(game, by.id, now)
 
 

@@ -45,6 +45,8 @@ class Board(Protocol):
 
 
 class Skill(StrEnum):
+    """How quickly a bot plays, and how much it knows."""
+
     GENTLE = auto()
     NORMAL = auto()
     SHARP = auto()

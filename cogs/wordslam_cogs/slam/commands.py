@@ -9,15 +9,18 @@ from wordslam.delivery import permissions
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import notation, views
+from wordslam.games.slam.bot_seats import MOST_BOTS
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
 from wordslam.games.venue import Boards
 from wordslam.packs import mixing
 from wordslam.screens.slam import desk, offer
 from wordslam.screens.text import advice, say
-from wordslam_cogs.base import GameCog, choices, place
+from wordslam.words.guesser import Skill
+from wordslam_cogs.base import GameCog, Services, choices, place
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.hosting import venue_for
 from wordslam_cogs.slam import hosting
+from wordslam_cogs.slam.bot_players import BotPlayers
 
 LEVELS = [
     app_commands.Choice(name=f"{level}: {say(f'difficulty_help.{level}')}", value=level.value)
@@ -26,6 +29,16 @@ LEVELS = [
 
 
 class Slam(GameCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._bots = BotPlayers(services)
+
+    async def cog_load(self) -> None:
+        self.services.tables.on_change.append(self._bots.changed)
+
+    async def cog_unload(self) -> None:
+        await self._bots.close()
+
     @app_commands.command(description="Open a Word Slam lobby in this channel")
     @app_commands.describe(
         level="How hard the words are",
@@ -33,6 +46,8 @@ class Slam(GameCog):
         pack="Word packs, separated by commas",
         exact="Accept only the exact word, with no typos, plurals or synonyms",
         boards="Where teams see their cards: in team channels, or in private in this one",
+        bots="How many bot players to seat",
+        skill="How quick the bots are, and how much they know",
     )
     @app_commands.choices(level=LEVELS)
     @answered
@@ -44,6 +59,8 @@ class Slam(GameCog):
         pack: str = "",
         exact: bool | None = None,
         boards: Literal["channels", "private"] | None = None,
+        bots: app_commands.Range[int, 0, MOST_BOTS] = 0,
+        skill: Literal["gentle", "normal", "sharp"] = "normal",
     ) -> None:
         usual = hosting.default_settings(self.services, place(interaction)[0])
         settings = Settings(
@@ -52,8 +69,9 @@ class Slam(GameCog):
             mixing.parse_names(pack) or usual.packs,
             usual.exact if exact is None else exact,
             Boards(boards) if boards else usual.boards,
+            Skill(skill),
         )
-        await hosting.open_lobby(self.services, interaction, settings)
+        await hosting.open_lobby(self.services, interaction, settings, bots=bots)
 
     @slam.autocomplete("pack")
     async def packs(

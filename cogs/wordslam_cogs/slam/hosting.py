@@ -1,5 +1,6 @@
 """Opening, joining and starting Word Slam, for commands and buttons alike."""
 
+import asyncio
 import secrets
 from contextlib import suppress
 
@@ -7,8 +8,10 @@ import discord
 from msgspec.structs import replace
 
 from wordslam.delivery import permissions
+from wordslam.games.cards import Pack
 from wordslam.games.moves import Join, Rehoused
 from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam import bot_seats
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.lobby import check_start, regroup
 from wordslam.games.slam.moves import Start
@@ -45,6 +48,7 @@ async def open_lobby(
     earlier: Table | None = None,
     *,
     shuffle: bool = False,
+    bots: int = 0,
 ) -> None:
     """Seat the caller as host, along with the players of an earlier game."""
     home = text_channel(interaction)
@@ -55,21 +59,28 @@ async def open_lobby(
     adult = permissions.is_adult(guild, here if private else venue)
     pack = await services.library.choose(guild.id, settings.packs, adult=adult)
     host = services.actor(interaction, venue)
+    roster = regroup(
+        host,
+        hosting.returning(services, interaction, earlier),
+        secrets.randbits(64) if shuffle else None,
+    )
+    for _ in range(bots):
+        roster = bot_seats.add(roster, settings.skill)
     lobby = Lobby(
         settings,
         first_game=not await services.servers.is_introduced(guild.id),
-        supply=Supply.of(pack),
+        supply=await supply_of(pack, for_bots=bool(roster.bots)),
         venue=venue,
-        roster=regroup(
-            host,
-            hosting.returning(services, interaction, earlier),
-            secrets.randbits(64) if shuffle else None,
-        ),
+        roster=roster,
         touched=now(),
     )
     await hosting.open_lobby(services, interaction, lobby, earlier)
     if not private and (problems := permissions.problems(guild, wanted)):
         await reply_privately(interaction, say("lobby.blocked", problems=lines(*problems)))
+
+
+async def supply_of(pack: Pack, *, for_bots: bool) -> Supply:
+    return await asyncio.to_thread(Supply.of, pack, for_bots=True) if for_bots else Supply.of(pack)
 
 
 def _can_have_rooms(guild: discord.Guild, venue: Venue) -> bool:
@@ -111,8 +122,9 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
         venue = lobby.venue if wants_rooms and _can_have_rooms(guild, lobby.venue) else here
         adult = permissions.is_adult(guild, venue)
         pack = await services.library.choose(guild.id, lobby.settings.packs, adult=adult)
-        players = [player.id for player in lobby.roster.players]
-        best = await best_score(services.db, guild.id, lobby.format, lobby.rounds, players)
+        players = [player.id for player in lobby.roster.people]
+        kind = lobby.roster.record_kind(lobby.format).name
+        best = await best_score(services.db, guild.id, kind, lobby.rounds, players)
         if venue.threads:
             with speaking(services.dispatcher.language(guild.id)), suppress(Refusal):
                 threads = await services.dispatcher.rooms.make_threads(home)

@@ -3,11 +3,12 @@
 from typing import assert_never
 
 from wordslam.delivery import permissions
+from wordslam.games.cards import Pack
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
-from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings, Supply
+from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
 from wordslam.games.slam.state import Game
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.screens.slam import desk
@@ -16,7 +17,7 @@ from wordslam.screens.slam.settings import settings_form
 from wordslam.screens.text import advice
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services, text_channel
-from wordslam_cogs.slam.hosting import game_at
+from wordslam_cogs.slam.hosting import game_at, supply_of
 
 
 async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:
@@ -26,9 +27,12 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
         case Form.SETTINGS:
             await _open_settings(services, press, table, by)
         case Form.AGREE:
-            settings, adult = _settings(press.entered, game_at(table)), _is_adult(press, table)
-            pack = await services.library.choose(table.guild_id, settings.packs, adult=adult)
-            await table.submit(do.Agree(by, settings, Supply.of(pack)))
+            settings, bots = _settings(press.entered, game_at(table)), game_at(table).roster.bots
+            pack = await _pack(services, press, table, settings)
+            await table.submit(do.Agree(by, settings, await supply_of(pack, for_bots=bool(bots))))
+        case Form.ADD_BOT:
+            pack = await _pack(services, press, table, game_at(table).settings)
+            await table.submit(do.AddBot(by, await supply_of(pack, for_bots=True)))
         case Form.TYPE:
             await _open_type_box(services, press, table, by)
         case Form.TYPED:
@@ -63,6 +67,12 @@ async def _retype(services: Services, press: Press, table: Table, by: Actor) -> 
         await services.answer_below_panel(press.interaction, table, advice(refusal))
 
 
+async def _pack(services: Services, press: Press, table: Table, settings: Settings) -> Pack:
+    return await services.library.choose(
+        table.guild_id, settings.packs, adult=_is_adult(press, table)
+    )
+
+
 def _is_adult(press: Press, table: Table) -> bool:
     return permissions.is_adult(text_channel(press.interaction).guild, table.game.venue)
 
@@ -80,4 +90,5 @@ def _settings(form: dict[str, list[str]], before: Game) -> Settings:
         packs,
         exact=form["strictness"] == ["exact"] if form.get("strictness") else before.settings.exact,
         boards=before.settings.boards,
+        skill=before.settings.skill,
     )

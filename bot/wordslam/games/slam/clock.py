@@ -14,10 +14,14 @@ from wordslam.games.slam.state import Briefing, Explaining, Match, Proposal
 
 TIMER = 60
 TIME_TO_OBJECT = 10
+_TIME_TO_CHANGE_CHANNEL = 6
+"""Before bots start a team round, for whoever led the last one."""
 
 
 def due(match: Match) -> float | None:
     match match.phase:
+        case Briefing(since=since) if _nobody_to_wait_for(match):
+            return since + (_TIME_TO_CHANGE_CHANNEL if match.rules.has_teams else 0)
         case Briefing() as phase:
             return _wait(match, phase).due
         case Explaining(said=said) if said:
@@ -26,13 +30,15 @@ def due(match: Match) -> float | None:
             return starts
         case Explaining(timer=Countdown() as timer):
             return timer.due(_step(match))
-        case Explaining(recalled=recalled) if recalled:
+        case Explaining(recalled=recalled) if recalled and match.roster.people_leading:
             return recalled + PATIENCE
     return None
 
 
 def tick(match: Match, now: float) -> Match:
     match match.phase:
+        case Briefing() as phase if _nobody_to_wait_for(match):
+            return rounds.open_round(match, phase, now)
         case Briefing() as phase:
             absent = _not_ready(match, phase)
             if phase.reminded:
@@ -51,7 +57,7 @@ def tick(match: Match, now: float) -> Match:
         case Explaining(timer=Proposal()) as phase:
             return replace(match, phase=start_timer(phase, now))
         case Explaining():
-            return seating.pass_over(match, match.roster.leaders, now)
+            return seating.pass_over(match, match.roster.people_leading, now)
     return match
 
 
@@ -68,7 +74,7 @@ def skip_leader(match: Match, move: moves.SkipLeader, now: float) -> Match:
         raise Refusal(Why.PAUSED)
     if move.turn != match.turn:
         raise Refusal(Why.STALE)
-    if not isinstance(phase, Briefing):
+    if not isinstance(phase, Briefing) or _nobody_to_wait_for(match):
         raise Refusal(Why.ALREADY_READY)
     _wait(match, phase).check_skip(now)
     absent = _not_ready(match, phase)
@@ -99,7 +105,7 @@ def resume(match: Match, pause: Pause, now: float) -> Match:
             )
         case Explaining(seen=seen) as phase:
             # With no timer, a round whose leaders have both gone quiet could never end.
-            deserted = pause.why is Halt.IDLE or phase.recalled
+            deserted = match.roster.people_leading and (pause.why is Halt.IDLE or phase.recalled)
             match = replace(match, phase=replace(phase, recalled=now if deserted else None))
             unseen = any(leader.id not in seen for leader in match.roster.leaders)
             if panels_lost or unseen or panels.yet_to_ask(match):
@@ -124,7 +130,12 @@ def delay(match: Match, seconds: float) -> Match:
 
 
 def _not_ready(match: Match, phase: Briefing) -> list[Player]:
-    return [leader for leader in match.roster.leaders if leader.id not in phase.ready]
+    return [leader for leader in match.roster.people_leading if leader.id not in phase.ready]
+
+
+def _nobody_to_wait_for(match: Match) -> bool:
+    """Bots are always ready, and never count as somebody who waits."""
+    return isinstance(match.phase, Briefing) and not _not_ready(match, match.phase)
 
 
 def _wait(match: Match, phase: Briefing) -> Wait:

@@ -95,11 +95,13 @@ def ask_the_bot(match: Match, move: do.PracticeMove, now: float) -> Match:
     """In practice, ask for the next card or the next word."""
     match.roster.require(move.by.id)
     phase = match.phase
-    if not match.rules.bot_leads or move.turn != match.turn:
+    skips_a_bots_word = isinstance(move, do.Skip) and match.roster.is_led_by_one_bot
+    if not (match.rules.bot_leads or skips_a_bots_word) or move.turn != match.turn:
         raise Refusal(Why.STALE)
     if match.pause:
         raise Refusal(Why.PAUSED)
-    assert isinstance(phase, Explaining)
+    if not isinstance(phase, Explaining):
+        raise Refusal(Why.STALE)
     if isinstance(move, do.Skip):
         return rounds.finish(match, phase, now, Outcome.GAVE_UP)
     if not reference_clue.cards_to_come(phase):

@@ -6,7 +6,7 @@ from wordslam.games import moves
 from wordslam.games.cards import Deck, Word
 from wordslam.games.lifecycle import Countdown
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import clock, notation, panels, rounds, spoken
+from wordslam.games.slam import bot_seats, clock, notation, panels, rounds, spoken
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Outcome
@@ -57,24 +57,21 @@ def _brief(
             raise Refusal(Why.STALE)
         case do.PickWord(position=position) if position != phase.position:
             picked = Briefing(phase.draw, position, since=now, seen=phase.seen)
+            bot_leads = any(other.bot for other in match.roster.leaders)
+            if bot_leads and not bot_seats.can_lead(picked.word, match.deck):
+                raise Refusal(Why.BOT_CANNOT_LEAD)
             return look(replace(match, phase=picked), leader.id)
         case moves.Ready(position=None | phase.position) if leader.id in phase.seen:
             ready = phase.ready | {leader.id}
             match = replace(match, roster=match.roster.update(replace(leader, passed_over=0)))
-            if any(other.id not in ready for other in match.roster.leaders):
+            if any(other.id not in ready for other in match.roster.people_leading):
                 # From the first Ready on, somebody is waiting.
                 waiting = phase if phase.ready else phase.called_at(now)
                 return replace(match, phase=replace(waiting, ready=ready))
-            return replace(match, phase=_open_round(match, phase, now))
+            return rounds.open_round(match, phase, now)
         case moves.Ready() | do.PickWord():
             return look(match, leader.id)
     raise Refusal(Why.ROUND_NOT_STARTED)
-
-
-def _open_round(match: Match, phase: Briefing, now: float) -> Explaining:
-    timer = Countdown.start(seconds, now) if (seconds := match.rules.seconds) else None
-    sides = dict.fromkeys(match.roster.teams, Side())
-    return Explaining(phase.word, phase.seen, sides, timer, started=now)
 
 
 def _explain(

@@ -9,8 +9,8 @@ from wordslam.games import moves
 from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Actor, Seated
 from wordslam.games.refusal import Refusal, Why
+from wordslam.games.slam import bot_seats, reference_clue, rounds
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import rounds
 from wordslam.games.slam.events import Call
 from wordslam.games.slam.piles import deal
 from wordslam.games.slam.roster import Player, Roster
@@ -28,7 +28,7 @@ def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
         ):
             roster = roster.to_end(replace(player, team=team))
         case moves.Join(by, team):
-            roster = roster.join(by, team)
+            roster = roster.join(by, team or _fewest_people(roster))
         case do.SwitchTeam(by):
             player = roster.require(by.id)
             roster = roster.to_end(replace(player, team=player.team.other))
@@ -41,6 +41,17 @@ def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
         case do.ChooseBoards(by, boards):
             roster.require_host(by)
             return replace(lobby, settings=replace(lobby.settings, boards=boards))
+        case do.AddBot(by, supply):
+            roster.require_host(by)
+            roster = bot_seats.add(roster, lobby.settings.skill)
+            lobby = replace(lobby, supply=supply or lobby.supply)
+        case do.RemoveBot(by):
+            roster.require_host(by)
+            roster = bot_seats.remove(roster)
+        case do.ChooseSkill(by, skill):
+            roster.require_host(by)
+            roster = bot_seats.with_skill(roster, skill)
+            lobby = replace(lobby, settings=replace(lobby.settings, skill=skill))
         case do.OpenSettings(by):
             roster.require_host(by)
         case do.Agree(by, settings, supply):
@@ -56,18 +67,24 @@ def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
             pass
         case _:
             raise Refusal(Why.NOT_STARTED)
-    return replace(lobby, roster=roster)
+    return replace(lobby, roster=bot_seats.spread(roster))
+
+
+def left_lobby(lobby: Lobby, now: float) -> Lobby:
+    return replace(lobby, roster=bot_seats.spread(lobby.roster))
 
 
 def regroup(host: Actor, returning: Sequence[Seated], shuffle_seed: int | None = None) -> Roster:
     """A new lobby's roster. Those who come from a team game keep their teams."""
     earlier = tuple(player.in_play() for player in returning if isinstance(player, Player))
     had_teams = len({player.team for player in earlier}) > 1
-    roster = Roster(host.id, earlier if had_teams else ())
+    roster = Roster(host.id, tuple(player for player in earlier if had_teams or player.bot))
     for actor in (*(player.actor for player in returning), host):
         if not roster.get(actor.id):
-            roster = roster.join(actor)
-    return roster if shuffle_seed is None else _shuffle_teams(roster, Random(shuffle_seed))
+            roster = roster.join(actor, _fewest_people(roster))
+    if shuffle_seed is not None:
+        roster = _shuffle_teams(roster, Random(shuffle_seed))
+    return bot_seats.spread(roster)
 
 
 def check_start(game: Game, by: Actor, now: float) -> Lobby:
@@ -83,21 +100,37 @@ def check_start(game: Game, by: Actor, now: float) -> Lobby:
         raise Refusal(Why.TEAM_TOO_SMALL, team=team)
     if not game.rounds:
         raise Refusal(Why.NO_CLUES)
+    if _only_clues(game) and game.supply and not game.supply.clues:
+        raise Refusal(Why.BOTS_NEED_CLUES)
     return game
+
+
+def _fewest_people(roster: Roster) -> Team:
+    return min(Team, key=lambda team: sum(person.team is team for person in roster.people))
+
+
+def _only_clues(lobby: Lobby) -> bool:
+    """Whether a team has nobody who could lead a word without a reference clue."""
+    return lobby.format.rules.has_teams and bot_seats.has_team_of_bots(lobby.roster)
 
 
 def _shuffle_teams(roster: Roster, rng: Random) -> Roster:
     teams = list(Team)
-    players = rng.sample(roster.players, len(roster.players))
+    players = _people_first(roster, rng)
     return replace(
         roster, players=tuple(replace(p, team=teams[i % 2]) for i, p in enumerate(players))
     )
 
 
+def _people_first(roster: Roster, rng: Random) -> list[Player]:
+    """In a random order otherwise."""
+    return sorted(rng.sample(roster.players, len(roster.players)), key=lambda p: bool(p.bot))
+
+
 def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
     lobby = check_start(lobby, start.by, now)
     rng, format = Random(start.seed), lobby.format
-    players = rng.sample(lobby.roster.players, len(lobby.roster.players))
+    players = _people_first(lobby.roster, rng)
     venue = Venue.one_channel(lobby.venue.home)
     if format.rules.has_teams and not (lobby.private_boards or start.rooms_refused):
         if not start.rooms:
@@ -105,7 +138,8 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
         venue = replace(lobby.venue, rooms=start.rooms)
     if not format.rules.has_teams:
         players = [replace(player, team=Team.BLUE) for player in players]
-    if not (words := format.rules.playable(start.pack)):
+    playable = reference_clue.words_with_one if _only_clues(lobby) else format.rules.playable
+    if not (words := playable(start.pack)):
         raise Refusal(Why.NO_CLUES)
     length = min(lobby.rounds_wanted, len(words))
     undealt = Match(

@@ -7,6 +7,7 @@ from wordslam.games.cards import Pack
 from wordslam.games.moves import Afterthought, Move, PanelMove
 from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.venue import Boards, Team
+from wordslam.words.guesser import Skill
 
 
 class SwitchTeam(Move): ...
@@ -23,6 +24,19 @@ class Shuffle(Move):
 @dataclass(frozen=True)
 class ChooseBoards(Move):
     boards: Boards
+
+
+@dataclass(frozen=True)
+class AddBot(Move):
+    supply: Supply | None = None
+
+
+class RemoveBot(Move): ...
+
+
+@dataclass(frozen=True)
+class ChooseSkill(Move):
+    skill: Skill
 
 
 class OpenSettings(Move):

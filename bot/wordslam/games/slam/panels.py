@@ -33,7 +33,9 @@ def show_word(match: Match) -> Match:
     """A leader whose panel is open sees the word there, with no further tap."""
     if match.pause or not isinstance(phase := match.phase, Briefing | Explaining):
         return match
-    looking = match.panels & {leader.id for leader in match.roster.leaders}
+    # A bot is always ready, so it need not look before the round starts.
+    bots = {bot.id for bot in match.roster.bots if isinstance(phase, Explaining)}
+    looking = (match.panels | bots) & {leader.id for leader in match.roster.leaders}
     return replace(match, phase=replace(phase, seen=phase.seen | looking))
 
 

@@ -8,6 +8,7 @@ from typing import Self
 
 from wordslam.games.people import Actor, Seat, Seated, Seating
 from wordslam.games.slam.formats import Format
+from wordslam.games.tally import WITH_BOTS, RecordKind
 from wordslam.games.venue import Team
 
 MIN_TEAM = 2
@@ -22,6 +23,9 @@ class Player(Seated, frozen=True):
 class Roster(Seating[Player], frozen=True):
     format: Format = Format.TEAMS
     """A lobby keeps teams, whatever its headcount would give."""
+
+    def record_kind(self, format: Format) -> RecordKind:
+        return WITH_BOTS if self.bots else format.rules.record
 
     @property
     def teams(self) -> list[Team]:
@@ -41,6 +45,18 @@ class Roster(Seating[Player], frozen=True):
 
     def leads(self, user: int) -> bool:
         return any(leader.id == user for leader in self.leaders)
+
+    @property
+    def bots(self) -> list[Player]:
+        return [player for player in self.players if player.bot]
+
+    @property
+    def people_leading(self) -> list[Player]:
+        return [leader for leader in self.leaders if not leader.bot]
+
+    @property
+    def is_led_by_one_bot(self) -> bool:
+        return [bool(leader.bot) for leader in self.leaders] == [True]
 
     @property
     def guessers(self) -> list[Player]:

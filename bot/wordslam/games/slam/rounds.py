@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from wordslam.games.lifecycle import Countdown, Ending
 from wordslam.games.people import Person, Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import panels, reference_clue, scoring
+from wordslam.games.slam import bot_seats, panels, reference_clue, scoring
 from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Undone
 from wordslam.games.slam.roster import Player
-from wordslam.games.slam.state import Briefing, Explaining, Match, Over
+from wordslam.games.slam.state import Briefing, Explaining, Match, Over, Side
 from wordslam.games.venue import Team
 
 
@@ -17,7 +17,7 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     match = _note_timer(match)
     match = replace(
         match,
-        roster=match.roster.admit(Seat.WAITING).past_left_out(),
+        roster=bot_seats.in_step(match.roster.admit(Seat.WAITING).past_left_out()),
         spectators=(match.spectators & match.panels) - {p.id for p in match.roster.players},
     )
     if scoring.is_decided(match):
@@ -29,6 +29,8 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     if (drawn := match.piles.draw(easy=easy, tiebreaker=tiebreaker)) is None:
         return end(match, Ending.PLAYED_OUT)
     draw, piles = drawn
+    if roster.bots and not bot_seats.can_lead(draw.card.words[draw.position], match.deck):
+        roster = bot_seats.led_by_people(roster)
     # A leader whose card is only being replaced has their panel open, and sees the new word there.
     looking = frozenset() if isinstance(match.phase, Over) else match.phase.seen
     seen = looking & {leader.id for leader in roster.leaders}
@@ -39,13 +41,22 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     return call_leaders(match, call)
 
 
+def open_round(match: Match, phase: Briefing, now: float) -> Match:
+    timer = Countdown.start(seconds, now) if (seconds := match.rules.seconds) else None
+    sides = dict.fromkeys(match.roster.teams, Side())
+    return panels.show_word(
+        replace(match, phase=Explaining(phase.word, phase.seen, sides, timer, started=now))
+    )
+
+
 def replace_card(match: Match, now: float) -> Match:
     return begin(match, now, Call.TO_NEW_CARD)
 
 
 def call_leaders(match: Match, call: Call = Call.TO_CARD) -> Match:
-    if not (leaders := tuple(match.roster.leaders)):
-        return match
+    leaders = tuple(match.roster.leaders)
+    if not (match.roster.people_leading or (leaders and match.rules.has_teams)):
+        return panels.show_word(match)
     asked = panels.yet_to_ask(match)
     match = replace(panels.show_word(match), asked_to_open=match.asked_to_open.union(asked))
     return match.announce(RoundCalled(match.progress, leaders, call, match.turn, asked))

@@ -9,7 +9,7 @@ from wordslam.games.slam.clock import delay, due, overdue, resume, tick, wait_fo
 from wordslam.games.slam.events import Call
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.guessing import must_delete, retract
-from wordslam.games.slam.lobby import gather
+from wordslam.games.slam.lobby import gather, left_lobby
 from wordslam.games.slam.moves import Credit, PracticeMove, Watch
 from wordslam.games.slam.rounds import end, undo
 from wordslam.games.slam.scoring import tallies
@@ -39,10 +39,6 @@ __all__ = [
     "words_dealt",
     "words_seen",
 ]
-
-
-def left_lobby(lobby: Lobby, now: float) -> Lobby:
-    return lobby
 
 
 def record_kinds() -> list[RecordKind]:

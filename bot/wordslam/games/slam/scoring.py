@@ -36,7 +36,7 @@ def tallies(match: Match) -> list[Tally]:
         tally = Tally(
             player.id,
             player.name,
-            match.rules.record.name,
+            match.roster.record_kind(match.format).name,
             finished=finished and match.roster.get(player.id) is not None,
             won=player in winners and not match.rules.against_best,
             guesses=len(guessed),

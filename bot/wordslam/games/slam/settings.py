@@ -7,6 +7,7 @@ from msgspec import Struct
 from wordslam.games.cards import Pack
 from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Boards
+from wordslam.words.guesser import Skill, can_know
 
 MAX_ROUNDS = 50
 _INTRO_ROUNDS = 10
@@ -30,6 +31,7 @@ class Settings(Struct, frozen=True):
     packs: tuple[str, ...] = ("classic-en",)
     exact: bool = False
     boards: Boards = Boards.CHANNELS
+    skill: Skill = Skill.NORMAL
 
 
 class Supply(Struct, frozen=True):
@@ -37,10 +39,13 @@ class Supply(Struct, frozen=True):
 
     words: int
     clues: int
+    known_to_bots: bool = True
+    """Looked into only where a bot has a seat, as that loads its tables."""
 
     @classmethod
-    def of(cls, pack: Pack) -> "Supply":
-        return cls(len(pack.words), sum(bool(word.clue) for word in pack.words))
+    def of(cls, pack: Pack, *, for_bots: bool = False) -> "Supply":
+        known = not for_bots or can_know(pack.deck.language, pack.words)
+        return cls(len(pack.words), sum(bool(word.clue) for word in pack.words), known)
 
 
 def pile_size(difficulty: Difficulty, headcount: int) -> int:

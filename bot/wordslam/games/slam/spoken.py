@@ -38,7 +38,7 @@ def uncredited(match: Match, user: int) -> tuple[Result, list[Player]] | None:
         return None
     if last.by.id != user or last.guesser or not match.rules.has_teams:
         return None
-    return last, [p for p in match.roster.members(last.by.team) if p.id != user and not p.bot]
+    return last, [p for p in match.roster.members(last.by.team) if p.id != user]
 
 
 def credit(match: Match, move: do.Credit) -> Match:
@@ -51,4 +51,4 @@ def credit(match: Match, move: do.Credit) -> Match:
 
 
 def _could_speak(match: Match, leader: Player) -> list[Player]:
-    return [p for p in match.roster.guessers if p.team is leader.team and not p.bot]
+    return [p for p in match.roster.guessers if p.team is leader.team]

@@ -3,11 +3,13 @@
 Only `CardView` and `DeskView` hold a secret word, and only a leader who has looked gets one.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from wordslam.games.cards import Deck, Level, Word
 from wordslam.games.lifecycle import Countdown, Ending, Pause, TimeLeft
+from wordslam.games.people import is_user
 from wordslam.games.slam import reference_clue, spoken
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Event, Outcome, Progress, Result
@@ -16,13 +18,14 @@ from wordslam.games.slam.notation import Interpretation
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Settings
-from wordslam.games.slam.state import Briefing, Explaining, Lobby, Match, Over
+from wordslam.games.slam.state import Briefing, Explaining, Heard, Lobby, Match, Over
 from wordslam.games.slam.state import Game as Game
 from wordslam.games.slam.state import Proposal as Proposal
 from wordslam.games.venue import Team, Venue
 
 # As many as three guessers make while their guesses are gathered for longest.
 _LATEST = 12
+_LATEST_OF_A_BOT = 5
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class PublicView:
     solved: tuple[Result, ...] = ()
     """The rounds in which the word was guessed."""
     private_boards: bool = False
+    bots_know_words: bool = True
     between_rounds: bool = False
     outdated_board: int | None = None
     """The turn whose finished boards must be blanked."""
@@ -68,6 +72,18 @@ class TeamView:
     cards_to_come: bool
     said: bool
     """The word has been said aloud, and the leader is naming who."""
+    bots_guessed: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    """The name and latest guesses of each bot on this team, as they write no messages."""
+
+
+@dataclass(frozen=True)
+class GuesserView:
+    """All that a bot gets to guess from."""
+
+    turn: int
+    channel: int
+    board: Board
+    heard: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -148,7 +164,12 @@ def public(game: Game) -> PublicView:
         score = Score(format=game.format).among(game.roster.players)
         shortened = game.rounds < game.rounds_wanted
         return PublicView(
-            *shared, game.format, score, shortened, private_boards=game.private_boards
+            *shared,
+            game.format,
+            score,
+            shortened,
+            private_boards=game.private_boards,
+            bots_know_words=not game.supply or game.supply.known_to_bots,
         )
     return PublicView(
         *shared,
@@ -178,8 +199,8 @@ def for_team(game: Game, team: Team) -> TeamView | None:
         side.board,
         side.opened,
         time_left=_time_left(phase, game.pause),
-        # On private boards, every typed guess stands in the channel.
-        overheard=() if game.private_boards else overheard(game, team),
+        overheard=overheard(game, team),
+        bots_guessed=_bots_guessed(game, phase, team),
         format=game.format,
         leader=next((leader for leader in game.roster.leaders if leader.team is team), None),
         worth=game.rules.worth(phase),
@@ -192,7 +213,26 @@ def overheard(game: Game, team: Team) -> tuple[str, ...]:
     """The other team's latest guesses, in this round or the one just ended."""
     if isinstance(game, Lobby) or isinstance(phase := game.phase, Over):
         return ()
-    return tuple(guess.text for guess in _latest(phase) if guess.team is team.other)
+    # On private boards, what people type stands in the channel already.
+    heard = [h for h in phase.heard if not (game.private_boards and is_user(h.player))]
+    return tuple(guess.text for guess in _latest(heard) if guess.team is team.other)
+
+
+def for_guesser(game: Game, player: Player) -> GuesserView | None:
+    if isinstance(game, Lobby) or not isinstance(phase := game.phase, Explaining):
+        return None
+    heard = tuple(guess.text for guess in phase.heard)
+    return GuesserView(
+        game.turn, game.venue.room(player.team), phase.sides[player.team].board, heard
+    )
+
+
+def _bots_guessed(
+    match: Match, phase: Explaining, team: Team
+) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    bots = [bot for bot in match.roster.bots if bot.team is team]
+    each = ((bot.name, tuple(h.text for h in phase.heard if h.player == bot.id)) for bot in bots)
+    return tuple((name, guesses[-_LATEST_OF_A_BOT:]) for name, guesses in each if guesses)
 
 
 def for_player(game: Game, user: int) -> PanelView:
@@ -232,7 +272,7 @@ def for_player(game: Game, user: int) -> PanelView:
         proposal=phase.timer if isinstance(phase.timer, Proposal) else None,
         proposals=phase.proposals,
         giving_up=phase.giving_up,
-        guesses=_latest(phase),
+        guesses=_latest(phase.heard),
         format=game.format,
         guessers=tuple(game.roster.guessers),
         said=phase.said is not None,
@@ -264,11 +304,11 @@ def _time_left(phase: Explaining, pause: Pause | None) -> TimeLeft | None:
     return phase.timer.shown if isinstance(phase.timer, Countdown) and running else None
 
 
-def _latest(phase: Briefing | Explaining) -> tuple[Guessed, ...]:
+def _latest(guesses: Sequence[Heard]) -> tuple[Guessed, ...]:
     """Each team's last few guesses, without repeats, oldest first."""
     latest: dict[tuple[Team, str], Guessed] = {}
     room = dict.fromkeys(Team, _LATEST)
-    for heard in reversed(phase.heard):
+    for heard in reversed(guesses):
         if room[heard.team] and (key := (heard.team, heard.text)) not in latest:
             latest[key] = Guessed(heard.team, heard.text, heard.close)
             room[heard.team] -= 1

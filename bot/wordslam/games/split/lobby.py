@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from wordslam.games import moves
-from wordslam.games.people import Actor, Person, Seated, Seating
+from wordslam.games.people import Actor, Person, Seated, Seating, is_user
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.split import moves as do
 from wordslam.games.split.cards import Colour
@@ -34,7 +34,10 @@ def step(lobby: Lobby, move: moves.Move, now: float) -> Lobby | Writing:
 
 def regroup(host: Actor, returning: Sequence[Person]) -> Seating[Seated]:
     """A new lobby's roster: the host, and as many of an earlier game's players as fit."""
-    people = [host, *(player for player in returning if player.id != host.id)]
+    people = [
+        host,
+        *(player for player in returning if player.id != host.id and is_user(player.id)),
+    ]
     return Seating(host.id, tuple(Seated(p.id, p.name) for p in people[:MAX_PLAYERS]))
 
 

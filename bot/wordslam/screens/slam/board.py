@@ -24,9 +24,13 @@ def board(game: int, view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
     leader = plain(view.leader.name) if view.leader else ""
     return screen(
         *_cards(view, say("board.call_one"), say("board.leads", leader=leader)),
-        say("board.said", leader=leader) if view.said else lines(time_left(view.time_left), how),
+        say("board.said", leader=leader)
+        if view.said
+        else lines(bots_guessed(view), time_left(view.time_left), how),
         # Guesses push the leader's desk up, and the board follows them down.
-        open_cards(game, ButtonStyle.secondary),
+        ui.ActionRow(Controls(game, view.turn).button(controls.SKIP))
+        if view.leader and view.leader.bot
+        else open_cards(game, ButtonStyle.secondary),
     )
 
 
@@ -51,9 +55,19 @@ def overheard(team: Team, guesses: tuple[str, ...]) -> str | None:
     return say("board.overheard", team=team_name(team.other), guesses=listed) if listed else None
 
 
+def bots_guessed(view: TeamView) -> str:
+    return lines(
+        *(f"**{plain(name)}:** {' · '.join(map(plain, said))}" for name, said in view.bots_guessed)
+    )
+
+
 def _of_a_team(view: TeamView, how: str) -> ui.LayoutView:
     heard = overheard(view.team, view.overheard)
-    return screen(*team_cards(view), lines(time_left(view.time_left), heard or how), team=view.team)
+    return screen(
+        *team_cards(view),
+        lines(time_left(view.time_left), bots_guessed(view), heard or how),
+        team=view.team,
+    )
 
 
 def _of_the_bot(game: int, view: TeamView, how: str) -> ui.LayoutView:

@@ -7,6 +7,7 @@ from wordslam.games import moves
 from wordslam.games.slam import moves as do
 from wordslam.games.venue import Boards
 from wordslam.screens.controls import MoveControls, Pressed
+from wordslam.words.guesser import Skill
 
 DECK_PAGE = "*"
 """The page that lists every card."""
@@ -14,8 +15,9 @@ NO_CARD = "-"
 
 
 class Form(StrEnum):
-    """The controls that open or send a form. The cog must answer each."""
+    """The controls that need a form or a pack. The cog must answer each."""
 
+    ADD_BOT = auto()
     SETTINGS = auto()
     AGREE = auto()
     TYPE = auto()
@@ -42,6 +44,8 @@ SWITCH = _public("switch", lambda p: do.SwitchTeam(p.by))
 SHUFFLE = _public("shuffle", lambda p: do.Shuffle(p.by, secrets.randbits(64)))
 NEW = _public("new", lambda p: do.MarkNew(p.by))
 BOARDS = _public("boards", lambda p: do.ChooseBoards(p.by, Boards(p.value)))
+REMOVE_BOT = _public("remove_bot", lambda p: do.RemoveBot(p.by))
+SKILL = _public("skill", lambda p: do.ChooseSkill(p.by, Skill(p.value)))
 
 # Between rounds
 WATCH = _on_panel("watch", lambda p: do.Watch(p.by))

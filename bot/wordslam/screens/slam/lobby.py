@@ -15,6 +15,7 @@ from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name, score_line
 from wordslam.screens.text import counted, lines, names, plain, say, word
+from wordslam.words.guesser import Skill
 
 _PACKS_NAMED = 8
 
@@ -34,18 +35,23 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
     for_players = [LEAVE, *[controls.SWITCH] * teams]
     if view.difficulty is Difficulty.MIXED:
         for_players.append(controls.NEW)
-    for_host: list[str | MoveControl] = [controls.Form.SETTINGS, *[controls.SHUFFLE] * teams]
+    for_host: list[str | MoveControl] = [controls.Form.SETTINGS, controls.Form.ADD_BOT]
     # Every lobby opens with one player, who is more often waiting for friends than practising.
     title = "alone" if view.format.rules.bot_leads else view.format
     return screen(
         lines(say(f"title.{title}"), say(f"pitch.{view.format}")),
         _players(view),
-        lines(_boards(view), _peekers(view)),
+        lines(
+            _boards(view),
+            _peekers(view),
+            view.roster.bots and not view.bots_know_words and say("lobby.unknown_to_bots"),
+        ),
         lines(_next_step(view), _shortened(view), not teams and say("lobby.formats")),
         _agreed(view),
         ui.ActionRow(make.button(Verb.JOIN, ButtonStyle.primary), *map(make.button, for_players)),
         ui.ActionRow(make.button(Verb.START, ButtonStyle.success), *map(make.button, for_host)),
-        ui.ActionRow(_other_boards(make, view)) if teams and view.venue.has_rooms else None,
+        _for_teams(make, view) if teams else None,
+        _for_bots(make, view) if view.roster.bots else None,
     )
 
 
@@ -145,6 +151,21 @@ def _boards(view: PublicView) -> str | None:
         return say("lobby.in_threads" if view.venue.threads else "lobby.in_channels")
     unwanted = view.settings.boards is Boards.CHANNELS
     return lines(say("lobby.private_boards"), unwanted and say("lobby.no_rooms"))
+
+
+def _for_teams(make: Controls, view: PublicView) -> ui.ActionRow[ui.LayoutView]:
+    row = ui.ActionRow[ui.LayoutView](make.button(controls.SHUFFLE))
+    return row.add_item(_other_boards(make, view)) if view.venue.has_rooms else row
+
+
+def _for_bots(make: Controls, view: PublicView) -> ui.ActionRow[ui.LayoutView]:
+    """The skill's button says what it is now, and each press moves it on."""
+    skills, skill = list(Skill), view.settings.skill
+    following = skills[(skills.index(skill) + 1) % len(skills)]
+    return ui.ActionRow(
+        make.button(controls.REMOVE_BOT),
+        make.button(controls.SKILL, detail=following, label=say(f"skill.{skill}")),
+    )
 
 
 def _other_boards(make: Controls, view: PublicView) -> ui.Button[ui.LayoutView]:

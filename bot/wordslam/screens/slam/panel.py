@@ -12,7 +12,7 @@ from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.interface import Upkeep
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls, deck, desk
-from wordslam.screens.slam.board import team_cards
+from wordslam.screens.slam.board import bots_guessed, overheard, team_cards
 from wordslam.screens.slam.phrases import round_name, score_line, side
 from wordslam.screens.text import lines, names, say, word
 
@@ -102,9 +102,10 @@ def _boards(game: int, view: BoardsView) -> ui.LayoutView:
     for board in view.boards:
         whose = f"{dot(board.team)} {team_name(board.team)}"
         parts += team_cards(board, say("panel.yours", team=whose) if player else whose)
-    role = (
-        "watching" if player is None else "waiting" if player.seat is Seat.WAITING else "guessing"
-    )
+        parts.append(lines(bots_guessed(board), player and overheard(board.team, board.overheard)))
+    role = "typing" if (leader := view.boards[0].leader) and leader.bot else "guessing"
+    if player is None or player.seat is Seat.WAITING:
+        role = "waiting" if player else "watching"
     return screen(
         *parts,
         lines(

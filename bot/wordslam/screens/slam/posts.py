@@ -60,7 +60,7 @@ class Channel:
         if (key := f"board/{outdated}") in self.posted and not (live and live.turn == outdated):
             yield Post(key, Drawing(board.finished), Life.EDITED, urgency=Urgency.NEWS)
         if live:
-            cards_only = self._board(replace(live, overheard=()))
+            cards_only = self._board(replace(live, overheard=(), bots_guessed=()))
             yield Post(
                 f"board/{live.turn}",
                 self._board(live),

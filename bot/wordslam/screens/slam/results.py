@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from discord import ui
 
 from wordslam.games.lifecycle import Ending
-from wordslam.games.people import Person
+from wordslam.games.people import Person, is_user
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import GameOver, Outcome, Result
 from wordslam.games.slam.notation import reference
@@ -49,7 +49,11 @@ def game_over(game: int, event: GameOver, view: PublicView, *, at_home: bool) ->
 def _how(event: Result) -> str:
     format = event.score.format
     section, outcome = "outcome" if format.rules.has_teams else "outcome_one", event.outcome.value
-    if format.rules.bot_leads and event.outcome is not Outcome.TIME_UP:
+    if (format.rules.bot_leads and event.outcome is not Outcome.TIME_UP) or (
+        event.outcome is Outcome.GAVE_UP
+        and not any(map(is_user, event.leaders))
+        and not format.rules.has_teams
+    ):
         section = "outcome_practice"
     elif event.outcome is Outcome.AWARDED and bool(event.guesser) is format.rules.has_teams:
         outcome = "credited" if event.guesser else "unnamed"

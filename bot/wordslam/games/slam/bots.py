@@ -1,0 +1,41 @@
+"""What a bot does in its seat. Like anyone, it gets a player's view and makes a player's moves."""
+
+from typing import NamedTuple
+
+from wordslam.games import moves
+from wordslam.games.people import Actor
+from wordslam.games.slam import moves as do
+from wordslam.games.slam import notation, reference_clue
+from wordslam.games.slam.bot_seats import can_lead
+from wordslam.games.slam.views import DeskView, GuesserView
+from wordslam.words.guesser import Guesser, Skill
+
+# With its whole clue down and no right guess, it proposes the timer, or the round might never end.
+_SECONDS_UNTIL_TIMER = 30
+
+
+class Intent(NamedTuple):
+    seconds: float
+    """To wait, from the last change of its board."""
+    move: moves.Move
+
+
+def lead(by: Actor, view: DeskView) -> Intent | None:
+    """Lay the word's reference clue a card at a time."""
+    if view.giving_up - {view.team}:
+        return Intent(0, do.GiveUp(by, turn=view.turn))
+    word, laid = view.secret, len(view.board.words)
+    if can_lead(word, view.deck):
+        # It may have taken over a board from somebody who left.
+        laid = laid if view.board == reference_clue.first_cards(word, laid) else 0
+        if (board := reference_clue.first_cards(word, laid + 1)) != view.board:
+            seconds = reference_clue.CARD_EVERY if view.board.words else 0
+            return Intent(seconds, do.Retype(by, notation.write(board), turn=view.turn))
+    if view.time_left or view.proposals:
+        return None
+    return Intent(_SECONDS_UNTIL_TIMER, do.AskForTimer(by, turn=view.turn))
+
+
+def guess(by: Actor, view: GuesserView, guesser: Guesser, skill: Skill) -> moves.Guess | None:
+    best = guesser.guesses(view.board, view.heard, skill, count=1)
+    return moves.Guess(by, view.channel, best[0]) if best else None

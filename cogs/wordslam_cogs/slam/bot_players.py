@@ -1,0 +1,145 @@
+"""Has each bot make its moves in time. What it does is for `games.slam.bots` to say."""
+
+import asyncio
+import logging
+import random
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from wordslam.delivery.workers import Workers
+from wordslam.games.moves import Move
+from wordslam.games.refusal import Refusal
+from wordslam.games.slam import bots, views
+from wordslam.games.slam.board import Board
+from wordslam.games.slam.roster import Player
+from wordslam.games.slam.state import Match
+from wordslam.tables.table import Table, now
+from wordslam.words import guesser
+from wordslam_cogs.base import Services
+
+log = logging.getLogger(__name__)
+
+# Bots of one skill would otherwise all answer in the same instant, and Blue's always first.
+_SLOWER_BY = (1.05, 1.4)
+_GLANCE_SECONDS = 2
+
+
+@dataclass
+class _Attention:
+    """One bot's eye on its board."""
+
+    turn: int | None = None
+    board: Board | None = None
+    since: float = 0
+    guesses: int = 0
+    """Since the board last changed."""
+    guess_at: float | None = None
+
+    def notice(self, turn: int, board: Board) -> bool:
+        """True if the board has changed."""
+        if (turn, board) == (self.turn, self.board):
+            return False
+        if turn != self.turn:
+            self.guess_at = None
+        self.turn, self.board, self.since, self.guesses = turn, board, now(), 0
+        return True
+
+
+@dataclass
+class _Game:
+    knowledge: guesser.Guesser | None = None
+    attention: dict[int, _Attention] = field(default_factory=dict)
+    alarm: asyncio.TimerHandle | None = None
+
+
+class BotPlayers:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._games: dict[Table, _Game] = {}
+        self._workers: Workers[Table] = Workers(self._play)
+
+    def changed(self, table: Table, chatter: bool) -> None:
+        if isinstance(table.game, Match) and table.game.roster.bots:
+            self._workers.schedule(table)
+
+    async def close(self) -> None:
+        await self._workers.close()
+        for table in list(self._games):
+            self._forget(table)
+
+    async def _play(self, table: Table) -> None:
+        match = table.game
+        if not isinstance(match, Match) or match.ending or match.pause:
+            self._forget(table)
+            return
+        game = self._games.setdefault(table, _Game())
+        game.knowledge = game.knowledge or await self._learn(table, match)
+        due = [await self._act(table, game, bot) for bot in match.roster.bots]
+        if game.alarm:
+            game.alarm.cancel()
+        if soonest := min(filter(None, due), default=None):
+            loop = asyncio.get_running_loop()
+            game.alarm = loop.call_later(soonest - now() + 0.01, self._workers.schedule, table)
+
+    async def _learn(self, table: Table, match: Match) -> guesser.Guesser:
+        """The packs' words and clues. They were allowed here at Start, so adult ones are too."""
+        try:
+            pack = await self._services.library.choose(
+                table.guild_id, match.settings.packs, adult=True
+            )
+        except Refusal:
+            log.info("A pack of game %d is gone, so its bots know everyday words only", table.id)
+            return await asyncio.to_thread(guesser.prepare, match.deck.language, ())
+        return await asyncio.to_thread(guesser.prepare, match.deck.language, pack.words)
+
+    async def _act(self, table: Table, game: _Game, bot: Player) -> float | None:
+        """Make the bot's move if it is due. Gives when to come back, unless the game changes."""
+        match, attention = table.game, game.attention.setdefault(bot.id, _Attention())
+        if not isinstance(match, Match) or match.ending:
+            return None
+        bot = match.roster.require(bot.id)
+        if isinstance(desk := views.for_player(match, bot.id), views.DeskView):
+            return await self._lead(table, bot, desk, attention)
+        view = views.for_guesser(match, bot)
+        if not (view and game.knowledge and bot.bot):
+            return None
+        if attention.notice(view.turn, view.board):
+            # Cards in quick succession must not put off a guess that it was about to make.
+            fresh = self._after_thought(bot.bot, 0)
+            attention.guess_at = min(
+                max(attention.guess_at or fresh, now() + _GLANCE_SECONDS), fresh
+            )
+        if not view.board.words:
+            attention.guess_at = None
+        if attention.guess_at and attention.guess_at <= now():
+            move = bots.guess(bot.actor, view, game.knowledge, bot.bot)
+            attention.guesses += 1
+            attention.guess_at = self._after_thought(bot.bot, attention.guesses) if move else None
+            if move:
+                await self._submit(table, move)
+        return attention.guess_at
+
+    async def _lead(
+        self, table: Table, bot: Player, desk: views.DeskView, attention: _Attention
+    ) -> float | None:
+        attention.notice(desk.turn, desk.board)
+        if (intent := bots.lead(bot.actor, desk)) is None:
+            return None
+        if now() < (due := attention.since + intent.seconds):
+            return due
+        await self._submit(table, intent.move)
+        return None
+
+    @staticmethod
+    async def _submit(table: Table, move: Move) -> None:
+        # Somebody else's move may have ended the round first.
+        with suppress(Refusal):
+            await table.submit(move)
+
+    @staticmethod
+    def _after_thought(skill: guesser.Skill, guesses: int) -> float:
+        return now() + guesser.seconds_to_think(skill, guesses) * random.uniform(*_SLOWER_BY)
+
+    def _forget(self, table: Table) -> None:
+        if (game := self._games.pop(table, None)) and game.alarm:
+            game.alarm.cancel()
