@@ -6,7 +6,7 @@ import gc
 import json
 import os
 import sys
-from functools import partial
+import time
 
 from benchmarks.speed import rows, targets
 
@@ -22,14 +22,15 @@ def main():
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     which = parser.add_mutually_exclusive_group()
-    which.add_argument("--quick", action="store_true", help="one round at one load, in 2 minutes")
+    which.add_argument("--quick", action="store_true", help=rows.quick.__doc__)
     which.add_argument("--row", action="append", choices=_ROWS, help="only this; may be repeated")
     parser.add_argument("--json", action="store_true", help="print one flat object")
-    parser.add_argument("--games", type=int, default=rows.GAMES, help="the load (%(default)s)")
-    parser.add_argument("--seed", type=int, default=1, help="of the players' moves (%(default)s)")
+    parser.add_argument("--games", type=int, help="the load, in place of each row's own")
+    parser.add_argument("--rounds", type=int, help="how many to time, in place of each row's own")
+    parser.add_argument("--seed", type=int, default=1, help="of moves and latencies (%(default)s)")
     options = parser.parse_args()
-    if options.games < 1:
-        parser.error("--games must be at least 1")
+    if any(count is not None and count < 1 for count in (options.games, options.rounds)):
+        parser.error("--games and --rounds must be at least 1")
     if sys.platform != "linux":
         parser.error("memory and CPU are read from /proc, which needs Linux")
 
@@ -39,9 +40,9 @@ def main():
     for row in [rows.quick] if options.quick else [_ROWS[name] for name in options.row or _ROWS]:
         name = row.__name__
         print(f"{name}: {row.__doc__}", file=sys.stderr)
-        if row is rows.held and "card_p95_ms" in figures:
-            row = partial(row, known=figures)
-        found = asyncio.run(row(options.seed, options.games))
+        began = time.monotonic()
+        found = asyncio.run(row(rows.Options(options.seed, options.games, options.rounds)))
+        found[f"{name}_seconds"] = round(time.monotonic() - began)
         found[f"{name}_load_average"] = round(os.getloadavg()[0], 2)
         gc.collect()
         lines = (targets.describe(*figure) for figure in found.items())

@@ -13,11 +13,14 @@ _PATIENCE = 180
 
 
 class BusyGame:
+    awaited = ("card", "result", "call", "overheard")
+    """The kinds of event that a run waits to see before it ends."""
+
     def __init__(self, server, guild, watch, rng, flooding=None):
         self.party = Party(server, players=8, guild=guild, patience=_PATIENCE)
         self.watch, self.rng, self.flooding = watch, rng, flooding
         self.round = 0
-        server.world.watchers[guild].append(watch.saw)
+        watch.follow(server, guild)
 
     async def play(self, start):
         for self.round in count(1):
@@ -101,6 +104,8 @@ class OnWordSlam(BusyGame):
 
 
 class OnBaseline(BusyGame):
+    awaited = ("card", "result", "overheard")
+
     async def open(self):
         party = self.party
         party.mapped = {team: party.world.add_channel(party.guild, team) for team in TEAMS}

@@ -1,82 +1,90 @@
 """The measurements. Each gives figures by name."""
 
 import asyncio
+import sys
 from dataclasses import replace
+from typing import NamedTuple
 
 from benchmarks.speed import bystanders as chat
-from benchmarks.speed import targets
-from benchmarks.speed.run import LATENCY_MS, Load, run
+from benchmarks.speed import release, targets
+from benchmarks.speed import restart as paused_games
+from benchmarks.speed.games import OnBaseline
+from benchmarks.speed.run import BASELINE, Load, run
 from benchmarks.speed.script import CYCLE_SECONDS
 from benchmarks.speed.stopwatch import percentile
-from testkit.loopback.party import TEAMS
 
 GAMES, SERVERS = 70, 1000
-_STEP, _COPIES = 5, 8
+_COPIES = 8
 _TIMED = ("card", "result", "call", "overheard")
+# A search for more games ends after so many loads, so that a full run ends in time.
+_MOST_STEPS = 3
 
 
-async def quick(seed, games=GAMES):
-    """One round of 70 games."""
-    return _under_load(await run(Load(games, rounds=1, seed=seed, servers=SERVERS)))
+class Options(NamedTuple):
+    """From the command line. What is None is left to each row."""
+
+    seed: int = 1
+    games: int | None = None
+    rounds: int | None = None
+
+    def load(self, games, *, rounds, **details):
+        return Load(self.games or games, rounds=self.rounds or rounds, seed=self.seed, **details)
 
 
-async def busy(seed, games=GAMES):
-    """Ten rounds of 70 games on 1,000 servers: times, 429s and memory (8 minutes)."""
-    outcome = await run(Load(games, rounds=10, seed=seed, servers=SERVERS))
+async def quick(options):
+    """One round of 80 games in threads (1.5 minutes)."""
+    load = options.load(targets.GAMES_HELD, rounds=1, servers=SERVERS)
+    return {"games": load.games} | _under_load(await run(load))
+
+
+async def busy(options):
+    """Ten rounds of 70 games on 1,000 servers: times, 429s and memory (7 minutes)."""
+    load = options.load(GAMES, rounds=10, servers=SERVERS)
+    outcome = await run(load)
     growth = outcome.rss_mb[-1] / outcome.rss_mb[0] - 1
-    return _under_load(outcome) | {"rss_growth": round(growth, 4)}
+    return {"games": load.games} | _under_load(outcome) | {"rss_growth": round(growth, 4)}
 
 
-async def held(seed, games=GAMES, known=None):
-    """The most games, in steps of five, that meet the four times (2.5 minutes a step)."""
-    figures = {}
+async def held(options):
+    """The most games in threads that meet the four times, in steps of 5 (2 minutes a step)."""
+    load, figures = options.load(targets.GAMES_HELD, rounds=2, servers=SERVERS), {}
 
     async def holds(count):
-        if count == games and known:
-            return targets.holds(known)
-        found = _under_load(await run(Load(count, rounds=2, seed=seed, servers=SERVERS)))
-        figures.update({f"at_{count}_{kind}_p95_ms": found[f"{kind}_p95_ms"] for kind in _TIMED})
+        found = _under_load(await run(replace(load, games=count)))
+        names = *(f"{kind}_p95_ms" for kind in _TIMED), "requests_per_second"
+        figures.update({f"at_{count}_{name}": found[name] for name in names})
         return targets.holds(found)
 
-    most = games
-    if await holds(most):
-        while await holds(most + _STEP):
-            most += _STEP
-    else:
-        while (most := max(0, most - _STEP)) and not await holds(most):
-            pass
-    return {"games_held": most} | figures
+    return {"games_held": await most_held(holds, load.games, step=5)} | figures
 
 
-async def alone(seed, games=None):
-    """One game to a token, beside the baseline on the same scripts (4.5 minutes)."""
+async def alone(options):
+    """One game to a token, beside the baseline on the same scripts (3.5 minutes)."""
     # Each has a server and a process of its own. They are staggered, so as not to meet on the CPU.
-    gap = CYCLE_SECONDS / _COPIES
+    copies, rounds = min(options.games or _COPIES, _COPIES), options.rounds or 4
+    gap = CYCLE_SECONDS / copies
     loads = [
-        Load(1, rounds=5, seed=seed * _COPIES + n, delay=n * gap, patience=30)
-        for n in range(_COPIES)
+        Load(1, rounds=rounds, seed=options.seed * copies + n, delay=n * gap, patience=30)
+        for n in range(copies)
     ]
     loads += [
-        replace(
-            load,
-            on_baseline=True,
-            delay=load.delay + gap / 2,
-            awaited=("card", "result", "overheard"),
-        )
+        replace(load, kind=OnBaseline, command=BASELINE, delay=load.delay + gap / 2)
         for load in loads
     ]
-    together = asyncio.Barrier(len(loads))
-    outcomes = await asyncio.gather(*(run(load, together) for load in loads))
+    outcomes = await _side_by_side(loads)
+    ours, theirs = outcomes[:copies], outcomes[copies:]
 
     def p95(kind, side):
         return percentile([ms for outcome in side for ms in outcome.watch.times(kind)])
 
-    ours, theirs = outcomes[:_COPIES], outcomes[_COPIES:]
-    return {
-        "alone_cards": sum(len(outcome.watch.times("card")) for outcome in ours),
-        "alone_results": sum(len(outcome.watch.times("result")) for outcome in ours),
-        "alone_card_p95_ms": p95("card", ours),
-        "alone_result_p95_ms": p95("result", ours),
+    figures = {}
+    for kind in ("card", "result"):
+        servers = [ms for outcome in ours for ms in outcome.watch.server_times(kind)]
+        figures[f"alone_{kind}s"] = len(servers)
+        figures[f"alone_{kind}_p95_ms"] = p95(kind, ours)
+        figures[f"alone_{kind}_server_p95_ms"] = percentile(servers)
+        figures[f"alone_{kind}_excess_ms"] = round(p95(kind, ours) - percentile(servers), 1)
+    return figures | {
         "alone_overheard_p95_ms": p95("overheard", ours),
         "alone_games_stuck": sum(outcome.stuck for outcome in outcomes),
         "baseline_card_p95_ms": p95("card", theirs),
@@ -86,38 +94,64 @@ async def alone(seed, games=None):
     }
 
 
-async def flood(seed, games=None):
-    """20 games in which each of Blue's guessers sends five messages a second (3 minutes)."""
-    outcome = await run(Load(20, rounds=3, seed=seed, flooding="blue"))
-    blue, orange = (percentile(outcome.watch.times("card", team)) for team in TEAMS)
+async def flood(options):
+    """20 games in which each of Blue's guessers sends five messages a second (2 minutes)."""
+    outcome = await run(options.load(20, rounds=2, flooding="blue"))
     return {
-        "flood_blue_card_p95_ms": blue,
-        "flood_orange_card_p95_ms": orange,
-        "flood_team_gap_ms": round(abs(blue - orange), 1),
+        "flood_blue_card_p95_ms": outcome.p95("card", "blue"),
+        "flood_orange_card_p95_ms": outcome.p95("card", "orange"),
+        "flood_team_gap_ms": outcome.team_gap_ms,
         "flood_games_stuck": outcome.stuck,
-        "flood_share_429": outcome.limited / outcome.responses,
+        "flood_share_429": outcome.share_429,
     }
 
 
-async def overload(seed, games=GAMES):
-    """Twice the games: acknowledgements, and results that never show (3 minutes)."""
-    load = Load(2 * games, rounds=2, seed=seed, servers=SERVERS, awaited=("result",), patience=50)
-    outcome = await run(load)
+async def overload(options):
+    """Twice the games: acknowledgements, and results that never show (2.5 minutes)."""
+    load = options.load(GAMES, rounds=2, servers=SERVERS, awaited=("result",), patience=50)
+    outcome = await run(replace(load, games=2 * load.games))
     return {
         "overload_interactions": outcome.interactions,
         "overload_late_acks": outcome.late_acks,
         "overload_games_stuck": outcome.stuck,
         "overload_results": len(outcome.watch.times("result")),
         "overload_results_lost": outcome.watch.unshown("result"),
-        "overload_card_p95_ms": percentile(outcome.watch.times("card")),
-        "overload_result_p95_ms": percentile(outcome.watch.times("result")),
-        "overload_share_429": outcome.limited / outcome.responses,
+        "overload_card_p95_ms": outcome.p95("card"),
+        "overload_result_p95_ms": outcome.p95("result"),
+        "overload_share_429": outcome.share_429,
+        "overload_requests_per_second": round(outcome.requests_per_second, 1),
         "overload_cpu_share": round(outcome.cpu_share, 2),
         "overload_starved_share": round(outcome.starved_share, 2),
     }
 
 
-async def bystanders(seed, games=None):
+async def cpu(options):
+    """CPU at 70 games, beside an earlier release playing the same games (1.5 minutes)."""
+    if not release.is_at_hand():
+        print(f"Skipped: this copy of the repository lacks {release.COMMIT}.", file=sys.stderr)
+        return {}
+    load = options.load(GAMES, rounds=1)
+    with release.unpacked() as settings:
+        now, then = await _side_by_side([load, replace(load, settings=settings)])
+    return {
+        "cpu_share_now": round(now.cpu_share, 3),
+        "cpu_share_earlier": round(then.cpu_share, 3),
+        "cpu_ratio": round(now.cpu_share / then.cpu_share, 3),
+        "cpu_games_stuck": now.stuck + then.stuck,
+    }
+
+
+async def restart(options):
+    """A restart with 500 paused games, of which 20 are resumed at once (1.5 minutes)."""
+    outcome = await paused_games.restart(options.games or 500, options.seed)
+    return {
+        "restart_needless_requests": outcome.needless_requests,
+        "restart_card_p95_ms": percentile(outcome.card_times),
+        "restart_seconds_to_ready": round(outcome.seconds_to_ready, 1),
+    }
+
+
+async def bystanders(options):
     """CPU for a message in a channel with no game (1 minute)."""
     ours, bare = await chat.microseconds()
     return {
@@ -127,23 +161,42 @@ async def bystanders(seed, games=None):
     }
 
 
+async def most_held(holds, first, step):
+    """The most games that were seen to hold, or 0, searching up or down from `first`."""
+    if await holds(first):
+        for count in range(first + step, first + _MOST_STEPS * step, step):
+            if not await holds(count):
+                return count - step
+        return count
+    for count in range(first - step, 0, -step):
+        if await holds(count):
+            return count
+    return 0
+
+
+async def _side_by_side(loads):
+    together = asyncio.Barrier(len(loads))
+    return await asyncio.gather(*(run(load, together) for load in loads))
+
+
 def _under_load(outcome):
     watch = outcome.watch
-    blue, orange = (percentile(watch.times("card", team)) for team in TEAMS)
     return {
-        "server_latency_ms": LATENCY_MS,
-        **{f"{kind}_p95_ms": percentile(watch.times(kind)) for kind in _TIMED},
+        "server_latency_ms": percentile(outcome.latencies_ms, 50),
+        "server_latency_p95_ms": percentile(outcome.latencies_ms),
+        **{f"{kind}_p95_ms": outcome.p95(kind) for kind in _TIMED},
         "card_p50_ms": percentile(watch.times("card"), 50),
         "card_p99_ms": percentile(watch.times("card"), 99),
+        "result_server_p95_ms": percentile(watch.server_times("result")),
         "guess_to_desk_p50_ms": percentile(watch.times("desk"), 50),
         "cards": len(watch.times("card")),
         "results": len(watch.times("result")),
         "guesses": len(watch.times("overheard")),
         "never_shown": watch.unshown(*_TIMED),
         "games_stuck": outcome.stuck,
-        "team_gap_ms": round(abs(blue - orange), 1),
+        "team_gap_ms": outcome.team_gap_ms,
         "responses": outcome.responses,
-        "share_429": outcome.limited / outcome.responses,
+        "share_429": outcome.share_429,
         "late_acks": outcome.late_acks,
         "requests_per_second": round(outcome.requests_per_second, 1),
         "cpu_share": round(outcome.cpu_share, 2),
@@ -152,4 +205,4 @@ def _under_load(outcome):
     }
 
 
-FULL = [busy, held, alone, flood, overload, bystanders]
+FULL = [busy, held, alone, flood, overload, cpu, restart, bystanders]

@@ -10,16 +10,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.speed import baseline, usage
-from benchmarks.speed.games import OnBaseline, OnWordSlam, sleep_until
+from benchmarks.speed.games import BusyGame, OnWordSlam, sleep_until
 from benchmarks.speed.script import CYCLE_SECONDS
-from benchmarks.speed.stopwatch import Stopwatch
+from benchmarks.speed.stopwatch import Stopwatch, percentile
 from testkit.loopback.interactions import ACK_SECONDS
-from testkit.loopback.limits import is_interaction
+from testkit.loopback.latency import Latency
+from testkit.loopback.limits import NO_LIMITS, Limits, is_interaction
 from testkit.loopback.process import WORDSLAM, Bot
 from testkit.loopback.server import Server
 
 BASELINE = [sys.executable, baseline.__file__]
-LATENCY_MS = 50
 _CHANNELS_A_SERVER = 20
 _OPENING_AT_ONCE = 12
 _SPARE_SECONDS = 400
@@ -32,11 +32,17 @@ class Load:
     rounds: int
     """How many are timed, once every game has started."""
     seed: int = 1
+    kind: type[BusyGame] = OnWordSlam
+    beside: tuple[type, ...] = ()
+    """Other kinds of game, of which one each is played meanwhile."""
+    command: list[str] = field(default_factory=lambda: WORDSLAM)
+    settings: dict[str, str] = field(default_factory=dict)
+    limits: Limits = field(default_factory=Limits)
     delay: float = 0
     servers: int = 0
     flooding: str | None = None
-    on_baseline: bool = False
-    awaited: tuple[str, ...] = ("card", "result", "call", "overheard")
+    awaited: tuple[str, ...] = ()
+    """In place of those that the kind of game names."""
     patience: float = 9
     """How long the games then play on while the last awaited events are unshown."""
 
@@ -44,23 +50,38 @@ class Load:
 @dataclass
 class Outcome:
     watch: Stopwatch = field(default_factory=Stopwatch)
+    beside: list = field(default_factory=list)
     rss_mb: list[float] = field(default_factory=list)
     """After each timed round."""
     peak_mb: float = 0
     cpu_share: float = 0
     starved_share: float = 0
     requests_per_second: float = 0
+    latencies_ms: list[float] = field(default_factory=list)
+    """Of the server's answers, uploads apart."""
     responses: int = 0
     limited: int = 0
     interactions: int = 0
     late_acks: int = 0
     stuck: int = 0
+    log: str = ""
+
+    def p95(self, kind, team=None):
+        return percentile(self.watch.times(kind, team))
+
+    @property
+    def team_gap_ms(self):
+        return round(abs(self.p95("card", "blue") - self.p95("card", "orange")), 1)
+
+    @property
+    def share_429(self):
+        return self.limited / self.responses
 
 
 @asynccontextmanager
-async def running(server, command, lifetime):
+async def running(server, command, lifetime, settings=None):
     with TemporaryDirectory() as folder:
-        async with Bot(server, Path(folder), command=command, lifetime=lifetime) as bot:
+        async with Bot(server, Path(folder), settings, command, lifetime) as bot:
             await bot.start()
             try:
                 yield bot
@@ -69,41 +90,17 @@ async def running(server, command, lifetime):
                     print(bot.log[bot.log.index("Traceback") :][:4000], file=sys.stderr)
 
 
-async def run(load, together=None):
-    """Runs that share a machine wait at the barrier `together`, until all have started up."""
-    outcome, lifetime = Outcome(), load.rounds * CYCLE_SECONDS + _SPARE_SECONDS
-    kind, command = (OnBaseline, BASELINE) if load.on_baseline else (OnWordSlam, WORDSLAM)
-    async with (
-        asyncio.timeout(lifetime),
-        Server(latency=LATENCY_MS / 1000, keeps_bodies=False) as server,
-    ):
-        guilds = [server.world.add_guild() for _ in range(max(load.games, load.servers))]
-        for guild in guilds if load.servers else ():
-            for number in range(_CHANNELS_A_SERVER):
-                server.world.add_channel(guild, f"channel-{number}")
-        games = [
-            kind(server, guild, outcome.watch, random.Random(f"{load.seed}/{n}"), load.flooding)
-            for n, guild in enumerate(guilds[: load.games])
-        ]
-        async with running(server, command, lifetime) as bot, asyncio.TaskGroup() as group:
-            await _open(games)
-            if together:
-                await together.wait()
-            gap, start = CYCLE_SECONDS / load.games, time.monotonic() + 1 + load.delay
-            playing = [
-                group.create_task(_play(game, start + n * gap, outcome))
-                for n, game in enumerate(games)
-            ]
-            await sleep_until(start + (load.games - 1) * gap)
-            await _measure(load, server, bot.process.pid, outcome)
-            for task in playing:
-                task.cancel()
-    _count(server, outcome)
-    return outcome
+def instant_server():
+    """For opening games, which is not timed. `act_like_discord` ends that."""
+    return Server(NO_LIMITS, latency=0, keeps_bodies=False)
 
 
-async def _open(games):
-    """Lobbies and threads, untimed, as fast as the global limit lets them come."""
+def act_like_discord(server, seed, limits=None):
+    server.limiter.limits, server.latency = limits or Limits(), Latency(seed=seed)
+    server.requests.clear()
+
+
+async def open_all(games):
     unopened = iter(games)
 
     async def host():
@@ -111,6 +108,45 @@ async def _open(games):
             await game.open()
 
     await asyncio.gather(*(host() for _ in range(_OPENING_AT_ONCE)))
+
+
+async def run(load, together=None):
+    """Runs that share a machine wait at the barrier `together`, until all have started up."""
+    outcome, lifetime = Outcome(), load.rounds * CYCLE_SECONDS + _SPARE_SECONDS
+    kinds = [*[load.kind] * load.games, *load.beside]
+    async with asyncio.timeout(lifetime), instant_server() as server:
+        guilds = [server.world.add_guild() for _ in range(max(len(kinds), load.servers))]
+        for guild in guilds if load.servers else ():
+            for number in range(_CHANNELS_A_SERVER):
+                server.world.add_channel(guild, f"channel-{number}")
+        games = [
+            kind(server, guild, outcome.watch, random.Random(f"{load.seed}/{n}"), load.flooding)
+            for n, (kind, guild) in enumerate(zip(kinds, guilds, strict=False))
+        ]
+        outcome.beside = games[load.games :]
+        async with (
+            running(server, load.command, lifetime, load.settings) as bot,
+            asyncio.TaskGroup() as group,
+        ):
+            await open_all(games)
+            if together:
+                await together.wait()
+            act_like_discord(server, load.seed, load.limits)
+            gap, start = CYCLE_SECONDS / load.games, time.monotonic() + 1 + load.delay
+            playing = [
+                group.create_task(_play(game, start + n % load.games * gap, outcome))
+                for n, game in enumerate(games)
+            ]
+            await sleep_until(start + (load.games - 1) * gap)
+            await _measure(load, server, bot.process.pid, outcome)
+            for task in playing:
+                task.cancel()
+    answered = [request for request in server.requests if request.status]
+    outcome.latencies_ms = [request.latency * 1000 for request in answered if not request.is_upload]
+    outcome.responses = len(answered)
+    outcome.limited = sum(request.status == 429 for request in answered)
+    outcome.log = bot.log
+    return outcome
 
 
 async def _play(game, start, outcome):
@@ -139,14 +175,9 @@ async def _measure(load, server, pid, outcome):
     outcome.requests_per_second = ordinary / seconds
     end = time.monotonic()
     while (waited := time.monotonic() - end) < load.patience:
-        if waited > ACK_SECONDS and not watch.unshown(*load.awaited):
+        if waited > ACK_SECONDS and not watch.unshown(*load.awaited or load.kind.awaited):
             break
         await asyncio.sleep(0.25)
     outcome.peak_mb = usage.memory_mb(pid, peak=True)
     due = [i for i in server.world.interactions.values() if i.made < end]
     outcome.interactions, outcome.late_acks = len(due), sum(not i.acknowledged for i in due)
-
-
-def _count(server, outcome):
-    statuses = [request.status for request in server.requests if request.status]
-    outcome.responses, outcome.limited = len(statuses), statuses.count(429)

@@ -19,6 +19,8 @@ class Timing:
     missing: int
     """How many of its channels have yet to show it."""
     ms: float = NEVER_MS
+    server_ms: float = 0
+    """The longest that the server took over one of the requests that showed it."""
 
 
 class Stopwatch:
@@ -26,6 +28,13 @@ class Stopwatch:
         self.running = False
         self.timings = []
         self._open = defaultdict(list)
+
+    def follow(self, server, guild):
+        def saw(message):
+            if message.author.bot:
+                self.saw(message, server.carrying_out.latency * 1000)
+
+        server.world.watchers[guild].append(saw)
 
     def expect(self, kind, channels, shows, team=None):
         """Start timing, until a message `shows` it in each channel, or in private to each user."""
@@ -35,13 +44,14 @@ class Stopwatch:
             for channel in channels:
                 self._open[channel].append(timing)
 
-    def saw(self, message):
+    def saw(self, message, server_ms=0):
         if not message.author.bot or not (waiting := self._open[message.viewer or message.channel]):
             return
         text = message.text
         for timing in [timing for timing in waiting if timing.shows(message, text)]:
             waiting.remove(timing)
             timing.missing -= 1
+            timing.server_ms = max(timing.server_ms, server_ms)
             if not timing.missing:
                 timing.ms = (time.monotonic() - timing.started) * 1000
 
@@ -50,6 +60,10 @@ class Stopwatch:
 
     def times(self, kind, team=None):
         return [t.ms for t in self.timings if t.kind == kind and team in (None, t.team)]
+
+    def server_times(self, kind):
+        """What the times would be if the bot took none."""
+        return [timing.server_ms for timing in self.timings if timing.kind == kind]
 
 
 def percentile(values, percent=95):

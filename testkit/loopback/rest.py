@@ -33,6 +33,8 @@ class Request:
     body: dict = field(default_factory=dict, repr=False)
     files: dict = field(default_factory=dict, repr=False)
     status: int | None = None
+    latency: float = 0
+    is_upload: bool = False
 
     @property
     def channel(self):
@@ -49,6 +51,7 @@ async def serve(server, handler, http):
         request.status = 429
         return web.Response(status=429, text="error 1015", headers={"Retry-After": str(ban)})
     before_counting, after_counting = server.delays(request)
+    request.latency, request.is_upload = before_counting + after_counting, bool(files)
     headers = {}
     try:
         if before_counting:
@@ -61,6 +64,7 @@ async def serve(server, handler, http):
             await server.faults.strike(request, applied=False)
         finally:
             await asyncio.sleep(after_counting)
+        server.carrying_out = request
         answer = handler(server, request)
         await server.faults.strike(request, applied=True)
         request.status = 204 if answer is None else 200

@@ -30,6 +30,8 @@ class Server:
         self.gateway = Gateway(self.world, lambda token: token == self.token)
         self.faults = Faults(self)
         self.requests = []
+        self.carrying_out = None
+        """The request that last took effect, or is doing so now."""
         self.nonces = {}
 
     def delays(self, request):
