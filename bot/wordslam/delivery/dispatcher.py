@@ -130,6 +130,9 @@ class Dispatcher:
 
     def readmit(self, table: Table, user: int) -> None:
         """Put a player back into their thread. The bot is not told when someone leaves one."""
+        if screens_of(table).panel(user).redraw_key:
+            # Leaders open their cards every round, and need no thread to lead.
+            return
         for room in table.game.venue.rooms.values() if table.game.venue.threads else ():
             if screens_of(table).access(room).get(user):
                 self.rooms.recheck_member(room, user)
