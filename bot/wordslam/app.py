@@ -62,7 +62,7 @@ class WordSlam(commands.AutoShardedBot):
         self.services.dispatcher.hooks.attach(self.http_trace)
         self_test.attach(self.http_trace)
         private_api.disable_rate_limiter(self)
-        private_api.skip_own_screens(self)
+        private_api.skip_edits(self)
         private_api.skip_messages(self, unless=self.services.tables.at)
 
     async def login(self, token: str) -> None:

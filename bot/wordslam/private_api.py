@@ -6,7 +6,7 @@ it is needed, as it takes a moment that commands such as `wordslam backup` need 
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -45,22 +45,32 @@ def silence_voice_warnings() -> None:
     VoiceClient.warn_nacl = VoiceClient.warn_dave = False
 
 
-def skip_own_screens(client: "discord.Client") -> None:
-    """Save the time that discord.py takes to parse our own messages' components.
+class _ParsedWhenRead:
+    def __init__(self, payloads: list[Any]) -> None:
+        self._payloads = payloads
 
-    The gateway sends them back with every press and every edit, and the bot never reads them.
+    def __iter__(self) -> Iterator["discord.Component"]:
+        from discord.components import _component_factory
+
+        return filter(None, map(_component_factory, self._payloads))
+
+
+def parse_components_when_read() -> None:
+    """Discord sends each screen back with every answer and every press, and few are ever read.
+
+    A message's `components` can then be iterated over, but are no list.
     """
-    parsers = client._connection.parsers
-    parse_interaction = parsers["INTERACTION_CREATE"]
+    from discord import Message
 
-    def without_screen(data: dict[str, Any]) -> None:
-        if "message" in data:
-            data = data | {"message": data["message"] | {"components": []}}
-        parse_interaction(data)
+    def keep(message: Any, payloads: list[Any]) -> None:
+        message.components = _ParsedWhenRead(payloads)
 
-    parsers["INTERACTION_CREATE"] = without_screen
-    # Players' edits go too, since an edit never counts as a guess.
-    parsers["MESSAGE_UPDATE"] = lambda data: None
+    Message._handle_components = keep  # type: ignore[method-assign,assignment]
+
+
+def skip_edits(client: "discord.Client") -> None:
+    """Drop them unparsed. Most are the bot's own, and a player's never counts as a guess."""
+    client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
 
 
 def skip_messages(client: "discord.Client", *, unless: Callable[[int, int], object]) -> None:

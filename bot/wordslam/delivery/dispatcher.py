@@ -294,12 +294,12 @@ class Dispatcher:
         wanted = screens_of(table).posts(channel, reads_chat=reads_chat, posted=posted)
         if self._preparing.is_waiting(table) and not (table.game.pause or table.game.ending):
             wanted = self._preparing.meanwhile(table, channel, wanted, posted)
-        guild = self._client.get_guild(table.guild_id)
+        guild, venue = self._client.get_guild(table.guild_id), table.game.venue
         if guild and _is_gathering(table):
-            wanted = _warn_of_slowmode(wanted, permissions.slowmodes(guild, table.game.venue))
-        if guild and permissions.may_attach(guild, table.game.venue, channel):
-            return wanted
-        return (replace(post, picture=None) if post.picture else post for post in wanted)
+            wanted = _warn_of_slowmode(wanted, permissions.slowmodes(guild, venue))
+        for post in wanted:
+            may_attach = post.picture and guild and permissions.may_attach(guild, venue, channel)
+            yield replace(post, picture=None) if post.picture and not may_attach else post
 
 
 def _is_gathering(table: Table) -> bool:

@@ -22,10 +22,10 @@ _DUE_AFTER = {
     Urgency.MOVE: 0.0,
     Urgency.NEWS: 1.5,
     Urgency.ASIDE: 7.0,
-    Urgency.TIDYING: 30.0,
+    Urgency.TIDYING: 300.0,
 }
 # Until they are due, asides and tidying leave this many of each second's requests to the rest.
-_KEPT_FREE = 10
+_KEPT_FREE = 15
 _LONGEST_WAIT = 30
 
 

@@ -56,7 +56,7 @@ class ExplanationCard(Struct, frozen=True, array_like=True):
     """One word, or two of which it shows one at a time."""
 
 
-class Deck(Struct, frozen=True):
+class Deck(Struct, frozen=True, cache_hash=True):
     """The explanation cards, of which each team has a set."""
 
     language: str

@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import sqlite3
+import sys
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 
@@ -19,6 +20,11 @@ from wordslam.process.failures import CONNECTION_FAILURES, cannot_connect
 from wordslam.process.intent import NO_CHAT
 from wordslam.store.files import sole_use
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
+
 log = logging.getLogger(__name__)
 
 _AUTHENTICATION_FAILED = 4004
@@ -31,9 +37,10 @@ _COLLECTION_THRESHOLDS = 5000, 3, 3
 def serve(settings: Config, token: str) -> None:
     logs.set_up(settings.log_level, token)
     private_api.silence_voice_warnings()
+    private_api.parse_components_when_read()
     try:
         with sole_use(settings.database):
-            asyncio.run(_run_until_stopped(settings, token))
+            run(_run_until_stopped(settings, token))
     except discord.LoginFailure:
         raise SetupError(tokens.refused()) from None
     except sqlite3.DatabaseError as error:
