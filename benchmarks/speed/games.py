@@ -13,11 +13,12 @@ _PATIENCE = 180
 
 
 class BusyGame:
+    party_kind = Party
     awaited = ("card", "result", "call", "overheard")
     """The kinds of event that a run waits to see before it ends."""
 
     def __init__(self, server, guild, watch, rng, flooding=None):
-        self.party = Party(server, players=8, guild=guild, patience=_PATIENCE)
+        self.party = self.party_kind(server, players=8, guild=guild, patience=_PATIENCE)
         self.watch, self.rng, self.flooding = watch, rng, flooding
         self.round = 0
         watch.follow(server, guild)
@@ -32,7 +33,7 @@ class BusyGame:
                 if move.guesser is None:
                     self._place(move.team)
                 else:
-                    self._guess(move)
+                    self.guess(move)
             await sleep_until(start + script.ROUND_SECONDS)
             self._win(self.rng.choice([team for team in TEAMS if self.placed[team]]))
             start += script.CYCLE_SECONDS
@@ -46,9 +47,12 @@ class BusyGame:
         def shows(message, text):
             return self.shows_card(message, card) or (_is_result(text, word) and named(text))
 
-        self.watch.expect("card", [self.party.room(team)], shows, team)
+        self.watch.expect("card", self.board_viewers(team), shows, team, self.party.room(team))
 
-    def _guess(self, move):
+    def board_viewers(self, team):
+        return [self.party.room(team)]
+
+    def guess(self, move):
         party = self.party
         self.guessers[move.team][move.guesser].say(party.room(move.team), move.text)
         # By the rules, nobody overhears a guess made before the team's first card.
@@ -59,11 +63,14 @@ class BusyGame:
             self.watch.expect("desk", [leader], lambda _, text: move.text in text)
 
     def _win(self, team):
-        party, word, call = self.party, self.word, f"Round {self.round + 1} of"
-        self.guessers[team][0].say(party.room(team), word.lower())
+        party, word, number = self.party, self.word, self.round + 1
+        self.guess_right(team)
         everywhere = [party.home, *map(party.room, TEAMS)]
         self.watch.expect("result", everywhere, lambda _, text: _is_result(text, word))
-        self.watch.expect("call", everywhere, lambda m, text: call in text and OPEN in m.buttons)
+        self.watch.expect("call", [party.home], lambda message, _: _is_call(message, number))
+
+    def guess_right(self, team):
+        self.guessers[team][0].say(self.party.room(team), self.word.lower())
 
 
 class OnWordSlam(BusyGame):
@@ -71,12 +78,11 @@ class OnWordSlam(BusyGame):
         await self.party.start(rounds=50)
         # At once, or leaders who wait for their game's turn to start are passed over.
         await self.party.begin_round()
-        await self.party.until(lambda: all(self._called(self.party.room(t), 1) for t in TEAMS))
 
     async def begin(self, start):
         party = self.party
         if self.round > 1:
-            await party.until(lambda: self._called(party.home, self.round))
+            await party.until(lambda: _is_call(party.call(), self.round))
             await sleep_until(start - script.BREAK_SECONDS / 2)
             await party.open_cards()
         await sleep_until(start)
@@ -97,10 +103,6 @@ class OnWordSlam(BusyGame):
 
     def shows_card(self, message, card):
         return card.lower() in message.cards
-
-    def _called(self, channel, number):
-        call = self.party.showing(OPEN, channel)
-        return call and f"Round {number} of" in call.text
 
 
 class OnBaseline(BusyGame):
@@ -127,6 +129,10 @@ class OnBaseline(BusyGame):
 
     def shows_card(self, message, card):
         return message.content == card
+
+
+def _is_call(message, number):
+    return OPEN in message.buttons and f"Round {number} of" in message.text
 
 
 def _is_result(text, word):

@@ -3,15 +3,19 @@
 import asyncio
 import sys
 from dataclasses import replace
+from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.speed import bystanders as chat
 from benchmarks.speed import release, targets
 from benchmarks.speed import restart as paused_games
 from benchmarks.speed.games import OnBaseline
+from benchmarks.speed.private_boards import Spoken, Typed
 from benchmarks.speed.run import BASELINE, Load, run
 from benchmarks.speed.script import CYCLE_SECONDS
 from benchmarks.speed.stopwatch import percentile
+from testkit.loopback.limits import Limits
+from testkit.loopback.party import TEAMS
 
 GAMES, SERVERS = 70, 1000
 _COPIES = 8
@@ -56,6 +60,38 @@ async def held(options):
         return targets.holds(found)
 
     return {"games_held": await most_held(holds, load.games, step=5)} | figures
+
+
+async def private(options):
+    """The most spoken games on private boards, in steps of 25 (1.5 minutes a step)."""
+    load, figures = options.load(targets.PRIVATE_GAMES_HELD, rounds=1, kind=Spoken), {}
+
+    async def holds(count):
+        outcome = await run(replace(load, games=count))
+        found = _on_private_boards(outcome)
+        figures.update({f"private_at_{count}_{name}": value for name, value in found.items()})
+        return targets.holds_on_private_boards(found)
+
+    return {"private_games_held": await most_held(holds, load.games, step=25)} | figures
+
+
+async def typed(options):
+    """70 games on private boards, with guesses typed in the channel (2 minutes)."""
+    found = _on_private_boards(await run(options.load(GAMES, rounds=2, kind=Typed)))
+    return {f"typed_{name}": value for name, value in found.items()}
+
+
+async def shared(options):
+    """20 spoken games, where private edits count under a server's follow-ups (2.5 minutes)."""
+    limits = Limits(private_edits_count_as_follow_ups=True)
+    outcome = await run(options.load(20, rounds=2, kind=Spoken, limits=limits, patience=40))
+    blue, orange = (fmean(outcome.watch.times("card", team)) for team in TEAMS)
+    return {f"shared_{name}": value for name, value in _on_private_boards(outcome).items()} | {
+        "shared_blue_card_mean_ms": round(blue, 1),
+        "shared_orange_card_mean_ms": round(orange, 1),
+        "shared_team_ratio": round(max(blue, orange) / min(blue, orange), 2),
+        "shared_log_lines": outcome.log.count("Private panels are slow"),
+    }
 
 
 async def alone(options):
@@ -179,6 +215,20 @@ async def _side_by_side(loads):
     return await asyncio.gather(*(run(load, together) for load in loads))
 
 
+def _on_private_boards(outcome):
+    return {
+        "card_p95_ms": outcome.p95("card"),
+        "card_server_p95_ms": percentile(outcome.watch.server_times("card")),
+        "result_p95_ms": outcome.p95("result"),
+        "never_shown": outcome.watch.unshown(*_TIMED),
+        "games_stuck": outcome.stuck,
+        "late_acks": outcome.late_acks,
+        "share_429": outcome.share_429,
+        "cpu_share": round(outcome.cpu_share, 2),
+        "starved_share": round(outcome.starved_share, 2),
+    }
+
+
 def _under_load(outcome):
     watch = outcome.watch
     return {
@@ -205,4 +255,4 @@ def _under_load(outcome):
     }
 
 
-FULL = [busy, held, alone, flood, overload, cpu, restart, bystanders]
+FULL = [busy, held, private, typed, shared, alone, flood, overload, cpu, restart, bystanders]

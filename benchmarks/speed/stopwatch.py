@@ -16,8 +16,9 @@ class Timing:
     team: str | None
     started: float
     shows: Callable
-    missing: int
-    """How many of its channels have yet to show it."""
+    missing: set
+    """The channels and users that have yet to be shown it."""
+    overtaking: object
     ms: float = NEVER_MS
     server_ms: float = 0
     """The longest that the server took over one of the requests that showed it."""
@@ -36,24 +37,30 @@ class Stopwatch:
 
         server.world.watchers[guild].append(saw)
 
-    def expect(self, kind, channels, shows, team=None):
-        """Start timing, until a message `shows` it in each channel, or in private to each user."""
+    def expect(self, kind, channels, shows, team=None, overtaking=None):
+        """Start timing, until a message `shows` it in each channel, or in private to each user.
+
+        A message that shows it in the `overtaking` channel does so for them all.
+        """
         if self.running:
-            timing = Timing(kind, team, time.monotonic(), shows, len(channels))
+            timing = Timing(kind, team, time.monotonic(), shows, {*channels}, overtaking)
             self.timings.append(timing)
-            for channel in channels:
+            for channel in filter(None, {*channels, overtaking}):
                 self._open[channel].append(timing)
 
     def saw(self, message, server_ms=0):
-        if not message.author.bot or not (waiting := self._open[message.viewer or message.channel]):
+        place = message.viewer or message.channel
+        if not message.author.bot or not (waiting := self._open[place]):
             return
         text = message.text
-        for timing in [timing for timing in waiting if timing.shows(message, text)]:
-            waiting.remove(timing)
-            timing.missing -= 1
+        for timing in (t for t in waiting if t.missing and t.shows(message, text)):
+            timing.missing -= {*timing.missing} if place is timing.overtaking else {place}
             timing.server_ms = max(timing.server_ms, server_ms)
             if not timing.missing:
                 timing.ms = (time.monotonic() - timing.started) * 1000
+        waiting[:] = (
+            t for t in waiting if place in t.missing or (t.missing and place is t.overtaking)
+        )
 
     def unshown(self, *kinds):
         return sum(1 for timing in self.timings if timing.missing and timing.kind in kinds)

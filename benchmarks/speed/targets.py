@@ -2,7 +2,7 @@
 
 from operator import ge, le, lt
 
-GAMES_HELD = 80
+GAMES_HELD, PRIVATE_GAMES_HELD = 80, 200
 
 _UNDER_LOAD = {
     "card_p95_ms": (le, 600),
@@ -11,7 +11,14 @@ _UNDER_LOAD = {
     "overheard_p95_ms": (le, 8000),
     "games_stuck": (le, 0),
 }
+_ON_PRIVATE_BOARDS = {"card_p95_ms": (le, 750), "games_stuck": (le, 0), "late_acks": (le, 0)}
 _TARGETS = _UNDER_LOAD | {
+    "private_games_held": (ge, PRIVATE_GAMES_HELD),
+    **{f"typed_{name}": target for name, target in _ON_PRIVATE_BOARDS.items()},
+    "typed_share_429": (lt, 0.001),
+    "shared_never_shown": (le, 0),
+    "shared_team_ratio": (le, 1.2),
+    "shared_log_lines": (ge, 1),
     "games_held": (ge, GAMES_HELD),
     "never_shown": (le, 0),
     "alone_card_excess_ms": (le, 100),
@@ -20,7 +27,7 @@ _TARGETS = _UNDER_LOAD | {
     "times_faster": (ge, 20),
     "team_gap_ms": (le, 100),
     "flood_team_gap_ms": (le, 100),
-    **{f"{row}_games_stuck": (le, 0) for row in ("alone", "flood", "overload", "cpu")},
+    **{f"{row}_games_stuck": (le, 0) for row in ("alone", "flood", "overload", "cpu", "shared")},
     "late_acks": (le, 0),
     "overload_late_acks": (le, 0),
     "overload_results_lost": (le, 0),
@@ -38,19 +45,23 @@ _WORDS = {le: "at most", lt: "under", ge: "at least"}
 
 
 def holds(figures):
-    return not missed({name: figures[name] for name in _UNDER_LOAD})
+    return not missed(figures, _UNDER_LOAD)
 
 
-def missed(figures):
+def holds_on_private_boards(figures):
+    return not missed(figures, _ON_PRIVATE_BOARDS)
+
+
+def missed(figures, targets=_TARGETS):
     return [
         name
-        for name, (meets, bound) in _TARGETS.items()
+        for name, (meets, bound) in targets.items()
         if name in figures and not meets(figures[name], bound)
     ]
 
 
 def describe(name, value):
-    line = f"{name:<34}{value:>10g}"
+    line = f"{name:<38}{value:>10g}"
     if name not in _TARGETS:
         return line
     meets, bound = _TARGETS[name]

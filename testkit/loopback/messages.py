@@ -143,8 +143,13 @@ class Message:
     @property
     def cards(self):
         """The cards on a team's board."""
+        return self.laid if self.is_board else []
+
+    @property
+    def laid(self):
+        """The words in its large rows, which on a board or a guesser's panel are cards."""
         rows = re.findall(r"^## (?!.*SLAM!)(.*)", self.text, flags=re.MULTILINE)
-        return re.findall(r"[^\W\d_]+", " ".join(rows).lower()) if self.is_board else []
+        return re.findall(r"[^\W\d_]+", " ".join(rows).lower())
 
 
 def _fault(content, components, parts, flags, files):

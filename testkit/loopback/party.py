@@ -77,18 +77,24 @@ class Party:
         owner = Person(self.world, self.guild)
         await owner.slash(self.home, "wordslam-admin channels", **self.mapped)
 
-    async def start(self, **options):
+    async def gather(self, **options):
+        """Open a lobby, join it and press Start."""
         await self.host.slash(self.home, "slam", **options)
         lobby = await self.until(lambda: self.showing("Join"))
         for person in self.people[1:]:
             await person.press(lobby, "Join")
         await self.host.press(lobby, "Start")
+
+    async def start(self, **options):
+        await self.gather(**options)
         await self.until(lambda: sum(len(self.members(t)) for t in TEAMS) == len(self.people))
         await self.until(lambda: self.showing(OPEN))
 
     def call(self):
         """The latest call of both leaders."""
-        return next((m for m in self.public() if OPEN in m.buttons and len(m.mentions) > 1), None)
+        return next(
+            (m for m in self.public() if OPEN in m.buttons and "> leads Blue" in m.text), None
+        )
 
     async def open_cards(self):
         call = await self.until(self.call)
