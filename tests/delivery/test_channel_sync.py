@@ -113,17 +113,19 @@ async def test_a_ping_that_is_too_long_keeps_its_mentions(show, home):
     assert f"<@{ANA.id}> lead" in message.notification(ANA)
 
 
-@pytest.mark.parametrize("lost", [post("a"), call(), call(button=None)])
+@pytest.mark.parametrize(
+    "lost", [[post("a")], [post("a"), post("b")], [call()], [call(button=None)]]
+)
 @pytest.mark.parametrize("trace", ["nonce", "history"])
 async def test_a_message_whose_answer_is_lost_is_not_sent_again(show, server, home, lost, trace):
     server.faults.fail(503, 1, "send", applied=True)
     with pytest.raises(discord.HTTPException):
-        await show(lost)
+        await show(*lost)
     if trace == "nonce":
         server.faults.withdraw(home, "read_message_history")
     else:
         server.faults.forget_nonces()
-    await show(lost, post("next"))
+    await show(*lost, post("next"))
     assert len(texts(home)) == 2
     assert texts(home)[1] == "next"
 

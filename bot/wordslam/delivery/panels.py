@@ -169,7 +169,9 @@ class Panels:
                 self._workers.schedule(key)
             elif opened.is_behind(panel):
                 await opened.edit(panel)
-                self._workers.schedule(key)
+                is_board = panel.upkeep and panel.upkeep.only_watched
+                if opened.outdated or opened.guesses.is_shown or not is_board:
+                    self._workers.schedule(key)
             elif panel.redraw_key is None and not opened.guesses.is_shown:
                 self._forget(key)
             else:

@@ -46,8 +46,10 @@ class Menu(StrEnum):
 
     @property
     def kind(self) -> Kind:
-        kinds = {Menu.VERBS: Kind.VERB, Menu.ADJECTIVES: Kind.ADJECTIVE, Menu.SMALL: Kind.MISC}
-        return kinds.get(self, Kind.SUBJECT)
+        return _KINDS.get(self, Kind.SUBJECT)
+
+
+_KINDS = {Menu.VERBS: Kind.VERB, Menu.ADJECTIVES: Kind.ADJECTIVE, Menu.SMALL: Kind.MISC}
 
 
 class ExplanationCard(Struct, frozen=True, array_like=True):

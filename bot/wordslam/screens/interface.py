@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
+from types import ModuleType
 from typing import Protocol
 
 from discord import ui
@@ -67,6 +69,10 @@ class Shown(Protocol):
 
 
 def screens_of(table: Shown) -> Screens:
-    module = import_module(f"wordslam.screens.{entry_of(table.game).name}.screens")
-    screens: Screens = module.SCREENS(table.id, table.game)
+    screens: Screens = _module(entry_of(table.game).name).SCREENS(table.id, table.game)
     return screens
+
+
+@cache
+def _module(game: str) -> ModuleType:
+    return import_module(f"wordslam.screens.{game}.screens")

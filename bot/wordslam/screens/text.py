@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from wordslam.games.refusal import Refusal
 from wordslam.screens.languages import LANGUAGES, locale, spoken
@@ -17,9 +18,13 @@ _FROM_PLAYERS = ("typed", "name")
 
 def say(key: str, /, **values: object) -> str:
     """The locale's line for `section.name`. Players' text must have been through `plain`."""
+    return _line(spoken(), key).format_map(values)
+
+
+@cache
+def _line(language: str, key: str) -> str:
     section, name = key.split(".")
-    line = locale(spoken()).get(section, {}).get(name) or locale(LANGUAGES[0])[section][name]
-    return line.format(**values)
+    return locale(language).get(section, {}).get(name) or locale(LANGUAGES[0])[section][name]
 
 
 def plain(text: str, limit: int = 32) -> str:

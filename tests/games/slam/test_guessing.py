@@ -112,6 +112,17 @@ def test_teams_overhear_each_other_and_only_leaders_learn_what_was_close():
     assert {g.text: g.close for g in guesses} == {"pizza": False, "bandana": True, "corn": False}
 
 
+def test_a_burst_of_guesses_is_overheard_whole_and_then_makes_room():
+    table = banana_round(players=8)
+    burst = tuple(f"quokka{number}" for number in range(14))
+    for number, text in enumerate(burst):
+        table.say(BLUE, text, table.guesser(BLUE, 1 + number % 3))
+    assert overheard_by(table, ORANGE) == burst
+    table.wait(11)
+    table.say(BLUE, "wombat")
+    assert overheard_by(table, ORANGE) == (*burst[-11:], "wombat")
+
+
 def test_a_wrong_guess_is_not_worth_saving_but_a_card_is():
     table = banana_round()
     before = table.game

@@ -13,6 +13,8 @@ from wordslam.games.venue import Team
 
 MIN_TEAM = 2
 MAX_PLAYERS = 40
+# Every screen asks for the leaders, and an enum is slow to go through.
+_TEAMS = tuple(Team)
 
 
 class Player(Seated, frozen=True):
@@ -41,7 +43,8 @@ class Roster(Seating[Player], frozen=True):
     def leaders(self) -> list[Player]:
         if self.format.rules.bot_leads:
             return []
-        return [player for team in Team for player in self.playing(team)[:1]]
+        first = {player.team: player for player in reversed(self.in_play)}
+        return [first[team] for team in _TEAMS if team in first]
 
     def leads(self, user: int) -> bool:
         return any(leader.id == user for leader in self.leaders)

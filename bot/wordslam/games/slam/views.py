@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from wordslam.games.cards import Deck, Level, Word
 from wordslam.games.lifecycle import Countdown, Ending, Pause, TimeLeft
 from wordslam.games.people import is_user
@@ -23,13 +25,13 @@ from wordslam.games.slam.state import Game as Game
 from wordslam.games.slam.state import Proposal as Proposal
 from wordslam.games.venue import Team, Venue
 
-# As many as three guessers make while their guesses are gathered for longest.
 _LATEST = 12
 _LATEST_OF_A_BOT = 5
+# A board can go some seconds without an edit, so a burst of guesses is kept whole, within reason.
+_UNSEEN_SECONDS, _MOST_OVERHEARD = 10, 30
 
 
-@dataclass(frozen=True)
-class PublicView:
+class PublicView(Struct, frozen=True):
     venue: Venue
     roster: Roster
     settings: Settings
@@ -55,8 +57,7 @@ class PublicView:
     """The turn whose finished boards must be blanked."""
 
 
-@dataclass(frozen=True)
-class TeamView:
+class TeamView(Struct, frozen=True):
     turn: int
     progress: Progress
     team: Team
@@ -101,8 +102,7 @@ class CardView:
     deck: Deck
 
 
-@dataclass(frozen=True)
-class Guessed:
+class Guessed(Struct, frozen=True):
     team: Team
     text: str
     close: bool
@@ -134,8 +134,7 @@ class DeskView:
         return self.secret.text
 
 
-@dataclass(frozen=True)
-class SeatView:
+class SeatView(Struct, frozen=True):
     """The panel of anyone who holds no word."""
 
     public: PublicView
@@ -145,8 +144,7 @@ class SeatView:
     watching: bool = False
 
 
-@dataclass(frozen=True)
-class BoardsView:
+class BoardsView(Struct, frozen=True):
     """The panel of a guesser on private boards, with one board, or of a spectator, with both."""
 
     score: Score
@@ -213,9 +211,18 @@ def overheard(game: Game, team: Team) -> tuple[str, ...]:
     """The other team's latest guesses, in this round or the one just ended."""
     if isinstance(game, Lobby) or isinstance(phase := game.phase, Over):
         return ()
-    # On private boards, what people type stands in the channel already.
-    heard = [h for h in phase.heard if not (game.private_boards and is_user(h.player))]
-    return tuple(guess.text for guess in _latest(heard) if guess.team is team.other)
+    rivals, shown = team.other, list[str]()
+    theirs = [heard for heard in phase.heard if heard.team is rivals]
+    if game.private_boards:
+        # What people type stands in the channel already.
+        theirs = [heard for heard in theirs if not is_user(heard.player)]
+    for heard in reversed(theirs):
+        room = _MOST_OVERHEARD if theirs[-1].at - heard.at < _UNSEEN_SECONDS else _LATEST
+        if len(shown) >= room:
+            break
+        if heard.text not in shown:
+            shown.append(heard.text)
+    return tuple(reversed(shown))
 
 
 def for_guesser(game: Game, player: Player) -> GuesserView | None:

@@ -8,6 +8,7 @@ from discord import SelectOption, ui
 from wordslam.games.cards import Deck, Menu
 from wordslam.games.slam.board import Board
 from wordslam.screens.controls import Controls
+from wordslam.screens.languages import spoken
 from wordslam.screens.layout import in_menus
 from wordslam.screens.slam import controls
 from wordslam.screens.text import lines, say
@@ -27,18 +28,17 @@ def card_list(deck: Deck, menu: Menu, *, small: bool = False) -> str:
 
 def overview(deck: Deck) -> str:
     """The whole deck in small print."""
+    return _overview(deck, spoken())
+
+
+@lru_cache(maxsize=16)
+def _overview(deck: Deck, language: str) -> str:
     return lines(say("card.deck"), *(card_list(deck, menu, small=True) for menu in Menu))
 
 
 def hints(deck: Deck, board: Board) -> dict[str, str]:
     """What the menus say below a word: the other side of its card, or what picking it does."""
-    said = {
-        word: say("desk.other_side", card=other.upper())
-        for card in deck.cards
-        for word in card.words
-        for other in card.words
-        if other != word
-    }
+    said = dict(_other_sides(deck, spoken()))
     for age, placed in enumerate(reversed(board.words)):
         said.update(dict.fromkeys(deck.card(placed).words, say("desk.turns", card=placed.upper())))
         said[placed] = say("desk.placed") if age < _FULL_HINTS else "✓"
@@ -49,12 +49,7 @@ def menus(
     make: Controls, deck: Deck, menu: Menu, hints: Mapping[str, str]
 ) -> Iterator[ui.ActionRow[ui.LayoutView]]:
     """One menu, or several where mixed packs have more words than one holds."""
-    parts = _sorted_words(deck)[menu]
-    for number, words in enumerate(parts):
-        if len(parts) > 1:
-            title = say("desk.menu_part", title=_name(menu), first=words[0], last=words[-1])
-        else:
-            title = say("desk.menu_examples", title=_name(menu), examples=_examples(deck, menu))
+    for number, (title, words) in enumerate(_titled_words(deck, menu, spoken())):
         options = [_option(word, hints.get(word)) for word in words]
         yield make.menu(controls.PICK_CARD, title, options, detail=f"{menu}{number}")
 
@@ -70,11 +65,23 @@ def _examples(deck: Deck, menu: Menu) -> str:
 
 
 # A desk is redrawn after every card, and its 150 options hardly change.
+@lru_cache(maxsize=128)
+def _titled_words(deck: Deck, menu: Menu, language: str) -> list[tuple[str, Sequence[str]]]:
+    parts = in_menus(sorted((w for c in deck.cards if c.menu is menu for w in c.words), key=fold))
+    name = _name(menu)
+    if len(parts) == 1:
+        return [(say("desk.menu_examples", title=name, examples=_examples(deck, menu)), parts[0])]
+    return [(say("desk.menu_part", title=name, first=p[0], last=p[-1]), p) for p in parts]
+
+
 @lru_cache(maxsize=16)
-def _sorted_words(deck: Deck) -> dict[Menu, list[Sequence[str]]]:
+def _other_sides(deck: Deck, language: str) -> Mapping[str, str]:
     return {
-        menu: in_menus(sorted((w for c in deck.cards if c.menu is menu for w in c.words), key=fold))
-        for menu in Menu
+        word: say("desk.other_side", card=other.upper())
+        for card in deck.cards
+        for word in card.words
+        for other in card.words
+        if other != word
     }
 
 

@@ -4,6 +4,8 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from msgspec import structs
+
 from wordslam.games.people import is_user
 from wordslam.games.slam.events import (
     Call,
@@ -60,7 +62,7 @@ class Channel:
         if (key := f"board/{outdated}") in self.posted and not (live and live.turn == outdated):
             yield Post(key, Drawing(board.finished), Life.EDITED, urgency=Urgency.NEWS)
         if live:
-            cards_only = self._board(replace(live, overheard=(), bots_guessed=()))
+            cards_only = self._board(structs.replace(live, overheard=(), bots_guessed=()))
             yield Post(
                 f"board/{live.turn}",
                 self._board(live),
