@@ -2,16 +2,20 @@
 
     python benchmarks/nearest.py [FILE] [--misses]
 
-The file has the columns pack, typed and right_cards, separated by tabs.
+The file has the columns pack, typed and right_cards, separated by tabs. Words that no list
+of cards.toml names are also counted apart, since the table can only estimate their cards.
 """
 
 import argparse
 import csv
+import tomllib
 from collections import defaultdict
+from functools import cache
 from pathlib import Path
 
 from wordslam.games.slam import notation
 from wordslam.packs import bundled
+from wordslam.words import meanings
 
 SAMPLES = Path(__file__).parent / "meaning" / "nearest.tsv"
 
@@ -20,6 +24,13 @@ def offered(typed: str, pack: str) -> list[str]:
     deck = bundled.load(pack).deck
     meant = notation.interpret(typed, deck, secret=None)
     return meant.choices(0, deck) if meant.substitutions else meant.board(deck).words
+
+
+@cache
+def listed(language: str) -> set[str]:
+    lists = tomllib.loads((meanings.folder(language) / "cards.toml").read_text("utf-8"))
+    lines = (*lists["synonyms"].values(), *lists["related"].values())
+    return {meanings.key(word, language) for line in lines for word in line.split()}
 
 
 def main() -> None:
@@ -31,7 +42,9 @@ def main() -> None:
     for row in csv.DictReader(args.file.read_text("utf-8").splitlines(), delimiter="\t"):
         cards = offered(row["typed"], row["pack"])
         right = [card in row["right_cards"].split() for card in cards]
-        for group in (row["pack"], "all"):
+        language = bundled.load(row["pack"]).deck.language
+        is_listed = meanings.key(row["typed"], language) in listed(language)
+        for group in ("all", language, *([] if is_listed else [f"{language}, in no list"])):
             results[group].append((any(right[:1]), any(right[:3])))
         if args.misses and not any(right[:1]):
             print(f"{row['typed']}: {' '.join(cards)}")

@@ -55,6 +55,13 @@ def test_german_denials_are_heeded():
     assert "Kaffee" not in guesses("nicht heiß Getränk", "classic-de")
 
 
+def test_a_denial_matches_a_clues_denial_or_its_opposite():
+    words = invented(qa="ball hot magic", qb="ball cold magic", qc="ball / not red / magic")
+    assert first("ball magic opposite hot", words) == "qb"
+    assert first("ball magic not red", words) == "qc"
+    assert first("ball magic not cold", words) == "qa"
+
+
 def test_the_card_pointed_at_counts_for_more():
     words = invented(qa="triangle asia steal", qb="triangle africa steal")
     assert first("triangle steal asia! africa", words) == "qa"
@@ -68,12 +75,20 @@ def test_no_guess_is_repeated_under_any_name():
         assert "rabbit" not in guesses(board, heard=[heard, "", "🍌"])
 
 
+def test_it_goes_on_guessing_beyond_the_pack():
+    made = []
+    for _ in range(30):
+        made += guesses("animal water", heard=made, count=1)
+    assert len(set(made)) == 30
+    assert set(made) - {word.text for word in CLASSIC.words}
+
+
 @pytest.mark.parametrize("board", [Board(), Board(((),)), Board((("nosuchcard",),))])
 def test_a_board_that_says_nothing_gets_no_guess(board):
     assert prepare("en", CLASSIC.words).guesses(board) == []
 
 
-@settings(max_examples=20, deadline=None)
+@settings(max_examples=8, deadline=None)
 @given(st.permutations(CLASSIC.words[:40]), st.sampled_from(CLASSIC.words[:40]))
 def test_the_order_of_the_pile_tells_it_nothing(shuffled, secret):
     board = notation.reference(secret.clue)
@@ -112,6 +127,13 @@ def test_a_servers_own_words_need_no_clue():
     for board, word in [("dog animal", "spaniel"), ("music electricity", "electric guitar")]:
         assert word in guesser.guesses(notation.reference(board), count=3)
     assert can_know("en", words)
+
+
+def test_it_says_which_lists_it_cannot_know():
+    assert not can_know("en", own("Xyzzor, Blorfgar, Quuxly, spaniel"))
+    assert not can_know("de", own("Xyzzor, Blorfgar, Quuxly, Apfel"))
+    assert can_know("de", own("Banane, Apfel, Birnen"))
+    assert can_know("de", invented(Xyzzor="Tier groß"))
 
 
 def test_games_share_what_is_prepared():

@@ -77,7 +77,10 @@ _REASON_TO_CHANCE = 3.0
 # Added to a profile's total, or a word with few cards would claim each of them too strongly.
 _UNFORESEEN = 2.0
 _POINTER = 1.5
-_DENIED_IN_CLUE = 4.0
+# NOT says less than the card that it denies, and "not hot" is less sure than COLD.
+_DENIAL_CARD = 0.5
+_OPPOSITE = 0.7
+_DENIED_IN_CLUE = 3.0
 _STEPS = 32  # of a stored score, in one unit
 _MOST_CARDS = 12
 _KNOWN_SHARE = 0.8
@@ -136,9 +139,12 @@ class Guesser:
     def _evidence(self, said: Said) -> Sequence[float]:
         """How much the card speaks for each word."""
         scores: Sequence[float] = self._column(said.card)
-        if said.is_denied:
-            opposite = self._column(meanings.cards(self._language).opposite.get(said.card, ""))
-            contrast = [for_ - against for for_, against in zip(opposite, scores, strict=True)]
+        cards = meanings.cards(self._language)
+        if said.card in cards.denials:
+            scores = [_DENIAL_CARD * score for score in scores]
+        elif said.is_denied:
+            pairs = zip(self._column(cards.opposite.get(said.card, "")), scores, strict=True)
+            contrast = [_OPPOSITE * for_ - against for for_, against in pairs]
             for index in self._denied_by.get(said.card, ()):
                 contrast[index] = _STEPS * _DENIED_IN_CLUE
             scores = contrast

@@ -29,6 +29,7 @@ class Cards(NamedTuple):
     opposite: dict[str, str]
     forms: dict[str, str]
     not_forms: frozenset[str]
+    meaningless: frozenset[str]
 
 
 @cache
@@ -49,6 +50,7 @@ def cards(language: str) -> Cards:
             for form in words(forms)
         },
         not_forms=frozenset(words(lists["not_forms"])),
+        meaningless=frozenset(words(lists["meaningless"])),
     )
 
 

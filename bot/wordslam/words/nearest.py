@@ -95,12 +95,12 @@ class CardFinder:
         return self._row(key) is not None or (is_everyday and lexicon.lemma(key) is not None)
 
     def _meaning(self, key: str) -> list[str] | None:
-        """The row of the word or of what it is derived from. A far word's row is empty."""
-        if (row := self._row(key)) is not None:
+        """The cards of the word, or else of what it is derived from. None for an unknown word."""
+        row = self._row(key)
+        if row or key in meanings.cards(self._language.code).meaningless:
             return row
         stems = sorted(stems_of(key, self._language), key=lambda stem: (-len(stem), stem))
-        rows = map(self._row, (*self._headwords(key), *stems))
-        return next((row for row in rows if row is not None), None)
+        return next(filter(None, map(self._row, (*self._headwords(key), *stems))), row)
 
     def _spelt_like(self, key: str) -> list[str]:
         if len(key) < 3 or self._is_word(key):
