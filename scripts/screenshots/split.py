@@ -1,61 +1,33 @@
 """Split, from the lobby to the winner."""
 
+from testkit.simulated.simulator import holding_short_timers
+from wordslam.games.split.settings import COUNT_SECONDS, PICK_SECONDS
 from wordslam.games.split.state import Picking
+from wordslam.screens.languages import locale
 
 _WORDS = {
     "en": "lighthouse, pancake, volcano, penguin, ???",
     "de": "Leuchtturm, Pfannkuchen, Vulkan, Pinguin, ???",
 }
+_CLUES = {
+    "en": ("you all know this one", "I saw one on holiday", "no, try again"),
+    "de": ("das kennt ihr alle", "gab es bei uns im Urlaub", "nein, noch mal"),
+}
 
 
 async def game(camera):
-    host, home = camera.host, camera.home
-    await camera.gather("split", 5, length="quick")
-    await camera.shot("split-lobby", host)
-    await camera.tap(host, "start")
-    await camera.shot("split-start", host)
-    await camera.tap(host, "open")
-    for colour in ("red", "blue", "green"):
-        await host.select(camera.private(host)[-1].message, [colour])
-    form = await camera.tap(host, "write")
-    await camera.shot("split-form", host, target=form)
-    await host.submit_modal(form, {"words": _WORDS[camera.language]})
-    await camera.shot("split-slips", host)
-    await camera.tap(host, "begin")
-    camera.sheet("split-before", "split-lobby", "split-start", "split-form", "split-slips")
-
-    for _ in range(7):
-        await _win_round(camera)
-    first, second = camera.those(camera.game.describers)
-    for describer in (first, second):
-        await camera.tap(describer, "open")
-    await camera.shot("split-word", first)
-    for describer in (first, second):
-        await camera.tap(describer, "ready")
-    guesser = camera.those(camera.game.guessers)[0]
-    await camera.tap(guesser, "open")
-    await camera.shot("split-hand", guesser)
-    await camera.shot("split-describing", first)
-    await camera.tap(first, "said_it")
-    await camera.shot("split-who", first)
-    camera.sheet("split-round", "split-word", "split-hand", "split-describing", "split-who")
-
-    await first.slash(home, "say", text="hmm")
-    await second.send(home, "🎉")
-    await camera.shot("split-foul", second)
-    await camera.env.advance_time(9)
-    await guesser.send(home, camera.game.describer(first.id).card.text.lower())
-    await camera.shot("split-result", guesser)
-    await host.slash(home, "game pause")
-    await host.slash(home, "game status")
-    await camera.shot("split-status", host)
-    await camera.tap(host, "resume")
-    await camera.env.advance_time(15)
-    while not camera.game.ending:
-        await _win_round(camera)
-    await camera.shot("split-winner", host)
-    camera.sheet("split-after", "split-foul", "split-result", "split-status", "split-winner")
-    camera.sheet("split", "split-slips", "split-describing", "split-result")
+    with holding_short_timers():
+        await _write(camera)
+        for _ in range(7):
+            await _win_round(camera)
+        await _spoken_round(camera)
+        await _typed_round(camera)
+        await _break(camera)
+        while not camera.game.ending:
+            await _win_round(camera)
+    await camera.shot("split-winner", camera.host)
+    camera.sheet("split-after", "split-skip", "split-paused", "split-status", "split-winner")
+    camera.sheet("split", "split-result", "split-hand", "split-describing")
 
 
 async def twelve(camera):
@@ -63,26 +35,117 @@ async def twelve(camera):
     names = ("Ivo", "Jun", "Kira", "Lou")
     camera.people += [camera.guild.add_member(camera.env.create_user(name)) for name in names]
     await camera.gather("split", 12)
+    await camera.shot("twelve-lobby", host)
     await camera.tap(host, "start")
-    await camera.shot("twelve-writing", camera.people[1])
+    await camera.tap(host, "fill")
+    await camera.tap(host, "conditions")
+    await camera.shot("twelve-conditions", host)
     await camera.tap(host, "begin")
-    for _ in range(18):
-        await _win_round(camera)
-    await _get_ready(camera)
+    with holding_short_timers():
+        for _ in range(18):
+            await _win_round(camera)
+        await camera.shot("twelve-call", camera.those(camera.game.guessers)[0])
+        first, _ = await _get_ready(camera)
+    await camera.shot("twelve-describing", first)
     guesser = camera.those(camera.game.guessers)[0]
     await camera.tap(guesser, "open")
-    await camera.shot("twelve-table", guesser)
-    await camera.env.advance_time(110)
-    await camera.shot("twelve-late", guesser)
+    await camera.shot("twelve-hand", guesser)
+    camera.sheet(
+        "split-twelve",
+        *(f"twelve-{name}" for name in ("lobby", "conditions", "call", "describing", "hand")),
+    )
+
+
+async def _write(camera):
+    host = camera.host
+    await camera.gather("split", 5, length="quick")
+    await camera.shot("split-lobby", host)
+    await camera.tap(host, "start")
+    await camera.tap(host, "open")
+    await camera.shot("split-start", host)
+    form = await camera.tap(host, "write")
+    await camera.shot("split-form", host, target=form)
+    await host.submit_modal(form, {"words": _WORDS[camera.language]})
+    await camera.tap(host, "fill")
+    await camera.shot("split-slips", host)
+    await camera.tap(host, "open")
+    await camera.tap(host, "conditions")
+    lines = locale(camera.language)
+    for colour in ("red", "blue", "green"):
+        label = f"{lines['colour_symbol'][colour]}\N{NO-BREAK SPACE}{lines['colour'][colour]}"
+        await _press(camera, host, label)
+    await camera.shot("split-conditions", host)
+    await camera.tap(host, "begin")
+    camera.sheet(
+        "split-before",
+        *(f"split-{name}" for name in ("lobby", "start", "form", "slips", "conditions")),
+    )
+
+
+async def _spoken_round(camera):
+    first, second = camera.those(camera.game.describers)
+    await camera.tap(second, "open")
+    await camera.shot("split-word", second)
+    await camera.tap(second, "ready")
+    await camera.env.advance_time(1)
+    await camera.shot("split-count", first)
+    await camera.env.advance_time(COUNT_SECONDS + 10)
+    await camera.tap(second, "said_it")
+    await camera.shot("split-who", second)
+    guesser = camera.those(camera.game.guessers)[0]
+    await _press(camera, second, guesser.name)
+    await camera.shot("split-pick", second)
+    await camera.env.advance_time(PICK_SECONDS)
+    await camera.shot("split-result", guesser)
+    camera.sheet(
+        "split-spoken", *(f"split-{name}" for name in ("word", "count", "who", "pick", "result"))
+    )
+
+
+async def _typed_round(camera):
+    home, (one, two, three) = camera.home, _CLUES[camera.language]
+    first, second = await _get_ready(camera)
+    guesser = camera.those(camera.game.guessers)[0]
+    await first.send(home, one)
+    await second.slash(home, "say", text=two)
+    await guesser.send(home, "pizza?")
+    await first.send(home, three)
+    await camera.env.advance_time(60)
+    await camera.shot("split-describing", first)
+    await camera.tap(guesser, "open")
+    await camera.shot("split-hand", guesser)
+    for _ in range(2):
+        await second.send(home, "🦄🌈")
+    await camera.shot("split-foul", second)
+    await camera.host.slash(home, "game undo")
+    await camera.env.advance_time(30)
+    await camera.shot("split-time-up", guesser)
+    camera.sheet("split-typed", "split-describing", "split-hand", "split-foul", "split-time-up")
+
+
+async def _break(camera):
+    host, guesser = camera.host, camera.those(camera.game.guessers)[0]
+    await camera.env.advance_time(60)
+    await camera.shot("split-skip", guesser)
+    await camera.tap(guesser, "skip_leader")
+    await camera.tap(guesser, "pause")
+    await camera.shot("split-paused", guesser)
     await host.slash(camera.home, "game status")
-    await camera.shot("twelve-status", host)
-    camera.sheet("split-twelve", "twelve-writing", "twelve-table", "twelve-late", "twelve-status")
+    await camera.shot("split-status", host)
+    await camera.tap(host, "resume")
+
+
+async def _press(camera, person, label):
+    """A button on this person's panel that has no line in the locale."""
+    await person.click(camera.private(person)[-1].message, label=label)
 
 
 async def _get_ready(camera):
-    for button in ("open", "ready"):
-        for describer in camera.those(camera.game.describers):
-            await camera.tap(describer, button)
+    for describer in camera.those(d for d in camera.game.describers if not d.ready):
+        await camera.tap(describer, "open")
+        await camera.tap(describer, "ready")
+    await camera.env.advance_time(COUNT_SECONDS)
+    return camera.those(camera.game.describers)
 
 
 async def _win_round(camera):
@@ -92,4 +155,4 @@ async def _win_round(camera):
     guesser = camera.those(game.guessers)[game.round % 3]
     await guesser.send(camera.home, game.describers[0].card.text.lower())
     if isinstance(camera.game.phase, Picking):
-        await camera.env.advance_time(15)
+        await camera.env.advance_time(PICK_SECONDS)

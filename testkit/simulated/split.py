@@ -29,7 +29,7 @@ class Split:
 
     @property
     def describers(self):
-        named = re.findall(r"^\*\*(.+)\*\* describes", self.table.text, re.MULTILINE)
+        named = re.findall(r"^\S+ \*\*(.+)\*\* describes", self.table.text, re.MULTILINE)
         return [person for name in named for person in self.players if person.name == name]
 
     @property

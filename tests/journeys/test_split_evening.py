@@ -172,9 +172,9 @@ async def test_coming_going_sleeping_and_a_wrong_call(night):
     assert sleeper not in split.describers
 
     await split.win_round(eli)
-    assert "**Eli** · holds " in split.table.text
+    assert "**Eli** · holds" in split.table.text
     await night.with_role("Mod", manage_messages=True).slash(night.home, "game undo")
-    assert "**Eli** · holds " not in split.table.text
+    assert "**Eli** · holds" not in split.table.text
     assert "Round 1 ·" in split.table.text
 
 

@@ -5,6 +5,7 @@ import pytest
 from testkit.simulated.night import answer, refusal
 from testkit.simulated.simulator import holding_short_timers
 from testkit.simulated.split import Split
+from wordslam.demo.reading import seen_by
 from wordslam.packs import bundled
 
 
@@ -115,12 +116,29 @@ async def test_typed_clues_stand_under_their_describers_name_until_they_are_dele
     await split.guessers[0].send(night.home, "err")
     lines = split.table.text.splitlines()
     for describer, clue in ((first, "hmm hmm"), (second, "umm umm")):
-        assert lines[lines.index(f"> {clue}") - 1].startswith(f"**{describer.name}** describes")
-    assert "> err" not in lines
+        assert lines[lines.index(f"💬 {clue}") - 1].endswith(f"**{describer.name}** describes")
+    assert "💬 err" not in lines
     for message in (typed, said.response.message):
         night.env.backend.delete_message(night.home.id, message.id)
     await night.env.settle()
-    assert "\n>" not in split.table.text
+    assert "💬" not in split.table.text
+
+
+async def test_a_describers_word_stays_in_sight_below_the_chat_and_the_next_call(night):
+    split = Split(night)
+    await split.deal(4, length="quick")
+    first, keeper = await split.begin_round()
+
+    def in_sight(person):
+        return split.words[person] in (s.secret for s in seen_by(person, night.home, last=2))
+
+    for _ in range(4):
+        await split.guessers[0].send(night.home, "hmm hmm")
+    assert in_sight(first)
+    assert in_sight(keeper)
+    await split.guess(split.guessers[0], first)
+    assert in_sight(keeper)
+    assert sum(bool(screen.secret) for screen in night.private(keeper)) == 1
 
 
 async def test_words_are_filled_from_the_packs_that_split_names_in_a_rematch_too(night):

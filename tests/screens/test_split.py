@@ -103,8 +103,8 @@ def test_a_panel_marks_the_card_in_play_that_its_player_needs():
         return [line for line in text.splitlines() if "🎯" in line]
 
     assert marked("", "GGG GGY GYY") == []
-    assert marked("", "GGB GGY GYY") == [f"🎯 **{blue}'s word** 🟦 you need it"]
-    assert marked("GG", "GGR GYY YYY") == [f"🎯 **{red}'s word 🔴 scores you a point**"]
+    assert marked("", "GGB GGY GYY") == [f"🟦 {blue}'s word 🎯 **you need it**"]
+    assert marked("GG", "GGR GYY YYY") == [f"🔴 {red}'s word 🎯 **scores!**"]
 
 
 def test_won_conditions_stay_in_view_and_results_name_only_those_who_have_scored():
@@ -116,7 +116,7 @@ def test_won_conditions_stay_in_view_and_results_name_only_those_who_have_scored
         text_of(post.draw()) for post in posts.posts(1, views.public(table.game), reads_chat=True)
     )
     assert result.endswith(f"Score: {guesser.name}\xa01")
-    assert f"**{guesser.name}** · 1 point 🏅🔴🟦💚 · holds 🍋" in call
+    assert f"**{guesser.name}** · 1 point 🏅🔴🟦💚 · holds\xa0🍋" in call
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -40,7 +40,7 @@ def result(event: Result, view: PublicView, number: int, *, words: bool = True) 
         describer = plain(guessed.by.name)
         how = say(f"split_outcome.{event.outcome}", name=name, describer=describer)
         if win.holds and not win.claimed:
-            how += f" {say('split.now_holds', cards=phrases.cards(win.holds))}"
+            how = lines(how, say("split.now_holds", name=name, cards=phrases.cards(win.holds)))
         claims = [say("split.claimed", name=name, dots=phrases.symbols(c)) for c in win.claimed]
     else:
         others, claims, how = list(event.words), [], None

@@ -6,6 +6,7 @@ from wordslam.games.split.cards import Colour
 from wordslam.games.split.views import HeldWord, PanelView, PlayerView, Speaker, Stage, WriterView
 from wordslam.screens.clock import time_left
 from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.interface import Upkeep
 from wordslam.screens.layout import screen
 from wordslam.screens.split import controls, phrases, table, writing
 from wordslam.screens.text import counted, lines, plain, say, word
@@ -47,6 +48,14 @@ def redraw_key(view: PanelView) -> tuple[object, ...] | None:
             offered = {"awarding": view.guessers, "picking": public.candidates}.get(role)
             return role, offered, public.round, _in_play(view), view.goals, view.me
     return None
+
+
+def upkeep(view: PanelView) -> Upkeep | None:
+    """A word follows the chat, so that it stays in sight. No panel goes stale without saying so."""
+    if redraw_key(view) is None:
+        return None
+    has_word = isinstance(view, PlayerView) and view.word is not None
+    return Upkeep(between_rounds=not has_word, only_watched=False, may_move=has_word)
 
 
 def _briefing(game: int, view: PlayerView, held: HeldWord, me: Speaker) -> ui.LayoutView:

@@ -62,12 +62,11 @@ def standing(player: PublicPlayer, name: str | None = None, *, zero: bool = True
 
 def standings(view: PublicView, room: int) -> str:
     """Those who have cards or points, as many from the top as `room` has characters for."""
-    heading, more = f"-# {progress(view)}", say("split.more_standings")
     rows = [standing(p, zero=False) for p in ranking(view) if p.points or p.cards]
-    whole = lines(heading, *rows)
+    whole = lines(*rows)
     while rows and length(whole) > room:
         rows.pop()
-        whole = lines(heading, *rows, more)
+        whole = lines(*rows, say("split.more_standings"))
     return whole
 
 

@@ -24,7 +24,11 @@ class SplitScreens:
 
     def panel(self, user: int) -> Panel:
         view = views.for_player(self.game, user)
-        return Panel(partial(panel.panel, self.game_id, view), panel.redraw_key(view))
+        return Panel(
+            partial(panel.panel, self.game_id, view),
+            panel.redraw_key(view),
+            upkeep=panel.upkeep(view),
+        )
 
     def status(self) -> ui.LayoutView:
         return lobby.status(self.game_id, views.public(self.game))

@@ -1,4 +1,4 @@
-"""The table: whose turn it is, the clues and the clock, and everyone's cards and points.
+"""The table: whose turn it is, everyone's cards and points, and then the clues and the clock.
 
 A table that pings is sent as ordinary text, so it has only text and buttons, and starts with whose
 turn it is: that is all that a notification shows.
@@ -21,14 +21,17 @@ _LONGEST_CLUE = 70
 
 
 def table(game: int, view: PublicView, *, reads_chat: bool, clues: bool = True) -> ui.LayoutView:
-    call, play = _call(view), None
+    call, progress = _call(view), f"-# {phrases.progress(view)}"
     if view.stage is Stage.BRIEFING:
         call = lines(call, describers(view))
-    elif view.stage in (Stage.COUNTING, Stage.DESCRIBING):
-        play = _round(view, reads_chat=reads_chat, clues=clues)
-    room = _MOST_CHARACTERS - phrases.length(lines(call, play))
-    # A round comes last, since a phone with its keyboard up shows only the end of a full table.
-    return screen(call, phrases.standings(view, room), play, *_buttons(game, view))
+        room = _MOST_CHARACTERS - phrases.length(lines(call, progress))
+        rest = lines(progress, phrases.standings(view, room))
+    elif view.picker or view.awarder:
+        call, rest = lines(call, progress), None
+    else:
+        # Without the standings, a phone has room for both the clues and a describer's word.
+        rest = lines(_round(view, reads_chat=reads_chat, clues=clues), progress)
+    return screen(call, rest, *_buttons(game, view))
 
 
 def called(view: PublicView) -> tuple[int, ...]:
@@ -94,12 +97,12 @@ def _describer(view: PublicView, speaker: Speaker, *, clues: bool) -> str | None
         state = "kept" if speaker.kept else "ready" if speaker.ready else None
     else:
         state = "fouled" if speaker.fouled else "passing" if speaker.passing else None
-    name, colour = plain(speaker.person.name), phrases.colour_name(speaker.colour)
+    name, colour = plain(speaker.person.name), phrases.symbols([speaker.colour])
     line = say("split_table.describes", name=name, colour=colour)
     shown = speaker.clues if clues and not speaker.fouled else ()
     return lines(
         f"{line} · {say(f'split_table.{state}')}" if state else line,
-        *(f"> {plain(clue, _LONGEST_CLUE)}" for clue in shown),
+        *(f"💬 {plain(clue, _LONGEST_CLUE)}" for clue in shown),
     )
 
 
