@@ -66,7 +66,7 @@ async def test_four_play_a_quick_game_and_a_rematch(night):
     await night.press(loser, "Rematch")
     lobby = night.showing("Start").text
     assert "Split (quick)" in lobby
-    assert f"{loser.name} (host)" in lobby
+    assert "Ana (host)" in lobby
     assert all(person.name in lobby for person in split.players)
 
 

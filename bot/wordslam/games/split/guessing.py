@@ -1,5 +1,7 @@
 """Guesses, each of which is judged against both words."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from wordslam.games import moves
@@ -12,6 +14,8 @@ from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.settings import OWN_GUESSES
 from wordslam.games.split.state import Briefing, Counting, Describer, Describing, Match, Miss
 from wordslam.words.chat import split_guesses
+from wordslam.words.folding import fold
+from wordslam.words.lists import LONGEST_WORD
 
 # Against pasted lists, only so many of a player's guesses count in so many seconds.
 _BURST, _BURST_SECONDS = 10, 5
@@ -40,9 +44,12 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
     guesses, misses = split_guesses(move.text, match.language)[:room], []
     # Judged whole first, since a word can itself hold a comma or an "or".
     for text in (move.text,) if _word_guessed(match, move.text) else guesses:
-        own = any(answers(text, word, match.language) for word in match.written.get(user, ()))
+        describer = _word_guessed(match, text)
+        written = match.written.get(user, ())
+        candidates = written if describer else _resembling(written, text)
+        own = any(answers(text, word, match.language) for word in candidates)
         own_left -= own
-        if not (own and own_left < 0) and (describer := _word_guessed(match, text)):
+        if describer and not (own and own_left < 0):
             return rounds.win(match, describer, match.roster.require(user), now)
         misses.append(Miss(user, now, own))
     if isinstance(move, moves.Guess) and [each.own for each in misses] == [True] and own_left < 0:
@@ -62,6 +69,12 @@ def _open_round(match: Match, user: int) -> Describing:
     if not isinstance(match.phase, Describing):
         raise Refusal(SplitWhy.ROUND_NOT_STARTED)
     return match.phase
+
+
+def _resembling(words: Iterable[str], text: str) -> list[str]:
+    """Those that start like something in a short text. Judging all 40 for every miss is slow."""
+    folded = fold(text) if len(text) <= 2 * LONGEST_WORD else ""
+    return [word for word in words if any(fold(part)[:3] in folded for part in word.split())]
 
 
 def _word_guessed(match: Match, text: str) -> Describer | None:

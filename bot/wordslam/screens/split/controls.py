@@ -11,7 +11,7 @@ from wordslam.games.split import moves as do
 from wordslam.games.split.cards import Colour
 from wordslam.games.split.settings import Length
 from wordslam.screens.controls import Controls, MoveControl, MoveControls, Pressed
-from wordslam.screens.text import plain
+from wordslam.screens.text import label
 
 CONDITIONS_PAGE = "conditions"
 """The page on which a player writes win conditions."""
@@ -64,4 +64,4 @@ def name_buttons(
 ) -> list[ui.ActionRow[ui.LayoutView]]:
     """A button for each player, since a menu would take two taps."""
     by_name = sorted(people, key=lambda person: person.name.casefold())
-    return in_rows(make.button(control, detail=p.id, label=plain(p.name)) for p in by_name)
+    return in_rows(make.button(control, detail=p.id, label=label(p.name)) for p in by_name)
