@@ -11,7 +11,7 @@ import simcord
 from playwright.async_api import BrowserType
 
 from scripts import screenshots
-from scripts.screenshots import daily, server, slam, split
+from scripts.screenshots import daily, evening, server, slam, split
 from scripts.screenshots.camera import DESKTOP, PHONE, Camera
 from testkit.simulated import simulator
 from wordslam.app import create_bot
@@ -19,6 +19,8 @@ from wordslam.screens.languages import LANGUAGES
 
 SCENES = {
     "teams": slam.teams,
+    "private": evening.private,
+    "bots": evening.bots,
     "three": slam.three,
     "coop": slam.coop,
     "practice": slam.practice,

@@ -19,7 +19,7 @@ async def teams(camera):
     ours, theirs = (camera.those(camera.game.roster.playing(team)[1:]) for team in Team)
     await camera.shot("slam", ours[0], rooms[Team.BLUE])
 
-    word, wrong = camera.game.phase.word, _near_misses(camera)
+    word, wrong = camera.game.phase.word, near_misses(camera)
     await blue.slash(home, "place", cards=word.clue)
     await orange.slash(home, "place", cards=" ".join(reference(word.clue).words[:2]))
     for team, guessers in ((Team.ORANGE, theirs), (Team.BLUE, ours)):
@@ -84,7 +84,7 @@ async def practice(camera):
     await camera.shot("practice-lobby", camera.host)
     await camera.tap(camera.host, "start")
     await camera.env.advance_time(16)
-    await camera.host.send(camera.home, _near_misses(camera)[0])
+    await camera.host.send(camera.home, near_misses(camera)[0])
     await camera.shot("practice-board", camera.host)
     await camera.host.send(camera.home, camera.game.phase.word.text.lower())
     await camera.shot("practice-result", camera.host)
@@ -102,14 +102,14 @@ async def _lead_alone(camera):
     [leader] = await _open_cards(camera)
     await camera.tap(leader, "ready")
     await leader.slash(camera.home, "place", cards=camera.game.phase.word.clue)
-    guessers, wrong = camera.those(camera.game.roster.guessers), _near_misses(camera)
+    guessers, wrong = camera.those(camera.game.roster.guessers), near_misses(camera)
     for guesser in guessers * 2:
         await guesser.send(camera.home, wrong.pop(0))
     await camera.env.advance_time(17)
     return leader, guessers
 
 
-def _near_misses(camera):
+def near_misses(camera):
     """Other words, those with the most similar clues first."""
     word = camera.game.phase.word
     cards = set(reference(word.clue).words)
