@@ -14,6 +14,8 @@ TURN_PAGE = "help"
 
 
 class Topic(StrEnum):
+    """Each game by its name in the catalog, and the cards."""
+
     SLAM = auto()
     SPLIT = auto()
     CARDS = auto()

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from discord import ui
 
+from wordslam.games.cards import Deck
 from wordslam.games.catalog import Game, entry_of
 from wordslam.screens.posts import Post
 
@@ -53,6 +54,9 @@ class Screens(Protocol):
     def panel(self, user: int) -> Panel: ...
 
     def status(self) -> ui.LayoutView: ...
+
+    def deck(self) -> Deck | None:
+        """The explanation cards in play, if any."""
 
     def access(self, channel: int) -> Mapping[int, bool]:
         """For a team channel in use, whether each player may enter it. Empty for any other."""

@@ -3,9 +3,10 @@
 import discord
 from discord import app_commands, ui
 
-from wordslam.games.slam.state import Lobby, Match
+from wordslam.games.catalog import entry_of
 from wordslam.packs import bundled
 from wordslam.screens.help import TURN_PAGE, Topic, help_page
+from wordslam.screens.interface import screens_of
 from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.error_handler import answered
 
@@ -28,10 +29,7 @@ class Help(GameCog):
         """By default that of the game being played here, whose cards are also the ones listed."""
         guild, channel = place(interaction)
         table = self.services.tables.at(guild, channel)
-        game = table.game if table and not table.game.ending else None
-        slam = game is None or isinstance(game, Lobby | Match)
-        usual = bundled.classic_deck(self.services.dispatcher.language(guild))
-        return help_page(
-            topic or (Topic.SLAM if slam else Topic.SPLIT),
-            game.deck if isinstance(game, Match) else usual,
-        )
+        here, deck = Topic.SLAM, bundled.classic_deck(self.services.dispatcher.language(guild))
+        if table and not table.game.ending:
+            here, deck = Topic(entry_of(table.game).name), screens_of(table).deck() or deck
+        return help_page(topic or here, deck)

@@ -50,6 +50,7 @@ class PublicView(Struct, frozen=True):
     best: int | None = None
     solved: tuple[Result, ...] = ()
     """The rounds in which the word was guessed."""
+    last: Result | None = None
     private_boards: bool = False
     bots_know_words: bool = True
     between_rounds: bool = False
@@ -179,6 +180,7 @@ def public(game: Game) -> PublicView:
         deck=game.deck,
         best=game.best,
         solved=tuple(r for r in game.results if r.outcome in (Outcome.GUESSED, Outcome.AWARDED)),
+        last=next(reversed(game.results), None),
         private_boards=game.private_boards,
         between_rounds=not isinstance(game.phase, Explaining),
         outdated_board=game.outdated_board,

@@ -39,7 +39,7 @@ def call_teams(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
             *leading,
             call.call is not Call.TO_CARD and say(f"call.{call.call}"),
             first and how,
-            unopened and say("call.without_panel", names=unopened),
+            unopened and (unopened if first else say("call.without_panel", names=unopened)),
             f"-# {round_name(call.progress)}",
         ),
         ui.ActionRow(make.button(Verb.OPEN, ButtonStyle.primary), *map(make.button, for_others)),

@@ -132,11 +132,22 @@ def _seat(game: int, view: SeatView) -> ui.LayoutView:
     elif public.roster.leads(player.id):
         button = open_cards(game)
     return screen(
-        lines(top, _role(view), public.pause and say("panel.paused")),
+        lines(top, _last_result(view), _role(view), public.pause and say("panel.paused")),
         *_who_said_it(game, view),
         button,
         team=team,
     )
+
+
+def _last_result(view: SeatView) -> str | None:
+    """On a phone, a panel at the bottom of the channel pushes the result's top out of sight."""
+    public = view.public
+    if not ((public.private_boards or view.watching) and public.between_rounds and public.last):
+        return None
+    icon, text = say(f"outcome_icon.{public.last.outcome}"), word(public.last.word.text.upper())
+    if public.last.winner:
+        return say("panel.taken", icon=icon, word=text, team=team_name(public.last.winner))
+    return say("panel.not_taken", icon=icon, word=text)
 
 
 def _role(view: SeatView) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 
 from discord import ui
 
+from wordslam.games.cards import Deck
 from wordslam.games.people import is_user
 from wordslam.games.slam import views
 from wordslam.games.venue import Team
@@ -42,6 +43,9 @@ class SlamScreens:
 
     def status(self) -> ui.LayoutView:
         return lobby.status(self.game_id, views.public(self.game))
+
+    def deck(self) -> Deck | None:
+        return views.public(self.game).deck
 
     def access(self, channel: int) -> Mapping[int, bool]:
         view = views.public(self.game)

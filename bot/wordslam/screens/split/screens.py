@@ -33,6 +33,9 @@ class SplitScreens:
     def status(self) -> ui.LayoutView:
         return lobby.status(self.game_id, views.public(self.game))
 
+    def deck(self) -> None:
+        return None
+
     def access(self, channel: int) -> Mapping[int, bool]:
         return {}
 
