@@ -77,7 +77,7 @@ async def test_a_panel_asks_for_a_tap_and_says_so_when_it_lapses(night):
     await night.on_panel(blue[0], "They said it")
     assert blue[2].mention in night.showing("Skip leader").text
     await blue[2].slash(night.home, "card")
-    assert "You guess for Blue" in game.panels(blue[2])[-1].text
+    assert "Round 2 of" in game.panels(blue[2])[-1].text
 
 
 async def test_the_tap_is_asked_for_between_rounds_where_there_is_one_in_time(night):
