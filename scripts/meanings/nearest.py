@@ -102,9 +102,9 @@ def table(language: str, vocabulary: Sequence[str], wordnet: WordNet) -> dict[st
         rows[word] = _without_opposites([*sure, *broader, *guessed], lists)[:MOST_CARDS]
 
     keyed = dict.fromkeys((key(word, language) for word in lists.meaningless), "")
-    # Of two spellings with one key, the written one stays.
-    for word, row in rows.items():
-        keyed.setdefault(key(word, language), " ".join(key(card, language) for card in row))
+    # Of two spellings with one key, such as Fest and fest, a card stays, or else the written one.
+    for word in (*cards, *rows):
+        keyed.setdefault(key(word, language), " ".join(key(card, language) for card in rows[word]))
     frequency = {key(word, language): zipf_frequency(word, language) for word in rows}
     return dict(sorted(keyed.items(), key=lambda row: -frequency.get(row[0], 0)))
 

@@ -87,7 +87,7 @@ class Estimates:
     def _keys(self, text: str) -> Iterator[str]:
         words = self._language.words(text)
         for word in ("".join(words), *words):
-            yield from _singulars(word)
+            yield from self._forms(word)
 
     def _rows_of(self, text: str) -> list[str]:
         """The row of the whole text, or else those of its words if most of them have one."""
@@ -99,11 +99,12 @@ class Estimates:
         return rows if 2 * len(rows) > len(parts) else []
 
     def _row(self, word: str) -> str | None:
-        return next(filter(None, map(self._rows.get, _singulars(word))), None)
+        return next(filter(None, map(self._rows.get, self._forms(word))), None)
 
-
-def _singulars(word: str) -> tuple[str, ...]:
-    return word, word.removesuffix("s"), word.removesuffix("es")
+    def _forms(self, word: str) -> tuple[str, ...]:
+        """The word, then what its singular may be. A dictionary would take seconds for a pack."""
+        endings = meanings.cards(self._language.code).plural_endings
+        return word, *(word.removesuffix(ending) for ending in endings)
 
 
 def _rows(language: str, keys: Set[str]) -> Iterator[tuple[str, str]]:

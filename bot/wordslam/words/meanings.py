@@ -30,6 +30,7 @@ class Cards(NamedTuple):
     forms: dict[str, str]
     not_forms: frozenset[str]
     meaningless: frozenset[str]
+    plural_endings: tuple[str, ...]
 
 
 @cache
@@ -51,6 +52,7 @@ def cards(language: str) -> Cards:
         },
         not_forms=frozenset(words(lists["not_forms"])),
         meaningless=frozenset(words(lists["meaningless"])),
+        plural_endings=tuple(lists["plural_endings"].split()),
     )
 
 
