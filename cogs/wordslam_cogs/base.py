@@ -97,6 +97,13 @@ class GameCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.services = services
 
+    def find_desk(self, interaction: discord.Interaction) -> tuple[Table, Actor]:
+        """As `find`, for the commands that some leaders may use in any channel."""
+        seat = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
+        if seat and seat.game.roster.has_desk_anywhere(interaction.user.id):
+            return seat, self.services.actor(interaction, seat.game.venue)
+        return self.find(interaction)
+
     def find(self, interaction: discord.Interaction) -> tuple[Table, Actor]:
         """The game of this channel, and the caller as its rules know them."""
         guild, channel = place(interaction)

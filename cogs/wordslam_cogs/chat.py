@@ -33,7 +33,8 @@ class Listening(GameCog):
         table = message.guild and self.services.tables.at(message.guild.id, message.channel.id)
         playing = False
         if table and not table.game.ending:
-            playing = table.game.roster.get(message.author.id) is not None
+            roster = table.game.roster
+            playing = roster.anyone_guesses or roster.get(message.author.id) is not None
             self._hear(table, message)
         if self._asks_for_help(message, playing=playing):
             await self._help(message)
@@ -41,9 +42,10 @@ class Listening(GameCog):
     def _hear(self, table: Table, message: discord.Message) -> None:
         channel, author = message.channel.id, message.author
         dispatcher = self.services.dispatcher
-        plays = not author.bot and not message.is_system() and table.game.roster.get(author.id)
+        roster, by_person = table.game.roster, not author.bot and not message.is_system()
+        plays = by_person and roster.get(author.id)
         dispatcher.saw_message(table, channel, message.id, idle=not plays and not author.bot)
-        if not plays:
+        if not (plays or (by_person and roster.anyone_guesses)):
             return
         media = bool(
             message.attachments or message.stickers or message.message_snapshots or message.poll

@@ -45,7 +45,7 @@ def returning(
 
 async def open_lobby(
     services: Services, interaction: discord.Interaction, lobby: Game, earlier: Table | None = None
-) -> None:
+) -> Table:
     """`earlier` is the game whose players have come along."""
     home = text_channel(interaction)
     if blocked := missing_permissions(home.guild, lobby.venue):
@@ -56,6 +56,7 @@ async def open_lobby(
     table = await services.tables.open(interaction.id, home.guild.id, lobby)
     await services.dispatcher.answer_with_lobby(interaction, table)
     await unseat_departed(services, interaction, table)
+    return table
 
 
 async def unseat_departed(

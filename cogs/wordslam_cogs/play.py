@@ -18,7 +18,7 @@ class Play(GameCog):
     @app_commands.command(description="Open your private cards")
     @answered
     async def card(self, interaction: discord.Interaction) -> None:
-        await self.open_panel(interaction, *self.find(interaction))
+        await self.open_panel(interaction, *self.find_desk(interaction))
 
     @app_commands.command(description="Guess the word")
     @app_commands.describe(text="Your guess")

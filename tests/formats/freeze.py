@@ -9,7 +9,7 @@ from contextlib import closing
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from testkit.rules import slam, split
+from testkit.rules import dropin, slam, split
 from testkit.rules.slam import BLUE, ORANGE, ROOMS
 from tests.formats.shape import shape
 from wordslam.games import moves, rules
@@ -18,6 +18,7 @@ from wordslam.games.daily.play import Play
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.games.people import Person
 from wordslam.games.slam import moves as do
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty, Settings
 from wordslam.games.split import moves as split_do
 from wordslam.store import commands, games, morning_posts, packs, postings, rooms
@@ -62,6 +63,17 @@ def slam_moments(players):
     yield table
 
 
+def run_moments(format):
+    run = dropin.Run(format, words=slam.WORDS[:2], record=1)
+    while not run.game.ending:
+        if run.game.roster.leaders:
+            yield run
+            run.begin_round()
+        yield run
+        run.guess(2)
+    yield run
+
+
 def split_moments():
     table = split.Table(5, split.QUICK)
     yield table
@@ -88,6 +100,8 @@ def moments():
     for players in (1, 2, 3, 4):
         yield from slam_moments(players)
     yield from split_moments()
+    for format in (Format.DROPIN, Format.DROPIN_LED):
+        yield from run_moments(format)
 
 
 async def fill(db):

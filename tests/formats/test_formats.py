@@ -9,13 +9,14 @@ from pathlib import Path
 import pytest
 from discord.utils import time_snowflake, utcnow
 
-from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table
+from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table, person
 from testkit.rules.split import STOCK
 from tests.formats.freeze import fill_daily_words
 from tests.formats.shape import shape
 from wordslam.games import moves, rules
 from wordslam.games.daily import play as daily_play
 from wordslam.games.lifecycle import Ending
+from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import moves as slam_do
 from wordslam.games.slam import state as slam
@@ -61,7 +62,7 @@ def draw(table):
 
 def ways_forward(table):
     game = table.game
-    host = game.roster.require(game.roster.host).actor
+    host = Actor(game.roster.host, game.roster.host_name)
     match game:
         case slam.Lobby():
             return [slam_do.Start(host, ROOMS, table.pack, {}, seed=1)]
@@ -72,7 +73,7 @@ def ways_forward(table):
         case _ if game.pause:
             return [moves.Resume(host)]
         case slam.Match(phase=slam.Explaining(word=word)):
-            player = game.roster.playing(BLUE)[-1].actor
+            player = person(2) if game.rules.is_run else game.roster.playing(BLUE)[-1].actor
             guess = moves.Guess(player, game.venue.room(BLUE), word.text)
             return [*(slam_do.Place(p.actor, "circle") for p in game.roster.players), guess]
         case split.Match(phase=split.Describing()):
@@ -137,11 +138,12 @@ async def test_the_latest_format_has_each_kind_of_game_in_every_phase(db):
         for _, _, game, _ in await games.load_all(db)
     }
     no_phase = type(None)
-    wanted = {(slam.Lobby, format, no_phase) for format in Format}
+    wanted = {(slam.Lobby, format, no_phase) for format in Format if not format.rules.is_run}
     wanted |= {(lobby, None, no_phase) for lobby in (split.Lobby, split.Writing)}
     wanted |= {(slam.Match, format, phase) for format in Format for phase in phases(slam.Match)}
     wanted |= {(split.Match, None, phase) for phase in phases(split.Match)}
-    assert found == wanted - {(slam.Match, Format.PRACTICE, slam.Briefing)}
+    wanted -= {(slam.Match, format, slam.Briefing) for format in Format if format.rules.bot_leads}
+    assert found == wanted
 
 
 def phases(match):

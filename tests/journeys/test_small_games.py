@@ -90,7 +90,7 @@ async def test_two_play_together_through_a_restart_and_then_beat_their_best(nigh
     assert "your score to beat" in night.showing("Rematch").text
 
     await night.press(leader, "Rematch")
-    await night.press(leader, "Start")
+    await night.press(night.host, "Start")
     assert "to beat is 1" in answer(await leader.slash(night.home, "game status"))
     for _ in range(2):
         await night.lead_alone()
@@ -120,8 +120,30 @@ async def test_practice_starts_one_tap_after_the_command_and_survives_a_restart(
     await night.press(ben, "Skip word")
     assert "The whole clue" in night.said()
     await night.env.advance_time(60)
-    assert "Ben\xa00" in night.showing("Rematch").text
+    assert "**Ben** skipped it" in night.said()
+    assert "Ben\xa00" not in night.said()
+    assert "Ben" in night.public()[0].text
     assert "Next card" not in [label for screen in night.public() for label in screen.buttons]
+
+
+async def test_in_practice_points_and_bests_go_to_who_earned_them(night):
+    ana, ben = night.people[:2]
+
+    async def practise(host, *winners):
+        night.host = host
+        await night.start(1, rounds=len(winners))
+        for person in winners:
+            game = night.bots[-1].services.tables.at(night.guild.id, night.home.id).game
+            await person.send(night.home, game.phase.word.text)
+        return night.showing("Rematch").text
+
+    end = await practise(ana, ben, ben)
+    assert "### Ben\xa0" in end
+    assert "Ana" not in end
+    assert "Best score: **0**" in answer(await ana.slash(night.home, "wordslam stats"))
+    assert "A new best for Ana!\nIt was 0 before" in await practise(ana, ana, ben)
+    bens_best = end.partition("Ben\xa0")[2].split()[0]
+    assert f"Ben's best is still {bens_best}." in await practise(ben, ana, ana)
 
 
 async def test_small_games_need_no_thread_permissions(night):

@@ -31,8 +31,10 @@ from wordslam.screens.text import plain, word
         ("level", Level),
         ("menu", Menu),
         ("kind", Kind),
-        ("title", Format),
-        ("pitch", Format),
+        ("title", [format for format in Format if not format.rules.is_run]),
+        ("pitch", [format for format in Format if not format.rules.is_run]),
+        ("run_pitch", [format for format in Format if format.rules.is_run]),
+        ("run_outcome", Outcome),
     ],
 )
 def test_every_code_has_a_line(section, codes):

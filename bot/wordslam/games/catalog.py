@@ -9,7 +9,7 @@ from wordslam.games.slam import rules as slam_rules
 from wordslam.games.slam import state as slam
 from wordslam.games.split import rules as split_rules
 from wordslam.games.split import state as split
-from wordslam.games.tally import DROP_IN, WITH_BOTS
+from wordslam.games.tally import WITH_BOTS
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ Game: TypeAlias = slam.Game | split.Game
 """The same list for the type checker, and for reading stored games."""
 
 _OWN_KINDS = (kind for entry in GAMES for kind in entry.rules.record_kinds())
-RECORD_KINDS = {kind.name: kind for kind in (*_OWN_KINDS, WITH_BOTS, DROP_IN)}
+RECORD_KINDS = {kind.name: kind for kind in (*_OWN_KINDS, WITH_BOTS)}
 
 
 def entry_of(game: Game) -> Entry[Game, Game]:

@@ -125,12 +125,25 @@ class Seating(_Hosted, Generic[P], frozen=True):
 
     def require_host(self, actor: Actor) -> None:
         if not (actor.id == self.host or actor.moderator):
-            raise Refusal(Why.NOT_HOST, name=self.host_name)
+            raise Refusal(Why.NOT_HOST if self.host_name else Why.NO_HOST, name=self.host_name)
 
     def require_part(self, actor: Actor) -> None:
         """For what any player may do, as may the host and moderators without a seat."""
         if not (actor.id == self.host or actor.moderator):
             self.require(actor.id)
+
+    def require_resumer(self, actor: Actor, *, asked: bool) -> None:
+        """`asked` is whether it was a person who paused the game."""
+        self.require_part(actor)
+
+    @property
+    def anyone_guesses(self) -> bool:
+        """Whether the game hears people who have no seat."""
+        return False
+
+    def has_desk_anywhere(self, user: int) -> bool:
+        """Whether they may open their panel in a channel that is not the game's."""
+        return False
 
     @property
     def in_play(self) -> list[P]:

@@ -160,9 +160,10 @@ def _move(game: Game, move: moves.Move, now: float) -> Game:
             return _leave(game, by, now)
         case moves.Kick(by, user):
             roster.require_host(by)
-            if not _takes_part(game, user):
+            if not (_takes_part(game, user) or roster.anyone_guesses):
                 raise Refusal(Why.NO_SUCH_PLAYER)
-            return _unseat(_with_roster(game, attendance.kicked(roster, user)), user, now)
+            game = _with_roster(game, attendance.kicked(roster, user))
+            return _step(game, moves.Unseat(user), now)
         case moves.Unkick(by, user):
             roster.require_host(by)
             return _with_roster(game, attendance.let_back(roster, user))
@@ -181,7 +182,7 @@ def _move(game: Game, move: moves.Move, now: float) -> Game:
                 raise Refusal(Why.PAUSED)
             return replace(game, pause=Pause(Halt.ASKED, now, Person(by.id, by.name)))
         case moves.Resume(by):
-            roster.require_part(by)
+            roster.require_resumer(by, asked=bool(game.pause and game.pause.by))
             if not game.pause:
                 raise Refusal(Why.NOT_PAUSED)
             return rules.resume(game, game.pause, now)
@@ -195,8 +196,8 @@ def _move(game: Game, move: moves.Move, now: float) -> Game:
 
 def _leave(game: Game, by: Person, now: float) -> Game:
     roster = game.roster
-    if not _takes_part(game, by.id):
-        raise Refusal(Why.NOT_PLAYING)
+    if by.id != roster.host:
+        roster.require(by.id)
     if not isinstance(game, Gathering):
         return _unseat(_with_roster(game, attendance.departed(roster, by.id)), by.id, now)
     if by.id == roster.host and roster.get(by.id) and not game.has_started:

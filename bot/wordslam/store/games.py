@@ -11,6 +11,7 @@ from wordslam.games.catalog import RECORD_KINDS
 from wordslam.games.lifecycle import Gathering
 from wordslam.games.rules import Game, lasting
 from wordslam.games.tally import Tally
+from wordslam.store import run_records
 from wordslam.store.database import Database, Statement
 
 log = logging.getLogger(__name__)
@@ -49,6 +50,7 @@ async def save(
     statements += ((_PLAYED, (guild, word, saved.saved_at)) for word in played)
     statements += ((_NAMED, (user, saved.id)) for user in people)
     statements += ((_TALLY, (guild, saved.id, *astuple(tally))) for tally in tallies)
+    statements += run_records.note(guild, saved.id, saved.game)
     if any(RECORD_KINDS[tally.kind].teaches_cards for tally in tallies):
         statements.append((_INTRODUCED, (guild,)))
     await db.write_all(statements)

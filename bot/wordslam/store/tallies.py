@@ -74,6 +74,16 @@ async def drop_in_points(
     return [Placed(place, user, name, points) for _, place, user, name, points, _ in rows]
 
 
+async def own_best(db: Database, guild_id: int, kind: str, rounds: int, user: int) -> int | None:
+    """A player's highest score in a game of that length that they finished, with whomever."""
+    rows = await db.read_long(
+        "SELECT max(score) FROM tallies "
+        "WHERE user_id = ? AND guild_id = ? AND kind = ? AND rounds = ? AND finished",
+        *(user, guild_id, kind, rounds),
+    )
+    return rows[0][0] if rows else None
+
+
 async def best_score(
     db: Database, guild_id: int, kind: str, rounds: int, players: Collection[int]
 ) -> int | None:

@@ -97,7 +97,8 @@ class Tables:
         table = self._list(Table(game_id, guild_id, lobby, self._commit))
         try:
             await asyncio.gather(*(old.submit(Close(Ending.REPLACED)) for old in stale))
-            await self._save(table, lobby, people={lobby.roster.host, *seats.taken(lobby)})
+            people = {lobby.roster.host, *seats.taken(lobby)}
+            await self._save(table, lobby, rules.words_seen(lobby), people=people)
         except Exception:
             self._unlist(table)
             raise

@@ -24,6 +24,8 @@ _RETRY_SECONDS = 10
 # Moves that each player may have waiting. Onlookers share one such limit, and a whole table
 # of them may press Join at once.
 _PLAYERS_SHARE, _ONLOOKERS_SHARE = 12, 32
+# Where anyone guesses, their share holds 20 seconds of a very busy channel.
+_GUESSERS_SHARE = 1000
 
 
 class Fault(StrEnum):
@@ -89,8 +91,9 @@ class Table:
         movers = [queued.by.id for queued, _ in self._inbox if isinstance(queued, Move)]
         seated = {player.id for player in self.game.roster.players}
         onlookers = sum(mover not in seated for mover in movers)
+        share = _GUESSERS_SHARE if self.game.roster.anyone_guesses else _ONLOOKERS_SHARE
         return movers.count(trigger.by.id) >= _PLAYERS_SHARE or (
-            trigger.by.id not in seated and onlookers >= _ONLOOKERS_SHARE
+            trigger.by.id not in seated and onlookers >= share
         )
 
     def _enqueue(self, trigger: Trigger, done: asyncio.Future[None] | None) -> None:

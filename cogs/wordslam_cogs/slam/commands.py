@@ -1,4 +1,4 @@
-"""/slam and /place."""
+"""/slam, /dropin and /place."""
 
 from typing import Literal
 
@@ -10,6 +10,7 @@ from wordslam.games.refusal import Refusal
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import notation, views
 from wordslam.games.slam.bot_seats import MOST_BOTS
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
 from wordslam.games.venue import Boards
 from wordslam.packs import mixing
@@ -19,12 +20,17 @@ from wordslam.words.guesser import Skill
 from wordslam_cogs.base import GameCog, Services, choices, place
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.hosting import venue_for
-from wordslam_cogs.slam import hosting
+from wordslam_cogs.slam import hosting, runs
 from wordslam_cogs.slam.bot_players import BotPlayers
 
 LEVELS = [
     app_commands.Choice(name=f"{level}: {say(f'difficulty_help.{level}')}", value=level.value)
     for level in Difficulty
+]
+RUN_LEVELS = [
+    app_commands.Choice(name=f"{level}: {say(f'run_level.{level}')}", value=level.value)
+    for level in Difficulty
+    if level is not Difficulty.MIXED
 ]
 
 
@@ -73,7 +79,32 @@ class Slam(GameCog):
         )
         await hosting.open_lobby(self.services, interaction, settings, bots=bots)
 
+    @app_commands.command(description="Start a run of words that anyone here can guess")
+    @app_commands.describe(
+        level="How hard the first words are",
+        pack="Word packs, separated by commas",
+        lead="Who lays the cards: the bot, or you for your viewers",
+    )
+    @app_commands.choices(level=RUN_LEVELS)
+    @answered
+    async def dropin(
+        self,
+        interaction: discord.Interaction,
+        level: str | None = None,
+        pack: str = "",
+        lead: Literal["bot", "me"] = "bot",
+    ) -> None:
+        usual = hosting.default_settings(self.services, place(interaction)[0])
+        settings = Settings(
+            Difficulty(level) if level else None,
+            packs=mixing.parse_names(pack) or usual.packs,
+            exact=usual.exact,
+        )
+        format = Format.DROPIN if lead == "bot" else Format.DROPIN_LED
+        await runs.start(self.services, interaction, format, settings)
+
     @slam.autocomplete("pack")
+    @dropin.autocomplete("pack")
     async def packs(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
@@ -89,7 +120,7 @@ class Slam(GameCog):
     @app_commands.describe(cards="Such as: yellow plant / food! (a slash starts a row, ! points)")
     @answered
     async def place_cards(self, interaction: discord.Interaction, cards: str) -> None:
-        table, by = self.find(interaction)
+        table, by = self.find_desk(interaction)
         hosting.game_at(table)
         services, panels = self.services, self.services.dispatcher.panels
         try:
@@ -112,7 +143,7 @@ class Slam(GameCog):
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         try:
-            table, by = self.find(interaction)
+            table, by = self.find_desk(interaction)
             view = views.for_player(hosting.game_at(table), by.id)
         except Refusal:
             return []

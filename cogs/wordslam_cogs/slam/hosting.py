@@ -21,7 +21,7 @@ from wordslam.games.slam.state import Game, Lobby
 from wordslam.games.venue import Boards, Team, Venue
 from wordslam.screens.languages import speaking
 from wordslam.screens.text import lines, say
-from wordslam.store.tallies import best_score
+from wordslam.store.tallies import best_score, own_best
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
 from wordslam_cogs.base import Services, text_channel
@@ -102,6 +102,14 @@ async def join(
     await table.submit(Join(services.actor(interaction, table.game.venue), team))
 
 
+async def _score_to_beat(services: Services, guild_id: int, lobby: Lobby) -> int | None:
+    players = [player.id for player in lobby.roster.people]
+    kind = lobby.roster.record_kind(lobby.format).name
+    if lobby.format.rules.bot_leads:
+        return await own_best(services.db, guild_id, kind, lobby.rounds, players[0])
+    return await best_score(services.db, guild_id, kind, lobby.rounds, players)
+
+
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
     by = services.actor(interaction, table.game.venue)
     lobby = check_start(game_at(table), by, now())
@@ -122,9 +130,7 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
         venue = lobby.venue if wants_rooms and _can_have_rooms(guild, lobby.venue) else here
         adult = permissions.is_adult(guild, venue)
         pack = await services.library.choose(guild.id, lobby.settings.packs, adult=adult)
-        players = [player.id for player in lobby.roster.people]
-        kind = lobby.roster.record_kind(lobby.format).name
-        best = await best_score(services.db, guild.id, kind, lobby.rounds, players)
+        best = await _score_to_beat(services, guild.id, lobby)
         if venue.threads:
             with speaking(services.dispatcher.language(guild.id)), suppress(Refusal):
                 threads = await services.dispatcher.rooms.make_threads(home)

@@ -15,7 +15,7 @@ from wordslam.screens.text import say
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services
 from wordslam_cogs.interface import Hosting
-from wordslam_cogs.slam import hosting, presses
+from wordslam_cogs.slam import hosting, presses, runs
 
 
 @dataclass
@@ -27,6 +27,9 @@ class SlamHosting:
         self, interaction: discord.Interaction, earlier: Table, *, shuffle: bool
     ) -> None:
         services, game = self.services, earlier.game
+        if isinstance(game, state.Match) and game.rules.is_run:
+            await runs.start_again(services, interaction, game)
+            return
         usual = hosting.default_settings(services, earlier.guild_id)
         settings = game.next_settings if isinstance(game, state.Match) else usual
         await hosting.open_lobby(services, interaction, settings, earlier, shuffle=shuffle)

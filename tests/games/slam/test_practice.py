@@ -2,13 +2,14 @@ import pytest
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, DECK, WORDS, Table, person, refused
-from wordslam.games import moves
+from wordslam.games import moves, rules
+from wordslam.games.cards import Level
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import reference_clue
 from wordslam.games.slam.events import Outcome
-from wordslam.games.slam.settings import Supply
+from wordslam.games.slam.settings import Difficulty, Supply
 from wordslam.packs import bundled
 
 CLUE = "yellow plant / food! hot"
@@ -88,6 +89,63 @@ def test_others_join_in_at_once():
     table.do(moves.Join(person(2)))
     guess(table, person(2))
     assert [(s.id, s.points) for s in table.game.score.standings] == [(2, 10), (1, 0)]
+
+
+def test_a_right_guess_seats_a_passer_by_and_a_wrong_one_does_not():
+    table = practising()
+    table.say(BLUE, "pizza", person(2))
+    guess(table, person(3))
+    assert [player.id for player in table.game.roster.players] == [1, 3]
+    assert table.game.score.points(3) == 10
+
+
+def test_a_passer_by_scores_at_a_full_table_but_not_once_kicked():
+    table = practising()
+    for number in range(2, 41):
+        table.do(moves.Join(person(number)))
+    table.do(moves.Kick(table.host, 50))
+    guess(table, person(50))
+    guess(table, person(51))
+    assert (table.game.roster.headcount, table.game.score.points(51)) == (40, 10)
+    assert len(table.game.results) == 1
+
+
+def test_joins_get_no_message():
+    table = practising()
+    table.do(moves.Join(person(2)))
+    guess(table, person(3))
+    assert table.news == []
+
+
+def test_each_players_score_is_their_own():
+    table = practising(rounds=2)
+    guess(table, person(2))
+    guess(table, person(2))
+    assert {tally.user: tally.score for tally in rules.tallies(table.game)} == {1: 0, 2: 20}
+
+
+def levels_of_games(count, **settings):
+    """The levels of the words in each of a server's practice games, which are rematches."""
+    played, games = {}, []
+    for number in range(1, count + 1):
+        table = Table(1, **settings)
+        table.do(do.Start(table.host, {}, table.pack, played, seed=number))
+        for _ in range(10):
+            guess(table)
+        games.append({result.word.level for result in table.game.results})
+        played |= {result.word.text: number for result in table.game.results}
+        settings["difficulty"] = table.game.next_settings.difficulty
+    return games, len(played)
+
+
+@pytest.mark.parametrize("first_game", [True, False])
+def test_a_server_that_has_played_the_beginner_words_through_moves_on(first_game):
+    games, words = levels_of_games(8, first_game=first_game)
+    assert (games, words) == ([{Level.BEGINNER}] * 6 + [{Level.EASY}] * 2, 80)
+
+
+def test_whoever_asks_for_the_intro_level_keeps_it():
+    assert levels_of_games(8, difficulty=Difficulty.INTRO)[0][-1] == {Level.BEGINNER}
 
 
 def test_nobody_can_lead():

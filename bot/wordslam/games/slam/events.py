@@ -81,7 +81,7 @@ class Result(Struct, frozen=True, tag=True):
     outcome: Outcome
     winner: Team | None
     by: Player | None
-    """Who guessed the word, awarded it or gave it away."""
+    """Who guessed the word, awarded it, gave it away or skipped it."""
     leaders: tuple[int, ...]
     boards: dict[Team, Board]
     score: Score
@@ -114,6 +114,8 @@ class GameOver(Struct, frozen=True, tag=True):
     winners: tuple[Player, ...]
     best: int | None = None
     """The score that these players had to beat."""
+    best_of: int | None = None
+    """Whose it was, where each player has a score of their own."""
 
 
 Event: TypeAlias = RoundCalled | Reminded | Result | Undone | Notice | GameOver

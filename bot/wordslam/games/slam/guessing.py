@@ -45,7 +45,7 @@ def chat(match: Match, move: moves.Chat, now: float) -> Match:
 
 
 def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
-    player = match.roster.require(move.by.id)
+    player = match.roster.as_guesser(move.by)
     phase = _open_round(match, player, move.channel)
     recent = sum(h.player == player.id and now - h.at < _BURST_SECONDS for h in phase.heard)
     if recent >= _BURST:
@@ -60,6 +60,7 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
         for text in {move.text, *parts}
     }
     if Verdict.CORRECT in verdicts.values():
+        match = replace(match, roster=match.roster.with_scorer(player))
         return rounds.finish(match, phase, now, Outcome.GUESSED, player.team, player, player)
     if verdicts[move.text] is Verdict.CLOSE and Verdict.CLOSE not in map(verdicts.get, parts):
         # Showing more of the message would tell the other team that it held the word.
@@ -92,18 +93,20 @@ def retract(match: Match, messages: frozenset[int]) -> Match:
 
 
 def ask_the_bot(match: Match, move: do.PracticeMove, now: float) -> Match:
-    """In practice, ask for the next card or the next word."""
-    match.roster.require(move.by.id)
+    """In practice or a run, ask for the next card or the next word."""
+    match.roster.require_part(move.by)
     phase = match.phase
-    skips_a_bots_word = isinstance(move, do.Skip) and match.roster.is_led_by_one_bot
-    if not (match.rules.bot_leads or skips_a_bots_word) or move.turn != match.turn:
+    may_skip = match.rules.is_run or match.roster.is_led_by_one_bot
+    allowed = match.rules.bot_leads or (may_skip and isinstance(move, do.Skip))
+    if not allowed or move.turn != match.turn:
         raise Refusal(Why.STALE)
     if match.pause:
         raise Refusal(Why.PAUSED)
     if not isinstance(phase, Explaining):
         raise Refusal(Why.STALE)
     if isinstance(move, do.Skip):
-        return rounds.finish(match, phase, now, Outcome.GAVE_UP)
+        by = Player(move.by.id, move.by.name, Team.BLUE)
+        return rounds.finish(match, phase, now, Outcome.GAVE_UP, by=by)
     if not reference_clue.cards_to_come(phase):
         raise Refusal(Why.NO_MORE_CARDS)
     return replace(match, phase=reference_clue.lay(phase, reference_clue.cards_laid(phase) + 1))

@@ -12,7 +12,7 @@ from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import bot_seats, reference_clue, rounds
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.events import Call
-from wordslam.games.slam.piles import deal
+from wordslam.games.slam.piles import Piles
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.settings import MAX_ROUNDS
 from wordslam.games.slam.state import Game, Lobby, Match, Over
@@ -149,10 +149,12 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
         difficulty=lobby.difficulty,
         rounds=length,
         deck=start.pack.deck,
-        piles=deal(words, lobby.difficulty, length, start.last_played, rng),
+        piles=Piles.none(),
         phase=Over(Ending.PLAYED_OUT),  # No card is out until `begin` draws one.
         touched=now,
         best=start.best if format.rules.against_best else None,
+        best_of=players[0].id if format.rules.bot_leads else None,
     )
+    match = format.rules.dealt(undealt, words, start.last_played, rng)
     refused = start.rooms_refused and format.rules.has_teams
-    return rounds.begin(undealt, now, Call.TO_PRIVATE_BOARDS if refused else Call.TO_CARD)
+    return rounds.begin(match, now, Call.TO_PRIVATE_BOARDS if refused else Call.TO_CARD)

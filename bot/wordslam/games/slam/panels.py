@@ -10,7 +10,7 @@ MOST_SPECTATORS = 25
 
 
 def opened(match: Match, user: int) -> Match:
-    if not (match.private_boards or user in match.spectators):
+    if not (match.keeps_panels_open or user in match.spectators):
         return match
     return replace(match, panels=match.panels | {user}, asked_to_open=match.asked_to_open - {user})
 

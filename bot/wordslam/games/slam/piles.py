@@ -35,6 +35,10 @@ class Piles(Struct, frozen=True):
     set_aside: int
     """The die on the card set aside at the start."""
 
+    @classmethod
+    def none(cls) -> Self:
+        return cls((), (), (), set_aside=1)
+
     def draw(self, *, easy: bool = False, tiebreaker: bool = False) -> tuple[Draw, Self] | None:
         order = ["easy", "main"] if easy else ["main", "easy"]
         order.insert(0 if tiebreaker else 2, "unused")
@@ -63,12 +67,10 @@ def deal(
 ) -> Piles:
     """Make the cards so that each die selects a word that has gone longest without being played."""
     mixed = difficulty is Difficulty.MIXED
-    wanted_main = _recipe(Difficulty.EXPERT if mixed else difficulty, rounds)
-    wanted_easy = _recipe(Difficulty.EASY, rounds) if mixed else []
+    wanted_main = recipe(Difficulty.EXPERT if mixed else difficulty, rounds)
+    wanted_easy = recipe(Difficulty.EASY, rounds) if mixed else []
 
-    shuffled = rng.sample(words, len(words))
-    shuffled.sort(key=lambda word: last_played.get(word.text, 0))
-    stock = {level: [word for word in shuffled if word.level is level] for level in Level}
+    stock = _stock(words, last_played, rng)
     size = _card_size(stock, len(wanted_main) + len(wanted_easy) + TIEBREAKERS)
     available = Counter({level: len(stock[level]) // size for level in Level})
 
@@ -94,11 +96,36 @@ def deal(
     return Piles(make(selected[0]), make(selected[1]), make(selected[2], in_order=False), set_aside)
 
 
+def deal_in_order(
+    words: Sequence[Word],
+    levels: Sequence[Level],
+    last_played: Mapping[str, float],
+    rng: Random,
+    size: int = 1,
+) -> Piles:
+    """One pile with a card for each of these levels. Every die selects a card's first word."""
+    stock = _stock(words, last_played, rng)
+    size = min(size, _card_size(stock, len(levels)))
+    available = Counter({level: len(stock[level]) // size for level in Level})
+    firsts = [stock[level].pop(0) for level in _allot(levels, available)]
+    cards = ((word, *(stock[word.level].pop(0) for _ in range(size - 1))) for word in firsts)
+    return replace(Piles.none(), main=tuple(GuessCard(faces, die=1) for faces in cards))
+
+
+def _stock(
+    words: Sequence[Word], last_played: Mapping[str, float], rng: Random
+) -> dict[Level, list[Word]]:
+    """Each level's words, from the one that has gone longest without being played."""
+    shuffled = rng.sample(words, len(words))
+    shuffled.sort(key=lambda word: last_played.get(word.text, 0))
+    return {level: [word for word in shuffled if word.level is level] for level in Level}
+
+
 def _position(die: int, size: int) -> int:
     return (die - 1) % size
 
 
-def _recipe(difficulty: Difficulty, cards: int) -> list[Level]:
+def recipe(difficulty: Difficulty, cards: int) -> list[Level]:
     lower, upper, share = {
         Difficulty.INTRO: (Level.BEGINNER, Level.BEGINNER, cards),
         Difficulty.EASY: (Level.BEGINNER, Level.EASY, min(cards, _GREEN_CARDS)),

@@ -1,5 +1,7 @@
 """Rounds that the bot leads, by laying the word's reference clue a card at a time."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from wordslam.games.cards import Pack, Word
@@ -8,12 +10,19 @@ from wordslam.games.slam.board import Board
 from wordslam.games.slam.notation import reference
 from wordslam.games.slam.state import Explaining, Side
 from wordslam.games.venue import Team
+from wordslam.words.answers import without_remark
 
 SECONDS = 60
 CARD_EVERY = 7.5
 MOST_POINTS = 10
 # A long clue starts with several cards, so that all of it lies there for the last 15 seconds.
 _STEPS = 6
+
+
+class Hint(NamedTuple):
+    lengths: tuple[int, ...]
+    """The number of letters in each part of the word."""
+    first: str | None
 
 
 def words_with_one(pack: Pack) -> tuple[Word, ...]:
@@ -28,10 +37,20 @@ def begin(word: Word, now: float) -> Explaining:
 
 def keep_up(phase: Explaining) -> Explaining:
     """Lay the cards that are due by the timer, unless the players have asked for them already."""
-    assert isinstance(phase.timer, Countdown)
     first = max(1, len(reference(phase.word.clue).words) - _STEPS)
-    due = first + round((SECONDS - phase.timer.left) / CARD_EVERY)
-    return lay(phase, max(due, cards_laid(phase)))
+    return lay(phase, max(first + _steps_taken(phase), cards_laid(phase)))
+
+
+def hint(phase: Explaining) -> Hint | None:
+    """The two steps after the clue's last card bring the number of letters, then the first.
+
+    With a long clue, the first of them comes along with that card, or the second would be too late.
+    """
+    hints = _steps_taken(phase) + 1 - min(len(reference(phase.word.clue).words), _STEPS)
+    parts = ("".join(filter(str.isalnum, part)) for part in without_remark(phase.word.text).split())
+    if hints < 1 or not (letters := list(filter(None, parts))):
+        return None
+    return Hint(tuple(map(len, letters)), letters[0][0] if hints > 1 else None)
 
 
 def lay(phase: Explaining, cards: int) -> Explaining:
@@ -57,3 +76,8 @@ def cards_to_come(phase: Explaining) -> bool:
 def points(cards: int) -> int:
     """What a right guess scores with so many cards down."""
     return max(1, MOST_POINTS + 1 - cards)
+
+
+def _steps_taken(phase: Explaining) -> int:
+    assert isinstance(phase.timer, Countdown)
+    return round((SECONDS - phase.timer.left) / CARD_EVERY)

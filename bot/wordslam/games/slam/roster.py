@@ -6,7 +6,11 @@ cards, so everyone is on Blue.
 
 from typing import Self
 
+from msgspec.structs import replace
+
+from wordslam.games import attendance
 from wordslam.games.people import Actor, Seat, Seated, Seating
+from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam.formats import Format
 from wordslam.games.tally import WITH_BOTS, RecordKind
 from wordslam.games.venue import Team
@@ -77,7 +81,50 @@ class Roster(Seating[Player], frozen=True):
             return None
         return next((team for team in Team if len(self.playing(team)) < MIN_TEAM), None)
 
+    @property
+    def anyone_guesses(self) -> bool:
+        return self.format.rules.anyone_guesses
+
+    def has_desk_anywhere(self, user: int) -> bool:
+        """In a run, chat may bury the leader's desk faster than they can read it."""
+        return self.format.rules.is_run and self.leads(user)
+
+    def as_guesser(self, actor: Actor) -> Player:
+        """Their seat or, where a guess needs none, the player that they would be."""
+        if self.get(actor.id) or not self.anyone_guesses:
+            return self.require(actor.id)
+        attendance.check_welcome(self, actor.id)
+        return Player(actor.id, actor.name, Team.BLUE)
+
+    def with_scorer(self, player: Player) -> Self:
+        """A right guess seats a passer-by, if there is a seat to be had."""
+        if self.get(player.id) or self.format.rules.is_run or len(self.players) >= MAX_PLAYERS:
+            return self
+        return self.to_end(player)
+
+    def require(self, user: int) -> Player:
+        if self.format.rules.is_run and not self.get(user):
+            raise Refusal(Why.NO_SEATS)
+        return super().require(user)
+
+    def require_part(self, actor: Actor) -> None:
+        if self.format.rules.is_run:
+            self.require_host(actor)
+        super().require_part(actor)
+
+    def require_resumer(self, actor: Actor, *, asked: bool) -> None:
+        """Where the bot leads, anyone may end a pause that nobody asked for."""
+        if asked or not self.format.rules.bot_leads:
+            self.require_part(actor)
+
+    def with_next_host(self) -> Self:
+        """A run has no players to pass the role to, so it goes on with moderators alone."""
+        roster = super().with_next_host()
+        return replace(roster, host=0) if self.format.rules.is_run else roster
+
     def join(self, actor: Actor, team: Team | None = None, seat: Seat = Seat.PLAYING) -> Self:
+        if self.format.rules.is_run:
+            raise Refusal(Why.NO_SEATS)
         team = team or min(self.teams, key=lambda team: len(self.members(team)))
         player = Player(actor.id, actor.name, team, sees_both=actor.sees_both, seat=seat)
         return self.add(player, most=MAX_PLAYERS)

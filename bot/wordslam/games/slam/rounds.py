@@ -109,7 +109,7 @@ def undo(match: Match, by: Person, now: float) -> Match:
 def end(match: Match, ending: Ending) -> Match:
     winners = tuple(match.rules.in_front(match)) if ending is Ending.PLAYED_OUT else ()
     match = replace(_note_timer(match), phase=Over(ending), pause=None)
-    return match.announce(GameOver(ending, match.score, winners, match.best))
+    return match.announce(GameOver(ending, match.score, winners, match.best, match.best_of))
 
 
 def _note_timer(match: Match) -> Match:

@@ -21,7 +21,7 @@ class Score(Struct, frozen=True):
     orange: int = 0
     format: Format = Format.TEAMS
     standings: tuple[Standing, ...] = ()
-    """Each player's own points where there are no teams, the highest first."""
+    """Each player's own points where there are no teams, the highest first. A run keeps none."""
 
     @property
     def ahead(self) -> Team | None:
@@ -39,7 +39,7 @@ class Score(Struct, frozen=True):
 
     def among(self, players: Iterable[Person], gains: Mapping[int, int] = {}) -> Self:
         """With a standing for each of these players. Those who have left keep any points."""
-        if self.format.rules.has_teams:
+        if self.format.rules.has_teams or self.format.rules.is_run:
             return self
         people = {
             person.id: person for person in (*(s for s in self.standings if s.points), *players)

@@ -14,11 +14,14 @@ def scored(match: Match, team: Team, guesser: Player | None, points: int) -> Sco
     """Without teams the guesser and the leader each score, but a tiebreaker's leader does not."""
     scorers = [guesser] if match.progress.tiebreaker else [guesser, *match.roster.leaders]
     gains = {player.id: points for player in scorers if player}
-    return match.score.plus(team, points).among(match.roster.players, gains)
+    players = (*match.roster.players, *filter(None, [guesser]))
+    return match.score.plus(team, points).among(players, gains)
 
 
 def is_decided(match: Match) -> bool:
     """Whether no round is left to play."""
+    if match.rules.ends_early(match):
+        return True
     tiebreaker = match.progress.tiebreaker
     return bool(tiebreaker) and (tiebreaker > TIEBREAKERS or not match.rules.is_tied(match))
 
@@ -29,20 +32,21 @@ def tallies(match: Match) -> list[Tally]:
     finished = match.ending is Ending.PLAYED_OUT
     winners = last.winners if finished and isinstance(last := match.log[-1], GameOver) else ()
     left = (e.player for e in match.log if isinstance(e, Notice) and e.news is News.LEFT)
-    score = match.score
+    scorers = (result.guesser for result in results if result.guesser)
+    players = {player.id: player for player in (*scorers, *left, *match.roster.players)}
     tallies = []
-    for player in {player.id: player for player in (*left, *match.roster.players)}.values():
+    for player in players.values():
         guessed = [r for r in results if r.guesser and r.guesser.id == player.id]
         tally = Tally(
             player.id,
             player.name,
             match.roster.record_kind(match.format).name,
-            finished=finished and match.roster.get(player.id) is not None,
+            finished=finished and (match.rules.is_run or match.roster.get(player.id) is not None),
             won=player in winners and not match.rules.against_best,
             guesses=len(guessed),
             led=sum(player.id in result.leaders for result in results),
             best_time=min((r.seconds for r in guessed if r.seconds is not None), default=None),
-            score=match.rules.score_of(score, player.id),
+            score=match.rules.score_of(match, player.id),
             rounds=match.rounds,
         )
         tallies.append(tally)

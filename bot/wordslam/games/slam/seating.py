@@ -18,7 +18,9 @@ def join(match: Match, actor: Actor, now: float) -> Match:
     roster = match.roster.join(actor, seat=Seat.WAITING if waits else Seat.PLAYING)
     if not waits:
         match = replace(match, spectators=match.spectators - {actor.id})
-    return reseat(match.announce(Notice(News.JOINED, roster.require(actor.id))), roster, now)
+    if not match.rules.anyone_guesses:
+        match = match.announce(Notice(News.JOINED, roster.require(actor.id)))
+    return reseat(match, roster, now)
 
 
 def leave(match: Match, user: int, now: float) -> Match:

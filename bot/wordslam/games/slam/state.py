@@ -142,7 +142,9 @@ class Match(Struct, frozen=True, tag=True):
     pause: Pause | None = None
     log: tuple[Event, ...] = ()
     best: int | None = None
-    """These players' best score so far, in co-op and practice."""
+    """The score to beat: these players' best, that of `best_of`, or the channel's longest run."""
+    best_of: int | None = None
+    """Whose best that is, where each player has a score of their own."""
     spectators: frozenset[int] = frozenset()
     """People without a seat who have been shown both boards of this round."""
     panels: frozenset[int] = frozenset()
@@ -155,6 +157,11 @@ class Match(Struct, frozen=True, tag=True):
     @property
     def private_boards(self) -> bool:
         return self.rules.has_teams and not self.venue.rooms
+
+    @property
+    def keeps_panels_open(self) -> bool:
+        """Whether the players' panels last from round to round."""
+        return self.private_boards or self.rules.is_run
 
     @property
     def format(self) -> Format:
@@ -188,8 +195,8 @@ class Match(Struct, frozen=True, tag=True):
 
     @property
     def next_settings(self) -> Settings:
-        """Those of a rematch: the level and rounds just played, whether or not they were chosen."""
-        return replace(self.settings, difficulty=self.difficulty, rounds=self.rounds)
+        """Those of a rematch, which has as many rounds, whether or not they were chosen."""
+        return replace(self.settings, difficulty=self.rules.rematch_level(self), rounds=self.rounds)
 
     @property
     def progress(self) -> Progress:

@@ -292,7 +292,7 @@ def stays_open(game: Game, user: int) -> bool:
     """Whether this person's panel is to last from round to round."""
     if isinstance(game, Lobby) or game.ending:
         return False
-    return game.private_boards if game.roster.get(user) else user in game.spectators
+    return game.keeps_panels_open if game.roster.get(user) else user in game.spectators
 
 
 def _without_word(match: Match, user: int, player: Player | None) -> SeatView | BoardsView:

@@ -8,7 +8,7 @@ from wordslam.games.slam.views import TeamView
 from wordslam.games.venue import Team
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import open_cards
-from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.controls import Controls
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name
@@ -83,7 +83,6 @@ def _of_the_bot(game: int, view: TeamView, how: str) -> ui.LayoutView:
         ui.ActionRow(
             make.button(controls.NEXT_CARD, ButtonStyle.primary, disabled=not view.cards_to_come),
             make.button(controls.SKIP),
-            Controls(game).button(Verb.JOIN),
         ),
     )
 

@@ -55,6 +55,9 @@ CREDIT = _on_panel("credit", lambda p: do.Credit(p.by, round=p.turn, guesser=int
 NEXT_CARD = _public("next_card", lambda p: do.NextCard(p.by, p.turn))
 SKIP = _public("skip", lambda p: do.Skip(p.by, p.turn))
 
+# A paused run
+STOP = _public("stop", lambda p: moves.Stop(p.by))
+
 # The guess card
 READY = _on_panel("ready", lambda p: moves.Ready(p.by, int(p.value), turn=p.turn))
 PICK_WORD = _on_panel("pick_word", lambda p: do.PickWord(p.by, int(p.value), turn=p.turn))

@@ -14,9 +14,8 @@ from wordslam.screens.common import pick_player
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import dot, form, in_menus, screen, team_name
 from wordslam.screens.slam import controls, deck, offer
-from wordslam.screens.slam.phrases import board_line, side
+from wordslam.screens.slam.phrases import board_line, secret_heading, side
 from wordslam.screens.text import lines, plain, say
-from wordslam.screens.text import word as as_text
 
 _LATEST_ON_DESK = 4
 _LONGEST_BOARD = 300
@@ -202,7 +201,7 @@ def alerts(view: DeskView) -> tuple[object, ...]:
 
 
 def _heading(view: DeskView) -> str:
-    return f"# {as_text(view.word.upper())}"
+    return secret_heading(view.word, view.format)
 
 
 def _board(board: Board) -> str:

@@ -125,11 +125,11 @@ def _agreed(view: PublicView) -> str:
         level=say(f"difficulty.{view.difficulty}"),
         rounds=counted("lobby.rounds", view.rounds) if view.rounds else "–",
         strictness=say("strictness.exact" if view.settings.exact else "strictness.friendly"),
-        packs=_packs(view.settings.packs),
+        packs=pack_names(view.settings.packs),
     )
 
 
-def _packs(packs: tuple[str, ...]) -> str:
+def pack_names(packs: tuple[str, ...]) -> str:
     """Fifty long names would not fit into a message beside forty players."""
     named = [word(pack) for pack in packs[:_PACKS_NAMED]]
     return " + ".join([*named, "…"] if packs[_PACKS_NAMED:] else named)

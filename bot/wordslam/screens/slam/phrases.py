@@ -5,7 +5,7 @@ from wordslam.games.slam.events import Progress
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.score import Score
 from wordslam.games.venue import Team
-from wordslam.screens.text import counted, plain, say
+from wordslam.screens.text import counted, plain, say, word
 
 
 def score_line(score: Score) -> str:
@@ -13,11 +13,20 @@ def score_line(score: Score) -> str:
         return say("game.score", blue=score.blue, orange=score.orange)
     if score.format.rules.shared_score:
         return counted("score.together", score.blue)
-    if score.format.rules.bot_leads and len(score.standings) <= 1:
-        return counted("score.points", score.blue)
+    standings = score.standings
+    if score.format.rules.anyone_guesses:
+        if len(standings) <= 1 or not score.blue:
+            return counted("score.points", score.blue)
+        standings = tuple(standing for standing in standings if standing.points)
     return " · ".join(
-        f"{plain(standing.name)}\N{NO-BREAK SPACE}{standing.points}" for standing in score.standings
+        f"{plain(standing.name)}\N{NO-BREAK SPACE}{standing.points}" for standing in standings
     )
+
+
+def secret_heading(text: str, format: Format) -> str:
+    """In a run it stands behind a spoiler, since the leader's screen may be on a stream."""
+    shown = word(text.upper())
+    return f"# ||{shown}||" if format.rules.is_run else f"# {shown}"
 
 
 def side(format: Format, team: Team | None) -> Team | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from discord import ui
 
 from wordslam.games.lifecycle import Ending
-from wordslam.games.people import Person, is_user
+from wordslam.games.people import Person
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import GameOver, Outcome, Result
 from wordslam.games.slam.notation import reference
@@ -49,11 +49,9 @@ def game_over(game: int, event: GameOver, view: PublicView, *, at_home: bool) ->
 def _how(event: Result) -> str:
     format = event.score.format
     section, outcome = "outcome" if format.rules.has_teams else "outcome_one", event.outcome.value
-    if (format.rules.bot_leads and event.outcome is not Outcome.TIME_UP) or (
-        event.outcome is Outcome.GAVE_UP
-        and not any(map(is_user, event.leaders))
-        and not format.rules.has_teams
-    ):
+    if event.outcome is Outcome.GAVE_UP and event.by:
+        section, outcome = "outcome_practice", "skipped"
+    elif format.rules.bot_leads and event.outcome is not Outcome.TIME_UP:
         section = "outcome_practice"
     elif event.outcome is Outcome.AWARDED and bool(event.guesser) is format.rules.has_teams:
         outcome = "credited" if event.guesser else "unnamed"
@@ -88,7 +86,7 @@ def _headline(event: GameOver, stopped_by: Person | None) -> str:
     if event.ending is not Ending.PLAYED_OUT:
         return lines(say("game.over"), why_it_ended(event.ending, stopped_by))
     if format.rules.against_best:
-        return _against_best(event.score.blue, event.best)
+        return _against_best(event)
     if not format.rules.has_teams:
         return counted("game.players_won", len(event.winners), names=winners)
     if event.winners:
@@ -96,10 +94,16 @@ def _headline(event: GameOver, stopped_by: Person | None) -> str:
     return say("game.shared")
 
 
-def _against_best(score: int, best: int | None) -> str:
-    if best is None:
+def _against_best(event: GameOver) -> str:
+    """Where others have joined in, it says whose best it means."""
+    best, standings = event.best, event.score.standings
+    own = next((standing for standing in standings if standing.id == event.best_of), None)
+    if best is None or (event.best_of and not own):
         return say("best.first")
+    score = own.points if own else event.score.blue
     verdict = "beaten" if score > best else "matched" if score == best else "missed"
+    if own and len(standings) > 1:
+        return say(f"best_of.{verdict}", best=best, name=plain(own.name))
     return say(f"best.{verdict}", best=best)
 
 

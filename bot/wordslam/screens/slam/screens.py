@@ -1,6 +1,6 @@
 """Word Slam's screens, as delivery and the cogs ask for them."""
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -12,7 +12,7 @@ from wordslam.games.slam import views
 from wordslam.games.venue import Team
 from wordslam.screens.interface import Panel, Screens
 from wordslam.screens.posts import Post
-from wordslam.screens.slam import desk, lobby, panel, posts
+from wordslam.screens.slam import desk, dropin, lobby, panel, posts
 
 
 @dataclass(frozen=True)
@@ -54,4 +54,9 @@ class SlamScreens:
         return {p.id: p.team is team for p in view.roster.players if is_user(p.id)}
 
 
-SCREENS: Callable[[int, views.Game], Screens] = SlamScreens
+def _screens(game_id: int, game: views.Game) -> Screens:
+    usual = SlamScreens(game_id, game)
+    return dropin.RunScreens(game_id, game, usual) if game.format.rules.is_run else usual
+
+
+SCREENS = _screens

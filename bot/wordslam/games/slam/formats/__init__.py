@@ -16,6 +16,8 @@ class Format(StrEnum):
     COOP = auto()
     TRIO = auto()
     TEAMS = auto()
+    DROPIN = auto()
+    DROPIN_LED = auto()
 
     @cached_property
     def rules(self) -> "FormatRules":

@@ -1,21 +1,27 @@
 """One player: the bot leads, and a word is worth more the fewer cards it takes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from random import Random
 
-from wordslam.games.cards import Pack, Word
-from wordslam.games.slam import reference_clue
+from msgspec.structs import replace
+
+from wordslam.games.cards import Level, Pack, Word
+from wordslam.games.slam import piles, reference_clue
 from wordslam.games.slam.formats.base import FormatRules
-from wordslam.games.slam.score import Score
-from wordslam.games.slam.settings import Supply
-from wordslam.games.slam.state import Explaining
+from wordslam.games.slam.settings import Difficulty, Supply
+from wordslam.games.slam.state import Explaining, Match
 from wordslam.games.tally import RecordKind
 
+# For rounds that are undone.
+_SPARE_CARDS = 10
 
-class Practice(FormatRules):
-    headcounts = range(1, 2)
-    record = RecordKind("practice", contest=False, ranked=False, players_lead=False)
+
+class BotLeads(FormatRules):
+    """What the formats share in which the bot lays the reference clue."""
+
     seconds = reference_clue.SECONDS
     bot_leads = True
+    anyone_guesses = True
 
     def playable(self, pack: Pack) -> Sequence[Word]:
         return reference_clue.words_with_one(pack)
@@ -26,8 +32,35 @@ class Practice(FormatRules):
     def worth(self, phase: Explaining) -> int:
         return reference_clue.points(reference_clue.cards_laid(phase))
 
-    def score_of(self, score: Score, user: int) -> int:
-        return score.blue
+
+class Practice(BotLeads):
+    headcounts = range(1, 2)
+    record = RecordKind("practice", contest=False, ranked=False, players_lead=False)
+
+    def dealt(
+        self, match: Match, words: Sequence[Word], last_played: Mapping[str, float], rng: Random
+    ) -> Match:
+        """Easy words take the place of beginner words that have been played more recently.
+
+        Otherwise both default levels would deal ten beginner words for ever. Whoever asks for the
+        intro level still gets those.
+        """
+        if match.settings.difficulty not in (None, Difficulty.EASY):
+            return super().dealt(match, words, last_played, rng)
+        levels = piles.recipe(match.difficulty, match.rounds)
+        first_two = [word for word in words if word.level in (Level.BEGINNER, Level.EASY)]
+        first_two.sort(key=lambda word: (last_played.get(word.text, 0), word.level is Level.EASY))
+        freshest = [word.level for word in first_two[: levels.count(Level.BEGINNER)]]
+        levels[: len(freshest)] = freshest
+        levels += levels[-1:] * _SPARE_CARDS
+        return replace(
+            match,
+            piles=piles.deal_in_order(words, levels, last_played, rng),
+            difficulty=Difficulty.EASY if Level.EASY in freshest else match.difficulty,
+        )
+
+    def rematch_level(self, match: Match) -> Difficulty | None:
+        return match.settings.difficulty
 
 
 RULES = Practice()

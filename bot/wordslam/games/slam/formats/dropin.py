@@ -1,0 +1,54 @@
+"""A run: the bot leads, anyone in the channel guesses, and the words grow harder."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from wordslam.games.cards import Level, Word
+from wordslam.games.slam import piles, runs
+from wordslam.games.slam.formats.base import FormatRules
+from wordslam.games.slam.formats.practice import BotLeads
+from wordslam.games.slam.settings import Difficulty
+from wordslam.games.slam.state import Match
+from wordslam.games.tally import DROP_IN
+
+_WORDS_A_LEVEL = 5
+_LADDER = (Level.BEGINNER, *Level)
+"""A run climbs it from the step of its difficulty, and stays on the last."""
+_FIRST_STEP = {Difficulty.INTRO: 0, Difficulty.EXPERIENCED: 2, Difficulty.EXPERT: 3}
+
+
+class Run(FormatRules):
+    """What runs share, whoever leads them."""
+
+    headcounts = range(0)
+    record = DROP_IN
+    anyone_guesses = True
+    is_run = True
+    words_per_card = 1
+
+    def pile_size(self, headcount: int) -> int:
+        """The pile is saved at every move, which is why a run has an end at all."""
+        return 200 // self.words_per_card
+
+    def dealt(
+        self, match: Match, words: Sequence[Word], last_played: Mapping[str, float], rng: Random
+    ) -> Match:
+        ladder = _LADDER[_FIRST_STEP.get(match.difficulty, 1) :]
+        levels = [ladder[min(n // _WORDS_A_LEVEL, len(ladder) - 1)] for n in range(match.rounds)]
+        return replace(
+            match, piles=piles.deal_in_order(words, levels, last_played, rng, self.words_per_card)
+        )
+
+    def ends_early(self, match: Match) -> bool:
+        return not runs.RunScore.after(match.results).lives
+
+    def score_of(self, match: Match, user: int) -> int:
+        return sum(r.points for r in match.results if r.guesser and r.guesser.id == user)
+
+
+class DropIn(BotLeads, Run): ...
+
+
+RULES = DropIn()

@@ -1,0 +1,284 @@
+"""A drop-in run. Its channel may be very busy, so its screens are few and short."""
+
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from discord import ButtonStyle, ui
+
+from wordslam.games.cards import Deck
+from wordslam.games.lifecycle import Ending, Halt, Pause
+from wordslam.games.slam import runs, views
+from wordslam.games.slam.events import Event, GameOver, News, Notice, Outcome, Result, Undone
+from wordslam.games.slam.notation import reference
+from wordslam.games.slam.reference_clue import Hint
+from wordslam.games.slam.runs import RunScore, RunView
+from wordslam.games.venue import Team
+from wordslam.screens.clock import time_left
+from wordslam.screens.common import PAUSE, why_it_ended
+from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.interface import Panel, Screens
+from wordslam.screens.layout import screen
+from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency
+from wordslam.screens.records import medal
+from wordslam.screens.slam import announcements, controls
+from wordslam.screens.slam.board import card_rows, legend
+from wordslam.screens.slam.lobby import pack_names
+from wordslam.screens.slam.phrases import board_line, secret_heading
+from wordslam.screens.text import counted, lines, plain, say, word
+
+
+@dataclass(frozen=True)
+class RunScreens:
+    game_id: int
+    game: views.Game
+    usual: Screens
+    """Those of any game of Word Slam, whose desk a run's leader has too."""
+
+    def posts(
+        self, channel: int, *, reads_chat: bool, posted: Container[str] = ()
+    ) -> Iterator[Post]:
+        game, view = self.game_id, runs.view(self.game)
+        yield Post(LOBBY, Drawing(_opening, view.public, reads_chat=reads_chat))
+        for number, (event, results) in enumerate(runs.with_results(view.public.log)):
+            if (key := f"event/{number}") not in posted:
+                yield from _event(game, key, event, results, view.public)
+        if not view.public.ending:
+            board = partial(_board_drawing, game, view, reads_chat=reads_chat)
+            bare = board(close=())
+            yield Post(
+                f"board/{view.turn}",
+                board(close=view.close),
+                Life.LIVE,
+                fallback=bare,
+                without_asides=bare,
+            )
+        if pause := view.public.pause:
+            draw = Drawing(_paused, game, pause, bot_leads=view.public.format.rules.bot_leads)
+            yield Post(f"pause/{pause.why}/{pause.at}", draw, Life.FLEETING)
+
+    def panel(self, user: int) -> Panel:
+        panel, view = self.usual.panel(user), views.for_player(self.game, user)
+        if isinstance(view, views.CardView):
+            return replace(panel, draw=lambda page: _guess_card(self.game_id, view))
+        return panel
+
+    def status(self) -> ui.LayoutView:
+        view = runs.view(self.game)
+        public = view.public
+        return screen(
+            lines(
+                f"## {counted('run.words', view.score.words)} · {_lives(view.score)}",
+                public.ending and say("status.over"),
+                public.pause and say("panel.paused"),
+                _record(public),
+            ),
+            _ranking(view.score),
+            _agreed(public),
+        )
+
+    def deck(self) -> Deck | None:
+        return self.usual.deck()
+
+    def access(self, channel: int) -> Mapping[int, bool]:
+        return {}
+
+
+def _event(
+    game: int, key: str, event: Event, results: list[Result], view: views.PublicView
+) -> Iterator[Post]:
+    """The leader is never called: their panel stays open, and the board says who is waited for."""
+    match event:
+        case Result():
+            yield Post(
+                key, Drawing(_result, event, RunScore.after(results)), urgency=Urgency.RESULT
+            )
+        case GameOver():
+            over = Drawing(_game_over, game, event, RunScore.after(results), view)
+            yield Post(key, over, urgency=Urgency.RESULT)
+        case Undone():
+            yield Post(key, Drawing(_undone, event, RunScore.after(results)))
+        case Notice(news=News.TALKED | News.SPOILED):
+            notice = Drawing(
+                announcements.notice, game, event, view.format, view.venue.home, ping=False
+            )
+            yield Post(key, notice, urgency=Urgency.NEWS)
+
+
+def _opening(view: views.PublicView, *, reads_chat: bool) -> ui.LayoutView:
+    return screen(
+        lines(
+            say("run.title"),
+            say(f"run_pitch.{view.format}", leader=plain(view.roster.host_name)),
+            say("run.anyone_chat" if reads_chat else "run.anyone_command"),
+            say("run.rules"),
+        ),
+        _record(view),
+        lines(legend(), _agreed(view)),
+    )
+
+
+def _board_drawing(
+    game: int, view: RunView, *, reads_chat: bool, close: tuple[str, ...]
+) -> Drawing:
+    """It takes only what is shown, so that it is not drawn again for any other change."""
+    assert view.public.progress
+    top = view.public.progress.number, view.score
+    if view.board:
+        return Drawing(_board, game, *top, view.board, view.hint, close, reads_chat=reads_chat)
+    return Drawing(_before_a_word, game, *top, view.public.roster.host_name)
+
+
+def _board(
+    game: int,
+    number: int,
+    score: RunScore,
+    board: views.TeamView,
+    hint: Hint | None,
+    close: tuple[str, ...],
+    *,
+    reads_chat: bool,
+) -> ui.LayoutView:
+    worth = say("board.worth", points=counted("score.points", board.worth))
+    waiting = lines(f"## {say('board.call_one')}", say("run.first_card"))
+    cards = card_rows(board.board, board.deck) or say("board.cleared")
+    buttons = [Controls(game, board.turn).button(controls.SKIP), Controls(game).button(PAUSE)]
+    if board.leader:
+        buttons[0] = Controls(game).button(Verb.OPEN)
+        buttons.append(Controls(game, board.turn).button(controls.SKIP))
+    return screen(
+        lines(f"{_where(number, score)} · {worth}", cards if board.opened else waiting),
+        lines(
+            hint and _hint(hint),
+            close and say("run.close", guesses=" · ".join(f"**{plain(text)}**" for text in close)),
+            time_left(board.time_left),
+            say("run.how_chat" if reads_chat else "run.how_command"),
+        ),
+        ui.ActionRow(*buttons),
+    )
+
+
+def _before_a_word(game: int, number: int, score: RunScore, leader: str) -> ui.LayoutView:
+    make = Controls(game)
+    return screen(
+        lines(_where(number, score), say("run.getting_ready", leader=plain(leader))),
+        ui.ActionRow(make.button(Verb.OPEN), make.button(PAUSE)),
+    )
+
+
+def _hint(hint: Hint) -> str:
+    lengths = " + ".join(map(str, hint.lengths))
+    if hint.first:
+        return say("run.hint_first", lengths=lengths, first=word(hint.first.upper()))
+    return say("run.hint_length", lengths=lengths)
+
+
+def _guess_card(game: int, view: views.CardView) -> ui.LayoutView:
+    """It does not list the card's words, as the leader's screen may be on a stream."""
+    make = Controls(game, view.turn)
+    row: ui.ActionRow[ui.LayoutView] = ui.ActionRow(
+        make.button(controls.READY, ButtonStyle.success, detail=view.position)
+    )
+    if len(view.words) > 1:
+        other = (view.position + 1) % len(view.words)
+        row.add_item(make.button(controls.PICK_WORD, detail=other, label=say("run.other_word")))
+    first = view.progress.number == 1
+    return screen(
+        lines(
+            secret_heading(view.words[view.position], view.format),
+            say("run.card", number=view.progress.number, level=say(f"level.{view.level}")),
+        ),
+        lines(say("card.rules"), say("card.timer"), first and say("run.quiet_desk")),
+        row,
+    )
+
+
+def _result(event: Result, score: RunScore) -> ui.LayoutView:
+    by = event.guesser or event.by
+    outcome = "skipped" if event.outcome is Outcome.GAVE_UP and by else event.outcome
+    how = say(
+        f"run_outcome.{outcome}",
+        name=plain(by.name) if by else "",
+        points=counted("score.points", event.points),
+    )
+    clue = event.boards[Team.BLUE] if event.leaders else reference(event.word.clue)
+    return screen(
+        lines(
+            f"## {say(f'outcome_icon.{event.outcome}')} {word(event.word.text.upper())}",
+            how,
+            not event.winner and score.lives and counted("run.lives_left", score.lives),
+            clue.words and f"-# {board_line(clue)}",
+        ),
+        _score(score),
+    )
+
+
+def _undone(event: Undone, score: RunScore) -> ui.LayoutView:
+    return screen(say("run.undone", name=plain(event.by.name)), _score(score))
+
+
+def _game_over(
+    game: int, event: GameOver, score: RunScore, view: views.PublicView
+) -> ui.LayoutView:
+    words = counted("run.words", score.words)
+    is_record = score.words > (event.best or 0)
+    if event.ending is not Ending.PLAYED_OUT:
+        why = why_it_ended(event.ending, view.roster.hosting.stopped_by)
+    else:
+        why = say("run.no_words_left" if score.lives else "run.no_lives_left")
+    return screen(
+        lines(
+            say("run.new_record" if is_record else "run.over", words=words),
+            why,
+            event.best and counted("run.old_record" if is_record else "run.record", event.best),
+        ),
+        _ranking(score),
+        ui.ActionRow(Controls(game).button(Verb.REMATCH, ButtonStyle.success)),
+    )
+
+
+def _paused(game: int, pause: Pause, *, bot_leads: bool) -> ui.LayoutView:
+    make = Controls(game)
+    title = say("game.paused_by", name=plain(pause.by.name)) if pause.by else say("game.paused")
+    why = say(f"halt.{pause.why}")
+    if pause.why is Halt.ASKED or (not bot_leads and pause.why in (Halt.IDLE, Halt.RESTART)):
+        why = say("run.paused")
+    return screen(
+        lines(title, why),
+        ui.ActionRow(make.button(Verb.RESUME, ButtonStyle.success), make.button(controls.STOP)),
+    )
+
+
+def _where(number: int, score: RunScore) -> str:
+    return f"-# {say('run.word', number=number)} · {_lives(score)}"
+
+
+def _lives(score: RunScore) -> str:
+    return say("run.life") * score.lives + say("run.life_lost") * (runs.LIVES - score.lives)
+
+
+def _score(score: RunScore) -> str:
+    best = " · ".join(f"{plain(row.name)}\N{NO-BREAK SPACE}{row.count}" for row in score.best)
+    so_far = counted("run.guessed", score.words)
+    return lines(best and f"**{best}**", f"-# {so_far} · {_lives(score)}")
+
+
+def _ranking(score: RunScore) -> str:
+    others = score.scorers - len(score.best)
+    return lines(
+        *(
+            f"{medal(row.place)} **{plain(row.name)}** · {counted('score.points', row.count)}"
+            for row in score.best
+        ),
+        others and counted("run.others", others),
+    )
+
+
+def _record(view: views.PublicView) -> str | None:
+    return counted("run.record", view.best) if view.best else None
+
+
+def _agreed(view: views.PublicView) -> str:
+    strictness = say("strictness.exact" if view.settings.exact else "strictness.friendly")
+    level = say(f"difficulty.{view.difficulty}")
+    return f"-# {level} · {strictness} · {pack_names(view.settings.packs)}"

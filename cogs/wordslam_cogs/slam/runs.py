@@ -1,0 +1,59 @@
+"""Starting a drop-in run, by command or by Rematch."""
+
+from random import Random
+
+import discord
+
+from wordslam.delivery import permissions
+from wordslam.games.moves import Look
+from wordslam.games.slam import runs
+from wordslam.games.slam.formats import Format
+from wordslam.games.slam.roster import Roster
+from wordslam.games.slam.settings import Settings
+from wordslam.games.slam.state import Match
+from wordslam.games.venue import Venue
+from wordslam.store import run_records
+from wordslam.tables.table import now
+from wordslam_cogs import hosting
+from wordslam_cogs.base import Services, text_channel
+
+
+async def start(
+    services: Services,
+    interaction: discord.Interaction,
+    format: Format,
+    settings: Settings,
+    earlier: Roster | None = None,
+) -> None:
+    home = text_channel(interaction)
+    guild, venue = home.guild, Venue.one_channel(home.id)
+    caller = services.actor(interaction, venue)
+    adult = permissions.is_adult(guild, venue)
+    run = runs.begin(
+        format,
+        caller,
+        home.id,
+        settings,
+        await services.library.choose(guild.id, settings.packs, adult=adult),
+        await services.tables.last_played(guild.id),
+        Random(),
+        now(),
+        record=await run_records.load(services.db, guild.id, home.id, format),
+        earlier=earlier,
+    )
+    table = await hosting.open_lobby(services, interaction, run)
+    if run.roster.leaders:
+        await table.submit(Look(caller))
+        services.dispatcher.panels.bring_down(interaction, table)
+
+
+async def start_again(services: Services, interaction: discord.Interaction, earlier: Match) -> None:
+    home = text_channel(interaction)
+    current = services.tables.at(home.guild.id, home.id)
+    if current and isinstance(run := current.game, Match) and run.rules.is_run and not run.ending:
+        # Somebody else was first.
+        return
+    if not earlier.rules.bot_leads:
+        # Whoever presses would lead, which a streamer's viewers do not mean to.
+        earlier.roster.require_host(services.actor(interaction, earlier.venue))
+    await start(services, interaction, earlier.format, earlier.settings, earlier.roster)
