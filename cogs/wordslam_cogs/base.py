@@ -1,5 +1,6 @@
 """What every cog works with, and how an interaction finds its game."""
 
+from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -62,6 +63,8 @@ class Services:
     """Threads take a moment to make, in which Start can be pressed again."""
     on_press: dict[str, OnPress] = field(default_factory=dict)
     """Who answers the controls that belong to no game, by verb."""
+    shown_guesses: deque[tuple[int, int]] = field(default_factory=lambda: deque(maxlen=2000))
+    """The latest answers to /guess, each as its message's id and the command's."""
     own_bot: bool = True
     """False in somebody else's bot, where a control that is not ours is left to that bot."""
 

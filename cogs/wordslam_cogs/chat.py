@@ -89,4 +89,5 @@ class Listening(GameCog):
     def _deleted(self, guild_id: int, channel: int, messages: set[int]) -> None:
         self.services.dispatcher.saw_deletion(guild_id, channel, messages)
         if (table := self.services.tables.at(guild_id, channel)) and not table.game.ending:
-            table.tell(MessageDeleted(frozenset(messages)))
+            by_command = (id for shown, id in self.services.shown_guesses if shown in messages)
+            table.tell(MessageDeleted(frozenset({*messages, *by_command})))

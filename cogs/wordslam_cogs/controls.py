@@ -98,6 +98,9 @@ class Controls(GameCog):
         current = services.tables.at(table.guild_id, table.game.venue.home)
         if current and isinstance(current.game, Gathering) and not current.game.ending:
             # Somebody else was first.
+            roster, user = current.game.roster, interaction.user.id
+            if user == roster.host or roster.get(user):
+                raise Refusal(Why.LOBBY_OPEN)
             await hosting_of(services, current.game).join(interaction, current)
             return
         hosting = (hosting_after if verb is Verb.SWITCH_GAME else hosting_of)(services, table.game)

@@ -31,13 +31,14 @@ def default_packs(services: Services, guild_id: int) -> tuple[str, ...]:
 def returning(
     services: Services, interaction: discord.Interaction, earlier: Table | None
 ) -> list[Seated]:
-    """Who of an earlier game comes along to the next: those who are free, if one of them asks."""
+    """Who of an earlier game comes along: those who are free, unless an onlooker asks."""
     if earlier is None:
         return []
-    roster, caller = earlier.game.roster, interaction.user.id
+    roster, by = earlier.game.roster, services.actor(interaction, earlier.game.venue)
+    may_gather = roster.get(by.id) or by.id == roster.host or by.moderator
     return [
         player
-        for player in (roster.players if roster.get(caller) or caller == roster.host else ())
+        for player in (roster.players if may_gather else ())
         if player.bot
         or not (player.is_erased or services.tables.seat_of(earlier.guild_id, player.id))
     ]
@@ -51,7 +52,13 @@ async def open_lobby(
     if blocked := missing_permissions(home.guild, lobby.venue):
         raise blocked
     if earlier:
-        roster = attendance.continuing(lobby.roster, earlier.game.roster, interaction.user.id)
+        # The button may be that of an older game than the one in which somebody was kicked.
+        await services.tables.recall_latest(home.guild.id, home.id)
+        latest = services.tables.at(home.guild.id, home.id) or earlier
+        kicked = latest.game.roster.hosting.kicked
+        roster = attendance.continuing(
+            lobby.roster, earlier.game.roster, interaction.user.id, kicked
+        )
         lobby = replace(lobby, roster=roster)
     table = await services.tables.open(interaction.id, home.guild.id, lobby)
     await services.dispatcher.answer_with_lobby(interaction, table)

@@ -110,3 +110,49 @@ async def test_mentioning_the_bot_gets_one_line_of_help(night):
         await night.host.send(night.home, f"hey {night.env.bot.user.mention}, how do I play?")
     (line,) = night.public()
     assert "`/slam`" in line.text
+
+
+async def test_an_older_games_rematch_lifts_no_kick(night):
+    await night.start(5, boards="private")
+    await night.host.slash(night.home, "game stop")
+    older, kicked = night.showing("Rematch").message, night.people[4]
+    for label in ("Rematch", "Start"):
+        await night.press(night.host, label)
+    await night.host.slash(night.home, "game kick", player=kicked)
+    await night.host.slash(night.home, "game stop")
+    assert "removed" in refusal(await kicked.click(older, label="Rematch"))
+    await night.host.click(older, label="Rematch")
+    assert kicked.name not in night.showing("Start").text
+
+
+async def test_a_moderators_rematch_gathers_the_players_and_seats_nobody_else(night):
+    await night.lobby(5)
+    for label in ("Leave", "Start"):
+        await night.press(night.host, label)
+    moderator = night.with_role("Mod", manage_messages=True)
+    await moderator.slash(night.home, "game stop")
+    await night.press(moderator, "Rematch")
+    assert "open already" in refusal(await night.press(night.host, "Rematch"))
+    lobby = night.showing("Start").text
+    assert ("Ben" in lobby, "Mod" in lobby, "**Ana** hosts without" in lobby) == (True, False, True)
+
+
+async def test_a_deleted_slash_guess_leaves_the_result_even_in_the_next_round(night):
+    await night.start()
+    await night.begin_round()
+    shown = await night.guesser("blue").slash(night.room("blue"), "guess", text="rudeness")
+    await night.guess("orange", night.word)
+    await night.begin_round()
+    assert "rudeness" in night.said(night.room("orange"))
+    await night.with_role("Mod", administrator=True).delete(shown.response)
+    assert "rudeness" not in night.said(night.room("orange"))
+
+
+async def test_a_card_stops_saying_ready_when_a_long_pause_has_taken_that_back(night):
+    await night.start()
+    await night.open_cards()
+    await night.on_panel(leader := night.leader["blue"], "Ready")
+    await night.press(night.host, "Pause")
+    await night.env.advance_time(120)
+    await night.press(night.host, "Resume")
+    assert "You're ready" not in night.panel(leader).text

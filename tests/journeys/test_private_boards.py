@@ -201,3 +201,11 @@ async def test_joins_leaves_and_idling_never_make_the_game_stick(night, seed):
         await night.pick(leader, "food")
         await night.on_panel(leader, "They said it")
     assert "Rematch" in night.public()[-1].buttons
+
+
+async def test_after_an_undo_of_the_last_round_guessers_are_asked_back(night):
+    game = await PrivateBoards(night).start(rounds=1)
+    blue, _ = await game.begin_round()
+    await game.tap(blue[0], "They said it")
+    await night.host.slash(night.home, "game undo")
+    assert blue[1].mention in night.showing("Watch").text

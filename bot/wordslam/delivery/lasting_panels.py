@@ -81,7 +81,8 @@ class Caretaker:
         if not upkeep.may_move or handle.message_id is None or handle is self._refused:
             return None
         timeline = self.timeline(handle.interaction.channel_id or 0)
-        wait = self.follow_ups.wait(self.guild_id, UNASKED)
+        # The round waits for a leader, so theirs goes first.
+        wait = self.follow_ups.wait(self.guild_id, UNASKED if upkeep.only_watched else ASKED)
         if timeline.has_post_after(handle.message_id):
             return wait
         if timeline.is_buried(handle.message_id):

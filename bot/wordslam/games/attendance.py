@@ -11,7 +11,7 @@ R = TypeVar("R", bound=Seating[Any])
 
 # Each coming and going is announced and saved.
 _MOST_DEPARTURES = 3
-_SHORT_NAME = 12
+_SHORT_NAME, _SHORT_USERNAME = 10, 14
 
 
 def check_welcome(roster: Seating[Any], user: int) -> None:
@@ -59,13 +59,20 @@ def settled(roster: R) -> R:
     return roster.with_next_host() if gone_quiet else roster
 
 
-def continuing(roster: R, earlier: Seating[Any], caller: int) -> R:
-    """A new lobby's roster, with the host and the kicks of the game that it follows."""
-    roster = replace(roster, hosting=Hosting(kicked=earlier.hosting.kicked))
+def continuing(roster: R, earlier: Seating[Any], caller: int, kicked: frozenset[str]) -> R:
+    """A new lobby's roster, which has the caller seated, with the host of the game before it."""
+    roster = replace(roster, hosting=Hosting(kicked=kicked))
     check_welcome(roster, caller)
-    if (host := earlier.hosting.without_seat) and (caller == host.id or earlier.get(caller)):
-        return hosted_without_seat(roster, host)
-    return replace(roster, host=earlier.host) if roster.get(earlier.host) else roster
+    welcome = tuple(player for player in roster.players if fingerprint(player.id) not in kicked)
+    roster = replace(roster, players=welcome)
+    came_along = any(earlier.get(player.id) for player in roster.people)
+    if (host := earlier.hosting.without_seat) and (came_along or caller == host.id):
+        roster = hosted_without_seat(roster, host)
+    elif roster.get(earlier.host):
+        roster = replace(roster, host=earlier.host)
+    # A moderator who gathers the others does not mean to play.
+    onlooker = came_along and not earlier.get(caller) and roster.get(caller)
+    return roster.without(caller) if onlooker else roster
 
 
 def named(roster: Seating[Any], actor: Actor) -> Actor:
@@ -73,7 +80,8 @@ def named(roster: Seating[Any], actor: Actor) -> Actor:
     others = (player.name.casefold() for player in roster.players if player.id != actor.id)
     if not actor.username or actor.name.casefold() not in others:
         return actor
-    return replace(actor, name=f"{actor.name[:_SHORT_NAME]} ({actor.username})")
+    # Screens cut a long name short, and usernames that are alike mostly differ at the end.
+    return replace(actor, name=f"{actor.name[:_SHORT_NAME]} ({actor.username[-_SHORT_USERNAME:]})")
 
 
 def renamed(roster: R, actor: Actor) -> R:

@@ -78,6 +78,8 @@ class Guess(Move):
 
     channel: int
     text: str
+    message: int = 0
+    """The command's id, which stands for the message that shows the guess."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ class Why(StrEnum):
     GAME_ELSEWHERE = auto()
     GAME_OVER = auto()
     STALE = auto()
+    LOBBY_OPEN = auto()
     CHANNEL_BUSY = auto()
     WRONG_CHANNEL_TYPE = auto()
     OTHER_GAME = auto()
@@ -30,6 +31,7 @@ class Why(StrEnum):
     HOST_STARTS = auto()
     CANNOT_USE_THREADS = auto()
     WATCHING = auto()
+    WATCH_NEXT_ROUND = auto()
     PLAYERS_CANNOT_WATCH = auto()
     TOO_MANY_WATCHING = auto()
     # Setting up

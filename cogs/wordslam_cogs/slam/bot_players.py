@@ -99,7 +99,9 @@ class BotPlayers:
             return None
         bot = match.roster.require(bot.id)
         if isinstance(desk := views.for_player(match, bot.id), views.DeskView):
-            return await self._lead(table, bot, desk, attention)
+            racing = bot.bot if match.roster.people_leading else None
+            attention.notice(desk.turn, desk.board)
+            return await self._lead(table, bots.lead(bot.actor, desk, racing), attention.since)
         view = views.for_guesser(match, bot)
         if not (view and game.knowledge and bot.bot):
             return None
@@ -119,15 +121,11 @@ class BotPlayers:
                 await self._submit(table, move)
         return attention.guess_at
 
-    async def _lead(
-        self, table: Table, bot: Player, desk: views.DeskView, attention: _Attention
-    ) -> float | None:
-        attention.notice(desk.turn, desk.board)
-        if (intent := bots.lead(bot.actor, desk)) is None:
-            return None
-        if now() < (due := attention.since + intent.seconds):
+    async def _lead(self, table: Table, intent: bots.Intent | None, since: float) -> float | None:
+        if intent and now() < (due := since + intent.seconds):
             return due
-        await self._submit(table, intent.move)
+        if intent:
+            await self._submit(table, intent.move)
         return None
 
     @staticmethod

@@ -74,6 +74,20 @@ def test_people_are_spread_over_both_teams(friend_comes_after):
         table.do(do.Shuffle(table.host, seed))
 
 
+def test_a_friend_who_joins_late_plays_on_the_team_of_bots():
+    table = with_bots(1, 3).start()
+    table.do(moves.Join(person(2)))
+    assert {player.team for player in table.game.roster.people} == {BLUE, ORANGE}
+
+
+def test_racing_a_person_a_bot_takes_time_over_its_cards_by_its_skill():
+    table = people_get_ready(with_bots(1, 3).start())
+    bot = table.leader(ORANGE)
+    desk = views.for_player(table.game, bot.id)
+    unhurried, gentle, normal, sharp = (bots.lead(bot, desk, s).seconds for s in (None, *Skill))
+    assert gentle > normal > sharp > unhurried
+
+
 def test_a_game_needs_one_person_and_ends_when_the_last_leaves():
     lobby = with_bots(1, 4)
     lobby.do(moves.Leave(lobby.host))
@@ -99,6 +113,9 @@ def test_with_words_that_have_no_clue_only_people_lead():
     for _ in range(3):
         assert bots_leading(table) == [False, False]
         give_up(table)
+    table.wait(45)
+    table.do(moves.SkipLeader(table.host, table.game.turn))
+    assert bots_leading(table) == [False, False]
     alone = with_bots(1, 3, words=CLUELESS)
     alone.do(do.Agree(alone.host, alone.game.settings, Supply.of(alone.pack)))
     with refused(Why.BOTS_NEED_CLUES):

@@ -90,3 +90,14 @@ def test_a_leader_who_is_erased_and_joins_again_cannot_score_their_own_word():
         table.do(moves.Resume(MODERATOR))
     table.say(BLUE, word, leader)
     assert (table.score, table.word == word) == ((0, 0), False)
+
+
+def test_neither_the_kicked_nor_someone_who_just_left_the_round_can_watch():
+    table = private().begin_round()
+    leaver, kicked = table.guesser(BLUE), table.guesser(ORANGE)
+    table.do(moves.Leave(leaver))
+    table.do(moves.Kick(MODERATOR, kicked.id))
+    with refused(Why.WATCH_NEXT_ROUND):
+        table.do(do.Watch(leaver))
+    with refused(Why.KICKED):
+        table.do(do.Watch(kicked))

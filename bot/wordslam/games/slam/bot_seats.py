@@ -60,7 +60,10 @@ def in_step(roster: Roster) -> Roster:
     return _leading(roster, next(p for p in smaller if bool(p.bot) is bool(rival.bot)))
 
 
-def led_by_people(roster: Roster) -> Roster:
+def able_to_lead(roster: Roster, word: Word, deck: Deck) -> Roster:
+    """With people in place of bots that have no clue for this word."""
+    if not roster.bots or can_lead(word, deck):
+        return roster
     for team in roster.teams:
         if people := [player for player in roster.playing(team) if not player.bot]:
             roster = _leading(roster, people[0])

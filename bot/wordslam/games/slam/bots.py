@@ -12,6 +12,8 @@ from wordslam.words.guesser import Guesser, Skill
 
 # With its whole clue down and no right guess, it proposes the timer, or the round might never end.
 _SECONDS_UNTIL_TIMER = 30
+# A person has to think of a clue and find its cards, so a bot takes time over its first card too.
+_SECONDS_A_CARD_IN_A_RACE = {Skill.GENTLE: 20.0, Skill.NORMAL: 12.0, Skill.SHARP: 6.0}
 
 
 class Intent(NamedTuple):
@@ -20,8 +22,8 @@ class Intent(NamedTuple):
     move: moves.Move
 
 
-def lead(by: Actor, view: DeskView) -> Intent | None:
-    """Lay the word's reference clue a card at a time."""
+def lead(by: Actor, view: DeskView, racing: Skill | None = None) -> Intent | None:
+    """Lay the word's reference clue a card at a time. `racing` is its skill against a person."""
     if view.giving_up - {view.team}:
         return Intent(0, do.GiveUp(by, turn=view.turn))
     word, laid = view.secret, len(view.board.words)
@@ -30,6 +32,7 @@ def lead(by: Actor, view: DeskView) -> Intent | None:
         laid = laid if view.board == reference_clue.first_cards(word, laid) else 0
         if (board := reference_clue.first_cards(word, laid + 1)) != view.board:
             seconds = reference_clue.CARD_EVERY if view.board.words else 0
+            seconds = _SECONDS_A_CARD_IN_A_RACE[racing] if racing else seconds
             return Intent(seconds, do.Retype(by, notation.write(board), turn=view.turn))
     if view.time_left or view.proposals:
         return None

@@ -65,7 +65,6 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
     if verdicts[move.text] is Verdict.CLOSE and Verdict.CLOSE not in map(verdicts.get, parts):
         # Showing more of the message would tell the other team that it held the word.
         verdicts |= dict.fromkeys(parts[-1:], Verdict.CLOSE)
-    message = move.message if isinstance(move, moves.Chat) else 0
     heard = (
         Heard(
             player.id,
@@ -73,7 +72,7 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
             part[:_LONGEST_KEPT],
             verdicts[part] is Verdict.CLOSE,
             now,
-            message,
+            move.message,
         )
         for part in parts
     )
@@ -87,7 +86,8 @@ def retract(match: Match, messages: frozenset[int]) -> Match:
         return match
     kept = tuple(heard for heard in phase.heard if heard.message not in messages)
     if kept == phase.heard:
-        return match
+        earlier = isinstance(phase, Explaining) and phase.earlier_messages & messages
+        return replace(match, outdated_board=match.turn - 1) if earlier else match
     turn = match.turn if isinstance(phase, Explaining) else match.turn - 1
     return replace(match, phase=replace(phase, heard=kept), outdated_board=turn)
 

@@ -28,7 +28,7 @@ def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
         ):
             roster = roster.to_end(replace(player, team=team))
         case moves.Join(by, team):
-            roster = roster.join(by, team or _fewest_people(roster))
+            roster = roster.join(by, team)
         case do.SwitchTeam(by):
             player = roster.require(by.id)
             roster = roster.to_end(replace(player, team=player.team.other))
@@ -81,7 +81,7 @@ def regroup(host: Actor, returning: Sequence[Seated], shuffle_seed: int | None =
     roster = Roster(host.id, tuple(player for player in earlier if had_teams or player.bot))
     for actor in (*(player.actor for player in returning), host):
         if not roster.get(actor.id):
-            roster = roster.join(actor, _fewest_people(roster))
+            roster = roster.join(actor)
     if shuffle_seed is not None:
         roster = _shuffle_teams(roster, Random(shuffle_seed))
     return bot_seats.spread(roster)
@@ -103,10 +103,6 @@ def check_start(game: Game, by: Actor, now: float) -> Lobby:
     if _only_clues(game) and game.supply and not game.supply.clues:
         raise Refusal(Why.BOTS_NEED_CLUES)
     return game
-
-
-def _fewest_people(roster: Roster) -> Team:
-    return min(Team, key=lambda team: sum(person.team is team for person in roster.people))
 
 
 def _only_clues(lobby: Lobby) -> bool:

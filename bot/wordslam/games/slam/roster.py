@@ -125,7 +125,7 @@ class Roster(Seating[Player], frozen=True):
     def join(self, actor: Actor, team: Team | None = None, seat: Seat = Seat.PLAYING) -> Self:
         if self.format.rules.is_run:
             raise Refusal(Why.NO_SEATS)
-        team = team or min(self.teams, key=lambda team: len(self.members(team)))
+        team = team or min(self.teams, key=self._size)
         player = Player(actor.id, actor.name, team, sees_both=actor.sees_both, seat=seat)
         return self.add(player, most=MAX_PLAYERS)
 
@@ -149,3 +149,8 @@ class Roster(Seating[Player], frozen=True):
             while (leader := roster.playing(player.team)[0]).id != user:
                 roster = roster.to_end(leader)
         return roster
+
+    def _size(self, team: Team) -> tuple[int, int]:
+        """People count before bots, so that they are spread over both teams."""
+        members = self.members(team)
+        return sum(not member.bot for member in members), len(members)

@@ -29,8 +29,7 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     if (drawn := match.piles.draw(easy=easy, tiebreaker=tiebreaker)) is None:
         return end(match, Ending.PLAYED_OUT)
     draw, piles = drawn
-    if roster.bots and not bot_seats.can_lead(draw.card.words[draw.position], match.deck):
-        roster = bot_seats.led_by_people(roster)
+    roster = bot_seats.able_to_lead(roster, draw.card.words[draw.position], match.deck)
     # A leader whose card is only being replaced has their panel open, and sees the new word there.
     looking = frozenset() if isinstance(match.phase, Over) else match.phase.seen
     seen = looking & {leader.id for leader in roster.leaders}
@@ -45,7 +44,17 @@ def open_round(match: Match, phase: Briefing, now: float) -> Match:
     timer = Countdown.start(seconds, now) if (seconds := match.rules.seconds) else None
     sides = dict.fromkeys(match.roster.teams, Side())
     return panels.show_word(
-        replace(match, phase=Explaining(phase.word, phase.seen, sides, timer, started=now))
+        replace(
+            match,
+            phase=Explaining(
+                phase.word,
+                phase.seen,
+                sides,
+                timer,
+                started=now,
+                earlier_messages=frozenset(heard.message for heard in phase.heard),
+            ),
+        )
     )
 
 
@@ -109,6 +118,8 @@ def undo(match: Match, by: Person, now: float) -> Match:
 def end(match: Match, ending: Ending) -> Match:
     winners = tuple(match.rules.in_front(match)) if ending is Ending.PLAYED_OUT else ()
     match = replace(_note_timer(match), phase=Over(ending), pause=None)
+    # Panels close with the game, and an undo may yet reopen it.
+    match = replace(match, panels=frozenset(), asked_to_open=frozenset())
     return match.announce(GameOver(ending, match.score, winners, match.best, match.best_of))
 
 

@@ -81,7 +81,9 @@ def lasting(match: Match) -> Match:
         match = replace(match, panels=frozenset(), asked_to_open=frozenset())
     if isinstance(phase := match.phase, Explaining):
         sides = {team: replace(side, offer=None) for team, side in phase.sides.items()}
-        return replace(match, phase=replace(phase, heard=(), sides=sides))
+        return replace(
+            match, phase=replace(phase, heard=(), earlier_messages=frozenset(), sides=sides)
+        )
     if isinstance(phase, Briefing):
         return replace(match, phase=replace(phase, heard=()))
     return match

@@ -82,7 +82,7 @@ def begin(
         raise Refusal(Why.NO_CLUES_TO_LAY)
     roster = Roster(caller.id, (Player(caller.id, caller.name, Team.BLUE),), format)
     if earlier:
-        roster = attendance.continuing(roster, earlier, caller.id)
+        roster = attendance.continuing(roster, earlier, caller.id, earlier.hosting.kicked)
     if rules.bot_leads:
         roster = attendance.hosted_without_seat(roster, caller)
     undealt = Match(

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.people import Actor, Person, Seat, is_user
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import panels, rounds
+from wordslam.games.slam import bot_seats, panels, rounds
 from wordslam.games.slam.events import News, Notice
 from wordslam.games.slam.roster import Player, Roster
-from wordslam.games.slam.state import Briefing, Explaining, Match
+from wordslam.games.slam.state import Briefing, Explaining, Match, Over
 
 
 def join(match: Match, actor: Actor, now: float) -> Match:
@@ -58,6 +58,8 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
         for guesser in roster.guessers:
             if guesser.id in match.phase.seen and not guesser.passed_over:
                 roster = roster.rotate_to(guesser.id)
+    if not isinstance(match.phase, Over):
+        roster = bot_seats.able_to_lead(roster, match.phase.word, match.deck)
     match = replace(match, roster=roster)
     if _tiebreaker_is_void(match):
         return rounds.end(match, Ending.PLAYED_OUT)

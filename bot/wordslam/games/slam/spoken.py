@@ -38,7 +38,7 @@ def uncredited(match: Match, user: int) -> tuple[Result, list[Player]] | None:
         return None
     if last.by.id != user or last.guesser or not match.rules.has_teams:
         return None
-    return last, [p for p in match.roster.members(last.by.team) if p.id != user]
+    return last, [p for p in match.roster.members(last.by.team) if p.id != user and not p.bot]
 
 
 def credit(match: Match, move: do.Credit) -> Match:
@@ -51,4 +51,6 @@ def credit(match: Match, move: do.Credit) -> Match:
 
 
 def _could_speak(match: Match, leader: Player) -> list[Player]:
-    return [p for p in match.roster.guessers if p.team is leader.team]
+    """A bot cannot speak, but a leader with no other guessers may award its near miss."""
+    guessers = [player for player in match.roster.guessers if player.team is leader.team]
+    return [player for player in guessers if not player.bot] or guessers[:1]

@@ -89,6 +89,8 @@ class Explaining(Struct, frozen=True, tag=True):
     """Moved on by each pause, so that the time since is time played."""
     recalled: float | None = None
     """When the leaders were called back to an idle round, until one of them comes."""
+    earlier_messages: frozenset[int] = frozenset()
+    """Those whose guesses the last round's boards and result may show. Not saved."""
     said: float | None = None
     """When a lone leader pressed They said it. The round is over but for naming who."""
 

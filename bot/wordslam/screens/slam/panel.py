@@ -36,12 +36,14 @@ def redraw_key(view: PanelView, *, stays_open: bool) -> tuple[object, ...] | Non
     """
     match view:
         case CardView():
-            return "card", view.turn, view.position
+            return "card", view.turn, view.position, view.ready
         case DeskView():
             return "desk", view.turn, view.proposals, view.said
         case BoardsView():
             return "boards", view
     public = view.public
+    if not (public.progress or public.ending):
+        return ("lobby", view.player) if view.player else None
     shown = (
         public.progress,
         public.score,

@@ -92,7 +92,7 @@ class Channel:
     def _may_change(self, result: Result) -> bool:
         """Whether a guess on it may yet be deleted, or its leader name who spoke."""
         if self.team:
-            return self.view.between_rounds
+            return self.live is None or self.view.outdated_board == self.live.turn - 1
         return result.outcome is Outcome.AWARDED and self.view.format.rules.has_teams
 
     def _latest_result(self, key: str, event: Result, following: Iterable[Event]) -> Post:

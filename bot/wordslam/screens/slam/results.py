@@ -53,6 +53,8 @@ def _how(event: Result) -> str:
         section, outcome = "outcome_practice", "skipped"
     elif format.rules.bot_leads and event.outcome is not Outcome.TIME_UP:
         section = "outcome_practice"
+    elif event.outcome is Outcome.AWARDED and event.guesser and event.guesser.bot:
+        section, outcome = "outcome", "close_enough"
     elif event.outcome is Outcome.AWARDED and bool(event.guesser) is format.rules.has_teams:
         outcome = "credited" if event.guesser else "unnamed"
     elif event.winner and event.progress.tiebreaker and not format.rules.has_teams:
