@@ -87,7 +87,7 @@ async def test_the_evening_runs_itself(night):
     await night.press(latecomer, "Rematch")
     await night.press(leaver, "Join")
     night.players.append(leaver)
-    await night.press(latecomer, "Start")
+    await night.press(night.host, "Start")
     for _ in range(9):
         await play("orange")
     assert "Orange wins" in night.showing("Rematch").text
@@ -95,7 +95,7 @@ async def test_the_evening_runs_itself(night):
     assert len(set(words)) == len(words) == 19
 
     await night.press(sleeper, "Play Split")
-    await night.press(sleeper, "Start")
+    await night.press(night.host, "Start")
     split = Split(night, night.players)
     await split.fill()
     await split.play_out(favourite=latecomer)

@@ -132,7 +132,7 @@ async def test_a_moderators_rematch_gathers_the_players_and_seats_nobody_else(ni
     moderator = night.with_role("Mod", manage_messages=True)
     await moderator.slash(night.home, "game stop")
     await night.press(moderator, "Rematch")
-    assert "open already" in refusal(await night.press(night.host, "Rematch"))
+    assert "already in" in refusal(await night.press(night.host, "Rematch"))
     lobby = night.showing("Start").text
     assert ("Ben" in lobby, "Mod" in lobby, "**Ana** hosts without" in lobby) == (True, False, True)
 

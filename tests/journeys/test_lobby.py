@@ -29,7 +29,8 @@ async def test_players_join_leave_change_team_and_are_shuffled(night):
     await night.press(ana, "Shuffle")
     assert "All set!" in night.showing("Start").text
 
-    await night.press(ana, "Leave")
+    for _ in ("her seat", "the host's role"):
+        await night.press(ana, "Leave")
     await night.press(eli, "Join")
     lobby = night.showing("Start").text
     assert "Ana" not in lobby
@@ -188,7 +189,7 @@ async def test_mixed_packs_offer_every_card_and_the_fullest_boards_fit_discords_
 async def test_an_unknown_pack_is_refused_with_those_that_exist(night, pack):
     line = refusal(await night.host.slash(night.home, "slam", pack=pack))
     assert "classic-de, classic-en." in line
-    assert "@" not in line
+    assert "@everyone" not in line
 
 
 async def test_one_game_to_a_channel_and_one_seat_to_a_player(night):

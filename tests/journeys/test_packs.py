@@ -109,8 +109,8 @@ async def test_a_pick_after_a_restart_says_to_import_again(night, admin):
 
 async def test_headings_and_examples_stay_text(admin):
     question = await admin.ask(b"name,@everyone **a**\n[a](b) <@123>,# kite\noar,moon")
-    assert "Column 1, “name”: e.g. a b 123" in Screen(question).text
-    assert "Column 2, “everyone a”: e.g. kite" in Screen(question).text
+    assert "Column 1, “name”: e.g. \\[a\\](b) \\<@\u200b123\\>" in Screen(question).text
+    assert "Column 2, “@\u200beveryone \\*\\*a\\*\\*”: e.g. \\# kite" in Screen(question).text
 
 
 async def test_a_file_that_is_not_unicode_shows_its_special_letters(admin):
@@ -122,7 +122,7 @@ async def test_only_a_good_file_replaces_a_pack(admin):
     await admin.add()
     before = await admin.file()
     refused = await admin.add(data=b"word,level\nkite,easy\noar,**<@123> spicy**")
-    assert "line 3, “123 spicy”" in refused
+    assert "line 3, “\\*\\*\\<@\u200b123\\> spicy\\*\\*”" in refused
     assert "**ours** is as it was" in refused
     assert await admin.file() == before
 

@@ -1,5 +1,7 @@
 """Statistics, and the leaderboard."""
 
+import re
+
 from testkit.simulated.daily import DAY, HOUR, Daily
 from testkit.simulated.night import Night, answer, refusal
 from testkit.simulated.split import Split
@@ -106,9 +108,10 @@ async def test_names_stay_text(night):
     night = Night(night.env, night.bots, names=names)
     await blue_wins(night)
     shown = [await stats(night, person) for person in night.people] + [await leaderboard(night)]
+    unescaped = re.sub(r"\\.|@\u200b", "", "\n".join(shown))
     for markup in ("@", "](", "https", "<", "# **big", "****"):
-        assert markup not in "\n".join(shown)
-    assert "**everyone**" in shown[-1]
+        assert markup not in unescaped
+    assert "**@\u200beveryone**" in shown[-1]
 
 
 async def test_statistics_are_in_the_callers_language_and_the_leaderboard_in_the_servers(night):

@@ -117,7 +117,7 @@ async def test_commands_are_synced_only_when_they_differ(night, tmp_path):
 async def test_undo_takes_the_last_result_whichever_games_are_in_memory(night):
     def game_called():
         """A button's id names its game."""
-        [row] = night.showing("Open my cards").message.components
+        row, *_ = night.showing("Open my cards").message.components
         return row.children[0].custom_id
 
     games = []

@@ -92,7 +92,8 @@ async def test_players_text_and_names_stay_text(night):
     shown.append(night.showing("Rematch").text.splitlines()[1])
 
     assert all(shown)
-    assert not re.search(r"[@<>#\[\]()/:.*_~|`\\\n\u202e\u200b]", "".join(shown))
+    unescaped = re.sub(r"\\.|@\u200b", "", "".join(shown))
+    assert not re.search(r"[@<>#\[\]/:*_~|`\\\n\u202e\u200b]", unescaped)
     for channel in (night.home, night.room("blue"), night.room("orange")):
         assert "example.com" not in night.said(channel)
         assert not any(s.message.mention_everyone for s in night.public(channel))

@@ -118,7 +118,7 @@ async def test_a_daily_channel_in_which_the_bot_cannot_post_is_refused(night, se
 @pytest.mark.parametrize(
     ("pack", "advice"),
     [
-        ("@everyone", "no pack called “everyone”"),
+        ("@everyone", "no pack called “@\u200beveryone”"),
         ("classic-en, classic-de", "one language"),
         ("midnight-en", "can't be a default"),
         (" , ", "at least one pack"),

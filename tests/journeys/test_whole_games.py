@@ -44,10 +44,10 @@ async def test_the_introductory_game_by_buttons_and_chat_in_threads(night):
     await night.press(dev, "Rematch")
     assert "already in" in refusal(await night.press(ben, "Rematch"))
     lobby = night.showing("Start").text
-    assert "Ana, Cleo" in lobby
-    assert "Ben, Dev (host)" in lobby
-    assert "Easy · 21 rounds" in lobby
-    await night.press(dev, "Start")
+    assert "Ana (host), Cleo" in lobby
+    assert "Ben, Dev" in lobby
+    assert "Intro · 10 rounds" in lobby
+    await night.press(ana, "Start")
     await night.win_round("orange")
     assert night.score == "Blue 0 – 1 Orange"
 

@@ -235,6 +235,8 @@ def _rehearse(game: Game) -> None:
     if game.ending:
         return
     host = Actor(game.roster.host, game.roster.host_name)
+    if not host.name:
+        raise ValueError("the game has no host")
     with suppress(Refusal):
         game = rules.step(game, Resume(host), now())
     rules.step(game, Tick(), rules.deadline(game) or now())

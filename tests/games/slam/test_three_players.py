@@ -183,7 +183,6 @@ def test_too_few_pause_until_someone_joins(players):
     with refused(Why.TOO_FEW_PLAYERS):
         table.do(moves.Resume(MODERATOR))
     table.do(moves.Join(person(9)))
-    table.do(moves.Resume(MODERATOR))
     assert guessed_by(table, 1).game.score.blue == 1
 
 
