@@ -3,9 +3,12 @@
 import asyncio
 import sys
 from dataclasses import replace
+from pathlib import Path
 from statistics import fmean
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from benchmarks import database as statistics_work
 from benchmarks.speed import bystanders as chat
 from benchmarks.speed import release, targets
 from benchmarks.speed import restart as paused_games
@@ -14,6 +17,7 @@ from benchmarks.speed.private_boards import Spoken, Typed
 from benchmarks.speed.run import BASELINE, Load, run
 from benchmarks.speed.script import CYCLE_SECONDS
 from benchmarks.speed.stopwatch import percentile
+from benchmarks.speed.with_bots import WithBots
 from testkit.loopback.limits import Limits
 from testkit.loopback.party import TEAMS
 
@@ -42,11 +46,16 @@ async def quick(options):
 
 
 async def busy(options):
-    """Ten rounds of 70 games on 1,000 servers: times, 429s and memory (7 minutes)."""
-    load = options.load(GAMES, rounds=10, servers=SERVERS)
+    """70 games and one with bots, on 1,000 servers: times, 429s and memory (7 minutes)."""
+    load = options.load(GAMES, rounds=10, servers=SERVERS, beside=(WithBots,))
     outcome = await run(load)
     growth = outcome.rss_mb[-1] / outcome.rss_mb[0] - 1
-    return {"games": load.games} | _under_load(outcome) | {"rss_growth": round(growth, 4)}
+    return {
+        "games": load.games,
+        **_under_load(outcome),
+        "rss_growth": round(growth, 4),
+        "desks_with_bots_guesses": outcome.beside[0].desks_with_guesses,
+    }
 
 
 async def held(options):
@@ -173,6 +182,7 @@ async def cpu(options):
         "cpu_share_now": round(now.cpu_share, 3),
         "cpu_share_earlier": round(then.cpu_share, 3),
         "cpu_ratio": round(now.cpu_share / then.cpu_share, 3),
+        "cpu_starved_share": round(max(now.starved_share, then.starved_share), 2),
         "cpu_games_stuck": now.stuck + then.stuck,
     }
 
@@ -185,6 +195,13 @@ async def restart(options):
         "restart_card_p95_ms": percentile(outcome.card_times),
         "restart_seconds_to_ready": round(outcome.seconds_to_ready, 1),
     }
+
+
+async def database(options):
+    """The longest wait of a game's save, beside 500,000 rows of statistics (half a minute)."""
+    with TemporaryDirectory() as folder:
+        runs = [saves async for _, _, saves in statistics_work.measure(Path(folder, "wordslam.db"))]
+    return {"database_longest_save_ms": round(max(map(max, runs)), 1)}
 
 
 async def bystanders(options):
@@ -255,4 +272,17 @@ def _under_load(outcome):
     }
 
 
-FULL = [busy, held, private, typed, shared, alone, flood, overload, cpu, restart, bystanders]
+FULL = [
+    busy,
+    held,
+    private,
+    typed,
+    shared,
+    alone,
+    flood,
+    overload,
+    cpu,
+    restart,
+    database,
+    bystanders,
+]

@@ -37,6 +37,8 @@ _TARGETS = _UNDER_LOAD | {
     "cpu_ratio": (le, 0.667),
     "restart_needless_requests": (le, 0),
     "restart_card_p95_ms": (le, 600),
+    "database_longest_save_ms": (le, 20),
+    "desks_with_bots_guesses": (ge, 1),
     "bystander_cpu_ratio": (le, 1.5),
     "rss_mb": (le, 160),
     "rss_growth": (lt, 0.1),

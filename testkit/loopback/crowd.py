@@ -5,7 +5,9 @@ import re
 
 from testkit.loopback.party import READY, SAID_IT, TEAMS, Party
 
-KINDS = {"threads": 4, "mapped": 4, "trio": 3, "coop": 2, "practice": 1, "split": 3}
+KINDS = {"threads": 4, "mapped": 4, "private": 4, "trio": 3, "coop": 2, "practice": 1}
+KINDS |= {"bots": 1, "split": 3}
+_OPTIONS = {"private": {"boards": "private"}, "bots": {"bots": 1}}
 _CARDS = ["food", "yellow", "plant", "water", "big", "red"]
 
 
@@ -32,8 +34,9 @@ class Crowd(Party):
             await asyncio.sleep(0.02)
 
     def _see(self, message):
-        if not message.viewer and (found := re.search(r"Round (\d+) of", message.text)):
-            self.shown |= {(int(found[1]), message.channel.id, card) for card in message.cards}
+        if not message.secret and (found := re.search(r"Round (\d+) of", message.text)):
+            cards = message.laid if message.viewer else message.cards
+            self.shown |= {(int(found[1]), message.channel.id, card) for card in cards}
 
     async def _step(self):
         if not self._is_set_up:
@@ -53,7 +56,7 @@ class Crowd(Party):
         if self.kind == "split":
             await self.host.slash(self.home, "split", length="quick")
         else:
-            await self.host.slash(self.home, "slam", rounds=3)
+            await self.host.slash(self.home, "slam", rounds=3, **_OPTIONS.get(self.kind, {}))
 
     async def _gather(self, lobby):
         missing = [person for person in self.people if not _is_named(person, lobby)]
@@ -63,7 +66,8 @@ class Crowd(Party):
 
     async def _play(self):
         if board := self.showing("Skip word"):
-            await self.host.press(board, self._random.choice(["Next card", "Skip word"]))
+            labels = [label for label in ("Next card", "Skip word") if label in board.buttons]
+            await self.host.press(board, self._random.choice(labels))
             return
         for table in (message for message in self.public() if message.menus):
             picker = next(person for person in self.people if person.id in table.mentions)
@@ -80,7 +84,7 @@ class Crowd(Party):
 
     def _has_seen_a_card(self):
         """Teams read their board first, or a round would be over before any card was shown."""
-        if self.kind not in ("threads", "mapped"):
+        if self.kind not in ("threads", "mapped", "private"):
             return True
         called = max(map(int, re.findall(r"Round (\d+) of", self.said())), default=None)
         return any(number == called for number, _, _ in self.shown)
@@ -98,6 +102,14 @@ class Crowd(Party):
             desk = (await person.pick(panel, card)).original
             if desk and desk.secret == word and card in desk.text.lower():
                 self.placed.add((word.lower(), card))
+            # A bot would not guess the word from these cards.
+            if (
+                self.kind == "bots"
+                and desk
+                and "Give up" in desk.buttons
+                and self._random.random() < 0.3
+            ):
+                await person.press(desk, "Give up")
         return word
 
 

@@ -16,6 +16,7 @@ import msgspec
 import pytest
 
 from testkit.loopback.crowd import KINDS, Crowd
+from testkit.loopback.daily_players import DailyPlayers
 from testkit.loopback.limits import ROOMY
 from testkit.loopback.messages import TEXT_DISPLAY, walk
 from wordslam.games.lifecycle import Ending
@@ -25,7 +26,9 @@ from wordslam.tables.table import Table
 
 KILLS = int(os.environ.get("WORDSLAM_KILLS", 5))
 SEED = int(os.environ.get("WORDSLAM_KILL_SEED", 1))
-RESULT_OR_PAUSE = re.compile(r"guessed (it|\S+ word)|whole clue|Time is up|🏆|Paused")
+RESULT_OR_PAUSE = re.compile(
+    r"guessed (it|\S+ word)|whole clue|Time is up|gave up|Skipped|🏆|Paused"
+)
 
 pytestmark = pytest.mark.parametrize("server_options", [{"limits": ROOMY, "latency": 0.005}])
 
@@ -35,6 +38,7 @@ async def test_nothing_shown_is_lost_and_nothing_is_shown_twice(server, bot, tmp
     for _ in range(KILLS):
         playing = {crowd.kind for crowd in crowds if not crowd.is_over}
         crowds += [Crowd(server, kind, chance) for kind in KINDS if kind not in playing]
+        crowds += [] if DailyPlayers.kind in playing else [DailyPlayers(server, chance)]
         await bot.start(wait=False)
         await kill_after(server, bot, crowds, chance.randrange(1, 250), chance.uniform(0, 0.01))
         check_integrity(bot.database, tmp_path / "copy")
@@ -46,7 +50,11 @@ async def test_nothing_shown_is_lost_and_nothing_is_shown_twice(server, bot, tmp
     async with asyncio.timeout(120):
         await asyncio.gather(*(crowd.play_out() for crowd in crowds))
     games = stored_games(bot.database)
-    for crowd in crowds:
+    daily = [crowd for crowd in crowds if isinstance(crowd, DailyPlayers)]
+    for players in daily:
+        check_daily_words(players)
+    at_tables = [crowd for crowd in crowds if crowd not in daily]
+    for crowd in at_tables:
         [table] = [table for table in games if table.guild_id == crowd.guild.id]
         assert table.game.ending is Ending.PLAYED_OUT
         await check_messages(crowd, table)
@@ -55,8 +63,8 @@ async def test_nothing_shown_is_lost_and_nothing_is_shown_twice(server, bot, tmp
     assert await bot.stop() == 0
     check_integrity(bot.database, tmp_path / "copy")
     assert "Traceback" not in bot.log
-    assert any(crowd.shown for crowd in crowds)
-    assert any(crowd.placed for crowd in crowds)
+    assert any(crowd.shown for crowd in at_tables)
+    assert any(crowd.placed for crowd in at_tables)
     print(f"{KILLS} kills in {Counter(crowd.kind for crowd in crowds)}")
 
 
@@ -102,7 +110,7 @@ async def check_messages(crowd, table):
         due = Counter(text for post in posts for text in frames(post.draw().to_components()))
 
         def faults(channel=channel, due=due):
-            held = Counter(text for m in crowd.public(channel) for text in frames(m.components))
+            held = Counter(text for m in crowd.public(channel) for text in posts_in(m))
             # Earlier boards and calls may stay.
             extra = [text for text in held - due if text in due or RESULT_OR_PAUSE.search(text)]
             return {"missing": list(due - held), "extra": extra}
@@ -116,7 +124,19 @@ async def check_messages(crowd, table):
 def frames(components):
     """The text of each post in a message. Several may share one."""
     for frame in components:
-        yield "\n".join(part["content"] for part in walk([frame]) if part["type"] == TEXT_DISPLAY)
+        texts = (part["content"] for part in walk([frame]) if part["type"] == TEXT_DISPLAY)
+        yield " ".join(" ".join(texts).split())
+
+
+def posts_in(message):
+    return [" ".join(message.content.split())] if message.content else frames(message.components)
+
+
+def check_daily_words(players):
+    """Nobody is set back, and no score is shared twice."""
+    for person in players.people:
+        assert players.progress[person] == sorted(players.progress[person])
+        assert len(players.shares(person)) <= 1
 
 
 def check_cards(crowd, game):
