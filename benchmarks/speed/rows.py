@@ -12,6 +12,7 @@ from benchmarks import database as statistics_work
 from benchmarks.speed import bystanders as chat
 from benchmarks.speed import release, targets
 from benchmarks.speed import restart as paused_games
+from benchmarks.speed.dropin import BusyRun
 from benchmarks.speed.games import OnBaseline
 from benchmarks.speed.private_boards import Spoken, Typed
 from benchmarks.speed.run import BASELINE, Load, run
@@ -100,6 +101,20 @@ async def shared(options):
         "shared_orange_card_mean_ms": round(orange, 1),
         "shared_team_ratio": round(max(blue, orange) / min(blue, orange), 2),
         "shared_log_lines": outcome.log.count("Private panels are slow"),
+    }
+
+
+async def dropin(options):
+    """A drop-in run with 500 people typing 50 guesses a second, beside 50 games (2 minutes)."""
+    outcome = await run(options.load(50, rounds=2, beside=(BusyRun,), awaited=(*_TIMED, "dropin")))
+    return {
+        "dropin_words": len(outcome.watch.times("dropin")),
+        "dropin_wrong_winners": outcome.beside[0].wrong_winners,
+        "dropin_result_p95_ms": outcome.p95("dropin"),
+        **{f"beside_dropin_{kind}_p95_ms": outcome.p95(kind) for kind in _TIMED},
+        "beside_dropin_games_stuck": outcome.stuck,
+        "dropin_share_429": outcome.share_429,
+        "dropin_cpu_share": round(outcome.cpu_share, 2),
     }
 
 
@@ -278,6 +293,7 @@ FULL = [
     private,
     typed,
     shared,
+    dropin,
     alone,
     flood,
     overload,

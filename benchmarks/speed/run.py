@@ -113,22 +113,29 @@ async def open_all(games):
 async def run(load, together=None):
     """Runs that share a machine wait at the barrier `together`, until all have started up."""
     outcome, lifetime = Outcome(), load.rounds * CYCLE_SECONDS + _SPARE_SECONDS
-    kinds = [*[load.kind] * load.games, *load.beside]
     async with asyncio.timeout(lifetime), instant_server() as server:
-        guilds = [server.world.add_guild() for _ in range(max(len(kinds), load.servers))]
+        guilds = [
+            server.world.add_guild()
+            for _ in range(max(load.games + len(load.beside), load.servers))
+        ]
         for guild in guilds if load.servers else ():
             for number in range(_CHANNELS_A_SERVER):
                 server.world.add_channel(guild, f"channel-{number}")
         games = [
-            kind(server, guild, outcome.watch, random.Random(f"{load.seed}/{n}"), load.flooding)
-            for n, (kind, guild) in enumerate(zip(kinds, guilds, strict=False))
+            load.kind(
+                server, guild, outcome.watch, random.Random(f"{load.seed}/{n}"), load.flooding
+            )
+            for n, guild in enumerate(guilds[: load.games])
         ]
-        outcome.beside = games[load.games :]
         async with (
             running(server, load.command, lifetime, load.settings) as bot,
             asyncio.TaskGroup() as group,
         ):
-            await open_all(games)
+            outcome.beside = [
+                kind(server, guild, outcome.watch, random.Random(load.seed), bot)
+                for kind, guild in zip(load.beside, guilds[load.games :], strict=False)
+            ]
+            await open_all(games := games + outcome.beside)
             if together:
                 await together.wait()
             act_like_discord(server, load.seed, load.limits)

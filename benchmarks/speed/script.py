@@ -25,7 +25,7 @@ def moves(rng, flooding=None):
         found += (Move(at, team) for at in _moments(rng, EVERY_SECONDS))
         every = FLOOD_EVERY_SECONDS if team == flooding else EVERY_SECONDS
         for guesser in range(GUESSERS):
-            found += (Move(at, team, guesser, _nonsense(rng)) for at in _moments(rng, every))
+            found += (Move(at, team, guesser, nonsense(rng)) for at in _moments(rng, every))
     return sorted(found, key=lambda move: move.at)
 
 
@@ -35,7 +35,7 @@ def _moments(rng, every):
         yield at
 
 
-def _nonsense(rng):
+def nonsense(rng):
     """A word that is wrong, and that no other message holds."""
     # Without the ending, about one in a million is a forgivable typo of the round's word.
     return "".join(rng.choice("bdfgklmnprstvz") + rng.choice("aeiou") for _ in range(4)) + "xqx"

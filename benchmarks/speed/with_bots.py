@@ -9,7 +9,7 @@ from testkit.loopback.party import READY, SAID_IT, Party
 class WithBots:
     round = 0
 
-    def __init__(self, server, guild, watch, rng, flooding=None):
+    def __init__(self, server, guild, watch, rng, bot):
         self.party, self._rng = Party(server, players=1, guild=guild), rng
         self.desks_with_guesses = 0
         server.world.watchers[guild].append(self._saw)

@@ -4,9 +4,10 @@ import asyncio
 import re
 
 from testkit.loopback.party import READY, SAID_IT, TEAMS, Party
+from wordslam.packs import bundled
 
 KINDS = {"threads": 4, "mapped": 4, "private": 4, "trio": 3, "coop": 2, "practice": 1}
-KINDS |= {"bots": 1, "split": 3}
+KINDS |= {"bots": 1, "dropin": 3, "split": 3}
 _OPTIONS = {"private": {"boards": "private"}, "bots": {"bots": 1}}
 _CARDS = ["food", "yellow", "plant", "water", "big", "red"]
 
@@ -55,6 +56,8 @@ class Crowd(Party):
     async def _open(self):
         if self.kind == "split":
             await self.host.slash(self.home, "split", length="quick")
+        elif self.kind == "dropin":
+            await self.host.slash(self.home, "dropin")
         else:
             await self.host.slash(self.home, "slam", rounds=3, **_OPTIONS.get(self.kind, {}))
 
@@ -65,16 +68,23 @@ class Crowd(Party):
             await self.host.press(lobby, "Start")
 
     async def _play(self):
-        if board := self.showing("Skip word"):
+        board = self.showing("Skip word")
+        if board and self.kind == "dropin" and self._random.random() < 0.7:
+            for person in self.people:
+                person.say(self.home, self._random.choice(_words_whose_clue_begins(board.laid)))
+            return
+        if board:
             labels = [label for label in ("Next card", "Skip word") if label in board.buttons]
             await self.host.press(board, self._random.choice(labels))
+            return
+        if self.kind == "dropin":
             return
         for table in (message for message in self.public() if message.menus):
             picker = next(person for person in self.people if person.id in table.mentions)
             await picker.pick(table, table.options[0]["value"])
             break
         words = await asyncio.gather(*map(self._use_panel, self.people))
-        if any(words) and self._has_seen_a_card() and self._random.random() < 0.6:
+        if any(words) and self._may_guess() and self._random.random() < 0.6:
             guessers = [person for person, word in zip(self.people, words, strict=True) if not word]
             word = next(filter(None, words))
             # All at once, so that a round could have two winners.
@@ -82,8 +92,13 @@ class Crowd(Party):
                 rooms = (self.room(team) for team in TEAMS if person in self.members(team))
                 person.say(next(rooms, self.home), word)
 
-    def _has_seen_a_card(self):
+    def _may_guess(self):
         """Teams read their board first, or a round would be over before any card was shown."""
+        if self.kind == "split":
+            # A word typed too early is replaced. That is quicker than the count to three, so once
+            # some rounds have been played, it is how the rest are used up.
+            panels = filter(None, (person.panel(self.home) for person in self.people))
+            return any(SAID_IT in p.buttons for p in panels) or self.said().count(" guessed ") > 1
         if self.kind not in ("threads", "mapped", "private"):
             return True
         called = max(map(int, re.findall(r"Round (\d+) of", self.said())), default=None)
@@ -111,6 +126,11 @@ class Crowd(Party):
             ):
                 await person.press(desk, "Give up")
         return word
+
+
+def _words_whose_clue_begins(cards):
+    words = bundled.load("classic-en").words
+    return [w.text for w in words if re.findall(r"\w+", w.clue.lower())[: len(cards)] == cards]
 
 
 def _is_named(person, message):

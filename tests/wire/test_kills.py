@@ -27,8 +27,10 @@ from wordslam.tables.table import Table
 KILLS = int(os.environ.get("WORDSLAM_KILLS", 5))
 SEED = int(os.environ.get("WORDSLAM_KILL_SEED", 1))
 RESULT_OR_PAUSE = re.compile(
-    r"guessed (it|\S+ word)|whole clue|Time is up|gave up|Skipped|🏆|Paused"
+    r"guessed (it|\S+ word)|whole clue|Time is up|gave up|[Ss]kipped|🏆|Paused"
 )
+# A result has these lines if it is sent before the next round starts.
+ONLY_ON_THE_LATEST = re.compile(r".*(Next: |👂).*")
 
 pytestmark = pytest.mark.parametrize("server_options", [{"limits": ROOMY, "latency": 0.005}])
 
@@ -125,7 +127,7 @@ def frames(components):
     """The text of each post in a message. Several may share one."""
     for frame in components:
         texts = (part["content"] for part in walk([frame]) if part["type"] == TEXT_DISPLAY)
-        yield " ".join(" ".join(texts).split())
+        yield " ".join(ONLY_ON_THE_LATEST.sub("", "\n".join(texts)).split())
 
 
 def posts_in(message):

@@ -86,6 +86,8 @@ class ChannelSync:
                     pending = self._pending(posts(), this_pass)
                 if pending and self._next_route(pending) == route:
                     await self._make_request(pending, this_pass)
+            if this_pass.done.issuperset(request.post.key for request in pending):
+                break
         # Posts that come up from here on are new, so no earlier try can have sent them.
         self._sender.must_search = False
         if paused:

@@ -22,8 +22,9 @@ from wordslam.delivery.rooms import Access, Rooms
 from wordslam.delivery.workers import Workers
 from wordslam.games.lifecycle import Gathering, Halt
 from wordslam.games.refusal import Refusal
+from wordslam.games.rules import Game
 from wordslam.screens import posts, slowmode
-from wordslam.screens.interface import screens_of
+from wordslam.screens.interface import Screens, screens_of
 from wordslam.screens.languages import language_of, speaking
 from wordslam.screens.text import lines
 from wordslam.store.database import Database
@@ -51,6 +52,7 @@ class Dispatcher:
         self._servers = servers
         self._edit_interval = edit_interval
         self._syncs: WeakKeyDictionary[Table, dict[int, ChannelSync]] = WeakKeyDictionary()
+        self._latest_screens: WeakKeyDictionary[Table, tuple[Game, Screens]] = WeakKeyDictionary()
         self._answering: set[Table] = set()
         self._workers: Workers[tuple[int, int]] = Workers(self._serve)
         self._searches: Workers[int] = Workers(self._look_for_unrecorded)
@@ -130,11 +132,11 @@ class Dispatcher:
 
     def readmit(self, table: Table, user: int) -> None:
         """Put a player back into their thread. The bot is not told when someone leaves one."""
-        if screens_of(table).panel(user).redraw_key:
+        if self._screens(table).panel(user).redraw_key:
             # Leaders open their cards every round, and need no thread to lead.
             return
         for room in table.game.venue.rooms.values() if table.game.venue.threads else ():
-            if screens_of(table).access(room).get(user):
+            if self._screens(table).access(room).get(user):
                 self.rooms.recheck_member(room, user)
                 self._update_now(table, room)
 
@@ -203,6 +205,13 @@ class Dispatcher:
         self._sync(table, channel).mark_aside()
         self._workers.schedule((table.guild_id, channel), self._edit_interval)
 
+    def _screens(self, table: Table) -> Screens:
+        """One for each state, so that a game's channels share the work of making its views."""
+        latest = self._latest_screens.get(table)
+        if latest is None or latest[0] is not table.game:
+            latest = self._latest_screens[table] = table.game, screens_of(table)
+        return latest[1]
+
     def _sync(self, table: Table, channel: int) -> ChannelSync:
         syncs = self._syncs.setdefault(table, {})
         if channel not in syncs:
@@ -219,7 +228,7 @@ class Dispatcher:
         for table in self._tables.using(guild, channel):
             if table in self._answering:
                 continue
-            game, access = table.game, screens_of(table).access(channel)
+            game, access = table.game, self._screens(table).access(channel)
             in_use |= bool(access)
             await self._drop_missed_calls(table, channel)
             if not self._recovery.is_closed(table, channel):
@@ -245,7 +254,7 @@ class Dispatcher:
 
     def _watch_rooms(self, table: Table) -> None:
         """Hold a game's posts while its rooms are being opened, and release them afterwards."""
-        screens, venue = screens_of(table), table.game.venue
+        screens, venue = self._screens(table), table.game.venue
         if table.game.ending:
             self._preparing.reset(table)
         elif self._preparing.is_done(table):
@@ -269,7 +278,7 @@ class Dispatcher:
         sent = self._sync(table, channel).sent
         await sent.load()
         with speaking(self.language(table.guild_id)):
-            wanted = screens_of(table).posts(channel, reads_chat=True, posted=sent.keys)
+            wanted = self._screens(table).posts(channel, reads_chat=True, posted=sent.keys)
             calls = [post.key for post in wanted if post.key not in sent.keys and _is_call(post)]
         for key in calls:
             sent.note(key, Posting(None, "", times=1, fleeting=False))
@@ -291,7 +300,7 @@ class Dispatcher:
             self._client.intents.message_content,
             self._sync(table, channel).sent.keys,
         )
-        wanted = screens_of(table).posts(channel, reads_chat=reads_chat, posted=posted)
+        wanted = self._screens(table).posts(channel, reads_chat=reads_chat, posted=posted)
         if self._preparing.is_waiting(table) and not (table.game.pause or table.game.ending):
             wanted = self._preparing.meanwhile(table, channel, wanted, posted)
         guild, venue = self._client.get_guild(table.guild_id), table.game.venue

@@ -120,10 +120,10 @@ class Sender:
         """A message from an earlier try `may_differ` from the post, and is then due for an edit."""
         post, old = request.post, self._sent.get(request.post.key)
         differs = may_differ and post.life is not Life.ONCE and not shows(message, post.draw())
-        shown, core_digest = ("", None) if differs else (request.digest, request.core_digest)
+        shown, core = ("", None) if differs else (request.digest, request.core)
         is_plain = not message.flags.components_v2
         posting = Posting(message.id, shown, old.times + 1, post.life.is_fleeting, is_plain)
-        self._sent.note(post.key, posting, core_digest)
+        self._sent.note(post.key, posting, core)
         self._not_found.discard(post.key)
         self._other_ids.pop(post.key, None)
         if old.message_id:

@@ -35,8 +35,8 @@ class PendingRequest:
     post: Post
     urgency: Urgency
     digest: str
-    core_digest: str | None
-    """For a post that follows the chat, the digest of what it shows apart from asides."""
+    core: Drawing | None
+    """For a post that follows the chat, what it shows apart from asides."""
     edits: int | None
     """The message to edit. Without one, the post needs a new message."""
     is_plain: bool
@@ -57,9 +57,8 @@ class SentPosts:
         self._restored_at: float | None = None
         self._sent: dict[str, Posting] = {}
         self._stored_digests: dict[str, str] = {}
-        self._core_digests: dict[str, str] = {}
+        self._cores: dict[str, Drawing] = {}
         self._drawn: dict[str, _Drawn] = {}
-        self._drawn_without_asides: dict[str, _Drawn] = {}
         self._latest_chat: deque[int] = deque(maxlen=_BURIED_UNDER)
         self._newest = 0
         self.uneditable: set[int] = set()
@@ -89,21 +88,21 @@ class SentPosts:
         # A restored game uses keys again that it had used after its backup, for other posts.
         return SendId.of(*names, self._restored_at) if self._restored_at else SendId.of(*names)
 
-    def note(self, key: str, posting: Posting, core_digest: str | None = None) -> None:
+    def note(self, key: str, posting: Posting, core: Drawing | None = None) -> None:
         self._sent[key] = posting
-        if core_digest:
-            self._core_digests[key] = core_digest
+        if core:
+            self._cores[key] = core
         else:
-            self._core_digests.pop(key, None)
+            self._cores.pop(key, None)
 
     async def save(self, key: str) -> None:
-        await self._store(key, "" if key in self._core_digests else self._sent[key].digest)
+        await self._store(key, "" if key in self._cores else self._sent[key].digest)
 
     async def save_for_pause(self) -> None:
         """Let a restart know what following posts show, apart from the asides that it loses."""
-        for key, core_digest in list(self._core_digests.items()):
-            if self._stored_digests.get(key) != core_digest:
-                await self._store(key, core_digest)
+        for key, core in list(self._cores.items()):
+            if self._cores.get(key) is core and not self._stored_digests.get(key):
+                await self._store(key, digest(core()))
 
     async def begin_edit(self, post: Post) -> None:
         self.note(post.key, self.get(post.key)._replace(digest=""))
@@ -112,7 +111,7 @@ class SentPosts:
 
     async def finish_edit(self, edit: PendingRequest) -> None:
         key = edit.post.key
-        self.note(key, self.get(key)._replace(digest=edit.digest), edit.core_digest)
+        self.note(key, self.get(key)._replace(digest=edit.digest), edit.core)
         if not edit.post.life.follows:
             await self.save(key)
 
@@ -149,30 +148,28 @@ class SentPosts:
         is_plain = old.is_plain if old else bool(post.pings)
         if post.life is Life.ONCE:
             return None if old else PendingRequest(post, post.urgency, _ONCE, None, None, is_plain)
-        wanted = _digest(self._drawn, post.key, post.draw)
+        wanted = self._digest(post)
         message_id = old.message_id if old else None
         if message_id in self.uneditable or (post.life.follows and self.is_buried(message_id)):
             message_id = None
         elif old and old.digest == wanted:
             return None
-        core_digest = wanted if post.life.follows else None
-        if core_digest and post.without_asides:
-            core_digest = _digest(self._drawn_without_asides, post.key, post.without_asides)
-        only_asides = core_digest and core_digest == self._core_digests.get(post.key)
+        core = (post.without_asides or post.draw) if post.life.follows else None
+        only_asides = core and core == self._cores.get(post.key)
         urgency = Urgency.ASIDE if only_asides else post.urgency
         if old and post.pings:
             # Whoever it calls has been called already.
             post = replace(post, pings=())
-        return PendingRequest(post, urgency, wanted, core_digest, message_id, is_plain)
+        return PendingRequest(post, urgency, wanted, core, message_id, is_plain)
 
     def retire(self, wanted: Collection[str]) -> Iterator[tuple[str, int, bool]]:
         """The key and id of each fleeting message no longer wanted, and if it followed the chat."""
         for key, old in self._sent.items():
             if old.fleeting and old.message_id and key not in wanted:
                 self._sent[key] = old._replace(message_id=None, digest="")
-                yield key, old.message_id, key in self._core_digests
+                yield key, old.message_id, key in self._cores
         for key in self._drawn.keys() - wanted:
-            for kept in (self._drawn, self._drawn_without_asides, self._core_digests):
+            for kept in (self._drawn, self._cores):
                 kept.pop(key, None)
 
     async def _store(self, key: str, stored_digest: str) -> None:
@@ -180,10 +177,9 @@ class SentPosts:
         posting = self._sent[key]._replace(digest=stored_digest)
         await postings.save(self._db, *self._place, key, posting)
 
-
-def _digest(drawn: dict[str, _Drawn], key: str, draw: Drawing) -> str:
-    """Draws only what differs from the last drawing under this key."""
-    known = drawn.get(key)
-    if not known or (known.drawing, known.language) != (draw, spoken()):
-        drawn[key] = _Drawn(draw, spoken(), digest(draw()))
-    return drawn[key].digest
+    def _digest(self, post: Post) -> str:
+        """Draws only what differs from the last drawing under its key."""
+        known = self._drawn.get(post.key)
+        if not known or (known.drawing, known.language) != (post.draw, spoken()):
+            known = self._drawn[post.key] = _Drawn(post.draw, spoken(), digest(post.draw()))
+        return known.digest
