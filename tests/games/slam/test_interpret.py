@@ -64,6 +64,11 @@ def test_forms_and_beginnings_of_cards_need_no_asking(deck, typed, laid):
         (ENGLISH, "foo", "food"),
         (GERMAN, "Ozean", "Meer"),
         (GERMAN, "Fliege", "Insekt"),
+        (GERMAN, "Stahl", "Metall"),
+        (GERMAN, "Wein", "Getränk"),
+        (GERMAN, "Bäume", "Pflanze"),
+        (GERMAN, "Münzen", "Geld"),
+        (GERMAN, "Pistazienschrank", "Möbel"),
         (GERMAN, "Fahrzueg", "Fahrzeug"),
     ],
 )
