@@ -16,6 +16,8 @@ class CardLists:
     synonyms: dict[str, list[str]]
     related: dict[str, list[str]]
     broader: dict[str, list[str]]
+    antonyms: dict[str, list[str]]
+    denials: list[str]
     opposites: list[list[str]]
     meaningless: list[str]
     negating_prefixes: list[str]
@@ -23,13 +25,14 @@ class CardLists:
     @classmethod
     def read(cls, language: str) -> Self:
         table = tomllib.loads((MEANINGS / language / "cards.toml").read_text("utf-8"))
-        synonyms, related, broader = (
+        synonyms, related, broader, antonyms = (
             {card: words.split() for card, words in table[name].items()}
-            for name in ("synonyms", "related", "broader")
+            for name in ("synonyms", "related", "broader", "antonyms")
         )
         opposites = [pair.split() for pair in table["opposites"].split(",")]
         meaningless, prefixes = table["meaningless"].split(), table["negating_prefixes"].split()
-        return cls(synonyms, related, broader, opposites, meaningless, prefixes)
+        denials = table["denials"].split()
+        return cls(synonyms, related, broader, antonyms, denials, opposites, meaningless, prefixes)
 
     @property
     def cards(self) -> list[str]:

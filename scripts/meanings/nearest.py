@@ -91,14 +91,22 @@ def estimate(
 def table(language: str, vocabulary: Sequence[str], wordnet: WordNet) -> dict[str, str]:
     lists = CardLists.read(language)
     cards = lists.cards
-    words, _, fits = estimate(language, vocabulary, wordnet)
+    antonyms = [word for words in lists.antonyms.values() for word in words]
+    words, _, fits = estimate(language, [*vocabulary, *antonyms], wordnet)
     listed = {word: _ranked(fit) for word, fit in written_fits(lists).items()}
     rows = {}
     for word, fit in zip(words, fits, strict=True):
-        denied = {c for other in _antonyms(word, lists, wordnet) for c in listed.get(other, ())}
-        guessed = _guessed(dict(zip(cards, fit.tolist(), strict=True)), denied, lists)
+        others = set(_antonyms(word, lists, wordnet))
+        denied = {card for other in others for card in listed.get(other, ())}
+        never = {card for card in cards if card in others or word in lists.antonyms.get(card, ())}
+        if never:
+            # NOT alone would deny whichever card comes next.
+            never.update(lists.denials)
+        allowed = {card: 0 if card in never else f for card, f in zip(cards, fit, strict=True)}
+        guessed = _guessed(allowed, denied, lists)
         sure = listed.get(word, guessed[:1])
         broader = [wider for card in sure for wider in lists.broader.get(card, ())]
+        broader = [card for card in broader if card not in never]
         rows[word] = _without_opposites([*sure, *broader, *guessed], lists)[:MOST_CARDS]
 
     keyed = dict.fromkeys((key(word, language) for word in lists.meaningless), "")
