@@ -236,10 +236,15 @@ async def most_held(holds, first, step):
             if not await holds(count):
                 return count - step
         return count
-    for count in range(first - step, 0, -step):
-        if await holds(count):
-            return count
-    return 0
+    too_many, stride = first, step
+    while (most := max(0, too_many - stride)) and not await holds(most):
+        too_many, stride = most, 2 * stride
+    while half := (too_many - most) // step // 2 * step:
+        if await holds(most + half):
+            most += half
+        else:
+            too_many = most + half
+    return most
 
 
 async def _side_by_side(loads):

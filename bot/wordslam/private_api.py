@@ -58,12 +58,13 @@ class _ParsedWhenRead:
 def parse_components_when_read() -> None:
     """Discord sends each screen back with every answer and every press, and few are ever read.
 
-    A message's `components` can then be iterated over, but are no list.
+    A message's `components` can then be iterated over, but are no list. Those of a private
+    message are dropped, or each open panel would keep a copy of its menus.
     """
     from discord import Message
 
     def keep(message: Any, payloads: list[Any]) -> None:
-        message.components = _ParsedWhenRead(payloads)
+        message.components = () if message.flags.ephemeral else _ParsedWhenRead(payloads)
 
     Message._handle_components = keep  # type: ignore[method-assign,assignment]
 

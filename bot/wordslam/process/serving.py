@@ -31,7 +31,7 @@ _AUTHENTICATION_FAILED = 4004
 # Each of discord.py's views is a reference cycle, which only the garbage collector frees. With a
 # high first threshold, most views are garbage by their first collection. The other two are low,
 # so that the views that survive it do not pile up.
-_COLLECTION_THRESHOLDS = 5000, 3, 3
+_COLLECTION_THRESHOLDS = 15000, 3, 3
 
 
 def serve(settings: Config, token: str) -> None:
