@@ -79,10 +79,6 @@ class Crowd(Party):
             return
         if self.kind == "dropin":
             return
-        for table in (message for message in self.public() if message.menus):
-            picker = next(person for person in self.people if person.id in table.mentions)
-            await picker.pick(table, table.options[0]["value"])
-            break
         words = await asyncio.gather(*map(self._use_panel, self.people))
         if any(words) and self._may_guess() and self._random.random() < 0.6:
             guessers = [person for person, word in zip(self.people, words, strict=True) if not word]
@@ -95,8 +91,8 @@ class Crowd(Party):
     def _may_guess(self):
         """Teams read their board first, or a round would be over before any card was shown."""
         if self.kind == "split":
-            # A word typed too early is replaced. That is quicker than the count to three, so once
-            # some rounds have been played, it is how the rest are used up.
+            # A kept word that is typed too early is replaced. Once some rounds have been played,
+            # that is allowed to use the deck up sooner.
             panels = filter(None, (person.panel(self.home) for person in self.people))
             return any(SAID_IT in p.buttons for p in panels) or self.said().count(" guessed ") > 1
         if self.kind not in ("threads", "mapped", "private"):

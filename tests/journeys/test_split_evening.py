@@ -55,12 +55,12 @@ async def test_writing_words_and_win_conditions(night):
 
     assert "condition" not in split.panel(ben).text
     await split.press(ben, "Fill mine")
-    assert "such as 🔴🟦💚" in split.panel(ben).text
+    assert "such as this:\n🔴🟦💚" in split.panel(ben).text
     await split.press(ben, "Write win conditions")
     for colour in ("💚\xa0Green", "🔴\xa0Red", "🔴\xa0Red", "🟦\xa0Blue", "🟦\xa0Blue"):
         await split.press(ben, colour)
     await split.press(ben, "Erase last colour")
-    assert "such as 🔴🟦💚" in split.panel(ben).text
+    assert "such as this:\n🔴🟦💚" in split.panel(ben).text
     assert "💚🔴🔴 · 🟦❔❔" in split.panel(ben).text
     assert "Done:** 🟦\xa0Ben" in night.said()
     assert "only the host, Ana" in refusal(await night.press(ben, "Fill the rest and begin"))

@@ -114,7 +114,7 @@ async def test_typed_clues_stand_under_their_describers_name_until_they_are_dele
     typed = await first.send(night.home, "hmm hmm")
     said = await second.slash(night.home, "say", text="umm umm")
     await split.guessers[0].send(night.home, "err")
-    lines = split.table.text.splitlines()
+    lines = [line.strip() for line in split.table.text.splitlines()]
     for describer, clue in ((first, "hmm hmm"), (second, "umm umm")):
         assert lines[lines.index(f"💬 {clue}") - 1].endswith(f"**{describer.name}** describes")
     assert "💬 err" not in lines

@@ -8,7 +8,7 @@ from wordslam.games.split import moves as do
 from wordslam.games.split import views
 from wordslam.games.split.events import News, results
 from wordslam.games.split.refusal import SplitWhy
-from wordslam.games.split.state import Briefing
+from wordslam.games.split.state import Briefing, Counting
 
 OWN = ["lighthouse", "pancake", "volcano", "penguin", "cactus"]
 
@@ -114,10 +114,11 @@ def test_a_kept_word_that_is_typed_while_the_guesser_is_being_named_is_replaced(
     assert (table.word(keeper), table.discarded) == ("owl", ["piano"])
 
 
-def test_a_new_word_is_replaced_if_it_is_typed_in_the_count_but_not_by_chance_before():
-    table = Table().deal().stack("R pizza", "B piano", "G owl")
-    first, second = table.describers
-    table.ready(first).chat(table.guessers[0], "pizza")
-    assert table.word(first) == "pizza"
-    table.ready(second).chat(table.guessers[0], "pizza")
-    assert (table.word(first), type(table.game.phase)) == ("owl", Briefing)
+def test_a_kept_word_that_is_typed_in_the_count_stops_it_but_a_new_word_does_not():
+    table = in_round("R sunflower", "B piano", "G pizza", "Y owl", length=QUICK)
+    guesser, keeper = table.guessers[0], table.describers[1]
+    table.chat(guesser, "sunflower")
+    table.ready().chat(guesser, "pizza")
+    assert (table.news, type(table.game.phase)) == ([], Counting)
+    table.chat(guesser, "piano")
+    assert (table.word(keeper), type(table.game.phase)) == ("owl", Briefing)

@@ -102,6 +102,6 @@ def _spoils(match: Match, describer: Describer, message: moves.Chat) -> bool:
     if card is None or not describer.seen or describer.id == match.awarder:
         return False
     # If others name a word that has had no clues, that is chance, and gives nothing away.
-    known = describer.id == message.by.id or describer.kept or isinstance(match.phase, Counting)
+    known = describer.id == message.by.id or describer.kept
     guesses = split_guesses(message.text, match.language)
     return known and any(card.is_named_in(t, match.language) for t in {message.text, *guesses})

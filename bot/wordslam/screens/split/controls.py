@@ -15,7 +15,8 @@ from wordslam.screens.text import label
 
 CONDITIONS_PAGE = "conditions"
 """The page on which a player writes win conditions."""
-_ROW = 5
+# As many buttons as a phone shows side by side.
+_ROW = 3
 
 
 class SplitVerb(StrEnum):
