@@ -11,7 +11,7 @@ import simcord
 from playwright.async_api import BrowserType
 
 from scripts import screenshots
-from scripts.screenshots import daily, evening, server, slam, split
+from scripts.screenshots import daily, dropin, evening, server, slam, split
 from scripts.screenshots.camera import DESKTOP, PHONE, Camera
 from testkit.simulated import simulator
 from wordslam.app import create_bot
@@ -24,6 +24,7 @@ SCENES = {
     "three": slam.three,
     "coop": slam.coop,
     "practice": slam.practice,
+    "dropin": dropin.runs,
     "split": split.game,
     "split-twelve": split.twelve,
     "daily": daily.days,

@@ -88,6 +88,12 @@ async def practice(camera):
     await camera.shot("practice-board", camera.host)
     await camera.host.send(camera.home, camera.game.phase.word.text.lower())
     await camera.shot("practice-result", camera.host)
+    await camera.people[1].send(camera.home, camera.game.phase.word.text.lower())
+    await camera.shot("practice-guest", camera.host)
+    while not camera.game.ending:
+        await camera.tap(camera.host, "skip")
+    await camera.shot("practice-end", camera.host)
+    camera.sheet("practice-more", "practice-guest", "practice-end")
     camera.sheet("practice", "practice-lobby", "practice-board", "practice-result")
 
 
