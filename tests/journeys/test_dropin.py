@@ -48,11 +48,11 @@ async def test_one_command_shows_a_card_and_a_passer_by_scores(night):
     assert "Word 2 · ❤️❤️❤️" in board(night).text
 
     await night.press(night.host, "Skip word")
-    assert "**Ana** skipped it.\n2 lives are left." in night.said()
-    assert "1 word · ❤️❤️🖤" in answer(await ben.slash(night.home, "game status"))
+    assert "**Ana** skipped it. 2 lives are left." in night.said()
+    assert "1\xa0word · ❤️❤️🖤" in answer(await ben.slash(night.home, "game status"))
     await night.press(night.host, "Pause")
     await night.press(night.host, "End the run")
-    assert "A new record: 1 word!\n**Ana** stopped it." in night.showing("Rematch").text
+    assert "A new record: 1\xa0word!\n**Ana** stopped it." in night.showing("Rematch").text
     assert "Pause" not in [label for screen in night.public() for label in screen.buttons]
 
 
@@ -145,11 +145,12 @@ async def test_a_seat_in_another_game_keeps_nobody_from_a_run(night):
 
 async def test_the_channel_keeps_its_record(night):
     ben = night.people[1]
-    assert "A new record: 2 words!" in await play_run(night, ben, ben)
+    assert "A new record: 2\xa0words!" in await play_run(night, ben, ben)
     await night.restart()
     assert "record is 2 words" in await play_run(night, ben)
-    assert "A new record: 3 words!\nThat was the third miss.\nThe record was 2" in await play_run(
-        night, ben, ben, ben
+    assert (
+        "A new record: 3\xa0words!\nThat was the third miss.\nThe record was 2"
+        in await play_run(night, ben, ben, ben)
     )
     other = night.guild.create_text_channel("other")
     assert "record" not in await play_run(night, channel=other)

@@ -12,11 +12,12 @@ from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.formats import Format
-from wordslam.games.slam.reference_clue import CARD_EVERY, Hint
+from wordslam.games.slam.reference_clue import Hint
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.state import Game
 from wordslam.tables import seats
 
+CARD_EVERY = 6
 CLUE = "yellow plant / food!"
 BEGINNER, EASY, EXPERIENCED, EXPERT = Level
 
@@ -69,12 +70,12 @@ def test_a_word_has_two_hints_once_its_clue_is_all_down():
 def test_every_length_of_clue_leaves_time_for_both_hints(cards):
     run = one_word(clue=" ".join(card.words[0] for card in DECK.cards[:cards]))
     hints = []
-    for _ in range(8):
+    for _ in range(10):
         if hint := run.view.hint:
             assert len(run.view.board.board.words) == cards
             hints.append(hint.first)
         run.wait(CARD_EVERY)
-    assert hints[:2] == [None, "b"]
+    assert hints[:3] == [None, "b", "b"]
 
 
 @pytest.mark.parametrize(
@@ -261,7 +262,7 @@ def test_after_a_restart_anyone_resumes_with_the_time_that_was_left():
     run.wait(500)
     assert (run.guess(2).best, run.game.pause.why) == ([], Halt.RESTART)
     run.do(moves.Resume(person(2)))
-    assert run.game.phase.timer.ends == run.now + 45
+    assert run.game.phase.timer.ends == run.now + 48
     assert run.guess(2).best == [(2, 8)]
 
 

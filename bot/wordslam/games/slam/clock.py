@@ -52,7 +52,7 @@ def tick(match: Match, now: float) -> Match:
                 return rounds.finish(match, phase, now, Outcome.TIME_UP)
             phase = replace(phase, timer=noted)
             if match.rules.bot_leads:
-                phase = reference_clue.keep_up(phase)
+                phase = reference_clue.keep_up(phase, match.rules.pace)
             return replace(match, phase=phase)
         case Explaining(timer=Proposal()) as phase:
             return replace(match, phase=start_timer(phase, now))
@@ -144,4 +144,4 @@ def _wait(match: Match, phase: Briefing) -> Wait:
 
 
 def _step(match: Match) -> float:
-    return reference_clue.CARD_EVERY if match.rules.bot_leads else NOTE_EVERY
+    return match.rules.pace.card_every if match.rules.bot_leads else NOTE_EVERY

@@ -15,8 +15,13 @@ from wordslam.words.answers import without_remark
 SECONDS = 60
 CARD_EVERY = 7.5
 MOST_POINTS = 10
-# A long clue starts with several cards, so that all of it lies there for the last 15 seconds.
-_STEPS = 6
+
+
+class Pace(NamedTuple):
+    """In seconds. A long clue starts with several cards, so as to be all down in time."""
+
+    card_every: float = CARD_EVERY
+    all_down_by: float = 45
 
 
 class Hint(NamedTuple):
@@ -30,23 +35,19 @@ def words_with_one(pack: Pack) -> tuple[Word, ...]:
     return tuple(w for w in pack.words if w.clue and cards.issuperset(reference(w.clue).words))
 
 
-def begin(word: Word, now: float) -> Explaining:
+def begin(word: Word, pace: Pace, now: float) -> Explaining:
     timer = Countdown.start(SECONDS, now)
-    return keep_up(Explaining(word, frozenset(), {Team.BLUE: Side()}, timer, started=now))
+    return keep_up(Explaining(word, frozenset(), {Team.BLUE: Side()}, timer, started=now), pace)
 
 
-def keep_up(phase: Explaining) -> Explaining:
+def keep_up(phase: Explaining, pace: Pace) -> Explaining:
     """Lay the cards that are due by the timer, unless the players have asked for them already."""
-    first = max(1, len(reference(phase.word.clue).words) - _STEPS)
-    return lay(phase, max(first + _steps_taken(phase), cards_laid(phase)))
+    return lay(phase, max(_cards_due(phase, pace), cards_laid(phase)))
 
 
-def hint(phase: Explaining) -> Hint | None:
-    """The two steps after the clue's last card bring the number of letters, then the first.
-
-    With a long clue, the first of them comes along with that card, or the second would be too late.
-    """
-    hints = _steps_taken(phase) + 1 - min(len(reference(phase.word.clue).words), _STEPS)
+def hint(phase: Explaining, pace: Pace) -> Hint | None:
+    """In place of two more cards come the number of letters, and then the first."""
+    hints = _cards_due(phase, pace) - len(reference(phase.word.clue).words)
     parts = ("".join(filter(str.isalnum, part)) for part in without_remark(phase.word.text).split())
     if hints < 1 or not (letters := list(filter(None, parts))):
         return None
@@ -78,6 +79,8 @@ def points(cards: int) -> int:
     return max(1, MOST_POINTS + 1 - cards)
 
 
-def _steps_taken(phase: Explaining) -> int:
+def _cards_due(phase: Explaining, pace: Pace) -> int:
+    """How many cards the timer has brought, counting on past the end of the clue."""
     assert isinstance(phase.timer, Countdown)
-    return round((SECONDS - phase.timer.left) / CARD_EVERY)
+    first = max(1, len(reference(phase.word.clue).words) - int(pace.all_down_by / pace.card_every))
+    return first + round((SECONDS - phase.timer.left) / pace.card_every)

@@ -36,7 +36,9 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     phase = Briefing(draw, draw.position, since=now, seen=seen)
     match = replace(match, roster=roster, piles=piles, phase=phase, turn=match.turn + 1)
     if match.rules.bot_leads:
-        return replace(match, phase=reference_clue.begin(phase.word, _clock(match, now)))
+        return replace(
+            match, phase=reference_clue.begin(phase.word, match.rules.pace, _clock(match, now))
+        )
     return call_leaders(match, call)
 
 

@@ -60,7 +60,7 @@ class RunView:
     board: views.TeamView | None
     hint: reference_clue.Hint | None
     close: tuple[str, ...]
-    """The latest guesses that were."""
+    """The latest close guesses."""
 
 
 def begin(
@@ -104,7 +104,7 @@ def view(game: views.Game) -> RunView:
     assert isinstance(game, Match)
     hint, close = None, list[str]()
     if isinstance(phase := game.phase, Explaining):
-        hint = reference_clue.hint(phase) if game.rules.bot_leads else None
+        hint = reference_clue.hint(phase, game.rules.pace) if game.rules.bot_leads else None
         close = list(dict.fromkeys(heard.text for heard in phase.heard if heard.close))
     return RunView(
         views.public(game),

@@ -201,13 +201,14 @@ def _result(event: Result, score: RunScore) -> ui.LayoutView:
         name=plain(by.name) if by else "",
         points=counted("score.points", event.points),
     )
+    if not event.winner and score.lives:
+        how = f"{how} {counted('run.lives_left', score.lives)}"
     clue = event.boards[Team.BLUE] if event.leaders else reference(event.word.clue)
     return screen(
         lines(
             f"## {say(f'outcome_icon.{event.outcome}')} {word(event.word.text.upper())}",
             how,
-            not event.winner and score.lives and counted("run.lives_left", score.lives),
-            clue.words and f"-# {board_line(clue)}",
+            clue.words and say("run.clue", clue=board_line(clue)),
         ),
         _score(score),
     )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wordslam.games.cards import Pack, Word
 from wordslam.games.slam.piles import deal
+from wordslam.games.slam.reference_clue import Pace
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.settings import Difficulty, Supply
 from wordslam.games.slam.state import Explaining, Match
@@ -25,6 +26,8 @@ class FormatRules:
     """A round's length. With None, the leaders may agree on a timer."""
     bot_leads = False
     """Nobody draws a guess card: the bot lays the word's reference clue."""
+    pace = Pace()
+    """How quickly it does."""
     shared_score = False
     """The players' points count together, and not against each other."""
     anyone_guesses = False

@@ -9,6 +9,7 @@ from wordslam.games.cards import Level, Word
 from wordslam.games.slam import piles, runs
 from wordslam.games.slam.formats.base import FormatRules
 from wordslam.games.slam.formats.practice import BotLeads
+from wordslam.games.slam.reference_clue import Pace
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.state import Match
 from wordslam.games.tally import DROP_IN
@@ -48,7 +49,9 @@ class Run(FormatRules):
         return sum(r.points for r in match.results if r.guesser and r.guesser.id == user)
 
 
-class DropIn(BotLeads, Run): ...
+class DropIn(BotLeads, Run):
+    # Quicker than practice, as nobody can ask for the next card, and the hints need their time.
+    pace = Pace(card_every=6, all_down_by=36)
 
 
 RULES = DropIn()
