@@ -139,6 +139,19 @@ async def test_a_message_that_arrived_unrecorded_and_was_deleted_is_sent_anew(sh
     assert texts(home) == ["a"]
 
 
+@pytest.mark.parametrize("still_applies", [True, False])
+async def test_a_notice_that_a_crash_left_unrecorded_is_kept_or_deleted(
+    show, start, server, home, still_applies
+):
+    notice = post("paused", life=Life.FLEETING)
+    server.faults.fail(503, 1, "send", applied=True)
+    with pytest.raises(discord.HTTPException):
+        await show(notice)
+    server.faults.forget_nonces()
+    await show(*[notice] * still_applies, sync=start())
+    await server.world.until(home.guild, lambda: texts(home) == ["paused"] * still_applies)
+
+
 async def test_where_uploads_are_limited_results_go_without_pictures(show, server, home):
     server.faults.limit_uploads(home.guild)
     assert await show(pictured("a")) == [("send", 403), ("send", 200)]

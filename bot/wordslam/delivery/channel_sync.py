@@ -75,6 +75,8 @@ class ChannelSync:
     async def show(self, posts: Callable[[], Iterable[Post]], *, paused: bool = False) -> None:
         """Return once everything is out, or raise `Outdated` if the posts change meanwhile."""
         await self.sent.load()
+        if self._sender.must_search and (unconfirmed := self.sent.unconfirmed):
+            await self._sender.confirm(unconfirmed)
         this_pass = _Pass()
         while pending := self._pending(posts(), this_pass):
             if self._sender.must_search and (unsent := _unsent(pending)):

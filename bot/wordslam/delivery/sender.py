@@ -51,18 +51,23 @@ class Sender:
 
     async def search(self, unsent: Iterable[PendingRequest]) -> None:
         """Record those of these posts that are in the channel's recent history after all."""
-        try:
-            history = await list_in_time(self._channel.history(limit=_HISTORY_SEARCHED))
-        except discord.Forbidden as error:
-            log.info("The history of channel %d cannot be read: %s", self._channel.id, error)
-            history = []
-        oldest_first = [message for message in reversed(history) if message.author.bot]
+        oldest_first = await self._recent_messages()
         for request in unsent:
             if message := next((m for m in oldest_first if self._holds(m, request)), None):
                 await self._record(request, message, may_differ=True)
             else:
                 self._not_found.add(request.post.key)
         self.must_search = False
+
+    async def confirm(self, keys: Iterable[str]) -> None:
+        """Record whether these posts arrived, whether or not they are still wanted."""
+        recent = await self._recent_messages()
+        for key in keys:
+            posting = self._sent.get(key)._replace(digest="")
+            if message := next(filter(self._sent.next_send_id(key).is_in, recent), None):
+                posting = posting._replace(message_id=message.id, times=posting.times + 1)
+            self._sent.note(key, posting)
+            await self._sent.save(key)
 
     def pack(
         self, unsent: Sequence[PendingRequest], *, together: bool
@@ -80,6 +85,7 @@ class Sender:
     async def send(self, packed: Sequence[PendingRequest], outgoing: OutgoingMessage) -> list[str]:
         """Gives the keys of the posts that are now out. The others need another message."""
         first, *others = packed
+        await self._sent.begin_send(first.post)
         try:
             message = await outgoing.send(self._channel)
         except discord.NotFound as error:
@@ -102,6 +108,15 @@ class Sender:
         for request in reversed(arrived):
             await self._record(request, message, may_differ=request.post.key in self._not_found)
         return [request.post.key for request in arrived]
+
+    async def _recent_messages(self) -> list[discord.Message]:
+        """Those of bots, oldest first."""
+        try:
+            history = await list_in_time(self._channel.history(limit=_HISTORY_SEARCHED))
+        except discord.Forbidden as error:
+            log.info("The history of channel %d cannot be read: %s", self._channel.id, error)
+            return []
+        return [message for message in reversed(history) if message.author.bot]
 
     def _send_id(self, request: PendingRequest) -> SendId:
         key = request.post.key

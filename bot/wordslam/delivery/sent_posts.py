@@ -19,6 +19,7 @@ from wordslam.store.postings import Posting
 _BURIED_UNDER = 4
 # What is never edited needs no digest to tell it from another.
 _ONCE = "once"
+_UNCONFIRMED = "unconfirmed"
 _NEVER_SENT = Posting(None, "", times=0, fleeting=False)
 
 
@@ -103,6 +104,17 @@ class SentPosts:
         for key, core in list(self._cores.items()):
             if self._cores.get(key) is core and not self._stored_digests.get(key):
                 await self._store(key, digest(core()))
+
+    @property
+    def unconfirmed(self) -> list[str]:
+        """The notices whose sending was begun, and is not known to have ended."""
+        return [key for key, old in self._sent.items() if old.digest == _UNCONFIRMED]
+
+    async def begin_send(self, post: Post) -> None:
+        """A notice may stop applying before a lost message is looked for, and must still go."""
+        if post.life is Life.FLEETING and not post.pings:
+            self.note(post.key, self.get(post.key)._replace(digest=_UNCONFIRMED, fleeting=True))
+            await self.save(post.key)
 
     async def begin_edit(self, post: Post) -> None:
         self.note(post.key, self.get(post.key)._replace(digest=""))
