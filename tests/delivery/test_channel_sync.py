@@ -1,5 +1,6 @@
 """One channel's posts, sent by discord.py to the test server."""
 
+import asyncio
 import logging
 
 import discord
@@ -10,9 +11,10 @@ from testkit.loopback.guilds import User
 from wordslam.delivery.channel_sync import ChannelSync
 from wordslam.delivery.deleter import Deleter
 from wordslam.delivery.refusals import RefusedPictures
+from wordslam.delivery.route_limits import Route
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import Picture, screen
-from wordslam.screens.posts import Drawing, Life, Post
+from wordslam.screens.posts import Drawing, Life, Post, Urgency
 from wordslam.store.database import Database
 
 GAME = 1
@@ -165,6 +167,19 @@ async def test_any_refusal_of_a_picture_is_remembered(show, server, home, status
     await show(pictured("a"))
     await show(pictured("b"))
     assert [(m.text, m.files) for m in home.messages.values()] == [("a", {}), ("b", {})]
+
+
+async def test_while_many_requests_wait_a_result_goes_without_its_picture(show, hooks, home):
+    hooks.rate_limiter.hold(20, elsewhere := Route("GET /", 1))
+    waiting = [
+        asyncio.create_task(hooks.rate_limiter.take(elsewhere, Urgency.NEWS)) for _ in range(40)
+    ]
+    await show(pictured("a"))
+    for task in waiting:
+        task.cancel()
+    await asyncio.wait(waiting)
+    await show(pictured("b"))
+    assert [bool(message.files) for message in home.messages.values()] == [False, True]
 
 
 async def test_a_closed_channel_is_not_blamed_on_the_picture(show, server, home):

@@ -26,6 +26,8 @@ from wordslam.store.database import Database
 from wordslam.store.postings import Posting
 
 _Edit: TypeAlias = Callable[..., Coroutine[Any, Any, object]]
+# An upload is slow, and with this many requests waiting a result is late enough without one.
+_MOST_WAITING_FOR_PICTURES = 30
 
 
 @dataclass
@@ -132,11 +134,13 @@ class ChannelSync:
         return pending
 
     def _acceptable(self, post: Post, this_pass: _Pass) -> Post:
-        """The post without whatever Discord has refused."""
+        """The post without whatever Discord has refused, or there is no time for."""
         if post.key in this_pass.as_fallback:
             return replace(post, draw=post.fallback or post.draw, picture=None)
         if post.picture and (
-            post.key in this_pass.without_picture or self._channel in self._refused_pictures
+            post.key in this_pass.without_picture
+            or self._channel in self._refused_pictures
+            or self._hooks.rate_limiter.waiting > _MOST_WAITING_FOR_PICTURES
         ):
             return replace(post, picture=None)
         return post

@@ -79,11 +79,16 @@ class Channel:
             key = f"event/{number}"
             if number == latest and isinstance(event, Result) and self._may_change(event):
                 yield self._latest_result(key, event, log[number + 1 : number + 2])
-            # A call to lead that has not gone out by the time its round is over never needs to.
-            elif key not in self.posted and not (number < over and _calls_a_leader(event)):
+            elif key not in self.posted and not self._is_too_late(event, round_over=number < over):
                 after_result = number > 0 and isinstance(log[number - 1], Result)
                 if post := self._event(key, event, after_result=after_result):
                     yield post
+
+    def _is_too_late(self, event: Event, *, round_over: bool) -> bool:
+        """Whether an announcement that has not gone out yet never needs to."""
+        if isinstance(event, Notice) and event.news is News.TOO_EARLY:
+            return round_over or bool(self.team and self.live and self.live.opened)
+        return round_over and _calls_a_leader(event)
 
     def _last(self, *kinds: type[Event]) -> int:
         log = self.view.log
@@ -149,7 +154,8 @@ class Channel:
         ping = event.news in _PINGED and belongs and is_user(player.id)
         room = view.venue.room(player.team)
         draw = Drawing(announcements.notice, self.game, event, view.format, room, ping=ping)
-        return Post(key, draw, pings=(player.id,) if ping else (), urgency=Urgency.NEWS)
+        urgency = Urgency.ASIDE if event.news is News.TOO_EARLY else Urgency.NEWS
+        return Post(key, draw, pings=(player.id,) if ping else (), urgency=urgency)
 
     def _audience(self, notice: Notice) -> tuple[Team | None, ...]:
         """None is the home channel, which stays quiet during a round so that desks stay in view."""
