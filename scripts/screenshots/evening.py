@@ -44,7 +44,7 @@ async def private(camera):
 
 async def bots(camera):
     host, home = camera.host, camera.home
-    await camera.gather("slam", 1, rounds=4)
+    await camera.gather("slam", 1, rounds=4, level="experienced")
     await camera.shot("bots-alone", host)
     await camera.tap(host, "add_bot")
     await camera.shot("bots-lobby", host)
