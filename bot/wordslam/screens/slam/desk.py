@@ -190,7 +190,11 @@ def guesses(view: DeskView) -> ui.LayoutView:
 
 def has_news(view: DeskView) -> bool:
     """Whether that message has anything to show. In a spoken game it mostly has not."""
-    return not view.said and any(
+    # With one board and only bots, the board right below the desk shows all of it.
+    on_board = (
+        not view.format.rules.has_teams and view.guessers and all(p.bot for p in view.guessers)
+    )
+    return not (view.said or on_board) and any(
         (view.guesses, view.paused, view.proposals, view.time_left, view.giving_up)
     )
 

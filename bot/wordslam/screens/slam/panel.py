@@ -82,19 +82,23 @@ def _guess_card(game: int, view: CardView) -> ui.LayoutView:
         for position, text in enumerate(view.words)
         if position != view.position
     ]
-    team = side(view.format, view.team)
+    team, secret = side(view.format, view.team), word(view.words[view.position].upper())
     lead = "card.lead" if team else "card.lead_one"
     style = ButtonStyle.secondary if view.ready else ButtonStyle.success
     return screen(
         lines(
-            f"# {word(view.words[view.position].upper())}",
+            f"# {secret}",
             say(lead, round=round_name(view.progress), team=team_name(view.team)),
         ),
+        # A phone shows the bottom of a long message, so the word is there again, beside Ready.
+        deck.overview(view.deck),
         lines(card, *numbered),
         make.menu(controls.PICK_WORD, say("card.another"), others) if others else None,
-        lines(say("card.waiting" if view.ready else "card.rules"), not team and say("card.timer")),
+        lines(
+            say("card.waiting" if view.ready else "card.rules", word=secret),
+            not team and say("card.timer"),
+        ),
         ui.ActionRow(make.button(controls.READY, style, detail=view.position)),
-        deck.overview(view.deck),
         team=team,
     )
 
