@@ -188,7 +188,7 @@ def _guess_card(game: int, view: views.CardView) -> ui.LayoutView:
             secret_heading(view.words[view.position], view.format),
             say("run.card", number=view.progress.number, level=say(f"level.{view.level}")),
         ),
-        lines(say("card.rules"), say("card.timer"), first and say("run.quiet_desk")),
+        lines(say("card.rules_on_stream"), say("card.timer"), first and say("run.quiet_desk")),
         row,
     )
 
