@@ -1,5 +1,7 @@
 """Who scores a card, who wins, and what it all adds to each player's statistics."""
 
+from collections import Counter, defaultdict
+
 from wordslam.games.lifecycle import Ending
 from wordslam.games.slam.events import GameOver, News, Notice
 from wordslam.games.slam.piles import TIEBREAKERS
@@ -34,9 +36,13 @@ def tallies(match: Match) -> list[Tally]:
     left = (e.player for e in match.log if isinstance(e, Notice) and e.news is News.LEFT)
     scorers = (result.guesser for result in results if result.guesser)
     players = {player.id: player for player in (*scorers, *left, *match.roster.players)}
+    by_guesser = defaultdict(list)
+    for result in results:
+        by_guesser[result.guesser and result.guesser.id].append(result)
+    led, score = Counter(leader for result in results for leader in result.leaders), match.score
     tallies = []
     for player in players.values():
-        guessed = [r for r in results if r.guesser and r.guesser.id == player.id]
+        guessed = by_guesser[player.id]
         tally = Tally(
             player.id,
             player.name,
@@ -44,9 +50,9 @@ def tallies(match: Match) -> list[Tally]:
             finished=finished and (match.rules.is_run or match.roster.get(player.id) is not None),
             won=player in winners and not match.rules.against_best,
             guesses=len(guessed),
-            led=sum(player.id in result.leaders for result in results),
+            led=led[player.id],
             best_time=min((r.seconds for r in guessed if r.seconds is not None), default=None),
-            score=match.rules.score_of(match, player.id),
+            score=match.rules.score_of(score, player.id, guessed),
             rounds=match.rounds,
         )
         tallies.append(tally)

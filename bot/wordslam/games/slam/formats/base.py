@@ -6,9 +6,11 @@ from random import Random
 from msgspec.structs import replace
 
 from wordslam.games.cards import Pack, Word
+from wordslam.games.slam.events import Result
 from wordslam.games.slam.piles import deal
 from wordslam.games.slam.reference_clue import Pace
 from wordslam.games.slam.roster import Player
+from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Supply
 from wordslam.games.slam.state import Explaining, Match
 from wordslam.games.tally import RecordKind
@@ -81,9 +83,9 @@ class FormatRules:
         """Who must lead the tiebreaker, if it cannot be whoever is next."""
         return None
 
-    def score_of(self, match: Match, user: int) -> int:
-        """What a player's statistics keep as their score."""
-        return match.score.blue if self.shared_score else match.score.points(user)
+    def score_of(self, score: Score, user: int, guessed: Sequence[Result]) -> int:
+        """What a player's statistics keep as their score. `guessed` are their own results."""
+        return score.blue if self.shared_score else score.points(user)
 
     def rematch_level(self, match: Match) -> Difficulty | None:
         """The level just played, whether or not it was chosen."""

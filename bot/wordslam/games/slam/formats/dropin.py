@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from wordslam.games.cards import Level, Word
 from wordslam.games.slam import piles, runs
+from wordslam.games.slam.events import Result
 from wordslam.games.slam.formats.base import FormatRules
 from wordslam.games.slam.formats.practice import BotLeads
 from wordslam.games.slam.reference_clue import Pace
+from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.state import Match
 from wordslam.games.tally import DROP_IN
@@ -45,8 +47,8 @@ class Run(FormatRules):
     def ends_early(self, match: Match) -> bool:
         return not runs.RunScore.after(match.results).lives
 
-    def score_of(self, match: Match, user: int) -> int:
-        return sum(r.points for r in match.results if r.guesser and r.guesser.id == user)
+    def score_of(self, score: Score, user: int, guessed: Sequence[Result]) -> int:
+        return sum(result.points for result in guessed)
 
 
 class DropIn(BotLeads, Run):
