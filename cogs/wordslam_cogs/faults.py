@@ -84,6 +84,8 @@ class Watching(GameCog):
             table.tell(Halted(Halt.THREAD_ARCHIVED))
         else:
             self.services.dispatcher.try_again(thread.guild.id)
+            # Nothing was tried while it was locked, so its pause may be yet to be announced.
+            self.services.dispatcher.changed(table)
 
     @commands.Cog.listener()
     async def on_member_update(self, before: object, after: discord.Member) -> None:
