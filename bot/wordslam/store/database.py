@@ -30,7 +30,8 @@ _SCRIPTS = sorted((resources.files(__package__) / "migrations").iterdir(), key=s
 _MIGRATIONS = [list(scripts) for _, scripts in groupby(_SCRIPTS, lambda script: script.name[:3])]
 FORMAT = len(_MIGRATIONS)
 _HARMLESS_WRITE = f"PRAGMA user_version = {FORMAT}"
-_ROWS_AT_ONCE, _SECONDS_AT_ONCE = 10, 0.002
+_ROWS_AT_ONCE, _SECONDS_AT_ONCE = 10, 0.001
+_CHECKPOINT_PASSES = 4
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
 
@@ -134,7 +135,10 @@ class Database:
             if done:
                 return total
             # Or else the log would fill up, and some game's save would wait while it is emptied.
-            await self.read_long("PRAGMA wal_checkpoint(PASSIVE)")
+            # It starts afresh only after a pass during which nothing was saved, and each pass is
+            # shorter than the one before.
+            for _ in range(_CHECKPOINT_PASSES):
+                await self.read_long("PRAGMA wal_checkpoint(PASSIVE)")
 
     @asynccontextmanager
     async def _connected(self) -> AsyncIterator[aiosqlite.Connection]:
