@@ -129,6 +129,16 @@ async def test_a_run_survives_a_restart(night):
     assert night.said().count("drop-in") == 1
 
 
+async def test_a_run_whose_caller_has_left_survives_a_restart(night):
+    ben = night.people[1]
+    await night.host.slash(night.home, "dropin")
+    await night.host.slash(night.home, "game leave")
+    await night.restart()
+    await night.press(ben, "Resume")
+    await ben.send(night.home, word(night))
+    assert "**Ben** guessed it" in night.said()
+
+
 @pytest.mark.parametrize("settings", [{"WORDSLAM_MESSAGE_CONTENT": "off"}])
 async def test_without_message_content_a_run_is_played_with_guess(night):
     await night.host.slash(night.home, "dropin")

@@ -235,7 +235,8 @@ def _rehearse(game: Game) -> None:
     if game.ending:
         return
     host = Actor(game.roster.host, game.roster.host_name)
-    if not host.name:
+    # Only a game that needs no seats goes on after its host has left with nobody to follow them.
+    if not (host.name or game.roster.anyone_guesses):
         raise ValueError("the game has no host")
     with suppress(Refusal):
         game = rules.step(game, Resume(host), now())
