@@ -5,6 +5,7 @@ is left to the owner.
 """
 
 import asyncio
+from collections.abc import Callable
 from contextlib import AsyncExitStack
 from functools import partial
 
@@ -40,7 +41,8 @@ async def setup(bot: Bot) -> None:
         wiring = Wiring(bot, settings, own_bot=False)
         undo.push_async_callback(wiring.close)
         for cog in wiring.cogs:
-            cog.interaction_check = partial(_admit, wiring)  # type: ignore[method-assign]
+            check = partial(_admit, wiring, cog.interaction_check)
+            cog.interaction_check = check  # type: ignore[method-assign,assignment]
         await wiring.services.db.open()
         await wiring.start()
         _unloading[bot] = undo.pop_all()
@@ -52,9 +54,13 @@ async def teardown(bot: Bot) -> None:
         await undo.aclose()
 
 
-def _admit(wiring: Wiring, interaction: discord.Interaction) -> bool:
+async def _admit(
+    wiring: Wiring,
+    cogs_own_check: Callable[[discord.Interaction], bool],
+    interaction: discord.Interaction,
+) -> bool:
     if not wiring.admit(interaction):
         # Ends this command's task. A failed check would go to the bot's own error handler, which
         # might answer an interaction that is already being answered.
         raise asyncio.CancelledError
-    return True
+    return await discord.utils.maybe_coroutine(cogs_own_check, interaction)

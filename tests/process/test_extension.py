@@ -107,6 +107,16 @@ async def test_a_game_is_played_in_it(running, kind, load):
         night.env.raise_errors()
 
 
+async def test_the_last_result_can_be_undone_after_the_game_has_left_memory(running):
+    async with running(their_bot()) as night:
+        await night.start(rounds=1)
+        await night.win_round("orange")
+        await night.env.advance_time(60)
+        assert "Blue 0 – 1 Orange" in answer(await night.host.slash(night.home, "game status"))
+        await night.host.slash(night.home, "game undo")
+        assert night.score == "Blue 0 – 0 Orange"
+
+
 async def test_its_own_commands_views_and_error_handler_go_on_working(running):
     bot, failures = their_bot(), []
 
