@@ -1,0 +1,182 @@
+"""What one person may see on their private panel.
+
+Only `CardView` and `DeskView` hold a secret word, and only a leader who has looked gets one.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from wordslam.games.cards import Deck, Level, Word
+from wordslam.games.lifecycle import TimeLeft
+from wordslam.games.slam import spoken
+from wordslam.games.slam.board import Board
+from wordslam.games.slam.events import Progress, Result
+from wordslam.games.slam.formats import Format
+from wordslam.games.slam.notation import Interpretation
+from wordslam.games.slam.roster import Player
+from wordslam.games.slam.score import Score
+from wordslam.games.slam.state import (
+    Briefing,
+    Game,
+    Heard,
+    Lobby,
+    Match,
+    Over,
+    Proposal,
+)
+from wordslam.games.slam.views.without_secrets import (
+    LATEST_GUESSES,
+    PublicView,
+    TeamView,
+    for_team,
+    public,
+    time_left,
+)
+from wordslam.games.venue import Team
+
+
+@dataclass(frozen=True)
+class CardView:
+    turn: int
+    progress: Progress
+    team: Team
+    level: Level
+    words: tuple[str, ...]
+    die: int
+    rolled: int
+    position: int
+    ready: bool
+    format: Format
+    deck: Deck
+
+
+class Guessed(Struct, frozen=True):
+    team: Team
+    text: str
+    close: bool
+
+
+@dataclass(frozen=True)
+class DeskView:
+    turn: int
+    progress: Progress
+    team: Team
+    paused: bool
+    secret: Word
+    deck: Deck
+    board: Board
+    turned: tuple[tuple[str, str], ...]
+    """The cards that the latest change turned over, each as its old word and its new."""
+    offer: Interpretation | None
+    time_left: TimeLeft | None
+    proposal: Proposal | None
+    proposals: int
+    giving_up: frozenset[Team]
+    guesses: tuple[Guessed, ...]
+    format: Format
+    guessers: tuple[Player, ...]
+    said: bool = False
+
+    @property
+    def word(self) -> str:
+        return self.secret.text
+
+
+class SeatView(Struct, frozen=True):
+    """The panel of anyone who holds no word."""
+
+    public: PublicView
+    player: Player | None
+    to_credit: tuple[Result, tuple[Player, ...]] | None = None
+    """The round that they awarded, and who could have said its word."""
+    watching: bool = False
+
+
+class BoardsView(Struct, frozen=True):
+    """The panel of a guesser on private boards, with one board, or of a spectator, with both."""
+
+    score: Score
+    boards: tuple[TeamView, ...]
+    player: Player | None
+    paused: bool
+
+
+PanelView: TypeAlias = CardView | DeskView | SeatView | BoardsView
+
+
+def for_player(game: Game, user: int) -> PanelView:
+    player = game.roster.get(user)
+    if isinstance(game, Lobby):
+        return SeatView(public(game), player)
+    if (
+        isinstance(phase := game.phase, Over)
+        or player is None
+        or not game.roster.leads(user)
+        or user not in phase.seen
+    ):
+        return _without_word(game, user, player)
+    shared = game.turn, game.progress, player.team
+    if isinstance(phase, Briefing):
+        return CardView(
+            *shared,
+            level=phase.word.level,
+            words=tuple(word.text for word in phase.draw.card.words),
+            die=phase.draw.die,
+            rolled=phase.draw.position,
+            position=phase.position,
+            ready=user in phase.ready,
+            format=game.format,
+            deck=game.deck,
+        )
+    side = phase.sides[player.team]
+    return DeskView(
+        *shared,
+        paused=game.pause is not None,
+        secret=phase.word,
+        deck=game.deck,
+        board=side.board,
+        turned=tuple(side.board.turned_since(side.earlier[-1], game.deck) if side.earlier else ()),
+        offer=side.offer,
+        time_left=time_left(phase, game.pause),
+        proposal=phase.timer if isinstance(phase.timer, Proposal) else None,
+        proposals=phase.proposals,
+        giving_up=phase.giving_up,
+        guesses=_latest(phase.heard),
+        format=game.format,
+        guessers=tuple(game.roster.guessers),
+        said=phase.said is not None,
+    )
+
+
+def stays_open(game: Game, user: int) -> bool:
+    """Whether this person's panel is to last from round to round."""
+    if isinstance(game, Lobby) or game.ending:
+        return False
+    return game.keeps_panels_open if game.roster.get(user) else user in game.spectators
+
+
+def _without_word(match: Match, user: int, player: Player | None) -> SeatView | BoardsView:
+    if player:
+        teams = [player.team] if match.private_boards else []
+    else:
+        teams = list(Team) if user in match.spectators else []
+    boards = tuple(filter(None, (for_team(match, team) for team in teams)))
+    if boards and not match.roster.leads(user):
+        return BoardsView(match.score, boards, player, paused=match.pause is not None)
+    awarded = spoken.uncredited(match, user)
+    to_credit = (awarded[0], tuple(awarded[1])) if awarded and awarded[1] else None
+    return SeatView(public(match), player, to_credit, watching=user in match.spectators)
+
+
+def _latest(guesses: Sequence[Heard]) -> tuple[Guessed, ...]:
+    """Each team's last few guesses, without repeats, oldest first."""
+    latest: dict[tuple[Team, str], Guessed] = {}
+    to_show = dict.fromkeys(Team, LATEST_GUESSES)
+    for heard in reversed(guesses):
+        if to_show[heard.team] and (key := (heard.team, heard.text)) not in latest:
+            latest[key] = Guessed(heard.team, heard.text, heard.close)
+            to_show[heard.team] -= 1
+    return tuple(reversed(latest.values()))
