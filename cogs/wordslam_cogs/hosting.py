@@ -35,7 +35,7 @@ def returning(
     if earlier is None:
         return []
     roster, by = earlier.game.roster, services.actor(interaction, earlier.game.venue)
-    may_gather = roster.get(by.id) or by.id == roster.host or by.moderator
+    may_gather = roster.get(by.id) or roster.may_host(by)
     return [
         player
         for player in (roster.players if may_gather else ())

@@ -40,14 +40,12 @@ def let_back(roster: R, user: int) -> R:
 
 
 def stopped(roster: R, by: Person) -> R:
-    return _with(roster, stopped_by=Person(by.id, by.name))
+    return _with(roster, stopped_by=by.person)
 
 
 def hosted_without_seat(roster: R, host: Person) -> R:
     players = tuple(player for player in roster.players if player.id != host.id)
-    return _with(
-        replace(roster, host=host.id, players=players), without_seat=Person(host.id, host.name)
-    )
+    return _with(replace(roster, host=host.id, players=players), without_seat=host.person)
 
 
 def settled(roster: R) -> R:

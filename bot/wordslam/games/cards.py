@@ -1,6 +1,8 @@
 """Guess cards, explanation cards and the packs that they come in."""
 
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
+from random import Random
 
 from msgspec import Struct
 
@@ -12,6 +14,10 @@ class Level(StrEnum):
     EASY = auto()
     EXPERIENCED = auto()
     EXPERT = auto()
+
+    @property
+    def rank(self) -> int:
+        return list(Level).index(self)
 
 
 class Word(Struct, frozen=True, array_like=True):
@@ -76,3 +82,8 @@ class Pack(Struct, frozen=True):
     words: tuple[Word, ...]
     deck: Deck
     adult: bool = False
+
+
+def freshest(words: Sequence[Word], last_played: Mapping[str, float], rng: Random) -> list[Word]:
+    """The words in order, from the one that has gone longest without being played."""
+    return sorted(rng.sample(words, len(words)), key=lambda word: last_played.get(word.text, 0))

@@ -69,7 +69,7 @@ class Gathering(Struct, Generic[R], frozen=True, kw_only=True):
     def started_by(self, actor: Actor, now: float) -> R:
         """The roster to start with. A player may take over from a host who has gone quiet."""
         roster = self.roster
-        if actor.id == roster.host or actor.moderator:
+        if roster.may_host(actor):
             return roster
         if not roster.get(actor.id):
             roster.require_host(actor)

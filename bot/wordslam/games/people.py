@@ -30,6 +30,11 @@ class Person(Struct, frozen=True):
     id: int
     name: str
 
+    @property
+    def person(self) -> "Person":
+        """The id and name alone, without what a subclass adds."""
+        return Person(self.id, self.name)
+
 
 class Actor(Person, frozen=True):
     """Whoever makes a move, seated or not."""
@@ -51,10 +56,6 @@ class Seated(Person, frozen=True, kw_only=True):
     @property
     def is_erased(self) -> bool:
         return not self.bot and not is_user(self.id)
-
-    @property
-    def person(self) -> Person:
-        return Person(self.id, self.name)
 
     @property
     def actor(self) -> Actor:
@@ -123,13 +124,16 @@ class Seating(_Hosted, Generic[P], frozen=True):
             return player
         raise Refusal(Why.NOT_PLAYING)
 
+    def may_host(self, actor: Actor) -> bool:
+        return actor.id == self.host or actor.moderator
+
     def require_host(self, actor: Actor) -> None:
-        if not (actor.id == self.host or actor.moderator):
+        if not self.may_host(actor):
             raise Refusal(Why.NOT_HOST if self.host_name else Why.NO_HOST, name=self.host_name)
 
     def require_part(self, actor: Actor) -> None:
         """For what any player may do, as may the host and moderators without a seat."""
-        if not (actor.id == self.host or actor.moderator):
+        if not self.may_host(actor):
             self.require(actor.id)
 
     def require_resumer(self, actor: Actor, *, asked: bool) -> None:

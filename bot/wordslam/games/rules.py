@@ -175,12 +175,12 @@ def _move(game: Game, move: moves.Move, now: float) -> Game:
     match move:
         case moves.UndoResult(by):
             roster.require_host(by)
-            return rules.undo(game, Person(by.id, by.name), now)
+            return rules.undo(game, by.person, now)
         case moves.PauseGame(by):
             roster.require_part(by)
             if game.pause:
                 raise Refusal(Why.PAUSED)
-            return replace(game, pause=Pause(Halt.ASKED, now, Person(by.id, by.name)))
+            return replace(game, pause=Pause(Halt.ASKED, now, by.person))
         case moves.Resume(by):
             roster.require_resumer(by, asked=bool(game.pause and game.pause.by))
             if not game.pause:

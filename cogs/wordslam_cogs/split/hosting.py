@@ -8,14 +8,13 @@ from random import Random
 import discord
 
 from wordslam.delivery import permissions
-from wordslam.games.cards import Pack, Word
+from wordslam.games.cards import Pack, Word, freshest
 from wordslam.games.moves import Join
 from wordslam.games.refusal import Refusal
 from wordslam.games.split import moves as do
 from wordslam.games.split.lobby import regroup
 from wordslam.games.split.settings import Length
 from wordslam.games.split.state import Game, Lobby, Writing
-from wordslam.games.split.writing import freshest
 from wordslam.games.venue import Venue
 from wordslam.packs import bundled
 from wordslam.tables.table import Table, now

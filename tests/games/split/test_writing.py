@@ -6,6 +6,7 @@ import pytest
 from testkit.rules.slam import MODERATOR, person, refused
 from testkit.rules.split import BLUE, GREEN, QUICK, RED, STOCK, WORDS, Table
 from wordslam.games import moves, rules
+from wordslam.games.cards import freshest
 from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
 from wordslam.games.split import moves as do
@@ -15,7 +16,6 @@ from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.settings import Length
 from wordslam.games.split.state import Match, Writing
 from wordslam.games.split.word_lists import Flaw
-from wordslam.games.split.writing import freshest
 
 ANA, BEN, CLEO, DEV = map(person, range(1, 5))
 

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec import Struct
 
-from wordslam.games.cards import Deck, Level, Pack, Word
+from wordslam.games.cards import Deck, Level, Pack, Word, freshest
 from wordslam.games.slam import reference_clue
 from wordslam.games.slam.notation import reference
 
@@ -28,21 +28,17 @@ def choose(pack: Pack, last_played: Mapping[str, float], rng: Random) -> Puzzle 
     playable = reference_clue.words_with_one(pack)
     if len(playable) < len(LEVELS):
         return None
-    stock = sorted(rng.sample(playable, len(playable)), key=lambda w: last_played.get(w.text, 0))
+    stock = freshest(playable, last_played, rng)
     # The levels that have words go first, so that none has its only word borrowed.
     levels = sorted(LEVELS, key=lambda level: all(word.level is not level for word in stock))
-    words = sorted((_take(stock, level) for level in levels), key=lambda word: _rank(word.level))
+    words = sorted((_take(stock, level) for level in levels), key=lambda word: word.level.rank)
     return Puzzle(tuple(words), _cards_for(words, pack.deck))
 
 
 def _take(stock: list[Word], level: Level) -> Word:
-    word = min(stock, key=lambda word: abs(_rank(word.level) - _rank(level)))
+    word = min(stock, key=lambda word: abs(word.level.rank - level.rank))
     stock.remove(word)
     return word
-
-
-def _rank(level: Level) -> int:
-    return list(Level).index(level)
 
 
 def _cards_for(words: Sequence[Word], deck: Deck) -> Deck:

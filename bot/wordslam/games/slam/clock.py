@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from wordslam.games import moves
 from wordslam.games.lifecycle import FRESH_CALL, NOTE_EVERY, Countdown, Halt, Pause
 from wordslam.games.pace import PATIENCE, Wait
-from wordslam.games.people import Person
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import panels, reference_clue, rounds, seating, spoken
 from wordslam.games.slam.events import Call, Outcome, Reminded
@@ -80,7 +79,7 @@ def skip_leader(match: Match, move: moves.SkipLeader, now: float) -> Match:
     absent = _not_ready(match, phase)
     # A leader who presses it is there, and means the other.
     others = [leader for leader in absent if leader.id != by.id]
-    return seating.pass_over(match, others or absent, now, Person(by.id, by.name))
+    return seating.pass_over(match, others or absent, now, by.person)
 
 
 def start_timer(phase: Explaining, now: float) -> Explaining:

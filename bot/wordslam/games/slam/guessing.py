@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from wordslam.games import moves
+from wordslam.games.guess_limit import MOST_GUESSES, guesses_left
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import moves as do
@@ -14,8 +15,6 @@ from wordslam.games.venue import Team
 from wordslam.words.chat import split_guesses
 from wordslam.words.referee import Verdict, holds_answer, judge
 
-# Against pasted lists, only so many of a player's guesses count in so many seconds.
-_BURST, _BURST_SECONDS = 10, 5
 _LONGEST_KEPT = 100
 
 
@@ -47,12 +46,10 @@ def chat(match: Match, move: moves.Chat, now: float) -> Match:
 def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
     player = match.roster.as_guesser(move.by)
     phase = _open_round(match, player, move.channel)
-    recent = sum(h.player == player.id and now - h.at < _BURST_SECONDS for h in phase.heard)
-    if recent >= _BURST:
-        raise Refusal(Why.TOO_FAST)
+    allowed = guesses_left((heard.at for heard in phase.heard if heard.player == player.id), now)
 
     word, language = phase.word, match.deck.language
-    parts = split_guesses(move.text, language)[: _BURST - recent]
+    parts = split_guesses(move.text, language)[:allowed]
     verdicts = {
         text: judge(
             word.text, text, aliases=word.aliases, language=language, exact=match.settings.exact
@@ -77,7 +74,7 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
         for part in parts
     )
     return replace(
-        match, phase=replace(phase, heard=(*phase.heard, *heard)[-_BURST * MAX_PLAYERS :])
+        match, phase=replace(phase, heard=(*phase.heard, *heard)[-MOST_GUESSES * MAX_PLAYERS :])
     )
 
 

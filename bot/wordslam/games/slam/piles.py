@@ -8,7 +8,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.games.cards import GuessCard, Level, Word
+from wordslam.games.cards import GuessCard, Level, Word, freshest
 from wordslam.games.slam.settings import Difficulty
 
 WORDS_PER_CARD = 6
@@ -116,9 +116,8 @@ def _stock(
     words: Sequence[Word], last_played: Mapping[str, float], rng: Random
 ) -> dict[Level, list[Word]]:
     """Each level's words, from the one that has gone longest without being played."""
-    shuffled = rng.sample(words, len(words))
-    shuffled.sort(key=lambda word: last_played.get(word.text, 0))
-    return {level: [word for word in shuffled if word.level is level] for level in Level}
+    in_order = freshest(words, last_played, rng)
+    return {level: [word for word in in_order if word.level is level] for level in Level}
 
 
 def _position(die: int, size: int) -> int:
@@ -145,11 +144,10 @@ def _card_size(stock: Mapping[Level, Sequence[Word]], cards: int) -> int:
 
 def _allot(wanted: Sequence[Level], available: Counter[Level]) -> list[Level]:
     """Take each card from its level or, where that has run short, from the nearest."""
-    rank = list(Level).index
     taken = []
     for wish in wanted:
         if left := [level for level in Level if available[level]]:
-            level = min(left, key=lambda level: abs(rank(level) - rank(wish)))
+            level = min(left, key=lambda level: abs(level.rank - wish.rank))
             available[level] -= 1
             taken.append(level)
     return taken

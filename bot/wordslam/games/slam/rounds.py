@@ -107,8 +107,7 @@ def finish(
 
 def undo(match: Match, by: Person, now: float) -> Match:
     """Take back the last result. Its leaders play that round again with a new card."""
-    last = next((e for e in reversed(match.log) if isinstance(e, Result | Undone)), None)
-    if not isinstance(last, Result):
+    if (last := match.open_result) is None:
         raise Refusal(Why.NOTHING_TO_UNDO)
     roster = match.roster
     for leader in last.leaders:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import rounds
-from wordslam.games.slam.events import Outcome, Result, Undone
+from wordslam.games.slam.events import Outcome, Result
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Explaining, Match
 
@@ -33,8 +33,8 @@ def nobody_named(match: Match, phase: Explaining, now: float) -> Match:
 
 def uncredited(match: Match, user: int) -> tuple[Result, list[Player]] | None:
     """The last result, if this team leader awarded it and may still name one of these."""
-    last = next((e for e in reversed(match.log) if isinstance(e, Result | Undone)), None)
-    if not (isinstance(last, Result) and last.outcome is Outcome.AWARDED and last.by):
+    last = match.open_result
+    if not (last and last.outcome is Outcome.AWARDED and last.by):
         return None
     if last.by.id != user or last.guesser or not match.rules.has_teams:
         return None

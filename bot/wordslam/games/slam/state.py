@@ -188,6 +188,12 @@ class Match(Struct, frozen=True, tag=True):
         return results
 
     @property
+    def open_result(self) -> Result | None:
+        """The latest result, which can still be undone or added to. None straight after an undo."""
+        last = next((e for e in reversed(self.log) if isinstance(e, Result | Undone)), None)
+        return last if isinstance(last, Result) else None
+
+    @property
     def score(self) -> Score:
         return self.score_after(self.results)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from wordslam.games import moves
+from wordslam.games.guess_limit import guesses_left
 from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.split import clues, rounds
@@ -16,9 +17,6 @@ from wordslam.games.split.state import Briefing, Counting, Describer, Describing
 from wordslam.words.chat import split_guesses
 from wordslam.words.folding import fold
 from wordslam.words.lists import LONGEST_WORD
-
-# Against pasted lists, only so many of a player's guesses count in so many seconds.
-_BURST, _BURST_SECONDS = 10, 5
 
 
 def chat(match: Match, message: moves.Chat, now: float) -> Match:
@@ -36,12 +34,10 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
     user = move.by.id
     phase = _open_round(match, user)
     earlier = [miss for miss in phase.misses if miss.player == user]
-    room = _BURST - sum(now - miss.at < _BURST_SECONDS for miss in earlier)
-    if room <= 0:
-        raise Refusal(Why.TOO_FAST)
+    allowed = guesses_left((miss.at for miss in earlier), now)
 
     own_left = OWN_GUESSES - sum(miss.own for miss in earlier)
-    guesses, misses = split_guesses(move.text, match.language)[:room], []
+    guesses, misses = split_guesses(move.text, match.language)[:allowed], []
     # Judged whole first, since a word can itself hold a comma or an "or".
     for text in (move.text,) if _word_guessed(match, move.text) else guesses:
         describer = _word_guessed(match, text)

@@ -36,7 +36,7 @@ def skip(match: Match, move: moves.SkipLeader, now: float) -> Match:
     wait_of(match, match.phase).check_skip(now)
     # A describer who presses it is there, and means their rival.
     absent = [user for user in _absent(match) if user != by.id] or [by.id]
-    return _pass_over(match, absent, now, Person(by.id, by.name))
+    return _pass_over(match, absent, now, by.person)
 
 
 def overdue(match: Match) -> set[int]:

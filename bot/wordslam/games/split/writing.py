@@ -1,6 +1,6 @@
 """The players make the game: its word cards and its win conditions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import chain, islice, zip_longest
 from math import ceil
 from random import Random
@@ -47,11 +47,6 @@ def deal_if_done(writing: Writing, now: float) -> Writing | Match:
     return _deal(writing, now) if done else writing
 
 
-def freshest(words: Sequence[Word], last_played: Mapping[str, float], rng: Random) -> list[Word]:
-    """A pack's words, from those that the server has gone longest without."""
-    return sorted(rng.sample(words, len(words)), key=lambda word: last_played.get(word.text, 0))
-
-
 def _update(writing: Writing, writer: Writer) -> Writing:
     return replace(writing, roster=writing.roster.update(writer))
 
@@ -86,7 +81,7 @@ def _check_begin(writing: Writing, by: Actor, now: float) -> None:
     """The host may be the one who has gone quiet, so after a while any finished player may."""
     roster = writing.roster
     lobby.require_enough(roster.headcount)
-    if by.id == roster.host or by.moderator:
+    if roster.may_host(by):
         return
     if roster.require(by.id) in writing.stragglers:
         raise Refusal(SplitWhy.WORDS_NOT_IN)
