@@ -18,6 +18,7 @@ from wordslam.games.venue import Venue
 from wordslam.packs.library import Library
 from wordslam.screens.controls import CustomId
 from wordslam.screens.interface import screens_of
+from wordslam.screens.languages import LANGUAGES, locale
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
@@ -28,6 +29,10 @@ from wordslam.words.visible import visible
 from wordslam_cogs.error_handler import reply_privately
 
 _LONGEST_CHOICE = 100
+# Each by its own name, so that an admin finds theirs whatever is set.
+LANGUAGE_CHOICES = [
+    app_commands.Choice(name=locale(code)["server"][code], value=code) for code in LANGUAGES
+]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from wordslam.games import moves
 from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.people import Person
 from wordslam.screens.controls import Controls, MoveControl, MoveControls, Verb
-from wordslam.screens.layout import in_menus, screen
+from wordslam.screens.layout import extended, in_menus, screen
 from wordslam.screens.text import label, lines, plain, say
 
 CONTROLS = MoveControls()
@@ -60,13 +60,10 @@ def host_without_seat(host: Person | None) -> str | None:
 
 def ask_for_tap(game: int, panel: ui.LayoutView) -> ui.LayoutView:
     """The panel with a button whose press gives the bot 15 more minutes to edit it."""
-    frame = panel.children[0]
-    assert isinstance(frame, ui.Container)
     renew = Controls(game).button(
         Verb.OPEN, ButtonStyle.success, detail="renew", label=say("button.renew")
     )
-    frame.add_item(ui.TextDisplay(say("lapse.soon"))).add_item(ui.ActionRow(renew))
-    return panel
+    return extended(panel, ui.TextDisplay(say("lapse.soon")), ui.ActionRow(renew))
 
 
 def lapsed(game: int) -> ui.LayoutView:

@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -11,14 +11,16 @@ from msgspec import json
 
 from wordslam import private_api
 from wordslam.games.venue import Team
-from wordslam.screens.text import say
+from wordslam.screens.text import lines, say
 
 T = TypeVar("T")
 
 MENU_SIZE = 25
+LONGEST_MESSAGE = 2000
+"""In characters, of ordinary text."""
 NO_PINGS = AllowedMentions.none()
 """Passed with every message, since somebody else's bot may ping by default."""
-_COLOURS = {Team.BLUE: Colour(0x3B88F5), Team.ORANGE: Colour(0xF4900C), None: Colour(0x9B6BDF)}
+COLOURS = {Team.BLUE: 0x3B88F5, Team.ORANGE: 0xF4900C, None: 0x9B6BDF}
 
 
 @dataclass(frozen=True)
@@ -34,18 +36,25 @@ def screen(*parts: str | ui.Item[ui.LayoutView] | None, team: Team | None = None
             items.append(ui.Separator(visible=False))
         items.append(ui.TextDisplay(part) if isinstance(part, str) else part)
     view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*items, accent_colour=_COLOURS[team]))
+    view.add_item(ui.Container(*items, accent_colour=Colour(COLOURS[team])))
     # Presses are routed by custom id. A stopped view is not stored by discord.py, so none leaks.
     view.stop()
+    return view
+
+
+def extended(view: ui.LayoutView, *items: ui.Item[ui.LayoutView]) -> ui.LayoutView:
+    """The same `screen`, with these added at the end of its frame."""
+    frame = view.children[0]
+    assert isinstance(frame, ui.Container)
+    for item in items:
+        frame.add_item(item)
     return view
 
 
 def illustrate(view: ui.LayoutView, picture: Picture) -> File:
     """Show a picture at the end of a screen, and give the file that must be sent with it."""
     file = File(io.BytesIO(picture.png), "picture.png", description=picture.alt)
-    frame = view.children[0]
-    assert isinstance(frame, ui.Container)
-    frame.add_item(ui.MediaGallery(MediaGalleryItem(file.uri, description=picture.alt)))
+    extended(view, ui.MediaGallery(MediaGalleryItem(file.uri, description=picture.alt)))
     return file
 
 
@@ -66,6 +75,17 @@ def in_menus(items: Sequence[T]) -> list[Sequence[T]]:
     """Split evenly over as few menus as Discord allows."""
     count = -(-len(items) // MENU_SIZE)
     return [items[len(items) * i // count : len(items) * (i + 1) // count] for i in range(count)]
+
+
+def in_messages(report: Iterable[str]) -> Iterator[str]:
+    """A line each, in as many messages as that takes."""
+    text = ""
+    for line in report:
+        if len(lines(text, line)) > LONGEST_MESSAGE:
+            yield text
+            text = ""
+        text = lines(text, line)
+    yield text
 
 
 def team_name(team: Team) -> str:

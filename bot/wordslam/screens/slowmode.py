@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from discord import ui
 
+from wordslam.screens.layout import extended
 from wordslam.screens.posts import Drawing
 from wordslam.screens.text import lines, say
 
@@ -16,8 +17,4 @@ def warnings(seconds_by_channel: Mapping[int, int]) -> list[str]:
 
 
 def lobby_with_warning(lobby: Drawing, seconds_by_channel: Mapping[int, int]) -> ui.LayoutView:
-    view = lobby()
-    frame = view.children[0]
-    assert isinstance(frame, ui.Container)
-    frame.add_item(ui.TextDisplay(lines(*warnings(seconds_by_channel))))
-    return view
+    return extended(lobby(), ui.TextDisplay(lines(*warnings(seconds_by_channel))))

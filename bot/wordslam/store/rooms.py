@@ -14,6 +14,12 @@ async def mapped(db: Database, home_id: int) -> dict[Team, int]:
     return dict(zip(Team, rows[0], strict=True)) if rows else {}
 
 
+async def homes_with_mapping(db: Database, guild_id: int) -> list[int]:
+    """The channels whose games have team channels mapped."""
+    rows = await db.read("SELECT home_id FROM team_channels WHERE guild_id = ?", guild_id)
+    return [home for (home,) in rows]
+
+
 async def mapped_pairs(db: Database, guild_id: int) -> list[tuple[int, int]]:
     return await db.read(
         "SELECT blue_id, orange_id FROM team_channels WHERE guild_id = ?", guild_id

@@ -67,11 +67,6 @@ class Servers:
         """Let go of a server whose rows have been erased."""
         self._chosen.pop(guild_id, None)
 
-    async def homes(self, guild_id: int) -> list[int]:
-        """The channels whose games have team channels mapped."""
-        rows = await self._db.read("SELECT home_id FROM team_channels WHERE guild_id = ?", guild_id)
-        return [home for (home,) in rows]
-
     async def is_introduced(self, guild_id: int) -> bool:
         return bool(
             await self._db.read("SELECT 1 FROM servers WHERE guild_id = ? AND introduced", guild_id)

@@ -6,12 +6,11 @@ import discord
 from discord import app_commands
 
 from wordslam.screens import packs as screens
+from wordslam.screens.layout import LONGEST_MESSAGE
 from wordslam.screens.text import say
 from wordslam.words.folding import fold
 from wordslam_cogs.base import GameCog, choices, place, require_admin
 from wordslam_cogs.error_handler import answered, reply_privately
-
-_LONGEST_MESSAGE = 2000
 
 
 class Blocking(GameCog):
@@ -40,7 +39,7 @@ class Blocking(GameCog):
         require_admin(interaction)
         blocked = await self.services.library.blocklist.words(place(interaction)[0])
         words = list(blocked.values())
-        if len(listing := screens.blocked_words(words)) <= _LONGEST_MESSAGE:
+        if len(listing := screens.blocked_words(words)) <= LONGEST_MESSAGE:
             await reply_privately(interaction, listing)
         else:
             file = discord.File(io.BytesIO("\n".join(words).encode()), "blocked.txt")

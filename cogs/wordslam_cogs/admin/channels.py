@@ -9,13 +9,13 @@ from wordslam.delivery import channels, overwrites, permissions
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Boards, Venue
 from wordslam.screens import slowmode
-from wordslam.screens.text import lines, say
+from wordslam.screens.layout import in_messages
+from wordslam.screens.text import say
 from wordslam.store import rooms
 from wordslam_cogs.base import GameCog, place, require_admin, text_channel
 from wordslam_cogs.error_handler import answered, reply_privately
 from wordslam_cogs.hosting import venue_for
 
-_LONGEST_MESSAGE = 2000
 _MEMBERS_A_LINE = 20
 
 
@@ -57,7 +57,7 @@ class Channels(GameCog):
         if table and not table.game.ending:
             # It keeps the channels that it began with.
             venues.append(table.game.venue)
-        for home in await self.services.servers.homes(guild.id):
+        for home in await rooms.homes_with_mapping(db, guild.id):
             if channels.find(guild, home):
                 venues.append(await venue_for(db, home))
         # Discord sends no event for some repairs, such as the bot's owner switching on 2FA.
@@ -127,17 +127,6 @@ def _about_chat(client: discord.Client) -> Iterator[str]:
         flags = client.application_flags
         granted = flags.gateway_message_content or flags.gateway_message_content_limited
         yield say("wish.chat_off" if granted else "wish.chat_not_granted")
-
-
-def in_messages(report: Iterable[str]) -> Iterator[str]:
-    """A line each, in as many messages as that takes."""
-    text = ""
-    for line in report:
-        if len(lines(text, line)) > _LONGEST_MESSAGE:
-            yield text
-            text = ""
-        text = lines(text, line)
-    yield text
 
 
 async def _tell(interaction: discord.Interaction, *report: str) -> None:

@@ -18,13 +18,10 @@ from wordslam.packs.reader.reading import check_size
 from wordslam.screens import packs as screens
 from wordslam.screens.layout import screen
 from wordslam.screens.text import advice, lines, say
-from wordslam_cogs.base import GameCog, Press, choices, place, require_admin
+from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, Press, choices, place, require_admin
 from wordslam_cogs.error_handler import answered, reply_privately
 
-_LANGUAGES = [
-    app_commands.Choice(name="English", value="en"),
-    app_commands.Choice(name="Deutsch", value="de"),
-]
+_LANGUAGES = [choice for choice in LANGUAGE_CHOICES if choice.value in bundled.languages()]
 _QUESTIONS_KEPT = timedelta(hours=1)
 
 

@@ -11,10 +11,10 @@ from wordslam.delivery.channels import Home
 from wordslam.delivery.self_test import SelfTest
 from wordslam.games.lifecycle import Gathering
 from wordslam.screens import self_test as screens
+from wordslam.screens.layout import in_messages
 from wordslam.screens.text import say
 from wordslam.store import rooms
 from wordslam_cogs.admin import largest_screens
-from wordslam_cogs.admin.channels import in_messages
 from wordslam_cogs.base import GameCog, Services, require_admin, text_channel
 from wordslam_cogs.error_handler import answered
 

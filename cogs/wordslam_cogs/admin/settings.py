@@ -14,17 +14,13 @@ from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
 from wordslam.games.venue import Boards
 from wordslam.packs import mixing
 from wordslam.screens import server
-from wordslam.screens.languages import LANGUAGES, locale
+from wordslam.screens.layout import NO_PINGS
 from wordslam.store.servers import Chosen
-from wordslam_cogs.base import GameCog, choices, place, require_admin
+from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, choices, place, require_admin
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.slam.commands import LEVELS as LEVELS
 from wordslam_cogs.slam.hosting import default_settings
 
-# Each by its own name, so that an admin finds theirs whatever is set.
-_LANGUAGES = [
-    app_commands.Choice(name=locale(code)["server"][code], value=code) for code in LANGUAGES
-]
 _Reset: TypeAlias = Literal[
     "all",
     "language",
@@ -61,7 +57,7 @@ class ServerSettings(GameCog):
         reset="Put one setting, or all, back to how it began",
     )
     @app_commands.rename(host_role="host-role", daily_channel="daily-channel")
-    @app_commands.choices(language=_LANGUAGES, level=LEVELS)
+    @app_commands.choices(language=LANGUAGE_CHOICES, level=LEVELS)
     @answered
     async def settings(
         self,
@@ -123,7 +119,7 @@ class ServerSettings(GameCog):
             cannot_post=not _may_post(interaction.guild, chosen.daily_channel),
         )
         await interaction.response.send_message(
-            view=view, ephemeral=True, allowed_mentions=discord.AllowedMentions.none()
+            view=view, ephemeral=True, allowed_mentions=NO_PINGS
         )
 
     @settings.autocomplete("pack")

@@ -14,6 +14,7 @@ from wordslam.delivery.timeouts import in_time, list_in_time
 from wordslam.delivery.workers import Workers, is_final
 from wordslam.screens import daily as screens
 from wordslam.screens.languages import speaking
+from wordslam.screens.layout import NO_PINGS
 from wordslam.store import morning_posts, postings
 from wordslam.store.morning_posts import Posted
 from wordslam.tables.table import now
@@ -104,8 +105,7 @@ class MorningPosts(GameCog):
                 await morning_posts.mark_tried(db, guild, now())
                 # For some minutes, Discord takes a second message with this nonce for the first.
                 nonce = f"{channel_id:x}{today.toordinal():x}"
-                nobody = discord.AllowedMentions.none()
-                await in_time(channel.send(view=view, nonce=nonce, allowed_mentions=nobody))
+                await in_time(channel.send(view=view, nonce=nonce, allowed_mentions=NO_PINGS))
             await morning_posts.mark_posted(db, guild, today)
 
     async def _draw(self, guild: int, today: date, days: list[date]) -> ui.LayoutView:

@@ -23,6 +23,7 @@ from wordslam.packs import bundled
 from wordslam.screens import daily as screens
 from wordslam.screens.daily import Verb
 from wordslam.screens.languages import speaking
+from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import say
 from wordslam_cogs.base import GameCog, Press, Services, place
 from wordslam_cogs.error_handler import answered
@@ -97,9 +98,7 @@ class Daily(GameCog):
             streak = await self.services.daily.streak(sitting.guild, sitting.day, sitting.player.id)
             with speaking(self.services.dispatcher.language(sitting.guild)):
                 view = screens.shared(sitting.player.name, sitting.day, sitting.view, streak)
-            await interaction.response.send_message(
-                view=view, allowed_mentions=discord.AllowedMentions.none()
-            )
+            await interaction.response.send_message(view=view, allowed_mentions=NO_PINGS)
             sitting.play = replace(sitting.play, shared=True)
             await self._save(sitting)
 

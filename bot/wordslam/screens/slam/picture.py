@@ -12,7 +12,7 @@ from wordslam.games.cards import Deck, Kind
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Result
 from wordslam.games.venue import Team
-from wordslam.screens.layout import Picture, team_name
+from wordslam.screens.layout import COLOURS, Picture, team_name
 from wordslam.screens.slam.phrases import side
 from wordslam.screens.text import say
 
@@ -21,7 +21,6 @@ _CARD_HEIGHT, _TITLE_HEIGHT, _STRIPE = 56, 36, 8
 _LONGEST_ALT = 1024
 
 _TABLE, _INK, _CHALK = "#2b2d31", "#1e1f22", "#ffffff"
-_TEAMS = {Team.BLUE: "#3b88f5", Team.ORANGE: "#f4900c", None: "#9b6bdf"}
 _FACES = {
     Kind.SUBJECT: "#efe0bd",
     Kind.VERB: "#c9aef0",
@@ -102,7 +101,7 @@ def _draw_side(shown: _Side) -> Image.Image:
     height = top + len(lines) * (_CARD_HEIGHT + _GAP) + _MARGIN - _GAP
     image = Image.new("RGB", (_WIDTH, height), _TABLE)
     pen = ImageDraw.Draw(image)
-    pen.rectangle((0, 0, _STRIPE - 1, height), _TEAMS[shown.team])
+    pen.rectangle((0, 0, _STRIPE - 1, height), f"#{COLOURS[shown.team]:06x}")
     pen.text((_STRIPE + _MARGIN, _MARGIN - 2), shown.title, _CHALK, _font(24))
     for line in lines:
         for left, card in line:
