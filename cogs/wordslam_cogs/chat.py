@@ -24,9 +24,8 @@ _SECONDS_BETWEEN_HELP = 30
 class Listening(GameCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._help_limit = commands.CooldownMapping.from_cooldown(
-            1, _SECONDS_BETWEEN_HELP, commands.BucketType.channel
-        )
+        self._helped_at: dict[int, float] = {}
+        """The channels in which a mention has lately been answered."""
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -70,8 +69,11 @@ class Listening(GameCog):
         guild, channel = message.guild, message.channel
         if not guild or not permissions.may_post(guild, channel.id):
             return
-        if self._help_limit.update_rate_limit(message, now()):
+        since = now() - _SECONDS_BETWEEN_HELP
+        self._helped_at = {each: at for each, at in self._helped_at.items() if at > since}
+        if channel.id in self._helped_at:
             return
+        self._helped_at[channel.id] = now()
         with speaking(self.services.dispatcher.language(guild.id)):
             try:
                 await channel.send(say("game.mentioned"), allowed_mentions=NO_PINGS)
