@@ -146,7 +146,7 @@ def place(interaction: discord.Interaction) -> tuple[int, int]:
     return interaction.guild_id, interaction.channel_id
 
 
-def text_channel(interaction: discord.Interaction) -> channels.Home:
+def home_channel(interaction: discord.Interaction) -> channels.Home:
     """Where a game would be opened: a channel of any kind with a chat, or a thread."""
     return channels.home_of(interaction)
 

@@ -8,7 +8,7 @@ from wordslam_cogs.chat import Listening
 from wordslam_cogs.controls import Controls
 from wordslam_cogs.daily.morning import MorningPosts
 from wordslam_cogs.daily.playing import Daily
-from wordslam_cogs.faults import Watching
+from wordslam_cogs.faults import Faults
 from wordslam_cogs.game import Game
 from wordslam_cogs.interface import game_cogs
 from wordslam_cogs.play import Play
@@ -24,7 +24,7 @@ COGS: tuple[type[GameCog], ...] = (
     Admin,
     Controls,
     Listening,
-    Watching,
+    Faults,
     Absences,
     Retention,
 )

@@ -14,7 +14,7 @@ from wordslam_cogs.base import GameCog, Services
 _PATIENCE_SECONDS = 10
 
 
-class Watching(GameCog):
+class Faults(GameCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._away: dict[int, asyncio.TimerHandle] = {}

@@ -14,7 +14,7 @@ from wordslam.screens.text import lines
 from wordslam.store import rooms
 from wordslam.store.database import Database
 from wordslam.tables.table import Table
-from wordslam_cogs.base import Services, text_channel
+from wordslam_cogs.base import Services, home_channel
 
 
 async def venue_for(db: Database, home: int) -> Venue:
@@ -48,7 +48,7 @@ async def open_lobby(
     services: Services, interaction: discord.Interaction, lobby: Game, earlier: Table | None = None
 ) -> Table:
     """`earlier` is the game whose players have come along."""
-    home = text_channel(interaction)
+    home = home_channel(interaction)
     if blocked := missing_permissions(home.guild, lobby.venue):
         raise blocked
     if earlier:

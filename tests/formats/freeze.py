@@ -127,7 +127,7 @@ async def fill_daily_words(db):
         "en",
         (ExplanationCard(Menu.ADJECTIVES, ("yellow",)), ExplanationCard(Menu.THINGS, ("food",))),
     )
-    await daily.fix(OTHER_GUILD, day, Puzzle(words, deck))
+    await daily.set_words(OTHER_GUILD, day, Puzzle(words, deck))
     await daily.save(OTHER_GUILD, day, Person(1, "Ana"), Play((2, None), 2, 1, was_close=True))
     await morning_posts.note_channel(db, OTHER_GUILD, 200, day)
     await morning_posts.mark_posted(db, OTHER_GUILD, day)

@@ -171,8 +171,8 @@ class Seating(_Hosted, Generic[P], frozen=True):
 
     def with_next_host(self) -> Self:
         """With the role passed on, if anybody is there to take it."""
-        heirs = sorted(self.people, key=lambda player: player.is_left_out)
-        host = heirs[0].id if heirs else self.host
+        successors = sorted(self.people, key=lambda player: player.is_left_out)
+        host = successors[0].id if successors else self.host
         return replace(self, host=host, hosting=replace(self.hosting, without_seat=None))
 
     def update(self, player: P) -> Self:

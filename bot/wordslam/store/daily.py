@@ -15,7 +15,7 @@ from wordslam.store.servers import Servers
 
 # The zones furthest apart are 26 hours, and so up to two dates, from each other.
 _MOST_AHEAD = timedelta(days=2)
-_FIX = "INSERT INTO daily_words (guild_id, day, puzzle) VALUES (?, ?, ?)"
+_SET_WORDS = "INSERT INTO daily_words (guild_id, day, puzzle) VALUES (?, ?, ?)"
 _PLAYED = "REPLACE INTO played_words VALUES (?, ?, ?)"
 _SAVE = (
     "REPLACE INTO daily_plays SELECT ?1, ?2, ?3, ?4, ?5, iif(?5, coalesce(max(streak), 0) + 1, 0), "
@@ -59,12 +59,12 @@ class DailyWords:
         )
         return msgspec.json.decode(rows[0][0], type=Puzzle) if rows else None
 
-    async def fix(self, guild_id: int, day: date, puzzle: Puzzle) -> None:
+    async def set_words(self, guild_id: int, day: date, puzzle: Puzzle) -> None:
         """Make these the day's words. They count as played, in the server's other games too."""
         now = self._utcnow().timestamp()
         await self._db.write_all(
             [
-                (_FIX, (guild_id, str(day), msgspec.json.encode(puzzle).decode())),
+                (_SET_WORDS, (guild_id, str(day), msgspec.json.encode(puzzle).decode())),
                 *((_PLAYED, (guild_id, word.text, now)) for word in puzzle.words),
             ]
         )

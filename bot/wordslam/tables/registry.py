@@ -114,7 +114,7 @@ class Tables:
         shown = self._shown.setdefault(table, set())
         shown.add(channel)
         if shown.issuperset(game.venue.channels):
-            self._let_go(table)
+            self._unlist_soon(table)
             with suppress(sqlite3.OperationalError):
                 await games.put_away(self._db, table.id, game, game.touched + _KEEP_SECONDS)
 
@@ -155,7 +155,7 @@ class Tables:
         return table
 
     def _unlist(self, table: Table) -> None:
-        self._hold(table)
+        self._keep_listed(table)
         if table in (tables := self._by_guild.get(table.guild_id, [])):
             tables.remove(table)
             if not tables:
@@ -164,13 +164,13 @@ class Tables:
     def _bring_back(self, stored: list[games.Saved]) -> None:
         for game_id, guild_id, game, _ in stored:
             if game.ending and self.get(guild_id, game_id) is None:
-                self._let_go(self._list(Table(game_id, guild_id, game, self._commit)))
+                self._unlist_soon(self._list(Table(game_id, guild_id, game, self._commit)))
 
-    def _let_go(self, table: Table) -> None:
+    def _unlist_soon(self, table: Table) -> None:
         loop = asyncio.get_running_loop()
         self._leaving[table] = loop.call_later(_LINGER_SECONDS, self._unlist, table)
 
-    def _hold(self, table: Table) -> None:
+    def _keep_listed(self, table: Table) -> None:
         self._shown.pop(table, None)
         if timer := self._leaving.pop(table, None):
             timer.cancel()
@@ -189,7 +189,7 @@ class Tables:
             resumed = before.pause and not after.pause
             if newcomers := seats.taken(after) - (set() if resumed else seats.taken(before)):
                 seats.check_free(others, after, newcomers)
-            self._hold(table)
+            self._keep_listed(table)
             words = rules.words_seen(after) - rules.words_seen(before)
             # A person gets into a game only through a move of their own.
             movers = {trigger.by.id} if isinstance(trigger, Move) else set()

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from wordslam.words.acting import acts_out
 from wordslam.words.answers import without_remark
-from wordslam.words.disguises import is_disguised, rejoined_words, visible
+from wordslam.words.disguises import as_seen, is_disguised, rejoined_words
 from wordslam.words.language import Language
 from wordslam.words.languages import get_language
 from wordslam.words.mentions import mentions
@@ -31,13 +31,13 @@ def foul(word: str, clue: str, *, aliases: Iterable[str] = (), language: str = "
     """
     rules = get_language(language)
     clue = clue[:LONGEST_MESSAGE]
-    target, *others = (rules.words(visible(without_remark(name))) for name in (word, *aliases))
+    target, *others = (rules.words(as_seen(without_remark(name))) for name in (word, *aliases))
     names = [name for name in (target, *others) if name]
     stems = {stem for name in names for stem in stems_of("".join(name), rules)}
     parts = parts_of(target, rules)
     if acts_out(without_reaction_emoji(clue, stems | parts, rules)):
         return Foul.ACTING
-    clue = visible(clue)
+    clue = as_seen(clue)
     described = without_steering(clue, rules)
     # Steering may come near the word, but "bigger" still gives big away.
     if described != clue and _says(names, rules.words(clue[:_LONGEST_STEERING]), rules):

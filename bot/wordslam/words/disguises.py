@@ -28,7 +28,7 @@ _AMOUNT = re.compile(r"\$?\d+(?:s|st|nd|rd|th|[ap]m|[a-z])?")
 _STRETCH = re.compile(r"(.)\1+")
 
 
-def visible(text: str) -> str:
+def as_seen(text: str) -> str:
     """The letters that a reader sees."""
     text = _CONTRACTION.sub("", _MENTION.sub(" ", text))
     if text.isascii():

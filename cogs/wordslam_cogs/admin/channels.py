@@ -12,7 +12,7 @@ from wordslam.screens import slowmode
 from wordslam.screens.layout import in_messages
 from wordslam.screens.text import say
 from wordslam.store import rooms
-from wordslam_cogs.base import GameCog, place, require_admin, text_channel
+from wordslam_cogs.base import GameCog, home_channel, place, require_admin
 from wordslam_cogs.error_handler import answered, reply_privately
 from wordslam_cogs.hosting import venue_for
 
@@ -32,7 +32,7 @@ class Channels(GameCog):
         orange: discord.TextChannel | None = None,
     ) -> None:
         require_admin(interaction)
-        home, db = text_channel(interaction), self.services.db
+        home, db = home_channel(interaction), self.services.db
         if blue is None and orange is None:
             await rooms.unmap(db, home.id)
             threads = permissions.has_private_threads(home.guild, home.id)
@@ -77,7 +77,7 @@ def _home(interaction: discord.Interaction) -> int:
     channel = interaction.channel
     if isinstance(channel, discord.Thread) and channels.is_team_thread(channel):
         return channel.parent_id
-    return text_channel(interaction).id
+    return home_channel(interaction).id
 
 
 def _where_teams_play(guild: discord.Guild, venue: Venue, boards: Boards) -> str:

@@ -15,7 +15,7 @@ from wordslam.screens.layout import in_messages
 from wordslam.screens.text import say
 from wordslam.store import rooms
 from wordslam_cogs.admin import largest_screens
-from wordslam_cogs.base import GameCog, Services, require_admin, text_channel
+from wordslam_cogs.base import GameCog, Services, home_channel, require_admin
 from wordslam_cogs.error_handler import answered
 
 
@@ -31,7 +31,7 @@ class SelfTesting(GameCog):
     @answered
     async def self_test(self, interaction: discord.Interaction) -> None:
         require_admin(interaction)
-        home, client = text_channel(interaction), interaction.client
+        home, client = home_channel(interaction), interaction.client
         await interaction.response.send_message(say("self_test.running"), ephemeral=True)
         language = self.services.dispatcher.language(home.guild.id)
         largest = await asyncio.to_thread(largest_screens.build, language)

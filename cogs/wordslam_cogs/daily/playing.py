@@ -127,7 +127,7 @@ class Daily(GameCog):
         async with self._lock(guild):
             if (puzzle := await self.services.daily.puzzle(guild, day)) is None:
                 puzzle = await self._choose(guild)
-                await self.services.daily.fix(guild, day, puzzle)
+                await self.services.daily.set_words(guild, day, puzzle)
             return puzzle
 
     async def _choose(self, guild: int) -> Puzzle:

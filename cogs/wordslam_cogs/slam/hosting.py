@@ -24,7 +24,7 @@ from wordslam.screens.text import lines, say
 from wordslam.store.tallies import best_score, own_best
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
-from wordslam_cogs.base import Services, text_channel
+from wordslam_cogs.base import Services, home_channel
 from wordslam_cogs.error_handler import reply_privately
 
 
@@ -51,7 +51,7 @@ async def open_lobby(
     bots: int = 0,
 ) -> None:
     """Seat the caller as host, along with the players of an earlier game."""
-    home = text_channel(interaction)
+    home = home_channel(interaction)
     guild = home.guild
     wanted, here = await hosting.venue_for(services.db, home.id), Venue.one_channel(home.id)
     venue = wanted if _can_have_rooms(guild, wanted) else here
@@ -113,7 +113,7 @@ async def _score_to_beat(services: Services, guild_id: int, lobby: Lobby) -> int
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
     by = services.actor(interaction, table.game.venue)
     lobby = check_start(game_at(table), by, now())
-    home, here = text_channel(interaction), Venue.one_channel(lobby.venue.home)
+    home, here = home_channel(interaction), Venue.one_channel(lobby.venue.home)
     guild = home.guild
     if blocked := hosting.missing_permissions(guild, here):
         raise blocked

@@ -16,7 +16,7 @@ from wordslam.screens.slam.controls import Form
 from wordslam.screens.slam.settings import settings_form
 from wordslam.screens.text import advice
 from wordslam.tables.table import Table
-from wordslam_cogs.base import Press, Services, text_channel
+from wordslam_cogs.base import Press, Services, home_channel
 from wordslam_cogs.slam.hosting import game_at, supply_of
 
 
@@ -74,7 +74,7 @@ async def _pack(services: Services, press: Press, table: Table, settings: Settin
 
 
 def _is_adult(press: Press, table: Table) -> bool:
-    return permissions.is_adult(text_channel(press.interaction).guild, table.game.venue)
+    return permissions.is_adult(home_channel(press.interaction).guild, table.game.venue)
 
 
 def _settings(form: dict[str, list[str]], before: Game) -> Settings:

@@ -15,7 +15,7 @@ from wordslam.games.venue import Venue
 from wordslam.store import run_records
 from wordslam.tables.table import now
 from wordslam_cogs import hosting
-from wordslam_cogs.base import Services, text_channel
+from wordslam_cogs.base import Services, home_channel
 
 
 async def start(
@@ -25,7 +25,7 @@ async def start(
     settings: Settings,
     earlier: Roster | None = None,
 ) -> None:
-    home = text_channel(interaction)
+    home = home_channel(interaction)
     guild, venue = home.guild, Venue.one_channel(home.id)
     caller = services.actor(interaction, venue)
     adult = permissions.is_adult(guild, venue)
@@ -48,7 +48,7 @@ async def start(
 
 
 async def start_again(services: Services, interaction: discord.Interaction, earlier: Match) -> None:
-    home = text_channel(interaction)
+    home = home_channel(interaction)
     current = services.tables.at(home.guild.id, home.id)
     if current and isinstance(run := current.game, Match) and run.rules.is_run and not run.ending:
         # Somebody else was first.

@@ -19,7 +19,7 @@ from wordslam.games.venue import Venue
 from wordslam.packs import bundled
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
-from wordslam_cogs.base import Services, text_channel
+from wordslam_cogs.base import Services, home_channel
 
 
 async def open_lobby(
@@ -30,7 +30,7 @@ async def open_lobby(
     earlier: Table | None = None,
 ) -> None:
     """Seat the caller as host, along with the players of an earlier game."""
-    venue = Venue.one_channel(text_channel(interaction).id)
+    venue = Venue.one_channel(home_channel(interaction).id)
     roster = regroup(
         services.actor(interaction, venue), hosting.returning(services, interaction, earlier)
     )
@@ -51,7 +51,7 @@ async def join(services: Services, interaction: discord.Interaction, table: Tabl
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
     venue = table.game.venue
     by = services.actor(interaction, venue)
-    if blocked := hosting.missing_permissions(text_channel(interaction).guild, venue):
+    if blocked := hosting.missing_permissions(home_channel(interaction).guild, venue):
         raise blocked
     pack = await _pack(services, interaction, table)
     language = pack.deck.language if pack else services.dispatcher.language(table.guild_id)
@@ -90,7 +90,7 @@ async def stock(services: Services, interaction: discord.Interaction, table: Tab
 async def choose(
     services: Services, interaction: discord.Interaction, names: Sequence[str]
 ) -> Pack:
-    home = text_channel(interaction)
+    home = home_channel(interaction)
     adult = permissions.is_adult(home.guild, Venue.one_channel(home.id))
     return await services.library.choose(home.guild.id, names, adult=adult)
 

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from wordslam.games import moves
 from wordslam.games.lifecycle import FRESH_CALL, NOTE_EVERY, Countdown, Halt, Pause
-from wordslam.games.pace import PATIENCE, Wait
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import panels, reference_clue, rounds, seating, spoken
 from wordslam.games.slam.events import Call, Outcome, Reminded
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Proposal
+from wordslam.games.waiting import PATIENCE, Wait
 
 TIMER = 60
 TIME_TO_OBJECT = 10

@@ -89,7 +89,7 @@ def retract(match: Match, messages: frozenset[int]) -> Match:
     return replace(match, phase=replace(phase, heard=kept), outdated_board=turn)
 
 
-def ask_the_bot(match: Match, move: do.PracticeMove, now: float) -> Match:
+def ask_the_bot(match: Match, move: do.AskTheBot, now: float) -> Match:
     """In practice or a run, ask for the next card or the next word."""
     match.roster.require_part(move.by)
     phase = match.phase

@@ -72,14 +72,14 @@ class Credit(Afterthought):
 
 
 @dataclass(frozen=True)
-class PracticeMove(Move):
+class AskTheBot(Move):
     turn: int
 
 
-class NextCard(PracticeMove): ...
+class NextCard(AskTheBot): ...
 
 
-class Skip(PracticeMove): ...
+class Skip(AskTheBot): ...
 
 
 @dataclass(frozen=True)

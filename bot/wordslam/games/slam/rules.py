@@ -10,7 +10,7 @@ from wordslam.games.slam.events import Call
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.guessing import must_delete, retract
 from wordslam.games.slam.lobby import gather, left_lobby
-from wordslam.games.slam.moves import Credit, PracticeMove, Watch
+from wordslam.games.slam.moves import AskTheBot, Credit, Watch
 from wordslam.games.slam.rounds import end, undo
 from wordslam.games.slam.scoring import tallies
 from wordslam.games.slam.seating import leave
@@ -63,7 +63,7 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
             return guessing.chat(match, move, now)
         case moves.Guess():
             return guessing.guess(match, move, now)
-        case PracticeMove():
+        case AskTheBot():
             return guessing.ask_the_bot(match, move, now)
     raise Refusal(Why.ALREADY_STARTED)
 

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from wordslam.games.lifecycle import FRESH_CALL, NOTE_EVERY, Countdown, Halt, Pause
-from wordslam.games.pace import PATIENCE
 from wordslam.games.people import Seat
 from wordslam.games.split import lobby, rounds, waiting
 from wordslam.games.split.events import Outcome
 from wordslam.games.split.settings import AWARD_SECONDS, MIN_PLAYERS, PICK_SECONDS, ROUND_SECONDS
 from wordslam.games.split.state import Awarding, Briefing, Counting, Describing, Match, Picking
+from wordslam.games.waiting import PATIENCE
 
 
 def due(match: Match) -> float | None:
@@ -39,7 +39,7 @@ def tick(match: Match, now: float) -> Match:
         case Describing() as phase:
             if noted := phase.timer.noted(NOTE_EVERY):
                 return replace(match, phase=replace(phase, timer=noted))
-            return rounds.draw_blank(match, Outcome.TIME_UP, now)
+            return rounds.end_without_winner(match, Outcome.TIME_UP, now)
     return rounds.pick_longest_waiting(match, now)
 
 

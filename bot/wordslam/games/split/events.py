@@ -88,13 +88,13 @@ Event: TypeAlias = Result | Undone | Fouled | Notice | GameOver
 
 def results(log: Iterable[Event]) -> list[Result]:
     """Those that stand."""
-    standing = []
+    kept = []
     for event in log:
         if isinstance(event, Result):
-            standing.append(event)
+            kept.append(event)
         elif isinstance(event, Undone):
-            standing.pop()
-    return standing
+            kept.pop()
+    return kept
 
 
 def displayed(log: Iterable[Event]) -> defaultdict[int, list[Condition]]:

@@ -111,7 +111,7 @@ def award(match: Match, guesser: Player, outcome: Outcome, now: float) -> Match:
     if _draw(match) is None:
         return end(match, Ending.PLAYED_OUT)
     match = replace(match, roster=match.roster.admit(Seat.WAITING))
-    return pick_if_plain(match.call(Picking(now, winning.id, guesser.id)), now)
+    return pick_if_no_choice(match.call(Picking(now, winning.id, guesser.id)), now)
 
 
 def award_nobody(match: Match) -> Match:
@@ -122,7 +122,7 @@ def award_nobody(match: Match) -> Match:
     return match.announce(Result(match.round, Outcome.UNCLAIMED, phase.words))
 
 
-def pick_if_plain(match: Match, now: float) -> Match:
+def pick_if_no_choice(match: Match, now: float) -> Match:
     """Go on without a pick where there is no choice, or nobody to make it."""
     assert isinstance(match.phase, Picking)
     if len(match.candidates) > 1 and match.roster.get(match.phase.picker):
@@ -137,13 +137,13 @@ def pick_longest_waiting(match: Match, now: float) -> Match:
 
 def end_if_given_up(match: Match, now: float) -> Match:
     if all(describer.fouled for describer in match.describers):
-        return draw_blank(match, Outcome.FOULED, now)
+        return end_without_winner(match, Outcome.FOULED, now)
     if all(describer.fouled or describer.passing for describer in match.describers):
-        return draw_blank(match, Outcome.PASSED, now)
+        return end_without_winner(match, Outcome.PASSED, now)
     return match
 
 
-def draw_blank(match: Match, outcome: Outcome, now: float) -> Match:
+def end_without_winner(match: Match, outcome: Outcome, now: float) -> Match:
     """End a round that nobody won. The longer-serving describer makes way."""
     words = tuple(_described(match, describer) for describer in match.describers)
     for describer in match.describers:

@@ -36,7 +36,7 @@ def leave(match: Match, user: int, now: float) -> Match:
         return rounds.end(match, Ending.EMPTY)
     match = _make_up_numbers(match.announce(Notice(News.LEFT, player.person)), now)
     if isinstance(phase, Picking):
-        return rounds.pick_if_plain(match, now)
+        return rounds.pick_if_no_choice(match, now)
     if describer is None or awarder not in (None, user):
         return match
     if not isinstance(phase, Describing):

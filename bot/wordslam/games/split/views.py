@@ -208,7 +208,7 @@ def _in_play(match: Match, player: Player) -> PlayerView:
     conditions = ConditionsView(match.colours, size, dots, erasable=len(dots) % size > 0)
     return PlayerView(
         view,
-        me=next(standing for standing in view.players if standing.id == player.id),
+        me=next(seen for seen in view.players if seen.id == player.id),
         goals=tuple(Goal(each, missing(each, player.cards)) for each in player.conditions),
         speaker=next((s for s in view.describers if s.person.id == player.id), None),
         word=word,

@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from wordslam.games import moves
-from wordslam.games.pace import Wait
 from wordslam.games.people import Person
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.split import rounds
 from wordslam.games.split.events import News, Notice
 from wordslam.games.split.state import Briefing, Match
+from wordslam.games.waiting import Wait
 
 
 def wait_of(match: Match, phase: Briefing) -> Wait:

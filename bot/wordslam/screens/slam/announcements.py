@@ -43,7 +43,7 @@ def call_teams(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
             f"-# {round_name(call.progress)}",
         ),
         ui.ActionRow(make.button(Verb.OPEN, ButtonStyle.primary), *map(make.button, for_others)),
-        _pace(game, call),
+        _pause_and_skip(game, call),
     )
 
 
@@ -74,7 +74,7 @@ def call_one_leader(game: int, call: RoundCalled) -> ui.LayoutView:
             f"-# {round_name(call.progress)}",
         ),
         open_cards(game),
-        _pace(game, call),
+        _pause_and_skip(game, call),
     )
 
 
@@ -102,7 +102,7 @@ def notice(game: int, event: Notice, format: Format, room: int, *, ping: bool) -
     )
 
 
-def _pace(game: int, call: RoundCalled) -> ui.ActionRow[ui.LayoutView]:
+def _pause_and_skip(game: int, call: RoundCalled) -> ui.ActionRow[ui.LayoutView]:
     return ui.ActionRow(Controls(game).button(PAUSE), Controls(game, call.turn).button(SKIP_LEADER))
 
 

@@ -60,11 +60,11 @@ def standing(player: PublicPlayer, name: str | None = None, *, zero: bool = True
     return " · ".join(filter(None, parts))
 
 
-def standings(view: PublicView, room: int) -> str:
-    """Those who have cards or points, as many from the top as `room` has characters for."""
+def standings(view: PublicView, most: int) -> str:
+    """Those who have cards or points, as many from the top as fit into `most` characters."""
     rows = [standing(p, zero=False) for p in ranking(view) if p.points or p.cards]
     whole = lines(*rows)
-    while rows and length(whole) > room:
+    while rows and length(whole) > most:
         rows.pop()
         whole = lines(*rows, say("split.more_standings"))
     return whole

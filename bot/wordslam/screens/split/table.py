@@ -24,8 +24,8 @@ def table(game: int, view: PublicView, *, reads_chat: bool, clues: bool = True) 
     call, progress = _call(view), f"-# {phrases.progress(view)}"
     if view.stage is Stage.BRIEFING:
         call = lines(call, describers(view))
-        room = _MOST_CHARACTERS - phrases.length(lines(call, progress))
-        rest = lines(progress, phrases.standings(view, room))
+        left = _MOST_CHARACTERS - phrases.length(lines(call, progress))
+        rest = lines(progress, phrases.standings(view, left))
     elif view.picker or view.awarder:
         call, rest = lines(call, progress), None
     else:

@@ -2,8 +2,8 @@ import pytest
 
 from testkit.rules.slam import refused
 from wordslam.games.lifecycle import Countdown
-from wordslam.games.pace import Wait
 from wordslam.games.refusal import Why
+from wordslam.games.waiting import Wait
 
 
 @pytest.mark.parametrize(
