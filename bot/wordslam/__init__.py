@@ -1,1 +1,1 @@
-"""An unofficial Discord bot for the party game Word Slam."""
+"""An unofficial Discord bot for the party games Word Slam and Split."""

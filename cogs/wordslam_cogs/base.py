@@ -141,6 +141,7 @@ def name_of(user: discord.User | discord.Member) -> str:
 
 
 def place(interaction: discord.Interaction) -> tuple[int, int]:
+    """The ids of its server and its channel."""
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refusal(Why.WRONG_CHANNEL_TYPE)
     return interaction.guild_id, interaction.channel_id

@@ -21,6 +21,7 @@ class Game(GameCog):
     game = app_commands.Group(name="game", description="The game in this channel")
 
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
+        """Runs before each command, and loads the channel's last game if it has left memory."""
         if interaction.guild_id and interaction.channel_id:
             await self.services.tables.recall_latest(interaction.guild_id, interaction.channel_id)
         return True

@@ -9,7 +9,7 @@ from wordslam.games.refusal import Refusal, Why
 
 R = TypeVar("R", bound=Seating[Any])
 
-# Each coming and going is announced and saved.
+# Each coming and going is announced and saved, so without a limit one player could flood a game.
 _MOST_DEPARTURES = 3
 _SHORT_NAME, _SHORT_USERNAME = 10, 14
 
@@ -49,9 +49,13 @@ def hosted_without_seat(roster: R, host: Person) -> R:
 
 
 def settled(roster: R) -> R:
-    """After any change. The role of a host who has missed two calls running passes on."""
-    host, aside = roster.get(roster.host), roster.hosting.without_seat
-    if aside and (host or aside.id != roster.host):
+    """The roster with its host in order, after any change.
+
+    A host who has taken a seat is no longer listed as without one, and a host who has missed two
+    calls running is replaced.
+    """
+    host, seatless = roster.get(roster.host), roster.hosting.without_seat
+    if seatless and (host or seatless.id != roster.host):
         return _with(roster, without_seat=None)
     gone_quiet = host and host.is_left_out and not all(p.is_left_out for p in roster.people)
     return roster.with_next_host() if gone_quiet else roster

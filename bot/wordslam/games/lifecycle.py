@@ -13,7 +13,8 @@ from wordslam.games.venue import Venue
 NOTE_EVERY = 10
 """Seconds between saves of a running timer."""
 FRESH_CALL = 5
-"""Any change makes delivery try again at once, so a call this young is not made afresh."""
+"""While Discord takes no messages, the wait for Ready starts again, but only after so many seconds.
+Each new start changes the game, which has delivery retry at once, so without this it would loop."""
 QUIET_HOST = 5 * 60
 IDLE_MATCH = 5 * 60
 REPLACEABLE_AFTER = 10 * 60
@@ -36,12 +37,15 @@ class Ending(StrEnum):
 
 
 class Halt(StrEnum):
+    """Why a game is paused."""
+
     ASKED = auto()
     IDLE = auto()
     TOO_FEW = auto()
     RESTART = auto()
     LOCKED_OUT = auto()
     ROOM_LOST = auto()
+    """Only in games that an earlier release saved."""
     THREAD_ARCHIVED = auto()
     THREAD_LOCKED = auto()
     DISCONNECTED = auto()
@@ -92,13 +96,15 @@ class TimeLeft(NamedTuple):
 
     ends: float
     under: int
+    """Fewer than so many seconds are left."""
 
 
 class Countdown(Struct, frozen=True, tag=True):
-    """A round's timer. It is saved every few seconds, so a crash hands little of it back."""
+    """A round's timer. It is saved every few seconds, so a crash gives players little extra time."""
 
     ends: float
     left: float
+    """The seconds that were left when it was last saved."""
 
     @classmethod
     def start(cls, seconds: float, now: float) -> "Countdown":

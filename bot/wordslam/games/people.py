@@ -86,8 +86,9 @@ class Hosting(Struct, frozen=True):
     without_seat: Person | None = None
     """The host, if they run the game without playing."""
     kicked: frozenset[str] = frozenset()
+    """The `fingerprint` of each."""
     departures: tuple[str, ...] = ()
-    """An entry for each time that somebody left the running game. Both hold `fingerprint`s."""
+    """A `fingerprint` for each time that somebody left the running game."""
     stopped_by: Person | None = None
 
 
@@ -97,6 +98,8 @@ def fingerprint(user: int) -> str:
 
 
 class _Hosted(Struct, frozen=True, kw_only=True):
+    """A base of its own, since msgspec makes fields keyword-only for a whole class at once."""
+
     hosting: Hosting = Hosting()
 
 

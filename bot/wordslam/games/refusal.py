@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 
 class Why(StrEnum):
-    """Split and the pack reader have further codes of their own."""
+    """Those of Word Slam and of every game. Split, the daily words and packs have their own."""
 
     # Finding a game
     NO_GAME = auto()

@@ -39,7 +39,7 @@ def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
         return game
     match trigger:
         case moves.Move() if not is_user(trigger.by.id):
-            # Bots do not keep an abandoned game alive, and neither do onlookers.
+            # A bot's move does not count as activity, so an abandoned game still goes idle.
             return _move(game, trigger, now)
         case moves.Move():
             by = attendance.named(game.roster, trigger.by)
@@ -47,6 +47,7 @@ def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
             moved = _move(
                 touched, trigger if by is trigger.by else dataclasses.replace(trigger, by=by), now
             )
+            # Nor does an onlooker's, unless it changed something.
             return moved if _takes_part(game, by.id) or moved != touched else game
         case moves.Unseat(user):
             return _unseat(game, user, now) if _takes_part(game, user) else game
@@ -95,7 +96,7 @@ def must_delete(game: Game, message: moves.Chat) -> bool:
 
 
 def lasting(game: Game) -> Game:
-    """The game without its overheard guesses: chat is not ours to keep."""
+    """The game as it is saved: without guesses and clues, since chat is not ours to keep."""
     return game if isinstance(game, Gathering) else _rules(game).lasting(game)
 
 
@@ -127,7 +128,10 @@ def tallies(game: Game) -> list[Tally]:
 
 
 def _reopens(game: Game, trigger: moves.Trigger) -> bool:
-    """A wrong call can have decided the game. An erased player's seat cannot be played, though."""
+    """Whether the move may change a finished game, whose last result may have been wrong.
+
+    Not once a player has been erased, as nobody could play their seat.
+    """
     return (
         isinstance(trigger, moves.UndoResult | moves.Afterthought)
         and game.ending is Ending.PLAYED_OUT

@@ -1,1 +1,1 @@
-"""The bot as a process of its own: serving, logs and monitoring."""
+"""Setting the bot up and running it: the token, wiring, command sync, logs and monitoring."""

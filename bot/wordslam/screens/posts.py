@@ -23,7 +23,7 @@ class Urgency(IntEnum):
     """A card, or anything else that the race waits for."""
     NEWS = auto()
     ASIDE = auto()
-    """Overheard guesses and the like, which mostly travel with the next move."""
+    """Overheard guesses and the like, which can wait to be sent along with the next move."""
     TIDYING = auto()
 
 

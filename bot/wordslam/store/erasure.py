@@ -76,7 +76,7 @@ async def erase_server(db: Database, guild_id: int) -> None:
     for table in tables:
         # Its row in `servers` stays to the end, so that a restart in between finishes the job.
         if table != "servers":
-            # So do rows that others refer to.
+            # Rows that others refer to cannot go yet, and are deleted with that row below.
             with suppress(sqlite3.IntegrityError):
                 await db.delete_gradually(table, "guild_id = ?", guild_id)
     rest = ((f'DELETE FROM "{table}" WHERE guild_id = ?', (guild_id,)) for table in tables)

@@ -35,7 +35,7 @@ class Tables:
         self._shown: dict[Table, set[int]] = {}
         self._leaving: dict[Table, asyncio.TimerHandle] = {}
         self.on_change: list[Callable[[Table, bool], None]] = []
-        """Called after a change is saved, and told whether it was only an overheard guess."""
+        """Called after a change is saved, and told whether it was only a wrong guess or a clue."""
 
     def __iter__(self) -> Iterator[Table]:
         return iter([table for tables in self._by_guild.values() for table in tables])

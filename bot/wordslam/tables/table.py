@@ -1,4 +1,4 @@
-"""One running game: its inbox and its alarm."""
+"""One running game: its queue of moves (the inbox) and the timer for its deadline (the alarm)."""
 
 import asyncio
 import logging
@@ -24,7 +24,7 @@ _RETRY_SECONDS = 10
 # Moves that each player may have waiting. Onlookers share one such limit, and a whole table
 # of them may press Join at once.
 _PLAYERS_SHARE, _ONLOOKERS_SHARE = 12, 32
-# Where anyone guesses, their share holds 20 seconds of a very busy channel.
+# Where anyone may guess, the onlookers' limit holds 20 seconds of a very busy channel.
 _GUESSERS_SHARE = 1000
 
 
@@ -127,7 +127,7 @@ class Table:
             log.error(
                 "Game %d could not take a %s", self.id, type(trigger).__name__, exc_info=error
             )
-            # With no move to blame, it would fail again at every deadline.
+            # Unless the game is paused, the same tick would come again and fail again.
             if isinstance(trigger, Tick):
                 self.tell(Halted(Halt.BROKEN))
 

@@ -1,1 +1,1 @@
-"""Reading what players type: folding text and judging guesses."""
+"""Language: judging guesses and clues, finding the nearest cards, and the bots' guesses."""

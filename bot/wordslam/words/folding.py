@@ -29,10 +29,7 @@ def decompose(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Drop case, every mark, punctuation and spacing: "Crème-Brûlée!" gives "cremebrulee".
-
-    Servers' word histories are stored under these keys, so the results must never change.
-    """
+    """Drop case, every mark, punctuation and spacing: "Crème-Brûlée!" gives "cremebrulee"."""
     if text.isascii() and text.isalnum():
         return text.lower()
     return "".join(filter(str.isalnum, decompose(text)))

@@ -21,12 +21,13 @@ log = logging.getLogger(__name__)
 
 # Bots of one skill would otherwise all answer in the same instant, and Blue's always first.
 _SLOWER_BY = (1.05, 1.4)
+# A bot guesses no sooner than this after a new card.
 _GLANCE_SECONDS = 2
 
 
 @dataclass
 class _Attention:
-    """One bot's eye on its board."""
+    """What a bot last saw on its board, and when it will guess."""
 
     turn: int | None = None
     board: Board | None = None

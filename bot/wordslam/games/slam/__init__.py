@@ -1,1 +1,1 @@
-"""Word Slam for teams. `rules.step` is the way in; `views` says who may see what."""
+"""Word Slam in all its formats. `rules` is the way in, and `views` says who may see what."""

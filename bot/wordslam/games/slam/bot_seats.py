@@ -71,5 +71,5 @@ def able_to_lead(roster: Roster, word: Word, deck: Deck) -> Roster:
 
 
 def _leading(roster: Roster, player: Player) -> Roster:
-    """Those whom they pass keep their places, and so lead next."""
+    """With this player first in line. The others keep their order, so nobody loses their turn."""
     return replace(roster, players=(player, *(p for p in roster.players if p.id != player.id)))

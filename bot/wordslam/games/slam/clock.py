@@ -143,4 +143,5 @@ def _wait(match: Match, phase: Briefing) -> Wait:
 
 
 def _step(match: Match) -> float:
+    """Seconds between the ticks of a running timer."""
     return match.rules.pace.card_every if match.rules.bot_leads else NOTE_EVERY

@@ -45,6 +45,7 @@ class News(StrEnum):
     """Only in games that an earlier release saved."""
     PASSED_OVER = auto()
     SITS_OUT = auto()
+    """Only in games that an earlier release saved."""
     TALKED = auto()
     SPOILED = auto()
     STRAYED = auto()

@@ -90,7 +90,7 @@ def retract(match: Match, messages: frozenset[int]) -> Match:
 
 
 def ask_the_bot(match: Match, move: do.AskTheBot, now: float) -> Match:
-    """In practice or a run, ask for the next card or the next word."""
+    """Ask for the next card where the bot leads, or for the next word."""
     match.roster.require_part(move.by)
     phase = match.phase
     may_skip = match.rules.is_run or match.roster.is_led_by_one_bot

@@ -22,7 +22,8 @@ def look(match: Match, user: int) -> Match:
         match.roster.require(user)
     match = panels.opened(match, user)
     phase = match.phase
-    # An heir who looked during a pause could not hand the round back to a leader who returns.
+    # A teammate who has taken over is not shown the word during a pause, so that the leader who
+    # left can still come back and have them guess.
     may_look = isinstance(phase, Briefing) or not match.pause
     if isinstance(phase, Over) or not match.roster.leads(user) or not may_look:
         return match

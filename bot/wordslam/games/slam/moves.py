@@ -73,6 +73,8 @@ class Credit(Afterthought):
 
 @dataclass(frozen=True)
 class AskTheBot(Move):
+    """A button under the board of a game without teams."""
+
     turn: int
 
 

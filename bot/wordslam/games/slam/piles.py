@@ -125,6 +125,7 @@ def _position(die: int, size: int) -> int:
 
 
 def recipe(difficulty: Difficulty, cards: int) -> list[Level]:
+    """The level of each card in a guess pile, easiest first."""
     lower, upper, share = {
         Difficulty.INTRO: (Level.BEGINNER, Level.BEGINNER, cards),
         Difficulty.EASY: (Level.BEGINNER, Level.EASY, min(cards, _GREEN_CARDS)),

@@ -1,6 +1,6 @@
 """Who plays, on which team, and in which order they lead.
 
-A team's leader is its first player in play. In the games for one to three there is one set of
+A team's leader is its first player in play. In the formats without teams there is one set of
 cards, so everyone is on Blue.
 """
 
@@ -28,7 +28,7 @@ class Player(Seated, frozen=True):
 
 class Roster(Seating[Player], frozen=True):
     format: Format = Format.TEAMS
-    """A lobby keeps teams, whatever its headcount would give."""
+    """Set at Start. Until then everyone has a team, whatever format the headcount would give."""
 
     def record_kind(self, format: Format) -> RecordKind:
         return WITH_BOTS if self.bots else format.rules.record
@@ -136,7 +136,7 @@ class Roster(Seating[Player], frozen=True):
         return roster
 
     def past_left_out(self) -> Self:
-        """With the turn taken from any leader who is left out of this time around."""
+        """With the next player leading in place of each leader who is left out this time."""
         roster = self
         while left_out := [leader for leader in roster.leaders if leader.is_left_out]:
             roster = roster.to_end(left_out[0].called_again())

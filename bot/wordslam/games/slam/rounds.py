@@ -125,6 +125,7 @@ def end(match: Match, ending: Ending) -> Match:
 
 
 def _note_timer(match: Match) -> Match:
+    """The boards of a round that ends on a running timer must stop showing it."""
     timed = isinstance(match.phase, Explaining) and isinstance(match.phase.timer, Countdown)
     return replace(match, outdated_board=match.turn) if timed else match
 

@@ -51,6 +51,6 @@ def credit(match: Match, move: do.Credit) -> Match:
 
 
 def _could_speak(match: Match, leader: Player) -> list[Player]:
-    """A bot cannot speak, but a leader with no other guessers may award its near miss."""
+    """The people who guess for this leader. If none, a bot, whose close guess may be awarded."""
     guessers = [player for player in match.roster.guessers if player.team is leader.team]
     return [player for player in guessers if not player.bot] or guessers[:1]

@@ -3,7 +3,7 @@
     Lobby ─Start→ Briefing ─Ready→ Explaining ─result→ Briefing … → Over
 
 While a match runs unpaused, it has the players that its format needs, and no guesser is in `seen`.
-In practice the bot leads, so there is no Briefing.
+In the formats where the bot leads, there is no Briefing.
 """
 
 from typing import TYPE_CHECKING, Self, TypeAlias
@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
 
 class Heard(Struct, frozen=True):
+    """A guess that did not win. It is never saved."""
+
     player: int
     team: Team
     text: str
@@ -43,10 +45,11 @@ class Briefing(Struct, frozen=True, tag=True):
     position: int
     since: float
     seen: frozenset[int] = frozenset()
+    """Who has been shown the word."""
     ready: frozenset[int] = frozenset()
     reminded: bool = False
     heard: tuple[Heard, ...] = ()
-    """The guesses of the round just ended, since the last of them travel with its result."""
+    """The guesses of the round just ended, the last of which are shown with its result."""
 
     @property
     def word(self) -> Word:
@@ -58,6 +61,8 @@ class Briefing(Struct, frozen=True, tag=True):
 
 
 class Side(Struct, frozen=True):
+    """One team's part of a round: its board, and the earlier ones for Undo."""
+
     board: Board = Board()
     earlier: tuple[Board, ...] = ()
     opened: bool = False
@@ -67,6 +72,8 @@ class Side(Struct, frozen=True):
 
 
 class Proposal(Struct, frozen=True, tag=True):
+    """A leader has asked for the timer, which starts unless the other objects in time."""
+
     by: Team
     starts: float
 
@@ -90,7 +97,8 @@ class Explaining(Struct, frozen=True, tag=True):
     recalled: float | None = None
     """When the leaders were called back to an idle round, until one of them comes."""
     earlier_messages: frozenset[int] = frozenset()
-    """Those whose guesses the last round's boards and result may show. Not saved."""
+    """The ids of the messages that held the last round's guesses, in case one is deleted. Not
+    saved."""
     said: float | None = None
     """When a lone leader pressed They said it. The round is over but for naming who."""
 

@@ -36,7 +36,7 @@ def ready(match: Match, move: moves.Ready, now: float) -> Match:
 
 
 def they_said_it(match: Match, move: moves.TheySaidIt, now: float) -> Match:
-    """End the round now. The guesser is named with this move or, if it is not plain, the next."""
+    """End the round now. The guesser is named with this move or, if there are several, the next."""
     if match.awarder == move.by.id:
         _awarding(match, move)
     else:

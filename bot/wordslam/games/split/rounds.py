@@ -162,7 +162,7 @@ def end(match: Match, ending: Ending) -> Match:
 
 
 def _appoint_first(match: Match, queue: list[Player]) -> Match:
-    """Whoever is left out of this time around goes to the back, and is called the next time."""
+    """Anyone ahead who is left out this time goes to the back, and is called the next time."""
     for player in queue:
         if not player.is_left_out:
             return appoint(match, player.id)

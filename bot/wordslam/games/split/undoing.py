@@ -27,7 +27,7 @@ def _decides(event: Event) -> bool:
 
 
 def _play_again(match: Match, result: Result, by: Person, now: float) -> Match:
-    """The result's describers play its round again, with new words for those that were named."""
+    """The result's describers play its round again, with new words in place of any revealed."""
     in_play = {player.id for player in match.roster.in_play}
     again = [word.by.id for word in result.words if word.by.id in in_play]
     for describer in match.describers:

@@ -88,7 +88,7 @@ def _of_the_bot(game: int, view: TeamView, how: str) -> ui.LayoutView:
 
 
 def _cards(view: TeamView, call: str, caption: str) -> tuple[str, str]:
-    """The top of a board and its cards. The call stands in for them until the first is down."""
+    """The top of a board and its cards. Until the first is down, it calls WORD, SLAM."""
     name = round_name(view.progress)
     if not view.opened:
         waiting = lines(say("board.waiting"), view.progress.number == 1 and legend())

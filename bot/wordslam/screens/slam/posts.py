@@ -39,7 +39,7 @@ class Channel:
     """Whose channel it is. None for the one where the game was opened."""
     live: TeamView | None
     last_guesses: tuple[str, ...]
-    """The other team's, between rounds. The round's end may have overtaken them."""
+    """The other team's, between rounds. The round may have ended before its board showed them."""
     reads_chat: bool
     posted: Container[str]
 

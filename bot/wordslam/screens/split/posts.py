@@ -18,7 +18,7 @@ def posts(game: int, view: PublicView, *, reads_chat: bool) -> Iterator[Post]:
     if view.stage is Stage.WRITING:
         yield Post("writing", Drawing(lobby.writing, game, view), Life.LIVE)
         return
-    # The table is also the call, so each call lays it afresh and the channel keeps only results.
+    # The table pings whoever is next, so each turn posts a new one and deletes the last.
     # The count to three is an edit: a new message would push the describers' words out of sight.
     draw = Drawing(table.table, game, view, reads_chat=reads_chat)
     pings = () if view.pause else tuple(filter(is_user, table.called(view)))
