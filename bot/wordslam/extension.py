@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from functools import partial
+from typing import Any
 
 import discord
 
@@ -42,7 +43,7 @@ async def setup(bot: Bot) -> None:
         undo.push_async_callback(wiring.close)
         for cog in wiring.cogs:
             check = partial(_admit, wiring, cog.interaction_check)
-            cog.interaction_check = check  # type: ignore[method-assign,assignment]
+            cog.interaction_check = check  # type: ignore[method-assign]
         await wiring.services.db.open()
         await wiring.start()
         _unloading[bot] = undo.pop_all()
@@ -56,7 +57,7 @@ async def teardown(bot: Bot) -> None:
 
 async def _admit(
     wiring: Wiring,
-    cogs_own_check: Callable[[discord.Interaction], bool],
+    cogs_own_check: Callable[[discord.Interaction], Any],
     interaction: discord.Interaction,
 ) -> bool:
     if not wiring.admit(interaction):

@@ -48,4 +48,4 @@ def test_spellings_of_one_word_share_a_key(one, other):
 )
 def test_a_mark_that_makes_another_word_makes_another_key(one, other):
     assert spelling_key(one) != spelling_key(other)
-    assert fold(one) == fold(other)  # stored word histories depend on it
+    assert fold(one) == fold(other)

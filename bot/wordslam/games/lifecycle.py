@@ -100,7 +100,7 @@ class TimeLeft(NamedTuple):
 
 
 class Countdown(Struct, frozen=True, tag=True):
-    """A round's timer. It is saved every few seconds, so a crash gives players little extra time."""
+    """A round's timer. It is saved every few seconds, so a crash gives little extra time."""
 
     ends: float
     left: float

@@ -22,8 +22,8 @@ def look(match: Match, user: int) -> Match:
         match.roster.require(user)
     match = panels.opened(match, user)
     phase = match.phase
-    # A teammate who has taken over is not shown the word during a pause, so that the leader who
-    # left can still come back and have them guess.
+    # A teammate who has taken over is not shown the word during a pause. They can then go back to
+    # guessing if the leader who left returns.
     may_look = isinstance(phase, Briefing) or not match.pause
     if isinstance(phase, Over) or not match.roster.leads(user) or not may_look:
         return match
