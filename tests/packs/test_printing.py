@@ -1,14 +1,17 @@
 """`wordslam pack words FILE`."""
 
 import csv
+import os
 from pathlib import Path
 
 import pytest
 
 from wordslam import cli
 
-SAMPLES = Path(__file__).parents[3] / "shared" / "packs"
-with_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="../shared/packs is absent")
+SAMPLES = Path(os.environ.get("WORDSLAM_SAMPLES", ""), "packs").absolute()
+with_samples = pytest.mark.skipif(
+    not os.environ.get("WORDSLAM_SAMPLES"), reason="WORDSLAM_SAMPLES is not set"
+)
 
 
 @pytest.fixture

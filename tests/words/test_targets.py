@@ -1,6 +1,7 @@
 """The referee's accuracy on labelled cases: the project's own, and larger sets if present."""
 
 import csv
+import os
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from wordslam.words.chat import split_guesses
 from wordslam.words.referee import Verdict, judge
 
 OWN = Path(__file__).parent / "cases"
-SHARED = Path(__file__).parents[3] / "shared" / "referee"
+SAMPLES = os.environ.get("WORDSLAM_SAMPLES", "")
 NEVER_ACCEPTED = {"neighbour-1", "superset", "substring", "number-wrong", "not-a-guess"}
 
 each_folder = pytest.mark.parametrize(
@@ -17,9 +18,9 @@ each_folder = pytest.mark.parametrize(
     [
         pytest.param(OWN, id="own"),
         pytest.param(
-            SHARED,
-            id="shared",
-            marks=pytest.mark.skipif(not SHARED.exists(), reason="../shared/referee is absent"),
+            Path(SAMPLES, "referee").absolute(),
+            id="samples",
+            marks=pytest.mark.skipif(not SAMPLES, reason="WORDSLAM_SAMPLES is not set"),
         ),
     ],
 )
