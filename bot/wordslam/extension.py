@@ -64,4 +64,4 @@ async def _admit(
         # Ends this command's task. A failed check would go to the bot's own error handler, which
         # might answer an interaction that is already being answered.
         raise asyncio.CancelledError
-    return await discord.utils.maybe_coroutine(cogs_own_check, interaction)
+    return bool(await discord.utils.maybe_coroutine(cogs_own_check, interaction))
