@@ -60,8 +60,8 @@ async def busy(options):
 
 
 async def held(options):
-    """The most games in threads that meet the four times, in steps of 5 (2 minutes a step)."""
-    load, figures = options.load(targets.GAMES_HELD, rounds=2, servers=SERVERS), {}
+    """The most games in threads that meet the four times, in steps of 5 (1.5 minutes a step)."""
+    load, figures = options.load(targets.GAMES_HELD, rounds=1, servers=SERVERS), {}
 
     async def holds(count):
         found = _under_load(await run(replace(load, games=count)))
@@ -69,7 +69,7 @@ async def held(options):
         figures.update({f"at_{count}_{name}": found[name] for name in names})
         return targets.holds(found)
 
-    return {"games_held": await most_held(holds, load.games, step=5)} | figures
+    return {"games_held": await most_held(holds, load.games, step=5, stride=5)} | figures
 
 
 async def private(options):
@@ -82,12 +82,12 @@ async def private(options):
         figures.update({f"private_at_{count}_{name}": value for name, value in found.items()})
         return targets.holds_on_private_boards(found)
 
-    return {"private_games_held": await most_held(holds, load.games, step=25)} | figures
+    return {"private_games_held": await most_held(holds, load.games, step=25, stride=100)} | figures
 
 
 async def typed(options):
-    """70 games on private boards, with guesses typed in the channel (2 minutes)."""
-    found = _on_private_boards(await run(options.load(GAMES, rounds=2, kind=Typed)))
+    """70 games on private boards, with guesses typed in the channel (1.5 minutes)."""
+    found = _on_private_boards(await run(options.load(GAMES, rounds=1, kind=Typed)))
     return {f"typed_{name}": value for name, value in found.items()}
 
 
@@ -119,7 +119,7 @@ async def dropin(options):
 
 
 async def alone(options):
-    """One game to a token, beside the baseline on the same scripts (3.5 minutes)."""
+    """One game to a token, beside the baseline on the same scripts (4 minutes)."""
     # Each has a server and a process of its own. They are staggered, so as not to meet on the CPU.
     copies, rounds = min(options.games or _COPIES, _COPIES), options.rounds or 4
     gap = CYCLE_SECONDS / copies
@@ -213,7 +213,7 @@ async def restart(options):
 
 
 async def database(options):
-    """The longest wait of a game's save, beside 500,000 rows of statistics (half a minute)."""
+    """The longest wait of a game's save, beside 500,000 rows of statistics (1 minute)."""
     with TemporaryDirectory() as folder:
         runs = [saves async for _, _, saves in statistics_work.measure(Path(folder, "wordslam.db"))]
     return {"database_longest_save_ms": round(max(map(max, runs)), 1)}
@@ -229,14 +229,17 @@ async def bystanders(options):
     }
 
 
-async def most_held(holds, first, step):
-    """The most games that were seen to hold, or 0, searching up or down from `first`."""
+async def most_held(holds, first, *, step, stride):
+    """The most games that were seen to hold, or 0, searching up or down from `first`.
+
+    On the way down, `stride` is the first drop, and each further one is twice as long.
+    """
     if await holds(first):
         for count in range(first + step, first + _MOST_STEPS * step, step):
             if not await holds(count):
                 return count - step
         return count
-    too_many, stride = first, step
+    too_many = first
     while (most := max(0, too_many - stride)) and not await holds(most):
         too_many, stride = most, 2 * stride
     while half := (too_many - most) // step // 2 * step:

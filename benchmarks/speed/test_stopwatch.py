@@ -47,7 +47,7 @@ async def test_the_search_gives_only_a_load_that_was_seen_to_hold(limit, found):
     async def holds(games):
         return games <= limit
 
-    assert await rows.most_held(holds, 200, step=25) == found
+    assert await rows.most_held(holds, 200, step=25, stride=50) == found
 
 
 def test_six_late_events_in_a_hundred_miss_the_target():
