@@ -6,7 +6,7 @@ import discord
 import simcord
 
 from wordslam.app import create_bot
-from wordslam.demo.reading import Screen, seen_by
+from wordslam.demo.reading import Screen
 from wordslam.games.slam.notation import reference
 from wordslam.packs import bundled
 
@@ -42,6 +42,7 @@ class Night:
         self.players = []
         self.mapped = None
         self.leader, self.guessers = {}, {}
+        self._read = {}
 
     def with_role(self, name, **permissions):
         role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
@@ -72,8 +73,13 @@ class Night:
         return [t for t in self.home.threads if team.title() in t.name][-1]
 
     def public(self, channel=None):
-        history = (channel or self.home).history()
-        return [Screen(m) for m in history if m.author.bot and not m.is_system()]
+        return self._screens((channel or self.home).history())
+
+    def _screens(self, messages):
+        """A message that has not changed is the same object as before, and is read only once."""
+        ours = [m for m in messages if m.author.bot and not m.is_system()]
+        self._read |= {id(m): Screen(m) for m in ours if id(m) not in self._read}
+        return [self._read[id(m)] for m in ours]
 
     def said(self, channel=None):
         return "\n".join(screen.text for screen in self.public(channel))
@@ -82,8 +88,8 @@ class Night:
         return [screen for screen in self.public(channel) if label in screen.buttons][-1]
 
     def private(self, person, channel=None):
-        screens = seen_by(person, channel or self.home, last=1000)
-        return [screen for screen in screens if screen.message.flags.ephemeral]
+        history = (channel or self.home).history(viewer=person)
+        return self._screens(message for message in history if message.flags.ephemeral)
 
     def panel(self, person, channel=None):
         return [screen for screen in self.private(person, channel) if screen.secret][-1]

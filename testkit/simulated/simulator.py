@@ -1,8 +1,13 @@
-"""Three changes to SimCord. Two are to private parts, so they are for tests and pictures only."""
+"""Changes to SimCord. Most are to private parts, so they are for tests and pictures only."""
 
+import pickle
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import simcord
+from simcord import builders, components, gateway, results
+from simcord.backend import serializers
+from simcord.http import router
 
 _waited_out = [5]
 """The last is the longest timer, in seconds, that is waited out in real time."""
@@ -36,3 +41,25 @@ def adjust(patch, locale_of):
 
     patch.setattr(simcord.Env, "_schedule_timer", long_timers_wait_for_advance_time)
     patch.setattr(simcord.interactions, "base_payload", in_their_language)
+    _copy_less(patch)
+
+
+def _copy_less(patch):
+    """Copying payloads, and whole histories at every look, would take half of a journey's time."""
+    for module in (components, results, serializers):
+        patch.setattr(module, "deepcopy", _copied)
+    for module in (gateway, router):
+        patch.setattr(module, "copy", SimpleNamespace(deepcopy=_copied))
+    built = {}
+
+    def unless_unchanged(env, message):
+        key = env.bot, pickle.dumps(serializers.message_payload(env.backend, message))
+        if key not in built:
+            built[key] = results.to_discord_message(env, message)
+        return built[key]
+
+    patch.setattr(builders, "to_discord_message", unless_unchanged)
+
+
+def _copied(payload):
+    return pickle.loads(pickle.dumps(payload))
