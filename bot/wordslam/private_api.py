@@ -162,6 +162,14 @@ def disable_rate_limiter(client: "discord.Client") -> None:
     client.http.get_ratelimit = lambda key: _NoWaiting()  # type: ignore[method-assign,assignment,return-value]
 
 
+def is_waiting_to_retry(call: object) -> bool:
+    """Whether a call of discord.py's is waiting out a 429, which it does in `asyncio.sleep`."""
+    while call := getattr(call, "cr_await", None) or getattr(call, "ag_await", None):
+        if getattr(call, "cr_code", None) is asyncio.sleep.__code__:
+            return True
+    return False
+
+
 async def run_in_thread(
     connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]
 ) -> T:

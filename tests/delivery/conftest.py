@@ -6,8 +6,8 @@ from discord.http import Route
 from testkit.loopback.limits import ROOMY
 from testkit.loopback.server import TOKEN, Server
 from wordslam import private_api
-from wordslam.delivery.http_hooks import HttpHooks
-from wordslam.delivery.rate_limiter import RateLimiter
+from wordslam.delivery.limits.http_hooks import HttpHooks
+from wordslam.delivery.limits.rate_limiter import RateLimiter
 
 
 @pytest.fixture

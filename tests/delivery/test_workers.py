@@ -5,7 +5,7 @@ import discord
 import pytest
 
 from testkit.skipping_clock import run
-from wordslam.delivery.rate_limiter import Outdated, clock
+from wordslam.delivery.limits.rate_limiter import Outdated, clock
 from wordslam.delivery.workers import Workers
 
 

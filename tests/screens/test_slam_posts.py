@@ -1,5 +1,5 @@
 from testkit.rules.slam import BLUE, ROOMS, Table
-from wordslam.delivery.plain_message import text_of
+from wordslam.delivery.posts.plain_message import text_of
 from wordslam.screens.slam.screens import SCREENS
 
 

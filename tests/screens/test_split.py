@@ -5,7 +5,7 @@ from discord import ui
 from msgspec.structs import replace
 
 from testkit.rules.split import STOCK, Table, in_round
-from wordslam.delivery.plain_message import text_of
+from wordslam.delivery.posts.plain_message import text_of
 from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.split import moves as do

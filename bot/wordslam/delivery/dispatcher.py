@@ -10,15 +10,17 @@ from weakref import WeakKeyDictionary
 
 import discord
 
-from wordslam.delivery import http_hooks, permissions, preparing
-from wordslam.delivery.channel_sync import ChannelSync
+from wordslam.delivery import permissions
 from wordslam.delivery.channels import Unsuitable
-from wordslam.delivery.deleter import Deleter, Deletion
-from wordslam.delivery.panels import Panels
-from wordslam.delivery.rate_limiter import RateLimiter
-from wordslam.delivery.recovery import Recovery
-from wordslam.delivery.refusals import RefusedPictures
-from wordslam.delivery.rooms import Access, Rooms
+from wordslam.delivery.limits import http_hooks
+from wordslam.delivery.limits.rate_limiter import RateLimiter
+from wordslam.delivery.panels.panels import Panels
+from wordslam.delivery.posts.channel_sync import ChannelSync
+from wordslam.delivery.posts.deleter import Deleter, Deletion
+from wordslam.delivery.posts.refusals import RefusedPictures
+from wordslam.delivery.rooms import preparing
+from wordslam.delivery.rooms.recovery import Recovery
+from wordslam.delivery.rooms.rooms import Access, Rooms
 from wordslam.delivery.workers import Workers
 from wordslam.games.lifecycle import Gathering, Halt
 from wordslam.games.refusal import Refusal

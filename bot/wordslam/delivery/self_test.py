@@ -11,8 +11,9 @@ from typing import Any
 import aiohttp
 import discord
 
-from wordslam.delivery import codes, overwrites, threads
-from wordslam.delivery.access import (
+from wordslam.delivery import codes
+from wordslam.delivery.rooms import overwrites, threads
+from wordslam.delivery.rooms.access import (
     CannotManageRoom,
     Obstacle,
     PlayerOutOfReach,

@@ -10,8 +10,8 @@ from typing import Generic, TypeVar
 import aiohttp
 import discord
 
-from wordslam.delivery.http_hooks import retry_after
-from wordslam.delivery.rate_limiter import Outdated
+from wordslam.delivery.limits.http_hooks import retry_after
+from wordslam.delivery.limits.rate_limiter import Outdated
 
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)

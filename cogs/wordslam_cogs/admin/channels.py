@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 import discord
 from discord import app_commands
 
-from wordslam.delivery import channels, overwrites, permissions
+from wordslam.delivery import channels, permissions
+from wordslam.delivery.rooms import overwrites
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Boards, Venue
 from wordslam.screens import slowmode

@@ -10,7 +10,7 @@ from discord import ui
 from discord.ext import commands
 
 from wordslam.delivery import permissions
-from wordslam.delivery.timeouts import in_time, list_in_time
+from wordslam.delivery.limits.timeouts import in_time, list_in_time
 from wordslam.delivery.workers import Workers, is_final
 from wordslam.screens import daily as screens
 from wordslam.screens.languages import speaking

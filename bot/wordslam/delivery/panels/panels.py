@@ -7,10 +7,10 @@ from typing import TypeAlias
 
 import discord
 
-from wordslam.delivery.follow_ups import UNASKED, FollowUps
-from wordslam.delivery.lasting_panels import Caretaker, Timeline
-from wordslam.delivery.open_panel import OpenPanel
-from wordslam.delivery.private_messages import GuessesMessage, Handle
+from wordslam.delivery.limits.follow_ups import UNASKED, FollowUps
+from wordslam.delivery.panels.lasting_panels import Caretaker, Timeline
+from wordslam.delivery.panels.open_panel import OpenPanel
+from wordslam.delivery.panels.private_messages import GuessesMessage, Handle
 from wordslam.delivery.workers import Workers
 from wordslam.games.moves import PanelClosed
 from wordslam.screens.interface import Panel, screens_of

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from discord.utils import snowflake_time
 
-from wordslam.delivery.outgoing import SendId
+from wordslam.delivery.posts.outgoing import SendId
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import digest
 from wordslam.screens.posts import Drawing, Life, Post, Urgency

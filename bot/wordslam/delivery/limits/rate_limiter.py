@@ -12,8 +12,8 @@ from dataclasses import dataclass, field
 
 import discord
 
-from wordslam.delivery.global_limit import GlobalLimit
-from wordslam.delivery.route_limits import LimitHeaders, Route, RouteLimits
+from wordslam.delivery.limits.global_limit import GlobalLimit
+from wordslam.delivery.limits.route_limits import LimitHeaders, Route, RouteLimits
 from wordslam.screens.posts import Urgency
 
 # The request that is due first goes first, so nothing waits for ever.

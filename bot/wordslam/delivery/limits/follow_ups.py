@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from wordslam.delivery.rate_limiter import clock
+from wordslam.delivery.limits.rate_limiter import clock
 
 _WINDOW_SECONDS = 60
 UNASKED = 22

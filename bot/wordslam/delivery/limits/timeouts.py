@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Coroutine
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
+from wordslam.private_api import is_waiting_to_retry
+
 T = TypeVar("T")
 
 REQUEST_SECONDS = 10.0
@@ -42,7 +44,7 @@ async def _in_time(call: Coroutine[Any, Any, T], watched: object) -> T:
     def give_up() -> None:
         # discord.py sleeps out a Retry-After. Cancelled in that sleep, it would forget the wait
         # or, after a global 429, never make another request.
-        if _is_asleep(watched):
+        if is_waiting_to_retry(watched):
             timers.append(loop.call_later(REQUEST_SECONDS, give_up))
         else:
             timeout.reschedule(loop.time())
@@ -55,10 +57,3 @@ async def _in_time(call: Coroutine[Any, Any, T], watched: object) -> T:
     finally:
         timers[-1].cancel()
         _timer.reset(token)
-
-
-def _is_asleep(call: object) -> bool:
-    while call := getattr(call, "cr_await", None) or getattr(call, "ag_await", None):
-        if getattr(call, "cr_code", None) is asyncio.sleep.__code__:
-            return True
-    return False

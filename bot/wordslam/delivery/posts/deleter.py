@@ -8,11 +8,12 @@ from typing import TypeAlias
 
 import discord
 
-from wordslam.delivery import codes, http_hooks
-from wordslam.delivery.http_hooks import HttpHooks
-from wordslam.delivery.rate_limiter import clock
-from wordslam.delivery.route_limits import Route
-from wordslam.delivery.timeouts import in_time
+from wordslam.delivery import codes
+from wordslam.delivery.limits import http_hooks
+from wordslam.delivery.limits.http_hooks import HttpHooks
+from wordslam.delivery.limits.rate_limiter import clock
+from wordslam.delivery.limits.route_limits import Route
+from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.workers import Workers, is_final
 from wordslam.screens.posts import Urgency
 

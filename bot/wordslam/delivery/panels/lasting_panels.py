@@ -9,9 +9,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from wordslam.delivery.follow_ups import ASKED, UNASKED, FollowUps
-from wordslam.delivery.open_panel import OpenPanel
-from wordslam.delivery.private_messages import Handle
+from wordslam.delivery.limits.follow_ups import ASKED, UNASKED, FollowUps
+from wordslam.delivery.panels.open_panel import OpenPanel
+from wordslam.delivery.panels.private_messages import Handle
 from wordslam.screens import common
 from wordslam.screens.interface import Panel, Upkeep
 from wordslam.tables.table import now

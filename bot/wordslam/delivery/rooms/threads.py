@@ -8,7 +8,7 @@ from typing import Self
 import discord
 
 from wordslam.delivery import codes
-from wordslam.delivery.access import (
+from wordslam.delivery.rooms.access import (
     CannotManageRoom,
     Obstacle,
     PlayerOutOfReach,

@@ -8,8 +8,8 @@ import discord
 from discord import ui
 
 from wordslam.delivery import codes
-from wordslam.delivery.rate_limiter import clock
-from wordslam.delivery.timeouts import in_time
+from wordslam.delivery.limits.rate_limiter import clock
+from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.workers import PASSING_FAULTS, is_final
 from wordslam.screens.interface import Panel
 from wordslam.screens.layout import NO_PINGS, digest

@@ -6,7 +6,7 @@ import discord
 from discord import Permissions
 
 from wordslam.delivery import codes, permissions
-from wordslam.delivery.access import (
+from wordslam.delivery.rooms.access import (
     CannotManageRoom,
     Obstacle,
     PlayerOutOfReach,

@@ -5,9 +5,9 @@ import asyncio
 import discord
 import pytest
 
-from wordslam.delivery import http_hooks, timeouts
-from wordslam.delivery.rate_limiter import clock
-from wordslam.delivery.timeouts import in_time, list_in_time
+from wordslam.delivery.limits import http_hooks, timeouts
+from wordslam.delivery.limits.rate_limiter import clock
+from wordslam.delivery.limits.timeouts import in_time, list_in_time
 from wordslam.screens.posts import Urgency
 
 either_client = pytest.mark.parametrize("hooked", [True, False])

@@ -13,9 +13,9 @@ from types import SimpleNamespace
 import aiohttp
 import discord
 
-from wordslam.delivery import timeouts
-from wordslam.delivery.rate_limiter import RateLimiter, Slot, clock, refuse_long_wait
-from wordslam.delivery.route_limits import LimitHeaders, Route
+from wordslam.delivery.limits import timeouts
+from wordslam.delivery.limits.rate_limiter import RateLimiter, Slot, clock, refuse_long_wait
+from wordslam.delivery.limits.route_limits import LimitHeaders, Route
 from wordslam.private_api import api_base
 from wordslam.screens.posts import Urgency
 

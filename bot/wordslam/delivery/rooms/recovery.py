@@ -10,9 +10,9 @@ import discord
 from msgspec.structs import replace
 
 from wordslam.delivery import channels, codes, permissions
-from wordslam.delivery.access import CannotManageRoom, Obstacle, RoomHidden, ThreadUnusable
-from wordslam.delivery.rate_limiter import Outdated
-from wordslam.delivery.rooms import Rooms
+from wordslam.delivery.limits.rate_limiter import Outdated
+from wordslam.delivery.rooms.access import CannotManageRoom, Obstacle, RoomHidden, ThreadUnusable
+from wordslam.delivery.rooms.rooms import Rooms
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.lifecycle import Ending, Gathering, Halt
 from wordslam.games.moves import Close, Delayed, Halted, Rehoused, Unseat

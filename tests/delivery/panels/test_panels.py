@@ -10,7 +10,8 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from wordslam.delivery import panels, workers
+from wordslam.delivery import workers
+from wordslam.delivery.panels import panels
 from wordslam.screens.interface import Panel
 from wordslam.screens.layout import screen
 

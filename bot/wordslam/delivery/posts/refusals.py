@@ -7,7 +7,7 @@ from http import HTTPStatus
 import discord
 
 from wordslam.delivery import codes
-from wordslam.delivery.rate_limiter import clock
+from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.workers import is_final
 
 log = logging.getLogger(__name__)

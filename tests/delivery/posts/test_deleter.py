@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from wordslam.delivery.deleter import Deleter, Deletion
+from wordslam.delivery.posts.deleter import Deleter, Deletion
 from wordslam.screens.posts import Urgency
 
 

@@ -9,8 +9,8 @@ from typing import Self
 import discord
 from discord import ui
 
-from wordslam.delivery.plain_message import flatten
-from wordslam.delivery.timeouts import in_time
+from wordslam.delivery.limits.timeouts import in_time
+from wordslam.delivery.posts.plain_message import flatten
 from wordslam.screens.layout import illustrate
 from wordslam.screens.posts import Post
 

@@ -13,15 +13,15 @@ from typing import TypeAlias
 
 import discord
 
-from wordslam.delivery import overwrites, threads
-from wordslam.delivery.access import (
+from wordslam.delivery.channels import Home
+from wordslam.delivery.rooms import overwrites, threads
+from wordslam.delivery.rooms.access import (
     CannotManageRoom,
     Obstacle,
     PlayerOutOfReach,
     RoomHidden,
     ThreadUnusable,
 )
-from wordslam.delivery.channels import Home
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.venue import Team
 from wordslam.store import rooms as store

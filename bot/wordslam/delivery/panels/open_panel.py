@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 import discord
 from discord import ui
 
-from wordslam.delivery.private_messages import GuessesMessage, Handle, is_gone
+from wordslam.delivery.panels.private_messages import GuessesMessage, Handle, is_gone
 from wordslam.delivery.workers import is_final
 from wordslam.screens import common
 from wordslam.screens.interface import Panel

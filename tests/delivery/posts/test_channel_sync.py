@@ -8,10 +8,10 @@ import pytest
 from discord import ui
 
 from testkit.loopback.guilds import User
-from wordslam.delivery.channel_sync import ChannelSync
-from wordslam.delivery.deleter import Deleter
-from wordslam.delivery.refusals import RefusedPictures
-from wordslam.delivery.route_limits import Route
+from wordslam.delivery.limits.route_limits import Route
+from wordslam.delivery.posts.channel_sync import ChannelSync
+from wordslam.delivery.posts.deleter import Deleter
+from wordslam.delivery.posts.refusals import RefusedPictures
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import Picture, screen
 from wordslam.screens.posts import Drawing, Life, Post, Urgency

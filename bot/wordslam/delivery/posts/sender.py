@@ -8,10 +8,10 @@ import discord
 from discord import ui
 
 from wordslam.delivery import codes
-from wordslam.delivery.deleter import Deleter, Deletion
-from wordslam.delivery.outgoing import OutgoingMessage, SendId, shows
-from wordslam.delivery.sent_posts import PendingRequest, SentPosts
-from wordslam.delivery.timeouts import in_time, list_in_time
+from wordslam.delivery.limits.timeouts import in_time, list_in_time
+from wordslam.delivery.posts.deleter import Deleter, Deletion
+from wordslam.delivery.posts.outgoing import OutgoingMessage, SendId, shows
+from wordslam.delivery.posts.sent_posts import PendingRequest, SentPosts
 from wordslam.screens.layout import digest
 from wordslam.screens.posts import Life, Urgency
 from wordslam.store.postings import Posting

@@ -11,16 +11,18 @@ from typing import Any, TypeAlias
 import discord
 from discord import ui
 
-from wordslam.delivery import codes, http_hooks, refusals
-from wordslam.delivery.deleter import Deleter, Deletion
-from wordslam.delivery.http_hooks import HttpHooks
-from wordslam.delivery.plain_message import flatten
-from wordslam.delivery.rate_limiter import clock
-from wordslam.delivery.refusals import RefusedPictures
-from wordslam.delivery.route_limits import Route
-from wordslam.delivery.sender import Sender
-from wordslam.delivery.sent_posts import PendingRequest, SentPosts
-from wordslam.delivery.timeouts import in_time
+from wordslam.delivery import codes
+from wordslam.delivery.limits import http_hooks
+from wordslam.delivery.limits.http_hooks import HttpHooks
+from wordslam.delivery.limits.rate_limiter import clock
+from wordslam.delivery.limits.route_limits import Route
+from wordslam.delivery.limits.timeouts import in_time
+from wordslam.delivery.posts import refusals
+from wordslam.delivery.posts.deleter import Deleter, Deletion
+from wordslam.delivery.posts.plain_message import flatten
+from wordslam.delivery.posts.refusals import RefusedPictures
+from wordslam.delivery.posts.sender import Sender
+from wordslam.delivery.posts.sent_posts import PendingRequest, SentPosts
 from wordslam.screens.posts import Life, Post, Urgency
 from wordslam.store.database import Database
 from wordslam.store.postings import Posting

@@ -1,0 +1,1 @@
+"""Pacing requests within Discord's rate limits, and timing them out."""

@@ -1,0 +1,1 @@
+"""Players' private panels, which only an interaction's token can reach."""

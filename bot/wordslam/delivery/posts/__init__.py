@@ -1,0 +1,1 @@
+"""A game's public messages: sending what is missing, and editing what differs."""

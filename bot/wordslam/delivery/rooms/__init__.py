@@ -1,0 +1,1 @@
+"""The teams' threads and mapped channels: opening them, giving them back, and losing them."""
