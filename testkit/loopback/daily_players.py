@@ -34,8 +34,8 @@ class DailyPlayers(Party):
         if not (panel := self._read(person, await person.slash(self.home, "daily"))):
             return
         if "Share" in panel.buttons:
-            answer = await person.press(panel, "Share")
-            if self.shares(person) or "already" in answer.text:
+            # Whoever sees their score in the channel does not press again.
+            if self.shares(person) or "already" in (await person.press(panel, "Share")).text:
                 self._have_shared.add(person)
         elif self._random.random() < 0.3:
             if (form := await person.press(panel, "Guess")).modal:

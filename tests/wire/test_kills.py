@@ -135,10 +135,10 @@ def posts_in(message):
 
 
 def check_daily_words(players):
-    """Nobody is set back, and no score is shared twice."""
+    """Nobody is set back, and no Share is lost."""
     for person in players.people:
         assert players.progress[person] == sorted(players.progress[person])
-        assert len(players.shares(person)) <= 1
+        assert players.shares(person)
 
 
 def check_cards(crowd, game):
