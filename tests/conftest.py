@@ -1,6 +1,15 @@
+import gc
 import os
 
 import pytest
+
+# The word tables make each full collection slow, and journeys would set off hundreds.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_modifyitems(items):
+    """The longest test mostly waits, so it goes first and the others run beside it."""
+    items.sort(key=lambda item: item.path.name != "test_kills.py")
 
 
 @pytest.fixture(autouse=True)

@@ -12,8 +12,10 @@ from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam.events import News, Outcome
 from wordslam.games.slam.formats import Format
+from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty
 from wordslam.screens.languages import LANGUAGES, locale
+from wordslam.screens.slam.phrases import score_line
 from wordslam.screens.text import plain, word
 
 
@@ -107,3 +109,7 @@ def test_names_stay_readable_as_plain_text(text, shown):
 )
 def test_a_word_keeps_every_character_and_stays_text(text, shown):
     assert word(text) == shown
+
+
+def test_a_score_is_never_an_empty_heading_even_when_everybody_has_left():
+    assert all(score_line(Score(format=format)) for format in Format)

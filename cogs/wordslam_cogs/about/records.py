@@ -11,9 +11,10 @@ from wordslam.games.moves import Forget
 from wordslam.games.people import Person
 from wordslam.screens import records
 from wordslam.screens.languages import speaking
+from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import say
 from wordslam.store import erasure, tallies
-from wordslam_cogs.base import GameCog, Press, place
+from wordslam_cogs.base import GameCog, Press, name_of, place
 from wordslam_cogs.error_handler import answered, reply_privately
 
 Period: TypeAlias = Literal["week", "month", "all"]
@@ -53,9 +54,9 @@ class Records(GameCog):
             await reply_privately(interaction, say(f"leaderboard.empty_{period}"))
             return
         with speaking(services.dispatcher.language(guild)):
-            asker = Person(user.id, user.display_name)
+            asker = Person(user.id, name_of(user))
             view = records.leaderboard(period, asker, ranks, drop_in, streaks)
-        await interaction.response.send_message(view=view)
+        await interaction.response.send_message(view=view, allowed_mentions=NO_PINGS)
 
     def _first_game(self, guild: int, today: date, period: Period) -> int:
         """A game has the id of the interaction that opened it, and Discord's ids tell the time."""

@@ -12,6 +12,7 @@ from wordslam.games.venue import Venue
 from wordslam.packs import mixing
 from wordslam.screens import text as wording
 from wordslam.screens.languages import speaking
+from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.split.phrases import symbols
 from wordslam_cogs.base import GameCog, choices
 from wordslam_cogs.error_handler import answered
@@ -67,7 +68,7 @@ class Split(GameCog):
         with speaking(self.services.dispatcher.language(table.guild_id)):
             name, clue = wording.plain(by.name), wording.word(text)
             shown = wording.say("split.clue", colour=colour, name=name, clue=clue)
-        answer = await interaction.response.send_message(shown)
+        answer = await interaction.response.send_message(shown, allowed_mentions=NO_PINGS)
         table.tell(Posted(by, text, answer.message_id))
 
 

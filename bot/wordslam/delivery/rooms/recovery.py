@@ -20,7 +20,7 @@ from wordslam.games.refusal import Refusal
 from wordslam.games.rules import Game
 from wordslam.games.venue import Team, Venue
 from wordslam.screens.languages import speaking
-from wordslam.screens.layout import team_name
+from wordslam.screens.layout import NO_PINGS, team_name
 from wordslam.screens.text import lines, plain, say
 from wordslam.store import postings
 from wordslam.store.database import Database
@@ -197,7 +197,9 @@ class Recovery:
 
     async def _announce(self, table: Table, text: str) -> None:
         try:
-            await self._client.get_partial_messageable(table.game.venue.home).send(text)
+            await self._client.get_partial_messageable(table.game.venue.home).send(
+                text, allowed_mentions=NO_PINGS
+            )
         except PASSING_FAULTS as error:
             log.warning("A notice for game %d did not get through: %s", table.id, error)
 

@@ -18,6 +18,8 @@ def score_line(score: Score) -> str:
         if len(standings) <= 1 or not score.blue:
             return counted("score.points", score.blue)
         standings = tuple(standing for standing in standings if standing.points)
+    if not standings:
+        return counted("score.points", 0)
     return " · ".join(
         f"{plain(standing.name)}\N{NO-BREAK SPACE}{standing.points}" for standing in standings
     )
