@@ -272,6 +272,19 @@ async def test_a_withdrawn_permission_pauses_one_game_and_is_not_asked_for_again
         assert party.said(channel).count("Blue 1 –" if team == "blue" else "– 1 Orange") == 1
 
 
+async def test_a_player_who_could_not_be_added_during_a_pause_costs_the_game_no_thread(server):
+    party = await mid_round(server)
+    await party.host.slash(party.home, "game pause")
+    refusals = server.faults.fail(403, 2, "add_member", code=50013)
+    eli = Person(party.world, party.guild, "Eli")
+    await eli.slash(party.home, "game join")
+    threads = party.home.threads
+    await party.until(lambda: not (refusals.left or any(thread.invitable for thread in threads)))
+    await resume(party, "Paused by")
+    await party.until(lambda: any(eli.id in thread.members for thread in threads))
+    await scores(party, "blue")
+
+
 @pytest.mark.parametrize("why", ["left the server", "cannot see the channel"])
 async def test_a_player_who_cannot_be_let_in_is_named_and_the_game_goes_on(server, team, why):
     party = await mid_round(server)
@@ -414,7 +427,8 @@ async def test_a_locked_home_thread_is_left_alone_until_it_is_unlocked(server):
     party = Party(server, players=2)
     party.home = party.world.add_channel(party.guild, "chat", party.home, public=True)
     await press_start(party)
-    await party.until(lambda: party.showing(OPEN))
+    # A request that is already under way would be refused through no fault of the bot's.
+    await party.until(lambda: party.showing(OPEN) and not party.showing("Start"))
     party.world.change(party.home, locked=True)
     async with asyncio.timeout(15):
         while "paused" not in (await party.host.slash(party.home, "game status")).text.lower():

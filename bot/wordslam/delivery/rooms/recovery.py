@@ -91,7 +91,11 @@ class Recovery:
             yield
         except CannotManageRoom as error:
             log.warning("Players cannot be let into %d: %s", channel, error.__cause__ or error)
-            troubles.obstacle = error.obstacle
+            if table.game.pause:
+                # Whatever paused the game may be the cause, so Resume tries once more.
+                troubles.refused[channel] = _standstill(table.game)
+            else:
+                troubles.obstacle = error.obstacle
         except ThreadUnusable as error:
             log.warning("Thread %d is replaced: %s", channel, error.__cause__ or "it is locked")
             troubles.gone.add(channel)
