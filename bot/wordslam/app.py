@@ -11,6 +11,7 @@ from discord.ext import commands
 from wordslam import config, private_api
 from wordslam.config import Config
 from wordslam.delivery import self_test
+from wordslam.delivery.limits import timeouts
 from wordslam.delivery.permissions import invite_link
 from wordslam.process import logs
 from wordslam.process.command_sync import sync_until_done
@@ -66,6 +67,7 @@ class WordSlam(commands.AutoShardedBot):
         private_api.skip_messages(self, unless=self.services.tables.at)
 
     async def login(self, token: str) -> None:
+        timeouts.leave_to_hooks()
         # Discord allows only so many logins a day, and a bad database should cost none of them.
         await self.services.db.open()
         await super().login(token)
@@ -77,6 +79,7 @@ class WordSlam(commands.AutoShardedBot):
         await asyncio.wait([self._syncing], timeout=_SYNC_SECONDS)
 
     async def connect(self, *, reconnect: bool = True) -> None:
+        timeouts.leave_to_hooks()
         if self.intents.message_content and not may_read_chat(self.application_flags):
             log.warning(NO_CHAT)
             private_api.drop_message_content_intent(self)

@@ -6,9 +6,9 @@ it is needed, as it takes a moment that commands such as `wordslam backup` need 
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import nullcontext
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import aiosqlite
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from yarl import URL
 
 T = TypeVar("T")
+Payload: TypeAlias = dict[str, Any]
 
 
 def redirect(api: "URL | None", gateway: "URL | None") -> None:
@@ -67,6 +68,28 @@ def parse_components_when_read() -> None:
         message.components = () if message.flags.ephemeral else _ParsedWhenRead(payloads)
 
     Message._handle_components = keep  # type: ignore[method-assign,assignment]
+
+
+def skip_redrawn_messages() -> None:
+    """Do not have Discord send back the message that the answer to a press has redrawn.
+
+    Nothing reads it, and a desk is 10 KB.
+    """
+    from discord import InteractionResponseType
+    from discord.http import Route
+    from discord.webhook.async_ import AsyncWebhookAdapter
+
+    with_message = AsyncWebhookAdapter.create_interaction_response
+
+    async def respond(adapter: Any, id: int, token: str, *, params: Any, **connection: Any) -> Any:
+        if params.files or params.payload["type"] != InteractionResponseType.message_update.value:
+            return await with_message(adapter, id, token, params=params, **connection)
+        path = "/interactions/{webhook_id}/{webhook_token}/callback"
+        route = Route("POST", path, webhook_id=id, webhook_token=token)
+        await adapter.request(route, payload=params.payload, **connection)
+        return {"interaction": {"id": id}}
+
+    AsyncWebhookAdapter.create_interaction_response = respond  # type: ignore[method-assign,assignment]
 
 
 def skip_edits(client: "discord.Client") -> None:
@@ -121,9 +144,21 @@ async def close_within(
             await client.http.close()
 
 
-def component_payloads(view: "discord.ui.LayoutView") -> list[dict[str, Any]]:
-    """A screen as Discord's API takes it, by which to tell whether it has changed."""
-    return [item.to_component_dict() for item in view.children]
+def payloads(items: Iterable["discord.ui.Item[Any]"]) -> list[Payload]:
+    """Components as Discord's API takes them."""
+    return [item.to_component_dict() for item in items]
+
+
+def prebuilt(payload: Payload) -> "discord.ui.Item[Any]":
+    """A component that is sent as this payload, which is far quicker than making one anew.
+
+    Its view counts it as one component, and cannot look inside it.
+    """
+    from discord import ui
+
+    item: ui.Item[Any] = ui.Item()  # type: ignore[no-untyped-call]
+    item.to_component_dict = payload.copy  # type: ignore[method-assign]
+    return item
 
 
 async def command_payloads(

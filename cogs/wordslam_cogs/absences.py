@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 from wordslam.delivery.members import unseat_departed
 from wordslam.delivery.workers import Workers
 from wordslam.games import rules
-from wordslam.tables.table import Table
+from wordslam.tables.table import Change, Table
 from wordslam_cogs.base import GameCog, Services
 
 
@@ -21,7 +21,7 @@ class Absences(GameCog):
     async def cog_unload(self) -> None:
         await self._workers.close()
 
-    def _changed(self, table: Table, chatter: bool) -> None:
+    def _changed(self, table: Table, change: Change) -> None:
         overdue = rules.overdue(table.game)
         if overdue - self._looked_up.get(table, set()):
             self._workers.schedule(table)

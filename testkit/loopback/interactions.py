@@ -87,6 +87,8 @@ def callback(server, request):
         interaction.modal = body
     interaction.acknowledged = True
     world.wake(interaction.channel.guild)
+    if request.query.get("with_response") not in ("1", "true"):
+        return None
     about, resource = {"id": str(interaction.id), "type": kind}, {"type": kind}
     if message := interaction.original:
         about["response_message_id"] = str(message.id)

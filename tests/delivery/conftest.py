@@ -6,6 +6,7 @@ from discord.http import Route
 from testkit.loopback.limits import ROOMY
 from testkit.loopback.server import TOKEN, Server
 from wordslam import private_api
+from wordslam.delivery.limits import timeouts
 from wordslam.delivery.limits.http_hooks import HttpHooks
 from wordslam.delivery.limits.rate_limiter import RateLimiter
 
@@ -41,6 +42,7 @@ async def client(server, hooks, hooked):
     async with discord.Client(intents=discord.Intents.none(), http_trace=trace) as client:
         if hooked:
             hooks.attach(trace)
+            timeouts.leave_to_hooks()
             private_api.disable_rate_limiter(client)
         await client.login(TOKEN)
         server.requests.clear()

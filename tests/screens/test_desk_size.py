@@ -1,8 +1,7 @@
 """The fullest desks stay within Discord's limits."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, ORANGE, Table
 from wordslam.games.cards import Level, Word
@@ -67,5 +66,5 @@ def test_a_full_desk_of_mixed_packs_fits_a_message(language, spoken):
         with speaking(spoken):
             screen = panel.panel(10**9, view, page)
         assert stored_bytes(screen) <= MOST_BYTES
-        assert screen.total_children_count <= 40
+        assert len(list(parts(screen.to_components()))) <= 40
         assert screen.content_length() <= 4000

@@ -4,11 +4,11 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Collection, Iterator, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from functools import partial
 from weakref import WeakKeyDictionary
 
 import discord
+from msgspec.structs import replace
 
 from wordslam.delivery import permissions
 from wordslam.delivery.channels import Unsuitable
@@ -33,7 +33,7 @@ from wordslam.store.database import Database
 from wordslam.store.postings import Posting
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
-from wordslam.tables.table import Table
+from wordslam.tables.table import ANY_CHANGE, Change, Table
 
 log = logging.getLogger(__name__)
 
@@ -122,15 +122,16 @@ class Dispatcher:
             guild and guild.preferred_locale
         )
 
-    def changed(self, table: Table, chatter: bool = False) -> None:
-        """Show a game's new state. `chatter` is a wrong guess, which can wait for a few more."""
+    def changed(self, table: Table, change: Change = ANY_CHANGE) -> None:
+        """Show a game's new state."""
         venue = table.game.venue
-        for channel in venue.rooms.values() if chatter and venue.rooms else venue.channels:
-            if chatter:
+        if change.chatter:
+            for channel in venue.rooms.values() or [venue.home]:
                 self._update_soon(table, channel)
-            else:
+        else:
+            for channel in filter(change.shows_to, venue.channels):
                 self._update_now(table, channel)
-        self.panels.changed(table, chatter=chatter)
+        self.panels.changed(table, change)
 
     def readmit(self, table: Table, user: int) -> None:
         """Put a player back into their thread. The bot is not told when someone leaves one."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
+from functools import cached_property
 from random import Random
 
 from msgspec import Struct
@@ -64,7 +65,7 @@ class ExplanationCard(Struct, frozen=True, array_like=True):
     """One word, or two of which it shows one at a time."""
 
 
-class Deck(Struct, frozen=True, cache_hash=True):
+class Deck(Struct, frozen=True, cache_hash=True, dict=True):
     """The explanation cards, of which each team has a set."""
 
     language: str
@@ -75,7 +76,14 @@ class Deck(Struct, frozen=True, cache_hash=True):
         return [word for card in self.cards for word in card.words]
 
     def card(self, word: str) -> ExplanationCard:
-        return next(card for card in self.cards if word in card.words)
+        return self._by_word[word]
+
+    def has(self, word: str) -> bool:
+        return word in self._by_word
+
+    @cached_property
+    def _by_word(self) -> dict[str, ExplanationCard]:
+        return {word: card for card in reversed(self.cards) for word in card.words}
 
 
 class Pack(Struct, frozen=True):

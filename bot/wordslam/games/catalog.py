@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from types import UnionType
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, TypeAlias, get_args
 
 from wordslam.games.interface import L, M, Rules
 from wordslam.games.slam import rules as slam_rules
@@ -26,9 +26,10 @@ GAMES: tuple[Entry[Any, Any], ...] = (
 Game: TypeAlias = slam.Game | split.Game
 """The same list for the type checker, and for reading stored games."""
 
+_ENTRIES = {state: entry for entry in GAMES for state in get_args(entry.states)}
 _OWN_KINDS = (kind for entry in GAMES for kind in entry.rules.record_kinds())
 RECORD_KINDS = {kind.name: kind for kind in (*_OWN_KINDS, WITH_BOTS)}
 
 
 def entry_of(game: Game) -> Entry[Game, Game]:
-    return next(entry for entry in GAMES if isinstance(game, entry.states))
+    return _ENTRIES[type(game)]

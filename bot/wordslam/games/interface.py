@@ -53,6 +53,9 @@ class Rules(Protocol[L, M]):
     def lasting(self, match: M) -> M:
         """The match as it is saved: without anything that was said in chat."""
 
+    def only_seen_by(self, before: M, after: M) -> set[int] | None:
+        """The ids of the channels and people that a change can show to, unless it is public."""
+
     def words_seen(self, match: M) -> set[str]:
         """The packs' words that a player is looking at."""
 

@@ -1,6 +1,7 @@
 """Who sits at a table, whatever its game."""
 
 from enum import StrEnum, auto
+from functools import cached_property
 from hashlib import sha256
 from typing import Generic, Self, TypeVar
 
@@ -103,7 +104,7 @@ class _Hosted(Struct, frozen=True, kw_only=True):
     hosting: Hosting = Hosting()
 
 
-class Seating(_Hosted, Generic[P], frozen=True):
+class Seating(_Hosted, Generic[P], frozen=True, dict=True):
     """Players in order. Whoever enters play goes to the end, so nobody jumps the queue."""
 
     host: int
@@ -120,7 +121,11 @@ class Seating(_Hosted, Generic[P], frozen=True):
         return host.name if host else ""
 
     def get(self, user: int) -> P | None:
-        return next((player for player in self.players if player.id == user), None)
+        return self._by_id.get(user)
+
+    @cached_property
+    def _by_id(self) -> dict[int, P]:
+        return {player.id: player for player in self.players}
 
     def require(self, user: int) -> P:
         if player := self.get(user):

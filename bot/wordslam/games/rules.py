@@ -107,6 +107,13 @@ def only_chatter(before: Game, after: Game) -> bool:
     return replace(lasting(after), touched=before.touched) == lasting(before)
 
 
+def only_seen_by(before: Game, after: Game) -> set[int] | None:
+    """The ids of the channels and people that a change can show to, unless it is public."""
+    if isinstance(before, Gathering) or isinstance(after, Gathering):
+        return None
+    return _rules(after).only_seen_by(before, after)
+
+
 def overdue(game: Game) -> set[int]:
     """Who has been reminded of their turn, and is still not ready."""
     return set() if isinstance(game, Gathering) or game.ending else _rules(game).overdue(game)

@@ -38,6 +38,7 @@ def serve(settings: Config, token: str) -> None:
     logs.set_up(settings.log_level, token)
     private_api.silence_voice_warnings()
     private_api.parse_components_when_read()
+    private_api.skip_redrawn_messages()
     try:
         with sole_use(settings.database):
             run(_run_until_stopped(settings, token))

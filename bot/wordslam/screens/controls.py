@@ -9,6 +9,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
 from discord import ButtonStyle, SelectOption, ui
+from msgspec import Struct
 
 from wordslam.games.moves import Move
 from wordslam.games.people import Actor
@@ -69,8 +70,7 @@ class MoveControls(dict[str, MoveControl]):
         return control
 
 
-@dataclass(frozen=True)
-class CustomId:
+class CustomId(Struct, frozen=True):
     verb: str
     game: int
     """0 for a control that belongs to no game."""
@@ -89,8 +89,7 @@ class CustomId:
             return None
 
 
-@dataclass(frozen=True)
-class Controls:
+class Controls(Struct, frozen=True):
     """Makes the buttons and menus of one turn of one game."""
 
     game: int = 0

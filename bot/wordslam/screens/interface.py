@@ -1,21 +1,20 @@
 """What each game's package of screens provides, as `screens.SCREENS`."""
 
 from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from types import ModuleType
 from typing import Protocol
 
 from discord import ui
+from msgspec import Struct
 
 from wordslam.games.cards import Deck
 from wordslam.games.catalog import Game, entry_of
 from wordslam.screens.posts import Post
 
 
-@dataclass(frozen=True)
-class Upkeep:
+class Upkeep(Struct, frozen=True):
     """How to look after a panel that lasts for a whole game."""
 
     between_rounds: bool
@@ -25,8 +24,7 @@ class Upkeep:
     """It can be sent anew at the bottom of the channel without closing a menu that is in use."""
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True):
     """One player's private screen."""
 
     draw: Callable[[str | None], ui.LayoutView]

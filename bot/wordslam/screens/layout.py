@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from discord import AllowedMentions, Colour, File, MediaGalleryItem, ui
+from discord import AllowedMentions, File, MediaGalleryItem, ui
 from msgspec import json
 
 from wordslam import private_api
@@ -21,6 +21,7 @@ LONGEST_MESSAGE = 2000
 NO_PINGS = AllowedMentions.none()
 """Passed with every message, since somebody else's bot may ping by default."""
 COLOURS = {Team.BLUE: 0x3B88F5, Team.ORANGE: 0xF4900C, None: 0x9B6BDF}
+[_GAP] = private_api.payloads([ui.Separator(visible=False)])
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,10 @@ def screen(*parts: str | ui.Item[ui.LayoutView] | None, team: Team | None = None
     items: list[ui.Item[ui.LayoutView]] = []
     for part in filter(None, parts):
         if isinstance(part, str) and items and isinstance(items[-1], ui.TextDisplay):
-            items.append(ui.Separator(visible=False))
+            items.append(private_api.prebuilt(_GAP))
         items.append(ui.TextDisplay(part) if isinstance(part, str) else part)
     view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*items, accent_colour=Colour(COLOURS[team])))
+    view.add_item(ui.Container(*items, accent_colour=COLOURS[team]))
     # Presses are routed by custom id. A stopped view is not stored by discord.py, so none leaks.
     view.stop()
     return view
@@ -68,7 +69,7 @@ def form(title: str, custom_id: str, *fields: ui.Label[ui.Modal]) -> ui.Modal:
 
 
 def digest(view: ui.LayoutView) -> str:
-    return hashlib.sha256(json.encode(private_api.component_payloads(view))).hexdigest()[:16]
+    return hashlib.sha256(json.encode(private_api.payloads(view.children))).hexdigest()[:16]
 
 
 def in_menus(items: Sequence[T]) -> list[Sequence[T]]:

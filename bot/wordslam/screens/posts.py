@@ -1,11 +1,11 @@
 """A public message, as a game's screens ask delivery for it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import ParamSpec
 
 from discord import ui
+from msgspec import Struct
 
 from wordslam.games.lifecycle import Pause
 from wordslam.screens import common
@@ -66,8 +66,7 @@ class Drawing:
         return Drawing(self._function, *self._args, **self._kwargs, **kwargs)
 
 
-@dataclass(frozen=True)
-class Post:
+class Post(Struct, frozen=True):
     key: str
     draw: Drawing
     life: Life = Life.ONCE
@@ -80,6 +79,8 @@ class Post:
     picture: Callable[[], Picture] | None = None
     """Added where the bot may attach files. The text is complete without it."""
     urgency: Urgency = Urgency.MOVE
+    shows_every_change: bool = False
+    """Its drawing takes only what is shown, so two need not be drawn to tell them apart."""
 
 
 def paused(game: int, pause: Pause | None) -> Iterator[Post]:

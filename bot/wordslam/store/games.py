@@ -1,7 +1,7 @@
 """Snapshots of games, saved along with the words seen and the players' tallies."""
 
 import logging
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import astuple, fields
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from wordslam.store.database import Database, Statement
 log = logging.getLogger(__name__)
 _decoder: msgspec.json.Decoder[Game] = msgspec.json.Decoder(Game)
 _SAVE = (
-    "INSERT INTO games VALUES (?, ?, ?, ?, NULL) ON CONFLICT (id) DO UPDATE "
+    "INSERT INTO games VALUES (?, ?, CAST(? AS TEXT), ?, NULL) ON CONFLICT (id) DO UPDATE "
     "SET snapshot = excluded.snapshot, saved_at = excluded.saved_at, expires_at = NULL"
 )
 _NAMED = "INSERT OR IGNORE INTO game_people VALUES (?, ?)"
@@ -36,15 +36,36 @@ class Saved(NamedTuple):
     saved_at: float
 
 
+class SnapshotEncoder:
+    """For the states of one game. Most of a snapshot is its cards and log, which seldom change."""
+
+    def __init__(self) -> None:
+        self._fields: dict[str, tuple[object, msgspec.Raw]] = {}
+
+    def encode(self, game: Game) -> bytes:
+        if game.pause:
+            # Hundreds of games may be paused, and each would hold a second copy of itself.
+            self._fields = {}
+            return msgspec.json.encode(game)
+        encoded = {}
+        for name, value in msgspec.structs.asdict(game).items():
+            if (known := self._fields.get(name)) is None or known[0] is not value:
+                known = self._fields[name] = value, msgspec.Raw(msgspec.json.encode(value))
+            encoded[name] = known[1]
+        return msgspec.json.encode(msgspec.structs.replace(game, **encoded))
+
+
 async def save(
     db: Database,
     saved: Saved,
     played: Collection[str] = (),
     tallies: Sequence[Tally] = (),
     people: Collection[int] = (),
+    *,
+    encode: Callable[[Game], bytes] = msgspec.json.encode,
 ) -> None:
     """`played` and `people` are the words and users that are new to this snapshot."""
-    snapshot = msgspec.json.encode(lasting(saved.game)).decode()
+    snapshot = encode(lasting(saved.game))
     guild = saved.guild_id
     statements: list[Statement] = [(_SAVE, (saved.id, guild, snapshot, saved.saved_at))]
     statements += ((_PLAYED, (guild, word, saved.saved_at)) for word in played)

@@ -18,7 +18,7 @@ from wordslam.games.tally import Tally
 from wordslam.store import games
 from wordslam.store.database import Database
 from wordslam.tables import seats
-from wordslam.tables.table import Fault, Table, now
+from wordslam.tables.table import ANY_CHANGE, Change, Fault, Table, now
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +34,8 @@ class Tables:
         self._by_guild: dict[int, list[Table]] = {}
         self._shown: dict[Table, set[int]] = {}
         self._leaving: dict[Table, asyncio.TimerHandle] = {}
-        self.on_change: list[Callable[[Table, bool], None]] = []
-        """Called after a change is saved, and told whether it was only a wrong guess or a clue."""
+        self.on_change: list[Callable[[Table, Change], None]] = []
+        """Called after a change is saved."""
 
     def __iter__(self) -> Iterator[Table]:
         return iter([table for tables in self._by_guild.values() for table in tables])
@@ -179,30 +179,37 @@ class Tables:
         before = table.game
         if after is before:
             return
-        chatter = rules.only_chatter(before, after)
-        if not chatter:
-            others = self.of(table.guild_id)
-            if table not in others:
+        change = Change(rules.only_chatter(before, after), rules.only_seen_by(before, after))
+        if not change.chatter:
+            if table not in self.of(table.guild_id):
                 raise Refusal(Why.GAME_OVER)
-            others.remove(table)
-            # A crash can come between joining one game and leaving a paused one.
-            resumed = before.pause and not after.pause
-            if newcomers := seats.taken(after) - (set() if resumed else seats.taken(before)):
-                seats.check_free(others, after, newcomers)
-            self._keep_listed(table)
-            words = rules.words_seen(after) - rules.words_seen(before)
-            # A person gets into a game only through a move of their own.
-            movers = {trigger.by.id} if isinstance(trigger, Move) else set()
-            people = set(filter(is_user, movers - seats.taken(before)))
-            await self._save(table, after, words, _new_tallies(before, after), people)
-            if newcomers:
-                seats.leave_paused(others, after)
+            if change.only_seen_by is None:
+                await self._save_public_change(table, after, trigger)
+            else:
+                await self._save(table, after)
         table.game = after
-        self._changed(table, chatter)
+        self._changed(table, change)
 
-    def _changed(self, table: Table, chatter: bool) -> None:
+    async def _save_public_change(self, table: Table, after: Game, trigger: Trigger) -> None:
+        """Only this kind can seat somebody, bring a new word or add to the statistics."""
+        before = table.game
+        others = [other for other in self.of(table.guild_id) if other is not table]
+        # A crash can come between joining one game and leaving a paused one.
+        resumed = before.pause and not after.pause
+        if newcomers := seats.taken(after) - (set() if resumed else seats.taken(before)):
+            seats.check_free(others, after, newcomers)
+        self._keep_listed(table)
+        words = rules.words_seen(after) - rules.words_seen(before)
+        # A person gets into a game only through a move of their own.
+        movers = {trigger.by.id} if isinstance(trigger, Move) else set()
+        people = set(filter(is_user, movers - seats.taken(before)))
+        await self._save(table, after, words, _new_tallies(before, after), people)
+        if newcomers:
+            seats.leave_paused(others, after)
+
+    def _changed(self, table: Table, change: Change) -> None:
         for listener in self.on_change:
-            listener(table, chatter)
+            listener(table, change)
 
     async def _save(
         self,
@@ -215,13 +222,13 @@ class Tables:
         table.coming = game
         try:
             saved = games.Saved(table.id, table.guild_id, game, now())
-            await games.save(self._db, saved, words, tallies, people)
+            await games.save(self._db, saved, words, tallies, people, encode=table.encoder.encode)
         except sqlite3.OperationalError as error:
             log.error("Game %d cannot be saved: %s", table.id, error)
             # This pause is in memory only. After a restart the game is paused anyway.
             if (paused := rules.step(table.game, Halted(Halt.DISK_FULL), now())) is not table.game:
                 table.game = paused
-                self._changed(table, chatter=False)
+                self._changed(table, ANY_CHANGE)
             raise Refusal(Fault.NOT_SAVED) from None
         finally:
             table.coming = None

@@ -14,6 +14,7 @@ from wordslam.games.lifecycle import Halt
 from wordslam.games.moves import Chat, Halted, Move, Tick, Trigger
 from wordslam.games.refusal import Refusal
 from wordslam.games.rules import Game
+from wordslam.store.games import SnapshotEncoder
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,21 @@ class Fault(StrEnum):
     NOT_SAVED = auto()
 
 
+class Change(NamedTuple):
+    """How much of a game a new state has changed."""
+
+    chatter: bool = False
+    """It is a wrong guess or the like, which is not saved and can wait for a few more."""
+    only_seen_by: set[int] | None = None
+    """The ids of the channels and people that it can show to, unless it is public."""
+
+    def shows_to(self, channel_or_user: int) -> bool:
+        return self.only_seen_by is None or channel_or_user in self.only_seen_by
+
+
+ANY_CHANGE = Change()
+
+
 def now() -> float:
     return utcnow().timestamp()
 
@@ -49,6 +65,7 @@ class Table:
         self.game = game
         self.coming: Game | None = None
         """The next state, while it is being saved."""
+        self.encoder = SnapshotEncoder()
         self._commit = commit
         self._inbox: deque[_Queued] = deque()
         self._task: asyncio.Task[None] | None = None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from wordslam.words.language import Language
 from wordslam.words.numerals import with_digits
@@ -20,6 +21,12 @@ def without_remark(answer: str) -> str:
 
 def names_of(answer: str, aliases: Iterable[str], language: Language) -> list[Words]:
     """The answer and its aliases, each also without its remark and without the "to" of a verb."""
+    return list(_names_of(answer, tuple(aliases), language))
+
+
+# Every guess of a round is held against the same names.
+@lru_cache(maxsize=512)
+def _names_of(answer: str, aliases: tuple[str, ...], language: Language) -> list[Words]:
     texts = dict.fromkeys(
         text for name in (answer, *aliases) for text in (name, without_remark(name))
     )

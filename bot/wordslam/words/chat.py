@@ -53,6 +53,8 @@ def split_guesses(message: str, language: str = "en") -> tuple[str, ...]:
     """
     rules = get_language(language)
     message = message[:LONGEST_MESSAGE].strip()
+    if message.isalpha():
+        return (message,)
     guesses = [guess for line in _lines(message, rules) for guess in _group(line, rules)]
     if len(guesses) < 2:
         return (message,) if message else ()

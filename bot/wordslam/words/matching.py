@@ -1,5 +1,6 @@
 """Whether a guess, without the chat around it, says the same as an answer."""
 
+from functools import lru_cache
 from itertools import pairwise
 
 from wordslam.words.language import Language, forms_of
@@ -22,6 +23,7 @@ def is_spelt_as(answer: str, guess: str, language: Language) -> bool:
     return words.lemma(guess) is None or (dropped and not words.is_common(guess))
 
 
+@lru_cache(maxsize=512)
 def content_words(words: Words, language: Language) -> Words:
     """The words without articles, "and" and the "number" of "number 13", and with digits."""
     phrases = language.phrases

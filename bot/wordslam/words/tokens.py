@@ -38,7 +38,8 @@ _WORD = re.compile(rf"\d+(?:\.\d+|(?:st|nd|rd|th)(?![a-z]))?|(?:[^\W\d_]+[{_MARK
 
 def strip_markup(message: str) -> str:
     """Remove the markup that has letters or digits in it; the rest is punctuation anyway."""
-    return _MARKUP.sub(" ", message[:LONGEST_MESSAGE])
+    message = message[:LONGEST_MESSAGE]
+    return message if message.isalpha() else _MARKUP.sub(" ", message)
 
 
 def strip_links(message: str) -> str:
@@ -54,6 +55,8 @@ def mask_markup(message: str) -> str:
 
 def words_of(text: str, respell: Callable[[str], str] = str) -> Words:
     """The words and numbers of a text. `respell` is a language's say before the accents go."""
+    if text.isascii() and text.isalpha():
+        return (respell(text[:LONGEST_MESSAGE].lower()),)
     text = decompose(text[:LONGEST_MESSAGE].replace("´", "'"))[: 2 * LONGEST_MESSAGE]
     text = _JOINERS.sub("", _INVISIBLE.sub("", without_optional_marks(respell(text))))
     return tuple(_WORD.findall(_DECIMAL_COMMA.sub(".", text)))

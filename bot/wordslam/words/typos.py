@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA, Indel
 from wordslam.words.language import Language, forms_of
 from wordslam.words.lexicon import Lexicon
 
-_REPEATS = re.compile(r"(.)\1+")
+_REPEATS = re.compile(r"(.)(?=\1)")
 _ALIKE_CONSONANTS = str.maketrans("cqzvd", "kksft", "aeiouyhw")
 
 
@@ -112,7 +112,7 @@ def _shared_ends(word: str, guess: str) -> Iterator[tuple[str, str, str]]:
 
 
 def _undoubled(word: str) -> str:
-    return _REPEATS.sub(r"\1", word)
+    return _REPEATS.sub("", word)
 
 
 def consonants(word: str) -> str:

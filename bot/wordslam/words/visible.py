@@ -16,6 +16,8 @@ _MOST_ACCENTS, _MOST_MARKS = 2, 4
 
 def visible(text: str) -> str:
     """On one line. Joined emoji, skin tones and Persian's non-joiner stay as they are."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     characters = _FLAG_OR_CHARACTER.findall(unicodedata.normalize("NFC", text))
     kept = ""
     for are_marks, run in groupby(filter(_shows, characters), key=_is_mark):

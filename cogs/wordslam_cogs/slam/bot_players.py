@@ -13,7 +13,7 @@ from wordslam.games.slam import bots, views
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Match
-from wordslam.tables.table import Table, now
+from wordslam.tables.table import Change, Table, now
 from wordslam.words import guesser
 from wordslam_cogs.base import Services
 
@@ -59,7 +59,7 @@ class BotPlayers:
         self._games: dict[Table, _Game] = {}
         self._workers: Workers[Table] = Workers(self._play)
 
-    def changed(self, table: Table, chatter: bool) -> None:
+    def changed(self, table: Table, change: Change) -> None:
         if isinstance(table.game, Match) and table.game.roster.bots:
             self._workers.schedule(table)
 

@@ -14,6 +14,7 @@ from wordslam.delivery import workers
 from wordslam.delivery.panels import panels
 from wordslam.screens.interface import Panel
 from wordslam.screens.layout import screen
+from wordslam.tables.table import ANY_CHANGE
 
 USER = 1
 QUIET = SimpleNamespace(is_buried=lambda _: False, has_post_after=lambda _: False)
@@ -77,7 +78,7 @@ class Phone:
 
     async def change(self, **fields):
         vars(self.table).update(fields)
-        self.panels.changed(self.table, chatter=False)
+        self.panels.changed(self.table, ANY_CHANGE)
         await self.settle()
 
     async def press(self, **fields):

@@ -86,10 +86,9 @@ class HttpHooks:
         self, _: object, call: SimpleNamespace, request: aiohttp.TraceRequestStartParams
     ) -> None:
         call.slot = call.timeout = None
-        url = str(request.url.with_query(None))
+        url = str(request.url).partition("?")[0]
         if (path := url.removeprefix(api_base())) == url:
             return
-        timeouts.leave_to_hooks()
         if path.startswith(_OF_INTERACTIONS):
             while (ban := self._banned_until - clock()) > 0:
                 refuse_long_wait(ban)
@@ -108,7 +107,7 @@ class HttpHooks:
         response, limits = request.response, None
         if response.status == HTTPStatus.TOO_MANY_REQUESTS:
             self._hold_back(call.slot and call.slot.route, response.headers)
-        else:
+        elif call.slot:
             limits = LimitHeaders.read(response.headers)
         # The body may hang too. aiohttp keeps it for discord.py, or calls `_failed`.
         await response.read()

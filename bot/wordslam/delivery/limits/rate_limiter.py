@@ -9,6 +9,7 @@ import bisect
 import math
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 import discord
 
@@ -27,6 +28,7 @@ _DUE_AFTER = {
 # Until they are due, asides and tidying leave this many of each second's requests to the rest.
 _KEPT_FREE = 15
 _LONGEST_WAIT = 30
+_DUE = attrgetter("due")
 
 
 class Outdated(Exception):
@@ -55,6 +57,8 @@ class RateLimiter:
         self._routes = RouteLimits()
         self._waiting: list[Slot] = []
         """In the order in which they are due."""
+        self._reserving: dict[Route, list[Slot]] = {}
+        """Those of them that can be outdated."""
         self._busy: set[Route] = set()
         self._alarm: asyncio.TimerHandle | None = None
 
@@ -70,14 +74,16 @@ class RateLimiter:
         due = (now if since is None else since) + _DUE_AFTER[urgency]
         slot = Slot(route, urgency, due, reserved)
         refuse_long_wait(max(self._routes.opens(route), self._global.opens(now)) - now)
-        bisect.insort(self._waiting, slot, key=lambda waiting: waiting.due)
+        bisect.insort(self._waiting, slot, key=_DUE)
+        if reserved:
+            self._reserving.setdefault(route, []).append(slot)
         self._hand_out()
         slot.waited = not slot.granted.done()
         try:
             await slot.granted
         except BaseException:
             if slot in self._waiting:
-                self._waiting.remove(slot)
+                self._stop_waiting(slot)
             self.release(slot)
             raise
         return slot
@@ -99,8 +105,8 @@ class RateLimiter:
 
     def outdate(self, routes: Collection[Route]) -> None:
         """Raise `Outdated` in whoever waits to reserve a slot on these routes."""
-        for slot in [slot for slot in self._waiting if slot.reserved and slot.route in routes]:
-            self._waiting.remove(slot)
+        for slot in [slot for route in routes for slot in self._reserving.get(route, ())]:
+            self._stop_waiting(slot)
             if not slot.granted.done():
                 slot.granted.set_exception(Outdated())
 
@@ -136,8 +142,15 @@ class RateLimiter:
         if wake < math.inf:
             self._alarm = asyncio.get_running_loop().call_at(wake, self._hand_out)
 
-    def _grant(self, slot: Slot, now: float) -> None:
+    def _stop_waiting(self, slot: Slot) -> None:
         self._waiting.remove(slot)
+        if slot.reserved:
+            self._reserving[slot.route].remove(slot)
+            if not self._reserving[slot.route]:
+                del self._reserving[slot.route]
+
+    def _grant(self, slot: Slot, now: float) -> None:
+        self._stop_waiting(slot)
         self._busy.add(slot.route)
         self._global.begin(now)
         slot.held_since = now

@@ -11,15 +11,15 @@ T = TypeVar("T")
 
 REQUEST_SECONDS = 10.0
 
-_timer: ContextVar[asyncio.TimerHandle | None] = ContextVar("timer", default=None)
+_left_to_hooks = ContextVar("left to hooks", default=False)
 
 
-async def in_time(call: Coroutine[Any, Any, T]) -> T:
-    """Await a call of discord.py's, but raise TimeoutError if Discord does not answer it.
+def in_time(call: Coroutine[Any, Any, T]) -> Coroutine[Any, Any, T]:
+    """A call of discord.py's that raises TimeoutError if Discord does not answer it.
 
-    The HTTP hooks do this for every request. This also works on a client that has none of them.
+    This is for somebody else's bot. In ours, the HTTP hooks do it for every request.
     """
-    return await _in_time(call, watched=call)
+    return call if _left_to_hooks.get() else _in_time(call, watched=call)
 
 
 async def list_in_time(items: AsyncIterator[T]) -> list[T]:
@@ -28,13 +28,15 @@ async def list_in_time(items: AsyncIterator[T]) -> list[T]:
     async def collect() -> list[T]:
         return [item async for item in items]
 
-    return await _in_time(collect(), watched=items)
+    return await (collect() if _left_to_hooks.get() else _in_time(collect(), watched=items))
 
 
 def leave_to_hooks() -> None:
-    """Stop the clock of `in_time`. The hooks time each try, without its wait for a slot."""
-    if timer := _timer.get():
-        timer.cancel()
+    """Switch `in_time` off in this task and in all that it starts.
+
+    The hooks time each try of a request, without its wait for a slot.
+    """
+    _left_to_hooks.set(True)
 
 
 async def _in_time(call: Coroutine[Any, Any, T], watched: object) -> T:
@@ -50,10 +52,8 @@ async def _in_time(call: Coroutine[Any, Any, T], watched: object) -> T:
             timeout.reschedule(loop.time())
 
     timers.append(loop.call_later(REQUEST_SECONDS, give_up))
-    token = _timer.set(timers[0])
     try:
         async with asyncio.timeout(None) as timeout:
             return await call
     finally:
         timers[-1].cancel()
-        _timer.reset(token)

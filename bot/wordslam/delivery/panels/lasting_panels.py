@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from wordslam.delivery.limits.follow_ups import ASKED, UNASKED, FollowUps
+from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.panels.open_panel import OpenPanel
 from wordslam.delivery.panels.private_messages import Handle
 from wordslam.screens import common
@@ -18,6 +19,7 @@ from wordslam.tables.table import now
 
 # Seconds since its owner's last press. Discord's tokens last for 900.
 _ASK_BETWEEN_ROUNDS, _ASK_AT_ONCE, _LAPSE = 600, 780, 870
+_SLACK_SECONDS = 0.1
 
 
 class Timeline(Protocol):
@@ -63,15 +65,23 @@ class Caretaker:
             return True
         marks = (_ASK_BETWEEN_ROUNDS, _ASK_AT_ONCE, _LAPSE)
         next_mark = next(mark for mark in marks if mark > age) - age
-        self.stop()
-        self._alarm = asyncio.get_running_loop().call_later(
-            min(next_mark, wait or next_mark) + 0.01, self.come_back
-        )
+        self._come_back_within(min(next_mark, wait or next_mark) + 0.01)
         return False
 
     def stop(self) -> None:
         if self._alarm:
             self._alarm.cancel()
+            self._alarm = None
+
+    def _come_back_within(self, seconds: float) -> None:
+        """An earlier alarm will do, as `tend` sets the next one."""
+        if self._alarm is None or clock() + seconds < self._alarm.when() - _SLACK_SECONDS:
+            self.stop()
+            self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self.come_back()
 
     def _wait_to_move(self, upkeep: Upkeep, panels: int) -> float | None:
         """Seconds until the panel can be sent anew, or None if it need not be."""

@@ -15,7 +15,7 @@ from wordslam.delivery.workers import Workers
 from wordslam.games.moves import PanelClosed
 from wordslam.screens.interface import Panel, screens_of
 from wordslam.screens.languages import language_of, speaking
-from wordslam.tables.table import Table
+from wordslam.tables.table import Change, Table
 
 Key: TypeAlias = tuple[Table, int]
 
@@ -65,7 +65,8 @@ class Panels:
         try:
             await opened.answer(handle, panel, page, edit=in_place)
         finally:
-            self._workers.schedule((table, user))
+            if not opened.presses:
+                self._workers.schedule((table, user))
         if not (in_place or self._follow_ups.wait(table.guild_id, UNASKED)):
             opened.guesses.left_behind = True
         on_panel = interaction.message is not None and interaction.message.flags.ephemeral
@@ -107,10 +108,12 @@ class Panels:
         draft, opened.draft = opened.draft, None
         return draft[1] if draft and draft[0] == turn else None
 
-    def changed(self, table: Table, *, chatter: bool) -> None:
+    def changed(self, table: Table, change: Change) -> None:
         for user, opened in self._open.get(table, {}).items():
-            delay = max(self._edit_interval, opened.guesses.wait) if chatter else 0
-            self._workers.schedule((table, user), delay)
+            # An answer that is under way brings its panel up to date when it ends.
+            if change.shows_to(user) and not opened.presses:
+                delay = max(self._edit_interval, opened.guesses.wait) if change.chatter else 0
+                self._workers.schedule((table, user), delay)
 
     def pushed_up(self, table: Table, *, by_chat: bool = False) -> None:
         """There may be new messages below the table's panels."""

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Coroutine, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from operator import attrgetter
 from typing import Any, TypeAlias
 
 import discord
 from discord import ui
+from msgspec.structs import replace
 
 from wordslam.delivery import codes
 from wordslam.delivery.limits import http_hooks

@@ -2,10 +2,12 @@
 
 from collections import deque
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 from discord.utils import snowflake_time
+from msgspec.structs import replace
 
 from wordslam.delivery.posts.outgoing import SendId
 from wordslam.screens.languages import spoken
@@ -60,6 +62,7 @@ class SentPosts:
         self._stored_digests: dict[str, str] = {}
         self._cores: dict[str, Drawing] = {}
         self._drawn: dict[str, _Drawn] = {}
+        self._changes = count()
         self._latest_chat: deque[int] = deque(maxlen=_BURIED_UNDER)
         self._newest = 0
         self.uneditable: set[int] = set()
@@ -192,6 +195,11 @@ class SentPosts:
     def _digest(self, post: Post) -> str:
         """Draws only what differs from the last drawing under its key."""
         known = self._drawn.get(post.key)
-        if not known or (known.drawing, known.language) != (post.draw, spoken()):
-            known = self._drawn[post.key] = _Drawn(post.draw, spoken(), digest(post.draw()))
-        return known.digest
+        if known and (known.drawing, known.language) == (post.draw, spoken()):
+            return known.digest
+        # The first is compared with what was stored before a restart, so it must be a real one.
+        new = (
+            f"#{next(self._changes)}" if known and post.shows_every_change else digest(post.draw())
+        )
+        self._drawn[post.key] = _Drawn(post.draw, spoken(), new)
+        return new

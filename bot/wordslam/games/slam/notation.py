@@ -238,6 +238,8 @@ def _starting_with(prefix: str, words: Collection[str]) -> list[str]:
 
 
 def _look_up(typed: str, deck: Deck) -> str:
+    if deck.has(typed):
+        return typed
     matches = _starting_with(typed, deck.words) if fold(typed) else []
     if not matches:
         nearest = process.extract(

@@ -4,6 +4,7 @@ A team's leader is its first player in play. In the formats without teams there 
 cards, so everyone is on Blue.
 """
 
+from functools import cached_property
 from typing import Self
 
 from msgspec.structs import replace
@@ -17,8 +18,6 @@ from wordslam.games.venue import Team
 
 MIN_TEAM = 2
 MAX_PLAYERS = 40
-# Every screen asks for the leaders, and an enum is slow to go through.
-_TEAMS = tuple(Team)
 
 
 class Player(Seated, frozen=True):
@@ -43,17 +42,17 @@ class Roster(Seating[Player], frozen=True):
     def playing(self, team: Team) -> list[Player]:
         return [player for player in self.in_play if player.team is team]
 
-    @property
+    @cached_property
     def leaders(self) -> list[Player]:
         if self.format.rules.bot_leads:
             return []
         first = {player.team: player for player in reversed(self.in_play)}
-        return [first[team] for team in _TEAMS if team in first]
+        return [first[team] for team in Team if team in first]
 
     def leads(self, user: int) -> bool:
-        return any(leader.id == user for leader in self.leaders)
+        return self.get(user) in self.leaders
 
-    @property
+    @cached_property
     def bots(self) -> list[Player]:
         return [player for player in self.players if player.bot]
 
@@ -65,10 +64,9 @@ class Roster(Seating[Player], frozen=True):
     def is_led_by_one_bot(self) -> bool:
         return [bool(leader.bot) for leader in self.leaders] == [True]
 
-    @property
+    @cached_property
     def guessers(self) -> list[Player]:
-        leaders = self.leaders
-        return [player for player in self.in_play if player not in leaders]
+        return [player for player in self.in_play if player not in self.leaders]
 
     @property
     def missing(self) -> int:

@@ -27,6 +27,7 @@ __all__ = [
     "leave",
     "left_lobby",
     "must_delete",
+    "only_seen_by",
     "overdue",
     "play",
     "record_kinds",
@@ -87,6 +88,19 @@ def lasting(match: Match) -> Match:
     if isinstance(phase, Briefing):
         return replace(match, phase=replace(phase, heard=()))
     return match
+
+
+def only_seen_by(before: Match, after: Match) -> set[int] | None:
+    """A change to one board shows only to its team, and to spectators."""
+    old, new = before.phase, after.phase
+    if not (isinstance(old, Explaining) and isinstance(new, Explaining)):
+        return None
+    if replace(after, phase=replace(new, sides=old.sides), touched=before.touched) != before:
+        return None
+    teams = [team for team, side in new.sides.items() if side != old.sides[team]]
+    members = (player.id for player in after.roster.players if player.team in teams)
+    rooms = () if after.private_boards else map(after.venue.room, teams)
+    return {*members, *rooms, *after.spectators}
 
 
 def words_seen(match: Match) -> set[str]:

@@ -6,6 +6,7 @@ While a match runs unpaused, it has the players that its format needs, and no gu
 In the formats where the bot leads, there is no Briefing.
 """
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Self, TypeAlias
 
 from msgspec import Struct
@@ -137,7 +138,7 @@ class Lobby(Gathering[Roster], frozen=True, tag=True):
         return min(self.rounds_wanted, self.format.rules.count_playable(self.supply))
 
 
-class Match(Struct, frozen=True, tag=True):
+class Match(Struct, frozen=True, tag=True, dict=True):
     venue: Venue
     roster: Roster
     settings: Settings
@@ -185,7 +186,7 @@ class Match(Struct, frozen=True, tag=True):
     def ending(self) -> Ending | None:
         return self.phase.ending if isinstance(self.phase, Over) else None
 
-    @property
+    @cached_property
     def results(self) -> list[Result]:
         results = []
         for event in self.log:
@@ -201,7 +202,7 @@ class Match(Struct, frozen=True, tag=True):
         last = next((e for e in reversed(self.log) if isinstance(e, Result | Undone)), None)
         return last if isinstance(last, Result) else None
 
-    @property
+    @cached_property
     def score(self) -> Score:
         return self.score_after(self.results)
 

@@ -36,6 +36,7 @@ __all__ = [
     "leave",
     "left_lobby",
     "must_delete",
+    "only_seen_by",
     "overdue",
     "play",
     "record_kinds",
@@ -107,6 +108,11 @@ def lasting(match: Match) -> Match:
         replace(d, clues=(), clue_words=d.clue_words and 0) for d in match.describers
     )
     return replace(match, phase=phase, describers=describers)
+
+
+def only_seen_by(before: Match, after: Match) -> set[int] | None:
+    # Everybody sits at one table.
+    return None
 
 
 def words_seen(match: Match) -> set[str]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from discord import SelectOption, ui
+from discord import ComponentType, ui
 
 from wordslam.games.cards import Deck, Menu
 from wordslam.games.slam.board import Board
+from wordslam.private_api import Payload, prebuilt
 from wordslam.screens.controls import Controls
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import in_menus
@@ -14,6 +15,7 @@ from wordslam.screens.slam import controls
 from wordslam.screens.text import lines, say
 from wordslam.words.folding import fold
 
+_ROW, _SELECT = ComponentType.action_row.value, ComponentType.select.value
 _EXAMPLES = 3
 # Discord refuses a message of over about 10,000 bytes, so earlier cards get a shorter hint.
 _FULL_HINTS = 6
@@ -39,19 +41,30 @@ def _overview(deck: Deck, language: str) -> str:
 def hints(deck: Deck, board: Board) -> dict[str, str]:
     """What the menus say below a word: the other side of its card, or what picking it does."""
     said = dict(_other_sides(deck, spoken()))
+    in_full = say("desk.placed")
     for age, placed in enumerate(reversed(board.words)):
-        said.update(dict.fromkeys(deck.card(placed).words, say("desk.turns", card=placed.upper())))
-        said[placed] = say("desk.placed") if age < _FULL_HINTS else "✓"
+        if placed in said:
+            turns = say("desk.turns", card=placed.upper())
+            said.update(dict.fromkeys(deck.card(placed).words, turns))
+        said[placed] = in_full if age < _FULL_HINTS else "✓"
     return said
 
 
 def menus(
     make: Controls, deck: Deck, menu: Menu, hints: Mapping[str, str]
-) -> Iterator[ui.ActionRow[ui.LayoutView]]:
-    """One menu, or several where mixed packs have more words than one holds."""
+) -> Iterator[ui.Item[ui.LayoutView]]:
+    """One menu, or several where mixed packs have more words than one holds.
+
+    A desk is redrawn after every card and has 150 options, so they skip discord.py's classes.
+    """
     for number, (title, words) in enumerate(_titled_words(deck, menu, spoken())):
-        options = [_option(word, hints.get(word)) for word in words]
-        yield make.menu(controls.PICK_CARD, title, options, detail=f"{menu}{number}")
+        select = {
+            "type": _SELECT,
+            "custom_id": make.id(controls.PICK_CARD, f"{menu}{number}"),
+            "placeholder": title,
+            "options": list(map(_option, words, map(hints.get, words))),
+        }
+        yield prebuilt({"type": _ROW, "components": [select]})
 
 
 def _name(menu: Menu) -> str:
@@ -64,7 +77,6 @@ def _examples(deck: Deck, menu: Menu) -> str:
     return ", ".join(words[:: -(-len(words) // _EXAMPLES)])
 
 
-# A desk is redrawn after every card, and its 150 options hardly change.
 @lru_cache(maxsize=128)
 def _titled_words(deck: Deck, menu: Menu, language: str) -> list[tuple[str, Sequence[str]]]:
     parts = in_menus(sorted((w for c in deck.cards if c.menu is menu for w in c.words), key=fold))
@@ -86,5 +98,5 @@ def _other_sides(deck: Deck, language: str) -> Mapping[str, str]:
 
 
 @lru_cache(maxsize=2048)
-def _option(word: str, hint: str | None) -> SelectOption:
-    return SelectOption(label=word, description=hint)
+def _option(word: str, hint: str | None) -> Payload:
+    return {"label": word, "value": word} | ({"description": hint} if hint else {})

@@ -1,6 +1,7 @@
 """The leader's desk during a round: its pages, its Type box, and the guesses that go with it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from discord import ButtonStyle, SelectOption, TextStyle, ui
 
@@ -9,9 +10,11 @@ from wordslam.games.slam import notation
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.views import DeskView, Guessed
 from wordslam.games.venue import Team
+from wordslam.private_api import Payload, payloads, prebuilt
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import pick_player
 from wordslam.screens.controls import Controls
+from wordslam.screens.languages import spoken
 from wordslam.screens.layout import dot, form, in_menus, screen, team_name
 from wordslam.screens.slam import controls, deck, offer
 from wordslam.screens.slam.phrases import board_line, secret_heading, side
@@ -44,10 +47,15 @@ def receipt(view: DeskView) -> str:
 def desk(game: int, view: DeskView) -> ui.LayoutView:
     make = Controls(game, view.turn)
     latest = view.guesses[-_LATEST_ON_DESK:]
-    asked = view.proposal and view.proposal.by is not view.team
-    timer_style = ButtonStyle.primary if asked else ButtonStyle.secondary
-    timer = make.button(controls.TIMER, timer_style, disabled=view.time_left is not None)
     hints = deck.hints(view.deck, view.board)
+    buttons = _buttons(
+        make,
+        spoken(),
+        has_teams=view.format.rules.has_teams,
+        asked=view.proposal is not None and view.proposal.by is not view.team,
+        timed=view.time_left is not None,
+        giving_up=view.team in view.giving_up,
+    )
     return screen(
         lines(
             _heading(view),
@@ -57,22 +65,33 @@ def desk(game: int, view: DeskView) -> ui.LayoutView:
             latest and say("desk.latest", guesses=_guess_list(latest)),
         ),
         *(row for menu in Menu for row in deck.menus(make, view.deck, menu, hints)),
-        # Rows are short enough for a phone, and what ends a round is furthest from the menus.
-        ui.ActionRow(
-            make.button(controls.Form.TYPE, ButtonStyle.primary),
-            *map(make.button, (controls.DECK, controls.TAKE_BACK)),
-        ),
-        ui.ActionRow(
-            *map(make.button, (controls.NEW_ROW, controls.POINT, controls.EDIT, controls.CLEAR))
-        ),
-        ui.ActionRow(
-            make.button(controls.SAID_IT, ButtonStyle.success),
-            *[timer] * (view.format.rules.has_teams),
-            make.button(controls.PLAY_ON if view.team in view.giving_up else controls.GIVE_UP),
-        ),
-        ui.ActionRow(make.button(controls.DECLINE)) if asked else None,
+        *map(prebuilt, buttons),
         team=side(view.format, view.team),
     )
+
+
+# A desk is redrawn after every card, mostly with the same buttons.
+@lru_cache(maxsize=256)
+def _buttons(
+    make: Controls, language: str, *, has_teams: bool, asked: bool, timed: bool, giving_up: bool
+) -> list[Payload]:
+    """`asked` is whether the other leader has just proposed the timer."""
+    timer_style = ButtonStyle.primary if asked else ButtonStyle.secondary
+    # Rows are short enough for a phone, and what ends a round is furthest from the menus.
+    rows = [
+        [
+            make.button(controls.Form.TYPE, ButtonStyle.primary),
+            *map(make.button, (controls.DECK, controls.TAKE_BACK)),
+        ],
+        [*map(make.button, (controls.NEW_ROW, controls.POINT, controls.EDIT, controls.CLEAR))],
+        [
+            make.button(controls.SAID_IT, ButtonStyle.success),
+            *[make.button(controls.TIMER, timer_style, disabled=timed)] * has_teams,
+            make.button(controls.PLAY_ON if giving_up else controls.GIVE_UP),
+        ],
+        [make.button(controls.DECLINE)] * asked,
+    ]
+    return payloads(ui.ActionRow(*row) for row in rows if row)
 
 
 def all_cards(game: int, view: DeskView) -> ui.LayoutView:

@@ -1,10 +1,11 @@
 """A drop-in run. Its channel may be very busy, so its screens are few and short."""
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from discord import ButtonStyle, ui
+from msgspec.structs import replace
 
 from wordslam.games.cards import Deck
 from wordslam.games.lifecycle import Ending, Halt, Pause
@@ -52,6 +53,7 @@ class RunScreens:
                 Life.LIVE,
                 fallback=bare,
                 without_asides=bare,
+                shows_every_change=True,
             )
         if pause := view.public.pause:
             draw = Drawing(_paused, game, pause, bot_leads=view.public.format.rules.bot_leads)

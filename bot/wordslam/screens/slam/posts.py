@@ -1,10 +1,10 @@
 """Which public messages each channel of a game should hold, oldest first."""
 
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass, replace
 from functools import partial
 
-from msgspec import structs
+from msgspec import Struct
+from msgspec.structs import replace
 
 from wordslam.games.people import is_user
 from wordslam.games.slam.events import (
@@ -29,8 +29,7 @@ from wordslam.screens.slam.picture import has_cards, picture
 _PINGED = {News.JOINED, News.MOVED, News.TOOK_OVER, News.REMINDED, News.TALKED, News.STRAYED}
 
 
-@dataclass(frozen=True)
-class Channel:
+class Channel(Struct, frozen=True):
     """The posts of one of a game's channels."""
 
     game: int
@@ -62,7 +61,7 @@ class Channel:
         if (key := f"board/{outdated}") in self.posted and not (live and live.turn == outdated):
             yield Post(key, Drawing(board.finished), Life.EDITED, urgency=Urgency.NEWS)
         if live:
-            cards_only = self._board(structs.replace(live, overheard=(), bots_guessed=()))
+            cards_only = self._board(replace(live, overheard=(), bots_guessed=()))
             yield Post(
                 f"board/{live.turn}",
                 self._board(live),
@@ -70,6 +69,7 @@ class Channel:
                 fallback=cards_only,
                 without_asides=cards_only,
                 urgency=Urgency.MOVE if live.opened else Urgency.ASIDE,
+                shows_every_change=True,
             )
 
     def _events(self) -> Iterator[Post]:

@@ -1,10 +1,11 @@
 """Word Slam's screens, as delivery and the cogs ask for them."""
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
 
 from discord import ui
+from msgspec.structs import replace
 
 from wordslam.games.cards import Deck
 from wordslam.games.people import is_user

@@ -4,7 +4,6 @@ Only `CardView` and `DeskView` hold a secret word, and only a leader who has loo
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -38,8 +37,7 @@ from wordslam.games.slam.views.without_secrets import (
 from wordslam.games.venue import Team
 
 
-@dataclass(frozen=True)
-class CardView:
+class CardView(Struct, frozen=True):
     turn: int
     progress: Progress
     team: Team
@@ -59,8 +57,7 @@ class Guessed(Struct, frozen=True):
     close: bool
 
 
-@dataclass(frozen=True)
-class DeskView:
+class DeskView(Struct, frozen=True):
     turn: int
     progress: Progress
     team: Team
