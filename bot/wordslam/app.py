@@ -59,12 +59,14 @@ class WordSlam(commands.AutoShardedBot):
         )
         self.wiring = Wiring(self, settings, own_bot=True)
         self.services = self.wiring.services
+        self.has_no_other_listeners = False
+        """Set where no other code can listen for messages, which then need not be parsed."""
         self._syncing: asyncio.Task[None] | None = None
         self.services.dispatcher.hooks.attach(self.http_trace)
         self_test.attach(self.http_trace)
         private_api.disable_rate_limiter(self)
         private_api.skip_edits(self)
-        private_api.skip_messages(self, unless=self.services.tables.at)
+        private_api.skip_messages(self, unless=self._needs_parsing)
 
     async def login(self, token: str) -> None:
         timeouts.leave_to_hooks()
@@ -93,6 +95,14 @@ class WordSlam(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
+
+    def _needs_parsing(self, message: private_api.Payload) -> bool:
+        if not self.services.tables.at(int(message["guild_id"]), int(message["channel_id"])):
+            return False
+        if self.has_no_other_listeners:
+            # In turn with the tasks of earlier events, so that the first guess received wins.
+            self.loop.call_soon(self.wiring.hear_unparsed, message)
+        return not self.has_no_other_listeners
 
     async def close(self) -> None:
         """Each step's wait is bounded, so that the whole takes under five seconds."""

@@ -97,19 +97,16 @@ def skip_edits(client: "discord.Client") -> None:
     client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
 
 
-def skip_messages(client: "discord.Client", *, unless: Callable[[int, int], object]) -> None:
-    """Drop a new message unparsed, unless its server's and channel's ids are of interest.
-
-    A message that mentions the bot is always kept.
-    """
+def skip_messages(client: "discord.Client", *, unless: Callable[[Payload], bool]) -> None:
+    """Do not parse a new message, unless it mentions the bot or its payload passes this test."""
     parsers = client._connection.parsers
     parse_message = parsers["MESSAGE_CREATE"]
 
-    def if_wanted(data: dict[str, Any]) -> None:
+    def if_wanted(data: Payload) -> None:
         if "guild_id" not in data:
             return
         mentioned = any(int(user["id"]) == client._connection.self_id for user in data["mentions"])
-        if mentioned or unless(int(data["guild_id"]), int(data["channel_id"])):
+        if mentioned or unless(data):
             parse_message(data)
 
     parsers["MESSAGE_CREATE"] = if_wanted
@@ -159,6 +156,16 @@ def prebuilt(payload: Payload) -> "discord.ui.Item[Any]":
     item: ui.Item[Any] = ui.Item()  # type: ignore[no-untyped-call]
     item.to_component_dict = payload.copy  # type: ignore[method-assign]
     return item
+
+
+def detach(items: Iterable["discord.ui.Item[Any]"]) -> None:
+    """Drop components' references to what holds them, which only callbacks need.
+
+    They are then freed as soon as they are sent, and not left to the garbage collector.
+    """
+    for item in items:
+        item._view = item._parent = None
+        detach(getattr(item, "_children", ()))
 
 
 async def command_payloads(

@@ -8,17 +8,36 @@ from discord.ext import commands
 from wordslam.delivery import permissions
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.moves import Chat, MessageDeleted
-from wordslam.games.people import Actor
 from wordslam.games.rules import must_delete
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import say
-from wordslam.tables.table import Table, now
-from wordslam_cogs.base import GameCog, Services, name_of
+from wordslam.tables.table import now
+from wordslam_cogs.base import GameCog, Services
+from wordslam_cogs.chat_message import ChatMessage
 
 log = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_HELP = 30
+
+
+def hear(services: Services, message: ChatMessage) -> bool:
+    """Pass a message on to the game of its channel. True if its author plays in that game."""
+    channel, dispatcher = message.channel_id, services.dispatcher
+    table = services.tables.at(message.guild_id, channel)
+    if table is None or table.game.ending:
+        return False
+    roster, by_person = table.game.roster, message.is_written and not message.by_bot
+    seated = by_person and roster.get(message.author.id) is not None
+    dispatcher.saw_message(table, channel, message.id, idle=not (seated or message.by_bot))
+    if not (seated or (by_person and roster.anyone_guesses)):
+        return False
+    chat = Chat(message.author, channel, message.text, message.has_media, message.id)
+    if must_delete(table.game, chat):
+        dispatcher.delete_chat(channel, message.id)
+    # Nothing is awaited before this, so the first guess received is the first judged.
+    table.tell(chat)
+    return True
 
 
 class Listening(GameCog):
@@ -29,32 +48,9 @@ class Listening(GameCog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        table = message.guild and self.services.tables.at(message.guild.id, message.channel.id)
-        playing = False
-        if table and not table.game.ending:
-            roster = table.game.roster
-            playing = roster.anyone_guesses or roster.get(message.author.id) is not None
-            self._hear(table, message)
+        playing = message.guild is not None and hear(self.services, ChatMessage.of(message))
         if self._asks_for_help(message, playing=playing):
             await self._help(message)
-
-    def _hear(self, table: Table, message: discord.Message) -> None:
-        channel, author = message.channel.id, message.author
-        dispatcher = self.services.dispatcher
-        roster, by_person = table.game.roster, not author.bot and not message.is_system()
-        plays = by_person and roster.get(author.id)
-        dispatcher.saw_message(table, channel, message.id, idle=not plays and not author.bot)
-        if not (plays or (by_person and roster.anyone_guesses)):
-            return
-        media = bool(
-            message.attachments or message.stickers or message.message_snapshots or message.poll
-        )
-        by = Actor(author.id, name_of(author), username=author.name)
-        chat = Chat(by, channel, message.content, media, message.id)
-        if must_delete(table.game, chat):
-            dispatcher.delete_chat(channel, message.id)
-        # Nothing is awaited before this, so the first guess received is the first judged.
-        table.tell(chat)
 
     def _asks_for_help(self, message: discord.Message, *, playing: bool) -> bool:
         """Somebody else's bot has its own answer to a mention, and a player's may be a guess."""

@@ -60,7 +60,7 @@ async def test_of_200_guessers_at_once_the_first_who_is_right_wins(night, monkey
     crowd = [night.guild.add_member(night.env.create_user(f"Viewer{n}")) for n in range(200)]
     await night.host.slash(night.home, "dropin")
     saves, save = [], games.save
-    monkeypatch.setattr(games, "save", lambda *args: saves.append(args) or save(*args))
+    monkeypatch.setattr(games, "save", lambda *a, **k: saves.append(a) or save(*a, **k))
     for winner in range(190, 197):
         right = word(night)
         for number, viewer in enumerate(crowd if winner < 192 else crowd[winner:]):

@@ -27,13 +27,14 @@ async def erasing(db, monkeypatch):
 
 
 async def test_a_write_does_not_wait_for_a_long_read_and_nor_does_closing(db):
-    reading = asyncio.create_task(db.read_long(ENDLESS))
+    under_way, waiting = (asyncio.create_task(db.read_long(ENDLESS)) for _ in range(2))
     for word in range(20):
         await db.write("INSERT INTO played_words VALUES (1, ?, 0)", word)
-    assert not reading.done()
+    assert not under_way.done()
     await db.close()
-    with pytest.raises(sqlite3.OperationalError, match="interrupted"):
-        await reading
+    for reading in (under_way, waiting):
+        with pytest.raises(sqlite3.OperationalError, match="interrupted"):
+            await reading
 
 
 async def test_a_write_gets_through_while_a_server_is_being_erased(db, erasing):

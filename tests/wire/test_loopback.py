@@ -212,7 +212,8 @@ async def test_an_interaction_is_answered_once_and_in_time(server, people, ask):
         await ask("POST", f"/interactions/{i.id}/{i.token}/callback", **reply)
         for i in (timely, timely, late)
     ]
-    assert [body.get("code") for _, _, body in answers] == [None, 40060, 10062]
+    assert answers[0][0] == 204
+    assert [body["code"] for _, _, body in answers[1:]] == [40060, 10062]
     assert [len(list(person.screens(people.home))) for person in people.people[:2]] == [2, 1]
     server.faults.expire_interactions()
     assert (await ask("POST", f"/webhooks/1/{timely.token}", content="a"))[0] == 401

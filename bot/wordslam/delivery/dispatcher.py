@@ -206,7 +206,7 @@ class Dispatcher:
 
     def _update_soon(self, table: Table, channel: int) -> None:
         self._sync(table, channel).mark_aside()
-        self._workers.schedule((table.guild_id, channel), self._edit_interval)
+        self._workers.schedule_roughly((table.guild_id, channel), self._edit_interval)
 
     def _screens(self, table: Table) -> Screens:
         """One for each state, so that a game's channels share the work of making its views."""
@@ -235,7 +235,7 @@ class Dispatcher:
             in_use |= bool(access)
             await self._drop_missed_calls(table, channel)
             if not self._recovery.is_closed(table, channel):
-                async with self._recovery.guarding(table, channel):
+                with self._recovery.guarding(table, channel):
                     self._watch_rooms(table)
                     if access:
                         await self._admit(table, channel, access)

@@ -134,6 +134,13 @@ def tallies(game: Game) -> list[Tally]:
     return [tally for tally in counted if is_user(tally.user)]
 
 
+def has_same_tallies(before: Game, after: Game) -> bool:
+    """Whether all that tallies are worked out from is unchanged."""
+    if isinstance(before, Gathering) or isinstance(after, Gathering):
+        return False
+    return (before.log, before.roster, before.ending) == (after.log, after.roster, after.ending)
+
+
 def _reopens(game: Game, trigger: moves.Trigger) -> bool:
     """Whether the move may change a finished game, whose last result may have been wrong.
 

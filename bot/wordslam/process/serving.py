@@ -83,6 +83,7 @@ async def _run_until_stopped(settings: Config, token: str) -> None:
 
 async def _run(settings: Config, token: str) -> None:
     bot = create_bot(settings)
+    bot.has_no_other_listeners = True
     # What exists by now lives as long as the process, so the collector need not look at it again.
     gc.collect()
     gc.freeze()

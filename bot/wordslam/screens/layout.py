@@ -40,6 +40,7 @@ def screen(*parts: str | ui.Item[ui.LayoutView] | None, team: Team | None = None
     view.add_item(ui.Container(*items, accent_colour=COLOURS[team]))
     # Presses are routed by custom id. A stopped view is not stored by discord.py, so none leaks.
     view.stop()
+    private_api.detach(view.children)
     return view
 
 

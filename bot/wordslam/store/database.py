@@ -32,6 +32,7 @@ FORMAT = len(_MIGRATIONS)
 _HARMLESS_WRITE = f"PRAGMA user_version = {FORMAT}"
 _ROWS_AT_ONCE, _SECONDS_AT_ONCE = 10, 0.001
 _CHECKPOINT_PASSES = 4
+_STEPS_AT_ONCE = 200_000
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
 
@@ -52,6 +53,8 @@ class Database:
             self._connection = await aiosqlite.connect(self._path, isolation_level=None)
             await self._migrate(self._connection, version)
             self._reader = await aiosqlite.connect(self._path, isolation_level=None)
+            # Closing interrupts a long read, even one that is still waiting for its turn.
+            await self._reader.set_progress_handler(lambda: self._reader is None, _STEPS_AT_ONCE)
         except (OSError, UnicodeError, sqlite3.Error) as error:
             await self.close()
             raise files.unusable(self._path, error) from None
@@ -61,7 +64,6 @@ class Database:
             connection, self._connection = self._connection, None
             reader, self._reader = self._reader, None
             if reader is not None:
-                await reader.interrupt()
                 await reader.close()
             if connection is not None:
                 with suppress(sqlite3.Error):

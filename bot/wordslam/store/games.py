@@ -20,6 +20,7 @@ _SAVE = (
     "INSERT INTO games VALUES (?, ?, CAST(? AS TEXT), ?, NULL) ON CONFLICT (id) DO UPDATE "
     "SET snapshot = excluded.snapshot, saved_at = excluded.saved_at, expires_at = NULL"
 )
+_SIZE_STEP = 1024
 _NAMED = "INSERT OR IGNORE INTO game_people VALUES (?, ?)"
 _PLAYED = "REPLACE INTO played_words VALUES (?, ?, ?)"
 _TALLY = f"REPLACE INTO tallies VALUES (?{', ?' * (1 + len(fields(Tally)))})"
@@ -52,7 +53,9 @@ class SnapshotEncoder:
             if (known := self._fields.get(name)) is None or known[0] is not value:
                 known = self._fields[name] = value, msgspec.Raw(msgspec.json.encode(value))
             encoded[name] = known[1]
-        return msgspec.json.encode(msgspec.structs.replace(game, **encoded))
+        snapshot = msgspec.json.encode(msgspec.structs.replace(game, **encoded))
+        # Where a row keeps its size, SQLite writes only the pages that differ.
+        return snapshot + b" " * (-len(snapshot) % _SIZE_STEP)
 
 
 async def save(

@@ -45,10 +45,10 @@ class Tables:
 
     def using(self, guild_id: int, channel_id: int) -> list[Table]:
         """The games of a channel: finished ones from the oldest, then any that is running."""
-        tables = (
+        tables = [
             t for t in self._by_guild.get(guild_id, ()) if channel_id in t.game.venue.channels
-        )
-        return sorted(tables, key=lambda table: not table.game.ending)
+        ]
+        return tables if len(tables) < 2 else sorted(tables, key=lambda t: not t.game.ending)
 
     def at(self, guild_id: int, channel_id: int) -> Table | None:
         return next(reversed(self.using(guild_id, channel_id)), None)
@@ -251,6 +251,8 @@ def _rehearse(game: Game) -> None:
 
 
 def _new_tallies(before: Game, after: Game) -> list[Tally]:
+    if rules.has_same_tallies(before, after):
+        return []
     earlier = {tally.user: tally for tally in rules.tallies(before)}
     # Undoing a player's only result leaves them with no tally, and their row must say so.
     latest = {user: Tally(user, old.name, old.kind) for user, old in earlier.items()}

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from discord.utils import utcnow
 
+from wordslam.alarm import Alarm
 from wordslam.games import rules
 from wordslam.games.lifecycle import Halt
 from wordslam.games.moves import Chat, Halted, Move, Tick, Trigger
@@ -69,8 +70,7 @@ class Table:
         self._commit = commit
         self._inbox: deque[_Queued] = deque()
         self._task: asyncio.Task[None] | None = None
-        self._alarm: asyncio.TimerHandle | None = None
-        self._due: float | None = None
+        self._alarm = Alarm(lambda: self.tell(Tick()))
         self._closed = False
 
     def submit(self, trigger: Trigger) -> asyncio.Future[None]:
@@ -98,7 +98,7 @@ class Table:
     async def close(self) -> None:
         """Finish what is queued, since a task cancelled mid-save would lose a move."""
         self._closed = True
-        self._set_alarm(None)
+        self._alarm.cancel()
         if self._task:
             await asyncio.wait([self._task])
 
@@ -134,7 +134,7 @@ class Table:
                 if done is not None and not done.cancelled():
                     done.set_result(None)
             due = None if self._closed else rules.deadline(self.game)
-            self._set_alarm(due and max(due, not_before))
+            self._alarm.set(due and max(due, not_before) - now())
             if self._inbox:
                 # Judging a guess awaits nothing, and other games must get their turn.
                 await asyncio.sleep(0)
@@ -147,16 +147,3 @@ class Table:
             # Unless the game is paused, the same tick would come again and fail again.
             if isinstance(trigger, Tick):
                 self.tell(Halted(Halt.BROKEN))
-
-    def _set_alarm(self, due: float | None) -> None:
-        if due == self._due:
-            return
-        if self._alarm:
-            self._alarm.cancel()
-        self._due = due
-        if due is not None:
-            self._alarm = asyncio.get_running_loop().call_later(due - now(), self._ring)
-
-    def _ring(self) -> None:
-        self._due = None
-        self.tell(Tick())

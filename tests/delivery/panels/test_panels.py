@@ -33,6 +33,10 @@ class Table:
     cards: int = 0
 
     @property
+    def game(self):
+        return self.round, self.cards
+
+    @property
     def text(self):
         return "no panel" if self.round is None else f"round {self.round}, {self.cards} cards"
 

@@ -13,6 +13,7 @@ from operator import attrgetter
 
 import discord
 
+from wordslam.alarm import Alarm
 from wordslam.delivery.limits.global_limit import GlobalLimit
 from wordslam.delivery.limits.route_limits import LimitHeaders, Route, RouteLimits
 from wordslam.screens.posts import Urgency
@@ -43,7 +44,8 @@ class Slot:
     reserved: bool
     """Its request is made up only once it is granted, so it can be outdated until then."""
     waited: bool = False
-    granted: asyncio.Future[None] = field(default_factory=asyncio.Future)
+    granted: asyncio.Future[bool] = field(default_factory=asyncio.Future)
+    """Comes out False if it is outdated first."""
     held_since: float | None = None
     """Set from when it is granted until it is released."""
     sent: float | None = None
@@ -60,7 +62,7 @@ class RateLimiter:
         self._reserving: dict[Route, list[Slot]] = {}
         """Those of them that can be outdated."""
         self._busy: set[Route] = set()
-        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm = Alarm(self._hand_out)
 
     @property
     def waiting(self) -> int:
@@ -80,12 +82,14 @@ class RateLimiter:
         self._hand_out()
         slot.waited = not slot.granted.done()
         try:
-            await slot.granted
+            granted = await slot.granted
         except BaseException:
             if slot in self._waiting:
                 self._stop_waiting(slot)
             self.release(slot)
             raise
+        if not granted:
+            raise Outdated
         return slot
 
     def release(self, slot: Slot, headers: LimitHeaders | None = None) -> None:
@@ -108,7 +112,7 @@ class RateLimiter:
         for slot in [slot for route in routes for slot in self._reserving.get(route, ())]:
             self._stop_waiting(slot)
             if not slot.granted.done():
-                slot.granted.set_exception(Outdated())
+                slot.granted.set_result(False)
 
     def hold(self, seconds: float, route: Route | None = None) -> None:
         """Grant no slot for so long, on one route or on any."""
@@ -137,10 +141,7 @@ class RateLimiter:
                     self._grant(slot, now)
                     for_one = self._global.opens(now)
                     to_spare = self._global.opens(now, 1 + _KEPT_FREE)
-        if self._alarm:
-            self._alarm.cancel()
-        if wake < math.inf:
-            self._alarm = asyncio.get_running_loop().call_at(wake, self._hand_out)
+        self._alarm.set(None if wake == math.inf else wake - now)
 
     def _stop_waiting(self, slot: Slot) -> None:
         self._waiting.remove(slot)
@@ -154,7 +155,7 @@ class RateLimiter:
         self._busy.add(slot.route)
         self._global.begin(now)
         slot.held_since = now
-        slot.granted.set_result(None)
+        slot.granted.set_result(True)
 
 
 def refuse_long_wait(seconds: float) -> None:

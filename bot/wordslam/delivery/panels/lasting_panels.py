@@ -4,13 +4,12 @@ Such a panel is sent anew when other messages have pushed it up. It asks for a p
 token of the last one runs out, and says so if it gets none.
 """
 
-import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Protocol
 
+from wordslam.alarm import Alarm
 from wordslam.delivery.limits.follow_ups import ASKED, UNASKED, FollowUps
-from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.panels.open_panel import OpenPanel
 from wordslam.delivery.panels.private_messages import Handle
 from wordslam.screens import common
@@ -19,7 +18,6 @@ from wordslam.tables.table import now
 
 # Seconds since its owner's last press. Discord's tokens last for 900.
 _ASK_BETWEEN_ROUNDS, _ASK_AT_ONCE, _LAPSE = 600, 780, 870
-_SLACK_SECONDS = 0.1
 
 
 class Timeline(Protocol):
@@ -35,13 +33,12 @@ class Caretaker:
     guild_id: int
     follow_ups: FollowUps
     timeline: Callable[[int], Timeline]
-    come_back: Callable[[], None]
+    alarm: Alarm
     """Has `tend` called again."""
     called_down: Handle | None = None
     """A command of its owner's, below whose answer the panel is to be sent anew."""
     _refused: Handle | None = None
     _moved_at: float = 0
-    _alarm: asyncio.TimerHandle | None = field(default=None, repr=False)
 
     @property
     def can_reach(self) -> bool:
@@ -65,23 +62,8 @@ class Caretaker:
             return True
         marks = (_ASK_BETWEEN_ROUNDS, _ASK_AT_ONCE, _LAPSE)
         next_mark = next(mark for mark in marks if mark > age) - age
-        self._come_back_within(min(next_mark, wait or next_mark) + 0.01)
+        self.alarm.set(min(next_mark, wait or next_mark) + 0.01)
         return False
-
-    def stop(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None
-
-    def _come_back_within(self, seconds: float) -> None:
-        """An earlier alarm will do, as `tend` sets the next one."""
-        if self._alarm is None or clock() + seconds < self._alarm.when() - _SLACK_SECONDS:
-            self.stop()
-            self._alarm = asyncio.get_running_loop().call_later(seconds, self._ring)
-
-    def _ring(self) -> None:
-        self._alarm = None
-        self.come_back()
 
     def _wait_to_move(self, upkeep: Upkeep, panels: int) -> float | None:
         """Seconds until the panel can be sent anew, or None if it need not be."""

@@ -15,6 +15,7 @@ from discord import ui
 
 from wordslam.delivery.panels.private_messages import GuessesMessage, Handle, is_gone
 from wordslam.delivery.workers import is_final
+from wordslam.games.rules import Game
 from wordslam.screens import common
 from wordslam.screens.interface import Panel
 
@@ -39,6 +40,8 @@ class OpenPanel:
     """Its owner's presses that are being answered."""
     draft: tuple[int, str] | None = None
     receipt: Handle | None = None
+    latest: tuple[Game, Panel] | None = None
+    """The state that it was last worked out from, and the outcome."""
     _writes_begun: int = 0
     _writes_ended: int = 0
 

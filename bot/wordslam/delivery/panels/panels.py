@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 import discord
 
+from wordslam.alarm import Alarm
 from wordslam.delivery.limits.follow_ups import UNASKED, FollowUps
 from wordslam.delivery.panels.lasting_panels import Caretaker, Timeline
 from wordslam.delivery.panels.open_panel import OpenPanel
@@ -57,7 +58,7 @@ class Panels:
         closes no menu under their finger. With `replace`, a command moves it too.
         """
         user, handle = interaction.user.id, Handle(interaction)
-        opened, panel = self._get(table, user), screens_of(table).panel(user)
+        opened, panel = self._get(table, user), self._panel(table, user)
         in_place = self._is_in_sight(interaction, table, panel)
         opened.language = language_of(interaction.locale)
         if caretaker := self._caretakers.get((table, user)):
@@ -113,18 +114,18 @@ class Panels:
             # An answer that is under way brings its panel up to date when it ends.
             if change.shows_to(user) and not opened.presses:
                 delay = max(self._edit_interval, opened.guesses.wait) if change.chatter else 0
-                self._workers.schedule((table, user), delay)
+                self._workers.schedule_roughly((table, user), delay)
 
     def pushed_up(self, table: Table, *, by_chat: bool = False) -> None:
         """There may be new messages below the table's panels."""
         for user, opened in self._open.get(table, {}).items():
             if opened.lasts:
-                self._workers.schedule((table, user), self._edit_interval if by_chat else 0)
+                self._workers.schedule_roughly((table, user), self._edit_interval if by_chat else 0)
 
     async def close(self) -> None:
         await self._workers.close()
         for caretaker in self._caretakers.values():
-            caretaker.stop()
+            caretaker.alarm.cancel()
 
     def _get(self, table: Table, user: int) -> OpenPanel:
         panels = self._open.setdefault(table, {})
@@ -132,6 +133,12 @@ class Panels:
             guesses = GuessesMessage(partial(self._follow_ups.count, table.guild_id))
             panels[user] = OpenPanel(table.id, guesses)
         return panels[user]
+
+    def _panel(self, table: Table, user: int) -> Panel:
+        opened = self._get(table, user)
+        if opened.latest is None or opened.latest[0] is not table.game:
+            opened.latest = table.game, screens_of(table).panel(user)
+        return opened.latest[1]
 
     def _caretaker(self, key: Key) -> Caretaker:
         if key not in self._caretakers:
@@ -141,7 +148,7 @@ class Panels:
                 table.guild_id,
                 self._follow_ups,
                 timeline=partial(self._timeline, table),
-                come_back=partial(self._workers.schedule, key),
+                alarm=Alarm(partial(self._workers.schedule, key)),
             )
         return self._caretakers[key]
 
@@ -161,7 +168,7 @@ class Panels:
         if opened is None or opened.is_busy:
             return
         with speaking(opened.language):
-            panel = screens_of(table).panel(user)
+            panel = self._panel(table, user)
             if panel.upkeep and not self._caretaker(key).can_reach:
                 table.tell(PanelClosed(user))
                 self._forget(key)
@@ -184,7 +191,7 @@ class Panels:
 
     async def _refresh_guesses(self, key: Key, opened: OpenPanel, panel: Panel) -> None:
         if wait := opened.guesses.can_wait(panel):
-            self._workers.schedule(key, wait)
+            self._workers.schedule_roughly(key, wait)
             return
         spread = 2 * len(self._open) / _GUESS_EDITS_PER_SECOND
         pause = self._edit_interval and max(self._edit_interval, spread)
@@ -193,7 +200,7 @@ class Panels:
     def _forget(self, key: Key) -> None:
         table, user = key
         if caretaker := self._caretakers.pop(key, None):
-            caretaker.stop()
+            caretaker.alarm.cancel()
         del self._open[table][user]
         if not self._open[table]:
             del self._open[table]

@@ -1,8 +1,8 @@
 """What a game does about a channel that is gone, or closed to the bot: it moves, or pauses."""
 
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
@@ -83,8 +83,8 @@ class Recovery:
             or (at_home and guild is not None and permissions.is_locked(guild, channel))
         )
 
-    @asynccontextmanager
-    async def guarding(self, table: Table, channel: int) -> AsyncIterator[None]:
+    @contextmanager
+    def guarding(self, table: Table, channel: int) -> Iterator[None]:
         """Around a game's requests in one channel. Passing faults are left to the caller."""
         troubles, standstill = self._of(table), _standstill(table.game)
         try:
@@ -154,7 +154,7 @@ class Recovery:
                 await self._announce(table, say("fault.shut_out", name=plain(player.name)))
 
     def _of(self, table: Table) -> _Troubles:
-        return self._troubles.setdefault(table, _Troubles())
+        return self._troubles.get(table) or self._troubles.setdefault(table, _Troubles())
 
     def _is_shut_out_of_thread(self, table: Table, channel: int, code: int | None) -> bool:
         """Whether somebody has locked a team's thread, or removed the bot from it."""

@@ -39,30 +39,32 @@ def _overview(deck: Deck, language: str) -> str:
 
 
 def hints(deck: Deck, board: Board) -> dict[str, str]:
-    """What the menus say below a word: the other side of its card, or what picking it does."""
-    said = dict(_other_sides(deck, spoken()))
-    in_full = say("desk.placed")
+    """What the menus say below the words of placed cards: what picking one does."""
+    said, in_full = {}, say("desk.placed")
     for age, placed in enumerate(reversed(board.words)):
-        if placed in said:
-            turns = say("desk.turns", card=placed.upper())
-            said.update(dict.fromkeys(deck.card(placed).words, turns))
+        for word in deck.card(placed).words:
+            if word != placed:
+                said[word] = say("desk.turns", card=placed.upper())
         said[placed] = in_full if age < _FULL_HINTS else "✓"
     return said
 
 
 def menus(
-    make: Controls, deck: Deck, menu: Menu, hints: Mapping[str, str]
+    make: Controls, deck: Deck, menu: Menu, hints: Mapping[str, str] | None
 ) -> Iterator[ui.Item[ui.LayoutView]]:
     """One menu, or several where mixed packs have more words than one holds.
 
-    A desk is redrawn after every card and has 150 options, so they skip discord.py's classes.
+    Given `hints`, a two-word card that has none names its other side. A desk is redrawn after
+    every card and has 150 options, so they skip discord.py's classes.
     """
-    for number, (title, words) in enumerate(_titled_words(deck, menu, spoken())):
+    usual = _usual_options(deck, menu, spoken(), other_sides=hints is not None)
+    for number, (title, options) in enumerate(usual):
+        hinted = {w: _option(w, hint) for w, hint in (hints or {}).items() if w in options}
         select = {
             "type": _SELECT,
             "custom_id": make.id(controls.PICK_CARD, f"{menu}{number}"),
             "placeholder": title,
-            "options": list(map(_option, words, map(hints.get, words))),
+            "options": list((options | hinted).values()),
         }
         yield prebuilt({"type": _ROW, "components": [select]})
 
@@ -78,7 +80,17 @@ def _examples(deck: Deck, menu: Menu) -> str:
 
 
 @lru_cache(maxsize=128)
-def _titled_words(deck: Deck, menu: Menu, language: str) -> list[tuple[str, Sequence[str]]]:
+def _usual_options(
+    deck: Deck, menu: Menu, language: str, *, other_sides: bool
+) -> list[tuple[str, dict[str, Payload]]]:
+    """Each part of a menu as its title, and its options by word."""
+    return [
+        (title, {w: _option(w, _other_side(deck, w) if other_sides else None) for w in words})
+        for title, words in _titled_words(deck, menu)
+    ]
+
+
+def _titled_words(deck: Deck, menu: Menu) -> list[tuple[str, Sequence[str]]]:
     parts = in_menus(sorted((w for c in deck.cards if c.menu is menu for w in c.words), key=fold))
     name = _name(menu)
     if len(parts) == 1:
@@ -86,17 +98,10 @@ def _titled_words(deck: Deck, menu: Menu, language: str) -> list[tuple[str, Sequ
     return [(say("desk.menu_part", title=name, first=p[0], last=p[-1]), p) for p in parts]
 
 
-@lru_cache(maxsize=16)
-def _other_sides(deck: Deck, language: str) -> Mapping[str, str]:
-    return {
-        word: say("desk.other_side", card=other.upper())
-        for card in deck.cards
-        for word in card.words
-        for other in card.words
-        if other != word
-    }
+def _other_side(deck: Deck, word: str) -> str | None:
+    others = [other for other in deck.card(word).words if other != word]
+    return say("desk.other_side", card=others[0].upper()) if others else None
 
 
-@lru_cache(maxsize=2048)
 def _option(word: str, hint: str | None) -> Payload:
     return {"label": word, "value": word} | ({"description": hint} if hint else {})

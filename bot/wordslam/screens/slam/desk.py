@@ -99,7 +99,7 @@ def all_cards(game: int, view: DeskView) -> ui.LayoutView:
     make = Controls(game, view.turn)
     parts: list[str | ui.Item[ui.LayoutView]] = []
     for menu in Menu:
-        parts += [deck.card_list(view.deck, menu), *deck.menus(make, view.deck, menu, {})]
+        parts += [deck.card_list(view.deck, menu), *deck.menus(make, view.deck, menu, None)]
     return screen(
         lines(_heading(view), _board(view.board), say("card.deck")),
         *parts,

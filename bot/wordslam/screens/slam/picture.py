@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple, TypeAlias
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from wordslam.games.cards import Deck, Kind
 from wordslam.games.slam.board import Board
@@ -19,6 +19,7 @@ from wordslam.screens.text import say
 _WIDTH, _MARGIN, _GAP = 560, 16, 10
 _CARD_HEIGHT, _TITLE_HEIGHT, _STRIPE = 56, 36, 8
 _LONGEST_ALT = 1024
+_SHADES = 8
 
 _TABLE, _INK, _CHALK = "#2b2d31", "#1e1f22", "#ffffff"
 _FACES = {
@@ -85,7 +86,7 @@ def _described(shown: _Side) -> str:
 @lru_cache(maxsize=32)
 def _png(sides: tuple[_Side, ...]) -> bytes:
     parts = [_draw_side(shown) for shown in sides]
-    sheet = Image.new("RGB", (_WIDTH, sum(part.height for part in parts)))
+    sheet = _blank(sum(part.height for part in parts))
     top = 0
     for part in parts:
         sheet.paste(part, (0, top))
@@ -99,10 +100,9 @@ def _draw_side(shown: _Side) -> Image.Image:
     lines = [line for row in shown.rows for line in _wrap(row)]
     top = _MARGIN + (_TITLE_HEIGHT if shown.title else 0)
     height = top + len(lines) * (_CARD_HEIGHT + _GAP) + _MARGIN - _GAP
-    image = Image.new("RGB", (_WIDTH, height), _TABLE)
-    pen = ImageDraw.Draw(image)
-    pen.rectangle((0, 0, _STRIPE - 1, height), f"#{COLOURS[shown.team]:06x}")
-    pen.text((_STRIPE + _MARGIN, _MARGIN - 2), shown.title, _CHALK, _font(24))
+    image = _blank(height)
+    image.paste(_draw_title(shown.title), (_STRIPE + _MARGIN, _MARGIN - 2))
+    ImageDraw.Draw(image).rectangle((0, 0, _STRIPE - 1, height), f"#{COLOURS[shown.team]:06x}")
     for line in lines:
         for left, card in line:
             image.paste(card, (left, top))
@@ -123,7 +123,14 @@ def _wrap(row: tuple[_Card, ...]) -> Iterator[_Line]:
     yield line
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
+def _draw_title(title: str) -> Image.Image:
+    image = Image.new("RGB", (_WIDTH, _TITLE_HEIGHT), _TABLE)
+    ImageDraw.Draw(image).text((0, 0), title, _CHALK, _font(24))
+    return _in_palette(image)
+
+
+@lru_cache(maxsize=256)
 def _draw_card(card: _Card) -> Image.Image:
     font, middle = _font(26), _CARD_HEIGHT // 2
     width = round(font.getlength(card.text)) + 58
@@ -144,6 +151,32 @@ def _draw_card(card: _Card) -> Image.Image:
     if card.pointed:
         pen.rounded_rectangle((0, 0, width - 1, _CARD_HEIGHT - 1), 8, outline=_CHALK, width=3)
         pen.rectangle((42, middle + 14, width - 17, middle + 17), _INK)
+    return _in_palette(image)
+
+
+def _blank(height: int) -> Image.Image:
+    return _palette().crop((0, 0, _WIDTH, height))
+
+
+def _in_palette(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@cache
+def _palette() -> Image.Image:
+    """One pixel of the table, with every shade between each background and its text as palette.
+
+    A picture with a palette is encoded several times as fast, and is half the size.
+    """
+    pairs = [(_TABLE, _CHALK), *((face, _INK) for face in _FACES.values())]
+    shades = bytes(
+        start + (end - start) * shade // (_SHADES - 1)
+        for pair in pairs
+        for shade in range(_SHADES)
+        for start, end in zip(*map(ImageColor.getrgb, pair), strict=True)
+    )
+    image = Image.new("P", (1, 1))
+    image.putpalette(shades + b"".join(stripe.to_bytes(3) for stripe in COLOURS.values()))
     return image
 
 

@@ -75,7 +75,8 @@ class Channel(Struct, frozen=True):
     def _events(self) -> Iterator[Post]:
         log = self.view.log
         latest, over = self._last(Result, Undone), self._last(Result, Undone, GameOver)
-        for number, event in enumerate(log):
+        first = self._last_posted_result()
+        for number, event in enumerate(log[first:], first):
             key = f"event/{number}"
             if number == latest and isinstance(event, Result) and self._may_change(event):
                 yield self._latest_result(key, event, log[number + 1 : number + 2])
@@ -89,6 +90,12 @@ class Channel(Struct, frozen=True):
         if isinstance(event, Notice) and event.news is News.TOO_EARLY:
             return round_over or bool(self.team and self.live and self.live.opened)
         return round_over and _calls_a_leader(event)
+
+    def _last_posted_result(self) -> int:
+        """Announcements go out in order, so none before this one is still to come."""
+        log = self.view.log
+        results = (n for n in reversed(range(len(log))) if isinstance(log[n], Result))
+        return next((n for n in results if f"event/{n}" in self.posted), 0)
 
     def _last(self, *kinds: type[Event]) -> int:
         log = self.view.log
