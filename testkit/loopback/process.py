@@ -30,8 +30,8 @@ class Bot:
         if self.process:
             await self.kill()
 
-    async def start(self, *, wait=True, **options):
-        """Options go to the subprocess. With `wait`, return once the bot is ready."""
+    async def start(self, *, wait=True):
+        """With `wait`, return once the bot is ready."""
         assert self.process is None or self.process.returncode is not None, "already running"
         inherited = {
             name: value
@@ -42,15 +42,8 @@ class Bot:
             "DISCORD_API_URL": self._server.api_url,
             "DISCORD_GATEWAY_URL": self._server.gateway.url,
         }
-        self.process = await asyncio.create_subprocess_exec(
-            *self._command,
-            env=inherited | {"DISCORD_TOKEN": TOKEN} | self.settings | loopback,
-            cwd=self._folder,
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-            **options,
-        )
+        environment = inherited | {"DISCORD_TOKEN": TOKEN} | self.settings | loopback
+        self.process = await self._spawn(environment)
         self._ready = asyncio.get_running_loop().create_future()
         self._reader = asyncio.create_task(self._read(self.process, self._ready))
         if wait:
@@ -76,6 +69,16 @@ class Bot:
     async def restart(self):
         await self.kill()
         await self.start()
+
+    async def _spawn(self, environment):
+        return await asyncio.create_subprocess_exec(
+            *self._command,
+            env=environment,
+            cwd=self._folder,
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
 
     async def _read(self, process, ready):
         limit = asyncio.get_running_loop().call_later(self._lifetime, process.kill)

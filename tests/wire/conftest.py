@@ -1,5 +1,8 @@
 import pytest
+import pytest_asyncio
 
+from testkit.loopback.forked import ForkedBot
+from testkit.loopback.limits import ROOMY
 from testkit.loopback.party import Party
 from testkit.loopback.process import Bot
 from testkit.loopback.server import Server
@@ -20,7 +23,7 @@ async def server(server_options):
 @pytest.fixture
 async def bot(server, tmp_path):
     """Not yet started."""
-    async with Bot(server, tmp_path) as process:
+    async with ForkedBot(server, tmp_path) as process:
         yield process
     print(process.log)
 
@@ -31,3 +34,26 @@ async def party(server, bot):
     people = Party(server)
     await bot.start()
     return people
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def installed_bot(tmp_path_factory):
+    """The `wordslam` command and its server, running for a whole module."""
+    settings = {"WORDSLAM_EDIT_INTERVAL": "0.1"}
+    async with (
+        Server(ROOMY, latency=0.002) as server,
+        Bot(server, tmp_path_factory.mktemp("bot"), settings) as bot,
+    ):
+        await bot.start()
+        yield server, bot
+
+
+@pytest.fixture
+def shared_server(installed_bot):
+    """That server. A test's faults end with it, and it may cause no traceback."""
+    server, bot = installed_bot
+    earlier = len(bot.log)
+    yield server
+    server.faults.calm()
+    print(log := bot.log[earlier:])
+    assert "Traceback" not in log

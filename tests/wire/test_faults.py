@@ -4,16 +4,12 @@ import asyncio
 import random
 
 import pytest
-import pytest_asyncio
 from discord import Permissions
 
 from testkit.loopback import errors
 from testkit.loopback.guilds import BOT, EVERYONE
-from testkit.loopback.limits import ROOMY
 from testkit.loopback.party import OPEN, SAID_IT, TEAMS, Party
 from testkit.loopback.people import Person
-from testkit.loopback.process import Bot
-from testkit.loopback.server import Server
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -22,25 +18,9 @@ VIEW = Permissions(view_channel=True).value
 FOREIGN = Permissions(add_reactions=True, mention_everyone=True).value
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def running(tmp_path_factory):
-    settings = {"WORDSLAM_EDIT_INTERVAL": "0.1"}
-    async with (
-        Server(ROOMY, latency=0.002) as server,
-        Bot(server, tmp_path_factory.mktemp("bot"), settings) as bot,
-    ):
-        await bot.start()
-        yield server, bot
-
-
 @pytest.fixture
-def server(running):
-    server, bot = running
-    earlier = len(bot.log)
-    yield server
-    server.faults.calm()
-    print(log := bot.log[earlier:])
-    assert "Traceback" not in log
+def server(shared_server):
+    return shared_server
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from testkit.loopback.crowd import KINDS, Crowd
 from testkit.loopback.limits import ROOMY, Limits
 from testkit.loopback.party import TEAMS, Party
+from testkit.loopback.people import Person
 from testkit.loopback.server import TOKEN
 from wordslam import cli
 
@@ -164,6 +165,18 @@ async def test_messages_from_after_a_backup_are_not_taken_for_the_restored_games
         await party.win_round("orange")
         for channel in (party.home, *map(party.room, TEAMS)):
             await party.until(lambda channel=channel, score=score: party.score(channel) == score)
+
+
+async def test_the_log_and_the_self_test_say_why_private_panels_were_slow(server, bot, party):
+    await party.start()
+    limited = server.faults.fail(429, 1, "webhook_edit", wait=0.02)
+    await party.begin_round()
+    assert not limited.left
+    asked = await Person(party.world, party.guild).slash(party.home, "wordslam-admin self-test")
+    await party.until(lambda: "discord.py" in asked.text, 30)
+    assert "passed" in asked.text
+    assert "whole server shares" in asked.text
+    assert "Private panels are slow" in bot.log
 
 
 async def test_logs_and_metrics_hold_no_secret_up_to_a_revoked_token(server, bot):

@@ -1,38 +1,20 @@
 """/wordslam-admin self-test. One process takes every case, each in a server of its own."""
 
 import pytest
-import pytest_asyncio
 from discord import Permissions
 
 from testkit.loopback import errors
 from testkit.loopback.guilds import BOT
-from testkit.loopback.limits import ROOMY
 from testkit.loopback.party import Party
 from testkit.loopback.people import Person
-from testkit.loopback.process import Bot
-from testkit.loopback.server import TOKEN, Server
+from testkit.loopback.server import TOKEN
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def running(tmp_path_factory):
-    async with (
-        Server(ROOMY, latency=0.002) as server,
-        Bot(server, tmp_path_factory.mktemp("bot")) as bot,
-    ):
-        await bot.start()
-        yield server, bot
-
-
 @pytest.fixture
-def server(running):
-    server, bot = running
-    earlier = len(bot.log)
-    yield server
-    server.faults.calm()
-    print(log := bot.log[earlier:])
-    assert "Traceback" not in log
+def server(shared_server):
+    return shared_server
 
 
 @pytest.fixture
@@ -117,14 +99,6 @@ async def test_limited_uploads_and_rate_limits_are_named(server, party):
     assert "429, retry after 240 s" in report
     assert "(429): POST threads (shared) 1×" in report
     assert "whole server shares" not in report
-
-
-async def test_it_says_when_private_edits_meet_a_limit_that_the_server_shares(server, party):
-    server.faults.fail(429, 1, "webhook_edit", wait=0.02)
-    report = await self_test(party)
-    assert "passed" in report
-    assert "whole server shares" in report
-    assert "PATCH webhooks (shared) 1×" in report
 
 
 @pytest.mark.parametrize("had", [None, (68608, 0), (0, 1 << 15)])

@@ -91,7 +91,9 @@ class Report:
     """The 429s, by route and by Discord's name for the scope of the limit."""
 
 
-def report(found: Report, *, kind: str, gateway_seconds: float, reads_chat: bool) -> Iterator[str]:
+def report(
+    found: Report, *, kind: str, gateway_seconds: float, reads_chat: bool, edits_share_a_limit: bool
+) -> Iterator[str]:
     """A line each. `kind` is Discord's name for the type of channel."""
     failed = [outcome for outcome in found.outcomes if outcome.fix]
     yield counted("self_test.failed", len(failed)) if failed else say("self_test.passed")
@@ -105,7 +107,7 @@ def report(found: Report, *, kind: str, gateway_seconds: float, reads_chat: bool
     yield from found.skipped
     if not reads_chat:
         yield say("self_test.no_chat")
-    if found.limits_met["PATCH webhooks", "shared"]:
+    if edits_share_a_limit:
         yield say("self_test.edits_share_a_limit")
 
     milliseconds = [round(outcome.seconds * 1000) for outcome in found.outcomes]

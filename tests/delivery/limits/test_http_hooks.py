@@ -62,22 +62,20 @@ async def test_the_timeout_cuts_no_retry_after_short(server, channel, impatient)
     assert [request.status for request in server.requests] == [429, 200, 429, 200]
 
 
-async def test_a_429_holds_back_the_whole_route(server, hooks, channel):
+async def test_a_429_holds_back_the_whole_route(server, channel):
     server.faults.fail(429, 1, "send", wait=1)
     await asyncio.gather(channel.send("a"), channel.send("b"))
     refused, *later = server.requests
     assert [request.arrived - refused.arrived >= 1 for request in later] == [True, True]
-    assert hooks.limits_met == {"route": 1}
 
 
-async def test_a_ban_holds_back_every_request(server, client, hooks, channel, webhook, caplog):
+async def test_a_ban_holds_back_every_request(server, client, channel, webhook, caplog):
     server.faults.ban(1)
     with pytest.raises(discord.HTTPException):
         await channel.send("a")
     calls = channel.send("b"), client.fetch_channel(channel.id), webhook.send("c")
     await asyncio.gather(*calls, return_exceptions=True)
     assert [request.status == 429 for request in server.requests] == [True, False, False, False]
-    assert hooks.limits_met == {"ban": 1}
     assert "banned this address" in caplog.text
 
 
@@ -106,5 +104,5 @@ async def test_the_limit_that_interactions_share_is_logged_once(server, hooks, w
     server.faults.fail(429, 2, "webhook_send", wait=0.01)
     with pytest.raises(discord.NotFound):
         await webhook.send("a")
-    assert hooks.limits_met == {"interactions": 2}
+    assert not hooks.private_edits_share_a_limit
     assert caplog.text.count("Private panels are slow") == 1

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import re
-from collections import Counter
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
@@ -52,8 +51,8 @@ def retry_after(headers: Mapping[str, str]) -> float:
 class HttpHooks:
     def __init__(self, rate_limiter: RateLimiter) -> None:
         self.rate_limiter = rate_limiter
-        self.limits_met: Counter[str] = Counter()
-        """The 429s so far: `ban`, `global`, `interactions` for the limit they share, or `route`."""
+        self.private_edits_share_a_limit = False
+        """Whether one has run into the limit on a server's follow-ups since the bot started."""
         self._banned_until = 0.0
         self._next_reminder = 0.0
 
@@ -107,6 +106,9 @@ class HttpHooks:
         response, limits = request.response, None
         if response.status == HTTPStatus.TOO_MANY_REQUESTS:
             self._hold_back(call.slot and call.slot.route, response.headers)
+            is_shared = response.headers.get("X-RateLimit-Scope") == "shared"
+            if is_shared and request.method == "PATCH" and not call.slot:
+                self.private_edits_share_a_limit = True
         elif call.slot:
             limits = LimitHeaders.read(response.headers)
         # The body may hang too. aiohttp keeps it for discord.py, or calls `_failed`.
@@ -140,26 +142,21 @@ class HttpHooks:
         """Honour a 429. A request of an interaction has no `route`, and discord.py waits for it."""
         seconds, scope = retry_after(headers), headers.get("X-RateLimit-Scope")
         if "Via" not in headers:
-            self.limits_met["ban"] += 1
             if self._banned_until < clock():
                 log.warning("Discord has banned this address. All requests wait %.0f s.", seconds)
             self._banned_until = max(self._banned_until, clock() + seconds)
             self.rate_limiter.hold(seconds)
         elif scope == "global" or "X-RateLimit-Global" in headers:
-            self.limits_met["global"] += 1
             self.rate_limiter.hold(seconds)
         elif route is None and scope == "shared":
-            self.limits_met["interactions"] += 1
             if self._next_reminder <= clock():
                 self._next_reminder = clock() + _REMINDER_SECONDS
                 log.warning(
                     "Private panels are slow: a server has reached the limit that Discord puts "
                     "on all of its private messages together."
                 )
-        else:
-            self.limits_met["route"] += 1
-            if route:
-                self.rate_limiter.hold(seconds, route)
+        elif route:
+            self.rate_limiter.hold(seconds, route)
 
 
 def _route(method: str, path: str) -> Route:
