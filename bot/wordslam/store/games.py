@@ -81,8 +81,9 @@ async def save(
 
 
 async def load_all(db: Database) -> list[Saved]:
-    """Every game that has not been put away."""
-    return await _load(db, "expires_at IS NULL ORDER BY id")
+    """Every game that has not been put away, or that a crash has left with a message to delete."""
+    to_delete = "SELECT game_id FROM postings WHERE fleeting AND message_id"
+    return await _load(db, f"expires_at IS NULL OR id IN ({to_delete}) ORDER BY id")
 
 
 async def load(db: Database, guild_id: int, game_id: int) -> list[Saved]:

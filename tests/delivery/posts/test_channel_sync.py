@@ -132,6 +132,16 @@ async def test_a_message_whose_answer_is_lost_is_not_sent_again(show, server, ho
     assert texts(home)[1] == "next"
 
 
+async def test_an_unrecorded_message_is_found_far_up_a_busy_channel(show, start, server, home):
+    server.faults.fail(503, 1, "send", applied=True)
+    with pytest.raises(discord.HTTPException):
+        await show(post("a"))
+    server.faults.forget_nonces()
+    for number in range(150):
+        server.world.post(home, ANA, {"content": f"guess {number}"})
+    assert await show(post("a"), sync=start()) == [("history", 200)] * 2
+
+
 async def test_a_message_that_arrived_unrecorded_and_was_deleted_is_sent_anew(show, server, home):
     server.faults.fail(503, 1, "send", applied=True)
     with pytest.raises(discord.HTTPException):

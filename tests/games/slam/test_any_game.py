@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, DECK, MODERATOR, ORANGE, ROOMS, Table, person
-from wordslam.games import moves
+from wordslam.games import moves, rules
 from wordslam.games.refusal import Refusal
 from wordslam.games.rules import lasting
 from wordslam.games.slam import moves as do
@@ -25,6 +25,21 @@ teams = st.sampled_from([BLUE, ORANGE])
 cards = st.sampled_from(DECK.words)
 
 
+def check_what_is_skipped(before, after):
+    """Whatever is not worked out again after a move would have come out the same."""
+    if rules.has_same_tallies(before, after):
+        assert rules.tallies(before) == rules.tallies(after)
+    if (viewers := rules.only_seen_by(before, after)) is None:
+        return
+    for unchanged in (views.public, rules.tallies, rules.words_seen):
+        assert unchanged(before) == unchanged(after)
+    for user in set(range(1, 9)) - viewers:
+        assert views.for_player(before, user) == views.for_player(after, user)
+    for team in after.roster.teams:
+        if not (after.private_boards or after.venue.room(team) in viewers):
+            assert views.for_team(before, team) == views.for_team(after, team)
+
+
 class AnyGame(RuleBasedStateMachine):
     @initialize(
         players=st.integers(1, 7),
@@ -38,8 +53,10 @@ class AnyGame(RuleBasedStateMachine):
         self.cards = 1 + len(piles.main) + len(piles.easy) + len(piles.unused)
 
     def attempt(self, action):
+        before = self.table.game
         with suppress(Refusal):
             self.table.do(action)
+        check_what_is_skipped(before, self.table.game)
 
     def as_leader(self, team, move, *details):
         if self.table.game.roster.playing(team):

@@ -18,7 +18,7 @@ from wordslam.store.postings import Posting
 
 log = logging.getLogger(__name__)
 
-_HISTORY_SEARCHED = 50
+_HISTORY_SEARCHED = 500
 
 
 class Sender:
@@ -110,9 +110,11 @@ class Sender:
         return [request.post.key for request in arrived]
 
     async def _recent_messages(self) -> list[discord.Message]:
-        """Those of bots, oldest first."""
+        """Those of bots from the last that was recorded on, oldest first."""
+        after = discord.Object(self._sent.newest_id - 1)
+        recent = self._channel.history(limit=_HISTORY_SEARCHED, after=after, oldest_first=False)
         try:
-            history = await list_in_time(self._channel.history(limit=_HISTORY_SEARCHED))
+            history = await list_in_time(recent)
         except discord.Forbidden as error:
             log.info("The history of channel %d cannot be read: %s", self._channel.id, error)
             return []
