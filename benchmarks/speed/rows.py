@@ -23,7 +23,8 @@ from testkit.loopback.limits import Limits
 from testkit.loopback.party import TEAMS
 
 GAMES, SERVERS = 70, 1000
-_COPIES = 8
+# A round has one result, and a 95th percentile needs about a hundred.
+_TOKENS, _ROUNDS_ALONE = 16, 6
 _TIMED = ("card", "result", "call", "overheard")
 # A search for more games ends after so many loads, so that a full run ends in time.
 _MOST_STEPS = 3
@@ -119,9 +120,9 @@ async def dropin(options):
 
 
 async def alone(options):
-    """One game to a token, beside the baseline on the same scripts (4 minutes)."""
+    """One game to a token, beside the baseline on the same scripts (5 minutes)."""
     # Each has a server and a process of its own. They are staggered, so as not to meet on the CPU.
-    copies, rounds = min(options.games or _COPIES, _COPIES), options.rounds or 4
+    copies, rounds = min(options.games or _TOKENS, _TOKENS), options.rounds or _ROUNDS_ALONE
     gap = CYCLE_SECONDS / copies
     loads = [
         Load(1, rounds=rounds, seed=options.seed * copies + n, delay=n * gap, patience=30)

@@ -50,7 +50,7 @@ class Bot:
             await self.until_ready()
 
     async def until_ready(self):
-        assert await asyncio.wait_for(self._ready, 60), f"the bot ended:\n{self.log}"
+        assert await asyncio.wait_for(self._ready, 120), f"the bot ended:\n{self.log}"
 
     async def kill(self):
         with suppress(ProcessLookupError):

@@ -34,6 +34,8 @@ async def test_a_result_has_a_picture_in_four_colours_with_alt_text(night):
         picture = Image.open(io.BytesIO(await message.attachments[0].read())).convert("RGB")
         large = {colour for count, colour in picture.getcolors(1 << 16) if count > 1000}
         assert large >= {BEIGE, VIOLET, GREEN, BLUE}
+        stripes = (bytes(picture.getpixel((0, y))) for y in (0, picture.height - 1))
+        assert [stripe.hex() for stripe in stripes] == ["3b88f5", "f4900c"]
 
 
 async def test_without_attach_files_the_text_is_complete(night):

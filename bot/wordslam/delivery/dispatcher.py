@@ -1,4 +1,4 @@
-"""Keeps each channel in step with its games: one request in flight, always the latest state."""
+"""Keeps each channel in step with its games: one worker each, always the latest state."""
 
 import asyncio
 import logging
@@ -131,6 +131,9 @@ class Dispatcher:
         else:
             for channel in filter(change.shows_to, venue.channels):
                 self._update_now(table, channel)
+                if change.only_seen_by is None:
+                    with speaking(self.language(table.guild_id)):
+                        self._sync(table, channel).hurry()
         self.panels.changed(table, change)
 
     def readmit(self, table: Table, user: int) -> None:
@@ -216,7 +219,7 @@ class Dispatcher:
         return latest[1]
 
     def _sync(self, table: Table, channel: int) -> ChannelSync:
-        syncs = self._syncs.setdefault(table, {})
+        syncs = self._syncs.get(table) or self._syncs.setdefault(table, {})
         if channel not in syncs:
             messageable = self._client.get_partial_messageable(channel, guild_id=table.guild_id)
             syncs[channel] = ChannelSync(

@@ -1,6 +1,7 @@
 """Where a game is played."""
 
 from enum import StrEnum, auto
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -21,7 +22,7 @@ class Boards(StrEnum):
     PRIVATE = auto()
 
 
-class Venue(Struct, frozen=True):
+class Venue(Struct, frozen=True, dict=True):
     """Channel ids, which the rules only compare."""
 
     home: int
@@ -38,7 +39,7 @@ class Venue(Struct, frozen=True):
         """Whether teams get channels of their own here. If not, their boards are private."""
         return self.threads or bool(self.rooms)
 
-    @property
+    @cached_property
     def channels(self) -> list[int]:
         return [self.home, *self.rooms.values()]
 

@@ -73,7 +73,8 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """For work that reads as it writes. It holds up every game, unlike `write_all`."""
-        async with self._connected() as connection:
+        async with self._lock:
+            connection = self._opened()
             await self._send(connection, ())
             try:
                 await connection.execute("BEGIN IMMEDIATE")
@@ -93,9 +94,7 @@ class Database:
         Each trip takes several turns of a busy event loop, so none waits for the one before:
         the thread keeps them in order, and the lock is only passed through.
         """
-        async with self._connected() as connection:
-            pass
-        await self._send(connection, statements)
+        await self._send(await self._in_turn(), statements)
 
     async def write_when_possible(self, sql: str, *values: object) -> None:
         """Write now or, if the disk is full, ahead of the next write that gets through."""
@@ -112,9 +111,7 @@ class Database:
         return self._connection is not None and not self._failed
 
     async def read(self, sql: str, *values: object) -> list[Any]:
-        async with self._connected() as connection:
-            pass
-        return list(await connection.execute_fetchall(sql, values))
+        return list(await (await self._in_turn()).execute_fetchall(sql, values))
 
     async def read_long(self, sql: str, *values: object) -> list[Any]:
         """For a query that may go through many rows. It holds up only others of its kind."""
@@ -130,8 +127,7 @@ class Database:
         statement = f'DELETE FROM "{table}" WHERE ({key}) IN ({some})', values
         total = 0
         while True:
-            async with self._connected() as connection:
-                pass
+            connection = await self._in_turn()
             deleted, done = await run_in_thread(connection, partial(_delete_some, statement))
             total += deleted
             if done:
@@ -142,12 +138,15 @@ class Database:
             for _ in range(_CHECKPOINT_PASSES):
                 await self.read_long("PRAGMA wal_checkpoint(PASSIVE)")
 
-    @asynccontextmanager
-    async def _connected(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def _in_turn(self) -> aiosqlite.Connection:
+        """The connection, once no `transaction` is under way."""
         async with self._lock:
-            if self._connection is None:
-                raise sqlite3.ProgrammingError("the database is not open")
-            yield self._connection
+            return self._opened()
+
+    def _opened(self) -> aiosqlite.Connection:
+        if self._connection is None:
+            raise sqlite3.ProgrammingError("the database is not open")
+        return self._connection
 
     async def _send(
         self, connection: aiosqlite.Connection, statements: Sequence[Statement]

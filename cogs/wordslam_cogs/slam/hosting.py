@@ -2,14 +2,13 @@
 
 import asyncio
 import secrets
-from contextlib import suppress
 
 import discord
 from msgspec.structs import replace
 
 from wordslam.delivery import permissions
 from wordslam.games.cards import Pack
-from wordslam.games.moves import Join, Rehoused
+from wordslam.games.moves import Join
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import bot_seats
 from wordslam.games.slam.formats import Format
@@ -132,13 +131,10 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
         pack = await services.library.choose(guild.id, lobby.settings.packs, adult=adult)
         best = await _score_to_beat(services, guild.id, lobby)
         if venue.threads:
-            with speaking(services.dispatcher.language(guild.id)), suppress(Refusal):
+            with speaking(services.dispatcher.language(guild.id)):
                 threads = await services.dispatcher.rooms.make_threads(home)
-            if not threads:
-                venue = Venue.one_channel(home.id)
-                await table.submit(Rehoused(venue))
         last_played = await services.tables.last_played(guild.id)
-        rooms, seed = threads or venue.rooms, secrets.randbits(128)
+        rooms, seed = threads if venue.threads else venue.rooms, secrets.randbits(128)
         await table.submit(
             Start(by, rooms, pack, last_played, seed, best, rooms_refused=wants_rooms and not rooms)
         )

@@ -222,6 +222,24 @@ async def test_a_post_that_automod_blocks_goes_without_the_players_text(show, se
     assert texts(home) == ["polite"]
 
 
+@pytest.mark.parametrize(("urgency", "overtakes"), [(Urgency.RESULT, True), (Urgency.NEWS, False)])
+async def test_only_a_result_overtakes_a_slow_edit(show, sync, server, home, urgency, overtakes):
+    await show(post("board", "one", Life.FOLLOWING))
+    posts, written = [post("board", "two", Life.FOLLOWING)], []
+    server.world.watchers[home.guild].append(lambda message: written.append(message.text))
+    server.requests.clear()
+    server.latency = 1
+    showing = asyncio.create_task(sync.show(lambda: posts))
+    while not server.requests:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    server.latency = 0
+    posts.append(post("end", urgency=urgency))
+    sync.hurry()
+    await showing
+    await show(*posts)
+    assert written == (["end", "two"] if overtakes else ["two", "end"])
+
+
 async def test_too_many_edits_of_an_old_message_are_waited_out(show, server, home):
     await show(post("board", "one", Life.FOLLOWING))
     server.faults.fail(429, 1, "edit", code=30046, wait=0.01)

@@ -1,5 +1,6 @@
 """One game's public messages in one channel: send what is missing, edit what differs."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Callable, Coroutine, Iterable, Iterator
 from contextlib import contextmanager
@@ -28,6 +29,7 @@ from wordslam.screens.posts import Life, Post, Urgency
 from wordslam.store.database import Database
 from wordslam.store.postings import Posting
 
+_Posts: TypeAlias = Callable[[], Iterable[Post]]
 _Edit: TypeAlias = Callable[..., Coroutine[Any, Any, object]]
 # An upload is slow, and with this many requests waiting a result is late enough without one.
 _MOST_WAITING_FOR_PICTURES = 30
@@ -62,6 +64,8 @@ class ChannelSync:
         self._waiting_since: dict[Urgency, float] = {}
         self._pressed: Counter[int] = Counter()
         self._edits_begun = self._edits_ended = 0
+        self._posts_during_edit: _Posts | None = None
+        self._overtaking: asyncio.Task[None] | None = None
         self.sent = SentPosts(db, game_id, channel.id)
         self._sender = Sender(channel, self.sent, deleter)
 
@@ -77,7 +81,7 @@ class ChannelSync:
         """Send a post as the answer to a command."""
         await self._sender.answer(interaction, key, view)
 
-    async def show(self, posts: Callable[[], Iterable[Post]], *, paused: bool = False) -> None:
+    async def show(self, posts: _Posts, *, paused: bool = False) -> None:
         """Return once everything is out, or raise `Outdated` if the posts change meanwhile."""
         await self.sent.load()
         if self._sender.must_search and (unconfirmed := self.sent.unconfirmed):
@@ -92,13 +96,22 @@ class ChannelSync:
                 if waited:
                     pending = self._pending(posts(), this_pass)
                 if pending and self._next_route(pending) == route:
-                    await self._make_request(pending, this_pass)
+                    self._posts_during_edit = posts if route.name == http_hooks.EDIT else None
+                    try:
+                        await self._make_request(pending, this_pass)
+                    finally:
+                        await self._end_overtaking()
             if this_pass.done.issuperset(request.post.key for request in pending):
                 break
         # Posts that come up from here on are new, so no earlier try can have sent them.
         self._sender.must_search = False
         if paused:
             await self.sent.save_for_pause()
+
+    def hurry(self) -> None:
+        """The posts have changed. A result among them overtakes an edit that is under way."""
+        if self._posts_during_edit and not self._overtaking:
+            self._overtaking = asyncio.create_task(self._send_result(self._posts_during_edit))
 
     @contextmanager
     def pressed(self, message_id: int) -> Iterator[None]:
@@ -120,6 +133,21 @@ class ChannelSync:
                 if not refusals.is_about_content(error):
                     raise
                 refusals.report(error, self._channel.id, [post.key])
+
+    async def _send_result(self, posts: _Posts) -> None:
+        this_pass = _Pass()
+        requests = (self.sent.pending(self._acceptable(post, this_pass)) for post in posts())
+        unsent = _unsent(filter(None, requests))
+        if unsent and unsent[0].urgency is Urgency.RESULT and not self._sender.must_search:
+            async with self._hooks.reserve(self._next_route(unsent), Urgency.RESULT, clock()):
+                await self._make_request(unsent, this_pass)
+
+    async def _end_overtaking(self) -> None:
+        overtaking, self._overtaking, self._posts_during_edit = self._overtaking, None, None
+        if overtaking:
+            if (task := asyncio.current_task()) and task.cancelling():
+                overtaking.cancel()
+            await overtaking
 
     def _pending(self, posts: Iterable[Post], this_pass: _Pass) -> list[PendingRequest]:
         wanted = {post.key: post for post in posts}
@@ -160,8 +188,8 @@ class ChannelSync:
             # Posts share a message only to save requests, so only where those are limited.
             together = self._hooks.rate_limiter.is_limited and not this_pass.one_post_a_message
             taken, outgoing = self._sender.pack(_unsent(pending), together=together)
-        since = self._waiting_since
-        self._waiting_since = {r.urgency: since[r.urgency] for r in pending if r not in taken}
+        left = {request.urgency for request in pending if request not in taken}
+        self._waiting_since = {u: since for u, since in self._waiting_since.items() if u in left}
         picture_refusal, this_pass.picture_refusal = this_pass.picture_refusal, None
         try:
             if outgoing:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from wordslam.games.cards import Deck, Word
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.notation import reference
+from wordslam.games.slam import reference_clue
 from wordslam.games.slam.roster import MAX_PLAYERS, Player, Roster
 from wordslam.games.venue import Team
 from wordslam.words.guesser import Skill
@@ -46,10 +46,6 @@ def has_team_of_bots(roster: Roster) -> bool:
     return any(all(p.bot for p in roster.members(team)) for team in roster.teams)
 
 
-def can_lead(word: Word, deck: Deck) -> bool:
-    return bool(word.clue) and set(deck.words).issuperset(reference(word.clue).words)
-
-
 def in_step(roster: Roster) -> Roster:
     """Have a bot lead against a bot, and a person against a person, where both teams have both."""
     teams = sorted(map(roster.playing, roster.teams), key=len)
@@ -62,7 +58,7 @@ def in_step(roster: Roster) -> Roster:
 
 def able_to_lead(roster: Roster, word: Word, deck: Deck) -> Roster:
     """With people in place of bots that have no clue for this word."""
-    if not roster.bots or can_lead(word, deck):
+    if not roster.bots or reference_clue.can_be_laid(word, deck):
         return roster
     for team in roster.teams:
         if people := [player for player in roster.playing(team) if not player.bot]:

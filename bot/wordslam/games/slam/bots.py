@@ -6,7 +6,7 @@ from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import notation, reference_clue
-from wordslam.games.slam.bot_seats import can_lead
+from wordslam.games.slam.reference_clue import can_be_laid
 from wordslam.games.slam.views import DeskView, GuesserView
 from wordslam.words.guesser import Guesser, Skill
 
@@ -27,7 +27,7 @@ def lead(by: Actor, view: DeskView, racing: Skill | None = None) -> Intent | Non
     if view.giving_up - {view.team}:
         return Intent(0, do.GiveUp(by, turn=view.turn))
     word, laid = view.secret, len(view.board.words)
-    if can_lead(word, view.deck):
+    if can_be_laid(word, view.deck):
         # It may have taken over a board from somebody who left.
         laid = laid if view.board == reference_clue.first_cards(word, laid) else 0
         if (board := reference_clue.first_cards(word, laid + 1)) != view.board:

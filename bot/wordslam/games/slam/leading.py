@@ -6,7 +6,7 @@ from wordslam.games import moves
 from wordslam.games.cards import Deck, Word
 from wordslam.games.lifecycle import Countdown
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import bot_seats, clock, notation, panels, rounds, spoken
+from wordslam.games.slam import clock, notation, panels, reference_clue, rounds, spoken
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Outcome
@@ -59,7 +59,7 @@ def _brief(
         case do.PickWord(position=position) if position != phase.position:
             picked = Briefing(phase.draw, position, since=now, seen=phase.seen)
             bot_leads = any(other.bot for other in match.roster.leaders)
-            if bot_leads and not bot_seats.can_lead(picked.word, match.deck):
+            if bot_leads and not reference_clue.can_be_laid(picked.word, match.deck):
                 raise Refusal(Why.BOT_CANNOT_LEAD)
             return look(replace(match, phase=picked), leader.id)
         case moves.Ready(position=None | phase.position) if leader.id in phase.seen:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from wordslam.games.cards import Pack, Word
+from wordslam.games.cards import Deck, Pack, Word
 from wordslam.games.lifecycle import Countdown
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.notation import reference
@@ -30,9 +30,12 @@ class Hint(NamedTuple):
     first: str | None
 
 
+def can_be_laid(word: Word, deck: Deck) -> bool:
+    return bool(word.clue) and all(map(deck.has, reference(word.clue).words))
+
+
 def words_with_one(pack: Pack) -> tuple[Word, ...]:
-    cards = set(pack.deck.words)
-    return tuple(w for w in pack.words if w.clue and cards.issuperset(reference(w.clue).words))
+    return tuple(word for word in pack.words if can_be_laid(word, pack.deck))
 
 
 def begin(word: Word, pace: Pace, now: float) -> Explaining:
