@@ -2,8 +2,11 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import count
 from random import Random
 from types import SimpleNamespace
 
@@ -12,12 +15,11 @@ import pytest
 
 from wordslam.delivery import workers
 from wordslam.delivery.panels import panels
-from wordslam.screens.interface import Panel
+from wordslam.screens.interface import Panel, Upkeep
 from wordslam.screens.layout import screen
 from wordslam.tables.table import ANY_CHANGE
 
 USER = 1
-QUIET = SimpleNamespace(is_buried=lambda _: False, has_post_after=lambda _: False)
 
 
 def failure(status, code=0):
@@ -31,10 +33,11 @@ class Table:
     id = guild_id = 2
     round: int | None = 1
     cards: int = 0
+    upkeep: Upkeep | None = None
 
     @property
     def game(self):
-        return self.round, self.cards
+        return self.round, self.cards, self.upkeep
 
     @property
     def text(self):
@@ -42,39 +45,82 @@ class Table:
 
     def panel(self, user):
         text = self.text
-        return Panel(lambda page: screen(text), self.round and (self.round,))
+        return Panel(lambda page: screen(text), self.round and (self.round,), upkeep=self.upkeep)
 
 
 @dataclass
 class Request:
-    text: str
+    take_effect: Callable
     is_answer: bool
     outcome: asyncio.Future = field(default_factory=asyncio.Future)
 
 
 class Phone:
-    """One private message, and the requests that are on their way to it."""
+    """One player's private messages, and the requests that are on their way to them."""
 
     def __init__(self):
-        self.table, self.shown, self.under_way, self.presses = Table(), None, [], []
-        self.panels = panels.Panels(lambda *_: QUIET, edit_interval=0)
+        self.table, self.under_way, self.presses = Table(), [], []
+        self.messages, self._ids, self._last_chat = {1: None}, count(2), 0
+        timeline = SimpleNamespace(
+            is_buried=lambda message: message < self._last_chat, has_post_after=lambda _: False
+        )
+        self.panels = panels.Panels(lambda *_: timeline, edit_interval=0)
 
-    def interaction(self):
-        async def request(is_answer, view):
-            sent = Request(view.children[0].children[0].content, is_answer)
-            self.under_way.append(sent)
-            await sent.outcome
-            return SimpleNamespace(message_id=5)
+    @property
+    def shown(self):
+        [text] = self.messages.values()
+        return text
+
+    def interaction(self, pressed):
+        original = pressed
+
+        async def send_message(view, **_):
+            nonlocal original
+            original = await self._request(self._post, view, is_answer=True)
+            return SimpleNamespace(message_id=original)
+
+        async def follow_up(view, **_):
+            message = await self._request(self._post, view)
+            return SimpleNamespace(
+                id=message,
+                edit=lambda view, **_: self._request(self._edit, message, view),
+                delete=lambda: self._request(self._delete, message),
+            )
 
         return SimpleNamespace(
             user=SimpleNamespace(id=USER),
             locale="en-US",
             channel_id=3,
             created_at=discord.utils.utcnow(),
-            message=SimpleNamespace(id=5, flags=SimpleNamespace(ephemeral=True)),
-            response=SimpleNamespace(edit_message=lambda view, **_: request(True, view)),
-            edit_original_response=lambda view, **_: request(False, view),
+            message=SimpleNamespace(id=pressed, flags=SimpleNamespace(ephemeral=True)),
+            response=SimpleNamespace(
+                send_message=send_message,
+                edit_message=lambda view, **_: self._request(
+                    self._edit, pressed, view, is_answer=True
+                ),
+            ),
+            followup=SimpleNamespace(send=follow_up),
+            edit_original_response=lambda view, **_: self._request(self._edit, original, view),
+            delete_original_response=lambda: self._request(self._delete, original),
         )
+
+    async def _request(self, effect, *details, is_answer=False):
+        self.under_way.append(sent := Request(partial(effect, *details), is_answer))
+        return await sent.outcome
+
+    def _post(self, view):
+        self.messages[message := next(self._ids)] = None
+        self._edit(message, view)
+        return message
+
+    def _edit(self, message, view):
+        if message not in self.messages:
+            raise failure(404, 10008)
+        self.messages[message] = view.children[0].children[0].content
+
+    def _delete(self, message):
+        if self.messages.pop(message, None) is None:
+            raise failure(404, 10008)
 
     async def settle(self):
         for _ in range(12):
@@ -85,11 +131,20 @@ class Phone:
         self.panels.changed(self.table, ANY_CHANGE)
         await self.settle()
 
-    async def press(self, **fields):
+    async def bury(self):
+        """Chat pushes up every private message."""
+        self._last_chat = next(self._ids)
+        self.panels.pushed_up(self.table)
+        await self.settle()
+
+    async def press(self, message=None, **fields):
+        """On the lowest message, unless another is named."""
+        interaction = self.interaction(message or max(self.messages))
+
         async def handle():
             with suppress(discord.HTTPException), self.panels.answering(self.table, USER):
                 await self.change(**fields)
-                await self.panels.show(self.interaction(), self.table)
+                await self.panels.show(interaction, self.table)
 
         self.presses.append(asyncio.create_task(handle()))
         await self.settle()
@@ -104,11 +159,12 @@ class Phone:
 
     async def land(self, which=0, error=None):
         request = self.under_way.pop(which)
-        if error:
-            request.outcome.set_exception(error)
-        else:
-            self.shown = request.text
-            request.outcome.set_result(None)
+        try:
+            if error:
+                raise error
+            request.outcome.set_result(request.take_effect())
+        except discord.HTTPException as refusal:
+            request.outcome.set_exception(refusal)
         await self.settle()
 
     async def land_all(self):
@@ -213,4 +269,51 @@ async def test_whatever_the_order_of_answers_and_edits_the_latest_state_is_shown
     while phone.under_way:
         await phone.land(rng.randrange(len(phone.under_way)))
     await phone.land_all()
+    assert phone.shown == table.text
+
+
+async def test_a_panel_that_is_being_pressed_outlasts_the_late_answer_to_a_double_tap(phone):
+    await phone.bury()
+    await phone.press(cards=1)
+    await phone.press(cards=2)
+    await phone.land()
+    await phone.press(cards=3)
+    await phone.land_all()
+    assert phone.shown == "round 1, 3 cards"
+
+
+async def test_a_press_on_a_panel_that_is_about_to_be_deleted_gets_a_new_one(phone):
+    await phone.bury()
+    await phone.press(cards=1)
+    await phone.press(cards=2)
+    await phone.land(1)
+    await phone.land()
+    await phone.press(cards=3)
+    await phone.land(-1)
+    await phone.land_all()
+    assert phone.shown == "round 1, 3 cards"
+
+
+@pytest.mark.parametrize("moves_by_itself", [False, True])
+@pytest.mark.parametrize("seed", range(100))
+async def test_however_a_panel_is_moved_down_its_owner_is_left_with_one(
+    phone, seed, moves_by_itself, monkeypatch
+):
+    monkeypatch.setattr(panels.FollowUps, "fair_pause", staticmethod(lambda _: 0))
+    rng, table = Random(seed), phone.table
+    table.upkeep = Upkeep(between_rounds=False, only_watched=False, may_move=moves_by_itself)
+    await phone.press()
+    for step in range(2, 30):
+        event = rng.choice(["pick", "pick", "chat", "round", "land", "land", "land"])
+        if event == "pick":
+            await phone.press(rng.choice([*phone.messages]), cards=table.cards + 1)
+        elif event == "chat":
+            await phone.bury()
+        elif event == "round":
+            await phone.change(round=step)
+        elif phone.under_way:
+            await phone.land(rng.randrange(len(phone.under_way)))
+        assert phone.messages
+    while phone.under_way:
+        await phone.land(rng.randrange(len(phone.under_way)))
     assert phone.shown == table.text

@@ -21,6 +21,8 @@ from wordslam.screens.interface import Panel
 
 log = logging.getLogger(__name__)
 
+_DELETIONS_KEPT = 20
+
 
 @dataclass
 class OpenPanel:
@@ -28,6 +30,8 @@ class OpenPanel:
     guesses: GuessesMessage
     handles: list[Handle] = field(default_factory=list)
     """The ways to edit it, the newest last. Older ones are kept until a newer one has worked."""
+    deleted: tuple[int | None, ...] = ()
+    """Its latest old messages, which can still be pressed until their deletion has landed."""
     language: str = "en"
     redraw_key: tuple[object, ...] | None = None
     page: str | None = None
@@ -87,16 +91,18 @@ class OpenPanel:
             await self._write_or_give_up(panel, None, handles[-1].edit(notice))
 
     async def keep_only(self, handle: Handle, *, delete: bool = True) -> None:
-        """This handle has worked. The earlier ones go, with any other message that they reach."""
-        if handle not in self.handles:
+        """This handle has worked. The earlier ones go, with any message that only they reach."""
+        if handle in self.handles:
+            position = self.handles.index(handle)
+            earlier, self.handles = self.handles[:position], self.handles[position:]
+        else:
             # A later answer landed first.
-            if delete and all(handle.message_id != newer.message_id for newer in self.handles):
-                await handle.delete()
-            return
-        position = self.handles.index(handle)
-        earlier, self.handles = self.handles[:position], self.handles[position:]
-        for message_id, old in {old.message_id: old for old in earlier}.items():
-            if delete and message_id not in (None, handle.message_id):
+            earlier = [handle]
+        if delete:
+            kept = {None, *(newer.message_id for newer in self.handles)}
+            unwanted = {old.message_id: old for old in earlier if old.message_id not in kept}
+            self.deleted = (*self.deleted, *unwanted)[-_DELETIONS_KEPT:]
+            for old in unwanted.values():
                 await old.delete()
 
     def _drop(self, handle: Handle) -> None:

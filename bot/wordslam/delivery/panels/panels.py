@@ -153,9 +153,11 @@ class Panels:
         return self._caretakers[key]
 
     def _is_in_sight(self, interaction: discord.Interaction, table: Table, panel: Panel) -> bool:
-        """Whether the press was on a private message that has not been pushed up."""
+        """Whether the press was on a private message that is neither pushed up nor deleted."""
         pressed = interaction.message
         if pressed is None or not pressed.flags.ephemeral:
+            return False
+        if pressed.id in self._get(table, interaction.user.id).deleted:
             return False
         timeline = self._timeline(table, interaction.channel_id or 0)
         overtaken = panel.upkeep is not None and timeline.has_post_after(pressed.id)
