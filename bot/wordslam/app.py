@@ -60,7 +60,7 @@ class WordSlam(commands.AutoShardedBot):
         self.wiring = Wiring(self, settings, own_bot=True)
         self.services = self.wiring.services
         self.has_no_other_listeners = False
-        """Set where no other code can listen for messages, which then need not be parsed."""
+        """Set where no other code can listen for events, so that unused ones can be skipped."""
         self._syncing: asyncio.Task[None] | None = None
         self.services.dispatcher.hooks.attach(self.http_trace)
         self_test.attach(self.http_trace)
@@ -95,6 +95,11 @@ class WordSlam(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
+
+    def dispatch(self, event_name: str, /, *args: object, **kwargs: object) -> None:
+        # discord.py announces each of the gateway's events under this name too.
+        if not (event_name == "socket_event_type" and self.has_no_other_listeners):
+            super().dispatch(event_name, *args, **kwargs)
 
     def _needs_parsing(self, message: private_api.Payload) -> bool:
         if not self.services.tables.at(int(message["guild_id"]), int(message["channel_id"])):

@@ -92,6 +92,18 @@ def skip_redrawn_messages() -> None:
     AsyncWebhookAdapter.create_interaction_response = respond  # type: ignore[method-assign,assignment]
 
 
+def skip_edited_messages() -> None:
+    """Do not parse the copy of a public message that Discord sends back after an edit."""
+    from discord import PartialMessage
+    from discord.http import handle_message_parameters
+
+    async def edit(message: Any, **fields: Any) -> None:
+        with handle_message_parameters(**fields) as params:
+            await message._state.http.edit_message(message.channel.id, message.id, params=params)
+
+    PartialMessage.edit = edit  # type: ignore[method-assign,assignment]
+
+
 def skip_edits(client: "discord.Client") -> None:
     """Drop them unparsed. Most are the bot's own, and a player's never counts as a guess."""
     client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None

@@ -254,8 +254,8 @@ class Dispatcher:
 
     async def _admit(self, table: Table, room: int, access: Access) -> None:
         paused = bool(table.game.pause)
-        out_of_reach = await self.rooms.admit(table.guild_id, room, access, paused=paused)
-        await self._recovery.unseat(table, out_of_reach)
+        if out_of_reach := await self.rooms.admit(table.guild_id, room, access, paused=paused):
+            await self._recovery.unseat(table, out_of_reach)
         self._watch_rooms(table)
 
     def _watch_rooms(self, table: Table) -> None:

@@ -39,6 +39,7 @@ def serve(settings: Config, token: str) -> None:
     private_api.silence_voice_warnings()
     private_api.parse_components_when_read()
     private_api.skip_redrawn_messages()
+    private_api.skip_edited_messages()
     try:
         with sole_use(settings.database):
             run(_run_until_stopped(settings, token))

@@ -48,6 +48,20 @@ async def test_the_hooks_time_out_every_request_unasked(server, client, home, we
     assert not asyncio.current_task().cancelling()
 
 
+async def test_a_hung_request_has_its_whole_time_though_another_began_before(
+    server, webhook, impatient
+):
+    async def seconds_until_given_up(delay):
+        await asyncio.sleep(delay)
+        begun = clock()
+        with pytest.raises(TimeoutError):
+            await webhook.send("a")
+        return clock() - begun
+
+    server.faults.hang(2)
+    assert min(await asyncio.gather(*map(seconds_until_given_up, (0, 0.2)))) >= 0.4
+
+
 async def test_the_wait_for_a_slot_is_no_part_of_the_timeout(hooks, channel, impatient):
     hooks.rate_limiter.hold(0.9)
     assert (await in_time(channel.send("a"))).content == "a"

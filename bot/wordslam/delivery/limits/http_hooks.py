@@ -12,9 +12,9 @@ from types import SimpleNamespace
 import aiohttp
 import discord
 
-from wordslam.delivery.limits import timeouts
 from wordslam.delivery.limits.rate_limiter import RateLimiter, Slot, clock, refuse_long_wait
 from wordslam.delivery.limits.route_limits import LimitHeaders, Route
+from wordslam.delivery.limits.timeouts import Deadlines
 from wordslam.private_api import api_base
 from wordslam.screens.posts import Urgency
 
@@ -53,6 +53,7 @@ class HttpHooks:
         self.rate_limiter = rate_limiter
         self.private_edits_share_a_limit = False
         """Whether one has run into the limit on a server's follow-ups since the bot started."""
+        self._deadlines = Deadlines()
         self._banned_until = 0.0
         self._next_reminder = 0.0
 
@@ -96,7 +97,7 @@ class HttpHooks:
             call.slot = await self._slot_for(_route(request.method, path))
             call.slot.sent = clock()
         # All three hooks run in the task that makes the request, so one timeout can span them.
-        call.timeout = await asyncio.timeout(timeouts.REQUEST_SECONDS).__aenter__()
+        call.timeout = await self._deadlines.begin()
 
     async def _answered(
         self, _: object, call: SimpleNamespace, request: aiohttp.TraceRequestEndParams
@@ -127,7 +128,7 @@ class HttpHooks:
             self.rate_limiter.release(call.slot, limits)
         timeout, call.timeout = call.timeout, None
         if timeout:
-            await timeout.__aexit__(type(error) if error else None, error, None)
+            await self._deadlines.end(timeout, error)
 
     async def _slot_for(self, route: Route) -> Slot:
         slot = _reserved.get()
