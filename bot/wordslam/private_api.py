@@ -8,6 +8,7 @@ import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import nullcontext
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import aiosqlite
@@ -15,6 +16,7 @@ import aiosqlite
 if TYPE_CHECKING:
     import discord
     from discord import app_commands
+    from discord.http import MultipartParameters
     from yarl import URL
 
 T = TypeVar("T")
@@ -93,15 +95,42 @@ def skip_redrawn_messages() -> None:
 
 
 def skip_edited_messages() -> None:
-    """Do not parse the copy of a public message that Discord sends back after an edit."""
-    from discord import PartialMessage
-    from discord.http import handle_message_parameters
+    """Do not parse the copy of a message that Discord sends back after an edit. Nothing reads it.
 
-    async def edit(message: Any, **fields: Any) -> None:
-        with handle_message_parameters(**fields) as params:
+    The methods that are replaced here then return None.
+    """
+    from discord import Interaction, PartialMessage, WebhookMessage
+    from discord.http import handle_message_parameters
+    from discord.webhook.async_ import async_context
+
+    def parameters(state: Any, fields: Payload) -> "MultipartParameters":
+        return handle_message_parameters(**fields, previous_allowed_mentions=state.allowed_mentions)
+
+    async def edit_private(request: Any, state: Any, fields: Payload) -> None:
+        http = state.http
+        with parameters(state, fields) as params:
+            connection = {"proxy": http.proxy, "proxy_auth": http.proxy_auth}
+            await request(**params._asdict(), **connection)
+
+    async def edit_public(message: Any, **fields: Any) -> None:
+        with parameters(message._state, fields) as params:
             await message._state.http.edit_message(message.channel.id, message.id, params=params)
 
-    PartialMessage.edit = edit  # type: ignore[method-assign,assignment]
+    async def edit_answer(interaction: Any, **fields: Any) -> None:
+        edit = async_context.get().edit_original_interaction_response
+        address = interaction.application_id, interaction.token
+        request = partial(edit, *address, session=interaction._session)
+        await edit_private(request, interaction._state, fields)
+
+    async def edit_follow_up(message: Any, **fields: Any) -> None:
+        edit, hook = async_context.get().edit_webhook_message, message._state._webhook
+        address = hook.id, hook.token, message.id
+        request = partial(edit, *address, session=hook.session, with_components=True)
+        await edit_private(request, hook._state, fields)
+
+    PartialMessage.edit = edit_public  # type: ignore[method-assign,assignment]
+    Interaction.edit_original_response = edit_answer  # type: ignore[method-assign,assignment]
+    WebhookMessage.edit = edit_follow_up  # type: ignore[method-assign,assignment]
 
 
 def skip_edits(client: "discord.Client") -> None:
