@@ -44,8 +44,11 @@ def paused(game: int, pause: Pause) -> ui.LayoutView:
     buttons = [make.button(Verb.RESUME, ButtonStyle.success)]
     if pause.why is Halt.TOO_FEW:
         buttons.append(make.button(Verb.JOIN))
-    title = say("game.paused_by", name=plain(pause.by.name)) if pause.by else say("game.paused")
-    return screen(lines(title, say(f"halt.{pause.why}")), ui.ActionRow(*buttons))
+    return screen(lines(pause_title(pause), say(f"halt.{pause.why}")), ui.ActionRow(*buttons))
+
+
+def pause_title(pause: Pause) -> str:
+    return say("game.paused_by", name=plain(pause.by.name)) if pause.by else say("game.paused")
 
 
 def why_it_ended(ending: Ending, stopped_by: Person | None) -> str:

@@ -68,9 +68,9 @@ def leaderboard(
             say(f"leaderboard.{period}"),
             *map(_rank, ranks),
             drop_in and say("leaderboard.dropin"),
-            *(_placed(row, "score.points") for row in drop_in),
+            *(placed(row, "score.points") for row in drop_in),
             streaks and say("leaderboard.streaks"),
-            *(_placed(row, "leaderboard.days") for row in streaks),
+            *(placed(row, "leaderboard.days") for row in streaks),
         ),
         say("leaderboard.own", name=plain(asker.name), places=" · ".join(own))
         if own
@@ -123,7 +123,7 @@ def _daily_record(record: DailyRecord) -> str:
     )
 
 
-def _placed(row: Placed, unit: str) -> str:
+def placed(row: Placed, unit: str) -> str:
     return f"{medal(row.place)} **{plain(row.name)}** · {counted(unit, row.count)}"
 
 

@@ -16,12 +16,12 @@ from wordslam.games.slam.reference_clue import Hint
 from wordslam.games.slam.runs import RunScore, RunView
 from wordslam.games.venue import Team
 from wordslam.screens.clock import time_left
-from wordslam.screens.common import PAUSE, why_it_ended
+from wordslam.screens.common import PAUSE, pause_title, why_it_ended
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.interface import Panel, Screens
 from wordslam.screens.layout import screen
 from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency
-from wordslam.screens.records import medal
+from wordslam.screens.records import placed
 from wordslam.screens.slam import announcements, controls
 from wordslam.screens.slam.board import card_rows, legend
 from wordslam.screens.slam.lobby import pack_names
@@ -242,12 +242,11 @@ def _game_over(
 
 def _paused(game: int, pause: Pause, *, bot_leads: bool) -> ui.LayoutView:
     make = Controls(game)
-    title = say("game.paused_by", name=plain(pause.by.name)) if pause.by else say("game.paused")
     why = say(f"halt.{pause.why}")
     if pause.why is Halt.ASKED or (not bot_leads and pause.why in (Halt.IDLE, Halt.RESTART)):
         why = say("run.paused")
     return screen(
-        lines(title, why),
+        lines(pause_title(pause), why),
         ui.ActionRow(make.button(Verb.RESUME, ButtonStyle.success), make.button(controls.STOP)),
     )
 
@@ -269,10 +268,7 @@ def _score(score: RunScore) -> str:
 def _ranking(score: RunScore) -> str:
     others = score.scorers - len(score.best)
     return lines(
-        *(
-            f"{medal(row.place)} **{plain(row.name)}** · {counted('score.points', row.count)}"
-            for row in score.best
-        ),
+        *(placed(row, "score.points") for row in score.best),
         others and counted("run.others", others),
     )
 
