@@ -65,7 +65,11 @@ class Dispatcher:
         self._refused_pictures = RefusedPictures()
         self.rooms = Rooms(client, db)
         self._recovery = Recovery(client, db, self.rooms, self.language)
-        self.panels = Panels(lambda table, channel: self._sync(table, channel).sent, edit_interval)
+        self.panels = Panels(
+            lambda table, channel: self._sync(table, channel).sent,
+            self.hooks.private_edits,
+            edit_interval,
+        )
 
     def start(self) -> None:
         """Follow the tables from here on."""

@@ -118,5 +118,5 @@ async def test_the_limit_that_interactions_share_is_logged_once(server, hooks, w
     server.faults.fail(429, 2, "webhook_send", wait=0.01)
     with pytest.raises(discord.NotFound):
         await webhook.send("a")
-    assert not hooks.private_edits_share_a_limit
+    assert not hooks.private_edits.share_a_limit
     assert caplog.text.count("Private panels are slow") == 1

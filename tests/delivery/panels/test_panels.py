@@ -14,6 +14,7 @@ import discord
 import pytest
 
 from wordslam.delivery import workers
+from wordslam.delivery.limits.private_edits import PrivateEdits
 from wordslam.delivery.panels import panels
 from wordslam.screens.interface import Panel, Upkeep
 from wordslam.screens.layout import screen
@@ -64,7 +65,8 @@ class Phone:
         timeline = SimpleNamespace(
             is_buried=lambda message: message < self._last_chat, has_post_after=lambda _: False
         )
-        self.panels = panels.Panels(lambda *_: timeline, edit_interval=0)
+        self.private_edits = PrivateEdits()
+        self.panels = panels.Panels(lambda *_: timeline, self.private_edits, edit_interval=0)
 
     @property
     def shown(self):
@@ -191,6 +193,17 @@ async def test_a_press_is_drawn_once_by_its_answer(phone):
     await phone.press(round=2)
     await phone.land()
     assert (phone.shown, phone.under_way) == ("round 2, 0 cards", [])
+
+
+async def test_under_a_shared_limit_a_panel_waits_its_turn_and_then_shows_the_latest(phone):
+    phone.private_edits.note_limited()
+    async with phone.private_edits.turn(phone.table.guild_id):
+        await phone.change(round=2)
+        await phone.change(round=3)
+        assert not phone.under_way
+    await phone.settle()
+    await phone.land()
+    assert (phone.shown, phone.under_way) == ("round 3, 0 cards", [])
 
 
 async def test_a_second_place_during_the_first_edit_is_shown(phone):

@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import aiohttp
 import discord
 
+from wordslam.delivery.limits.private_edits import PrivateEdits
 from wordslam.delivery.limits.rate_limiter import RateLimiter, Slot, clock, refuse_long_wait
 from wordslam.delivery.limits.route_limits import LimitHeaders, Route
 from wordslam.delivery.limits.timeouts import Deadlines
@@ -51,8 +52,7 @@ def retry_after(headers: Mapping[str, str]) -> float:
 class HttpHooks:
     def __init__(self, rate_limiter: RateLimiter) -> None:
         self.rate_limiter = rate_limiter
-        self.private_edits_share_a_limit = False
-        """Whether one has run into the limit on a server's follow-ups since the bot started."""
+        self.private_edits = PrivateEdits()
         self._deadlines = Deadlines()
         self._banned_until = 0.0
         self._next_reminder = 0.0
@@ -109,7 +109,7 @@ class HttpHooks:
             self._hold_back(call.slot and call.slot.route, response.headers)
             is_shared = response.headers.get("X-RateLimit-Scope") == "shared"
             if is_shared and request.method == "PATCH" and not call.slot:
-                self.private_edits_share_a_limit = True
+                self.private_edits.note_limited()
         elif call.slot:
             limits = LimitHeaders.read(response.headers)
         # The body may hang too. aiohttp keeps it for discord.py, or calls `_failed`.

@@ -9,6 +9,7 @@ import discord
 
 from wordslam.alarm import Alarm
 from wordslam.delivery.limits.follow_ups import UNASKED, FollowUps
+from wordslam.delivery.limits.private_edits import PrivateEdits
 from wordslam.delivery.panels.lasting_panels import Caretaker, Timeline
 from wordslam.delivery.panels.open_panel import OpenPanel
 from wordslam.delivery.panels.private_messages import GuessesMessage, Handle
@@ -25,13 +26,19 @@ _GUESS_EDITS_PER_SECOND = 25
 
 
 class Panels:
-    def __init__(self, timeline: Callable[[Table, int], Timeline], edit_interval: float) -> None:
+    def __init__(
+        self,
+        timeline: Callable[[Table, int], Timeline],
+        private_edits: PrivateEdits,
+        edit_interval: float,
+    ) -> None:
         self._timeline = timeline
+        self._private_edits = private_edits
         self._edit_interval = edit_interval
         self._open: dict[Table, dict[int, OpenPanel]] = {}
         self._caretakers: dict[Key, Caretaker] = {}
         self._follow_ups = FollowUps()
-        self._workers: Workers[Key] = Workers(self._refresh)
+        self._workers: Workers[Key] = Workers(self._refresh_in_turn)
 
     @contextmanager
     def answering(self, table: Table, user: int) -> Iterator[None]:
@@ -162,6 +169,11 @@ class Panels:
         timeline = self._timeline(table, interaction.channel_id or 0)
         overtaken = panel.upkeep is not None and timeline.has_post_after(pressed.id)
         return not (overtaken or timeline.is_buried(pressed.id))
+
+    async def _refresh_in_turn(self, key: Key) -> None:
+        table, _ = key
+        async with self._private_edits.turn(table.guild_id):
+            await self._refresh(key)
 
     async def _refresh(self, key: Key) -> None:
         table, user = key
