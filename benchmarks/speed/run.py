@@ -162,7 +162,8 @@ async def _play(game, start, outcome):
     except Exception as error:
         # Its players did not get the screen that they needed. That is a miss, and the run goes on.
         print(f"A game stuck in round {game.round}: {error!r}", file=sys.stderr)
-        for message in [*game.party.home.messages.values()][-6:]:
+        # An overloaded bot leaves dozens stuck, and the first shows how.
+        for message in () if outcome.stuck else [*game.party.home.messages.values()][-6:]:
             print(f"  {message.viewer or 'public'}: {message.text[:200]!r}", file=sys.stderr)
         outcome.stuck += 1
 

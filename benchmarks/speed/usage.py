@@ -16,6 +16,9 @@ def cpu_seconds(pid):
 
 
 def starved_seconds(pid):
-    """How long it has been ready to run while other processes had the processors."""
+    """How long other processes, or a host's other virtual machines, have kept it from running."""
     statistics = Path(f"/proc/{pid}/schedstat")
-    return int(statistics.read_text().split()[1]) / 1e9 if statistics.exists() else 0
+    queued = int(statistics.read_text().split()[1]) / 1e9 if statistics.exists() else 0
+    # Linux counts the time that the host takes only by processor, so this is their mean.
+    stolen = int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+    return queued + stolen / os.cpu_count()
