@@ -3,7 +3,6 @@
 import asyncio
 import logging
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -39,7 +38,6 @@ class _Tree(app_commands.CommandTree["WordSlam"]):
 
 class WordSlam(commands.AutoShardedBot):
     def __init__(self, settings: Config) -> None:
-        self.http_trace = aiohttp.TraceConfig()
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -51,9 +49,7 @@ class WordSlam(commands.AutoShardedBot):
             shard_count=1,
             allowed_mentions=discord.AllowedMentions.none(),
             member_cache_flags=discord.MemberCacheFlags.none(),
-            http_trace=self.http_trace,
             max_messages=None,
-            max_ratelimit_timeout=30,
             # A server's games go on as soon as it arrives, so there is no need to wait for all.
             guild_ready_timeout=0.25,
         )
@@ -62,14 +58,14 @@ class WordSlam(commands.AutoShardedBot):
         self.has_no_other_listeners = False
         """Set where no other code can listen for events, so that unused ones can be skipped."""
         self._syncing: asyncio.Task[None] | None = None
-        self.services.dispatcher.hooks.attach(self.http_trace)
-        self_test.attach(self.http_trace)
-        private_api.disable_rate_limiter(self)
+        requester = self.services.dispatcher.requester
+        requester.on_answer.append(self_test.note_limit)
+        self._hand_over_interactions = private_api.hand_over_requests(self, requester.make)
         private_api.skip_edits(self)
         private_api.skip_messages(self, unless=self._needs_parsing)
 
     async def login(self, token: str) -> None:
-        timeouts.leave_to_hooks()
+        self._use_requester()
         # Discord allows only so many logins a day, and a bad database should cost none of them.
         await self.services.db.open()
         await super().login(token)
@@ -81,7 +77,7 @@ class WordSlam(commands.AutoShardedBot):
         await asyncio.wait([self._syncing], timeout=_SYNC_SECONDS)
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        timeouts.leave_to_hooks()
+        self._use_requester()
         if self.intents.message_content and not may_read_chat(self.application_flags):
             log.warning(NO_CHAT)
             private_api.drop_message_content_intent(self)
@@ -100,6 +96,11 @@ class WordSlam(commands.AutoShardedBot):
         # discord.py announces each of the gateway's events under this name too.
         if not (event_name == "socket_event_type" and self.has_no_other_listeners):
             super().dispatch(event_name, *args, **kwargs)
+
+    def _use_requester(self) -> None:
+        """This holds for one task and those it starts, and login and connect may be in two."""
+        self._hand_over_interactions()
+        timeouts.leave_to_requester()
 
     def _needs_parsing(self, message: private_api.Payload) -> bool:
         if not self.services.tables.at(int(message["guild_id"]), int(message["channel_id"])):

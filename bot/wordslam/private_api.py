@@ -7,16 +7,16 @@ it is needed, as it takes a moment that commands such as `wordslam backup` need 
 import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import nullcontext
-from functools import partial
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+from urllib.parse import quote
 
 import aiosqlite
 
 if TYPE_CHECKING:
+    import aiohttp
     import discord
     from discord import app_commands
-    from discord.http import MultipartParameters
+    from discord.http import Route
     from yarl import URL
 
 T = TypeVar("T")
@@ -32,13 +32,6 @@ def redirect(api: "URL | None", gateway: "URL | None") -> None:
         Route.BASE = str(api)
     if gateway:
         DiscordWebSocket.DEFAULT_GATEWAY = gateway
-
-
-def api_base() -> str:
-    """The address with which every request to Discord's API begins."""
-    from discord.http import Route
-
-    return Route.BASE
 
 
 def silence_voice_warnings() -> None:
@@ -97,36 +90,34 @@ def skip_redrawn_messages() -> None:
 def skip_edited_messages() -> None:
     """Do not parse the copy of a message that Discord sends back after an edit. Nothing reads it.
 
-    The methods that are replaced here then return None.
+    The methods that are replaced here then return None, and need `hand_over_requests`.
     """
     from discord import Interaction, PartialMessage, WebhookMessage
-    from discord.http import handle_message_parameters
-    from discord.webhook.async_ import async_context
+    from discord.http import Route, handle_message_parameters
 
-    def parameters(state: Any, fields: Payload) -> "MultipartParameters":
-        return handle_message_parameters(**fields, previous_allowed_mentions=state.allowed_mentions)
+    async def edit(state: Any, route: Route, fields: Payload, **options: Any) -> None:
+        usual = state.allowed_mentions
+        with handle_message_parameters(**fields, previous_allowed_mentions=usual) as body:
+            await state.http.request(
+                route, body.payload, body.multipart, files=body.files, wants_answer=False, **options
+            )
 
-    async def edit_private(request: Any, state: Any, fields: Payload) -> None:
-        http = state.http
-        with parameters(state, fields) as params:
-            connection = {"proxy": http.proxy, "proxy_auth": http.proxy_auth}
-            await request(**params._asdict(), **connection)
+    def through_token(application: int, token: str, message: int | str) -> Route:
+        path = f"/webhooks/{{webhook_id}}/{{webhook_token}}/messages/{message}"
+        return Route("PATCH", path, webhook_id=application, webhook_token=token)
 
-    async def edit_public(message: Any, **fields: Any) -> None:
-        with parameters(message._state, fields) as params:
-            await message._state.http.edit_message(message.channel.id, message.id, params=params)
+    def edit_public(message: Any, **fields: Any) -> Awaitable[None]:
+        route = Route("PATCH", f"/channels/{message.channel.id}/messages/{message.id}")
+        return edit(message._state, route, fields)
 
-    async def edit_answer(interaction: Any, **fields: Any) -> None:
-        edit = async_context.get().edit_original_interaction_response
-        address = interaction.application_id, interaction.token
-        request = partial(edit, *address, session=interaction._session)
-        await edit_private(request, interaction._state, fields)
+    def edit_answer(interaction: Any, **fields: Any) -> Awaitable[None]:
+        route = through_token(interaction.application_id, interaction.token, "@original")
+        return edit(interaction._state, route, fields)
 
-    async def edit_follow_up(message: Any, **fields: Any) -> None:
-        edit, hook = async_context.get().edit_webhook_message, message._state._webhook
-        address = hook.id, hook.token, message.id
-        request = partial(edit, *address, session=hook.session, with_components=True)
-        await edit_private(request, hook._state, fields)
+    def edit_follow_up(message: Any, **fields: Any) -> Awaitable[None]:
+        hook = message._state._webhook
+        route = through_token(hook.id, hook.token, message.id)
+        return edit(hook._state, route, fields, params={"with_components": 1})
 
     PartialMessage.edit = edit_public  # type: ignore[method-assign,assignment]
     Interaction.edit_original_response = edit_answer  # type: ignore[method-assign,assignment]
@@ -230,19 +221,80 @@ async def replace_commands(client: "discord.Client", payloads: list[dict[str, An
     await client.http.bulk_upsert_global_commands(client.application_id, payloads)
 
 
-class _NoWaiting(nullcontext[None]):
-    remaining = 1
+class Request(NamedTuple):
+    """A request that discord.py wants made."""
 
-    def update(self, response: object, *, use_clock: bool) -> None:
-        pass
+    method: str
+    path: str
+    webhook: object
+    """Alike for the requests through one interaction's token, and None for any other."""
+    wants_answer: bool
+    send: Callable[["aiohttp.ClientTimeout"], Awaitable["aiohttp.ClientResponse"]]
+    """Makes one try."""
 
 
-def disable_rate_limiter(client: "discord.Client") -> None:
-    """Leave pacing to our own limiter.
+def hand_over_requests(
+    client: "discord.Client", make: Callable[[Request], Awaitable[Any]]
+) -> Callable[[], None]:
+    """Have `make` take the place of discord.py's own sending, waiting and retrying.
 
-    When a request uses up a rate limit, discord.py's holds back its answer until the limit resets.
+    For the requests of interactions, discord.py keeps that in a context variable. The function
+    that is returned sets it, for the current task and all that it starts.
     """
-    client.http.get_ratelimit = lambda key: _NoWaiting()  # type: ignore[method-assign,assignment,return-value]
+    import orjson
+    from aiohttp import FormData
+    from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+    from yarl import URL
+
+    http: Any = client.http
+
+    def request(
+        route: "Route",
+        session: "aiohttp.ClientSession",
+        payload: object = None,
+        multipart: Iterable[Payload] | None = None,
+        files: Iterable["discord.File"] | None = None,
+        reason: str | None = None,
+        auth_token: str | None = None,
+        wants_answer: bool = True,
+        **options: Any,
+    ) -> Awaitable[Any]:
+        # Quicker than parsing the whole address, since yarl remembers the base.
+        base, path = URL(route.BASE), route.url.removeprefix(route.BASE)
+        url = base.with_path(base.raw_path.rstrip("/") + path, encoded=True)
+        headers = {"User-Agent": http.user_agent}
+        if auth_token and not route.webhook_token:
+            headers["Authorization"] = f"Bot {auth_token}"
+        if reason:
+            headers["X-Audit-Log-Reason"] = quote(reason, safe="/ ")
+        if payload is not None:
+            headers["Content-Type"] = "application/json"
+            options["data"] = orjson.dumps(payload)
+
+        def send(timeout: "aiohttp.ClientTimeout") -> Awaitable["aiohttp.ClientResponse"]:
+            for file in files or ():
+                file.reset()
+            if multipart:
+                form = options["data"] = FormData(quote_fields=False)
+                for field in multipart:
+                    form.add_field(**field)
+            return session.request(route.method, url, headers=headers, timeout=timeout, **options)
+
+        webhook = route.webhook_token and (route.webhook_id, route.webhook_token)
+        return make(Request(route.method, path, webhook, wants_answer, send))
+
+    def request_as_bot(route: "Route", json: object = None, form: Any = None, **rest: Any) -> Any:
+        rest |= {"auth_token": http.token, "proxy": http.proxy, "proxy_auth": http.proxy_auth}
+        return request(route, http._HTTPClient__session, json, form, **rest)
+
+    def hand_over_interactions() -> None:
+        # A simulated Discord, as in the demo, has put an adapter of its own there.
+        if isinstance(async_context.get(), AsyncWebhookAdapter):
+            async_context.set(adapter)
+
+    adapter = AsyncWebhookAdapter()  # type: ignore[no-untyped-call]
+    adapter.request, http.request = request, request_as_bot  # type: ignore[method-assign,assignment]
+    return hand_over_interactions
 
 
 def is_waiting_to_retry(call: object) -> bool:

@@ -1,4 +1,3 @@
-import aiohttp
 import discord
 import pytest
 from discord.http import Route
@@ -7,8 +6,8 @@ from testkit.loopback.limits import ROOMY
 from testkit.loopback.server import TOKEN, Server
 from wordslam import private_api
 from wordslam.delivery.limits import timeouts
-from wordslam.delivery.limits.http_hooks import HttpHooks
 from wordslam.delivery.limits.rate_limiter import RateLimiter
+from wordslam.delivery.limits.requester import Requester
 
 
 @pytest.fixture
@@ -25,25 +24,23 @@ def home(server):
 
 
 @pytest.fixture
-async def hooks():
-    return HttpHooks(RateLimiter())
+async def requester():
+    return Requester(RateLimiter())
 
 
 @pytest.fixture
-def hooked():
-    """False for somebody else's bot, which has no hooks. A test parametrizes this."""
+def own_bot():
+    """False for somebody else's bot, which makes its own requests. A test parametrizes this."""
     return True
 
 
 @pytest.fixture
-async def client(server, hooks, hooked):
+async def client(server, requester, own_bot):
     """Logged in, with no gateway."""
-    trace = aiohttp.TraceConfig()
-    async with discord.Client(intents=discord.Intents.none(), http_trace=trace) as client:
-        if hooked:
-            hooks.attach(trace)
-            timeouts.leave_to_hooks()
-            private_api.disable_rate_limiter(client)
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        if own_bot:
+            private_api.hand_over_requests(client, requester.make)()
+            timeouts.leave_to_requester()
         await client.login(TOKEN)
         server.requests.clear()
         yield client

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 
 from wordslam.delivery import permissions
 from wordslam.delivery.channels import Unsuitable
-from wordslam.delivery.limits import http_hooks
+from wordslam.delivery.limits import routes
 from wordslam.delivery.limits.rate_limiter import RateLimiter
+from wordslam.delivery.limits.requester import Requester
 from wordslam.delivery.panels.panels import Panels
 from wordslam.delivery.posts.channel_sync import ChannelSync
 from wordslam.delivery.posts.deleter import Deleter, Deletion
@@ -60,14 +61,14 @@ class Dispatcher:
         self._searches: Workers[int] = Workers(self._look_for_unrecorded)
         self._preparing = preparing.Preparing()
         self.rate_limiter = RateLimiter()
-        self.hooks = http_hooks.HttpHooks(self.rate_limiter)
-        self._deleter = Deleter(client, self.hooks)
+        self.requester = Requester(self.rate_limiter)
+        self._deleter = Deleter(client, self.requester)
         self._refused_pictures = RefusedPictures()
         self.rooms = Rooms(client, db)
         self._recovery = Recovery(client, db, self.rooms, self.language)
         self.panels = Panels(
             lambda table, channel: self._sync(table, channel).sent,
-            self.hooks.private_edits,
+            self.requester.private_edits,
             edit_interval,
         )
 
@@ -209,7 +210,7 @@ class Dispatcher:
 
     def _update_now(self, table: Table, channel: int) -> None:
         self._workers.schedule((table.guild_id, channel))
-        self.rate_limiter.outdate(http_hooks.messages(channel))
+        self.rate_limiter.outdate(routes.messages(channel))
 
     def _update_soon(self, table: Table, channel: int) -> None:
         self._sync(table, channel).mark_aside()
@@ -227,7 +228,12 @@ class Dispatcher:
         if channel not in syncs:
             messageable = self._client.get_partial_messageable(channel, guild_id=table.guild_id)
             syncs[channel] = ChannelSync(
-                self._db, table.id, messageable, self.hooks, self._deleter, self._refused_pictures
+                self._db,
+                table.id,
+                messageable,
+                self.requester,
+                self._deleter,
+                self._refused_pictures,
             )
         return syncs[channel]
 

@@ -38,11 +38,6 @@ _NOBODY = discord.AllowedMentions.none()
 _running: ContextVar[Report | None] = ContextVar("self-test", default=None)
 
 
-def attach(trace: aiohttp.TraceConfig) -> None:
-    """Have reports list the rate limits. `trace` is the client's `http_trace`."""
-    trace.on_request_end.append(_note_limit)
-
-
 @dataclass
 class SelfTest:
     """Each method tries a few steps, cleans up after them and adds them to the report."""
@@ -177,11 +172,11 @@ def _fix(error: BaseException) -> Fix:
     return Fix.TRY_AGAIN
 
 
-async def _note_limit(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-    if (report := _running.get()) is None:
+def note_limit(response: aiohttp.ClientResponse | None) -> None:
+    """Have the report of a test that is running list the rate limit that this answer shows."""
+    if response is None or (report := _running.get()) is None:
         return
-    response = request.response
-    route = f"{request.method} {_resource(request.url.parts)}"
+    route = f"{response.method} {_resource(response.url.parts)}"
     if response.status == HTTPStatus.TOO_MANY_REQUESTS:
         scope = response.headers.get("X-RateLimit-Scope", "?")
         report.limits_met[route, scope] += 1

@@ -10,8 +10,8 @@ from typing import Generic, TypeVar
 import aiohttp
 import discord
 
-from wordslam.delivery.limits.http_hooks import retry_after
 from wordslam.delivery.limits.rate_limiter import Outdated, clock
+from wordslam.delivery.limits.requester import retry_after
 
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)

@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
 
-import aiohttp
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Metric, ProcessCollector
 from prometheus_client.aiohttp import make_aiohttp_handler
@@ -24,7 +23,6 @@ _HOST = "127.0.0.1"
 
 @asynccontextmanager
 async def monitored(bot: WordSlam, port: int) -> AsyncIterator[None]:
-    """Enter this before login, which makes the session whose requests are counted."""
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
     registry.register(_State(bot))
@@ -63,15 +61,9 @@ def _count_requests(bot: WordSlam, registry: CollectorRegistry) -> None:
     requests = Counter(
         "wordslam_requests", "Requests to Discord, by status", ["status"], registry=registry
     )
-
-    async def answered(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-        requests.labels(request.response.status).inc()
-
-    async def failed(_: object, __: object, request: object) -> None:
-        requests.labels("none").inc()
-
-    bot.http_trace.on_request_end.append(answered)
-    bot.http_trace.on_request_exception.append(failed)
+    bot.services.dispatcher.requester.on_answer.append(
+        lambda response: requests.labels(response.status if response else "none").inc()
+    )
 
 
 class _ErrorCounter(logging.Handler):

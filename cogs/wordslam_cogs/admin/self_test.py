@@ -49,7 +49,7 @@ class SelfTesting(GameCog):
                 kind=str(home.type),
                 gateway_seconds=client.latency,
                 reads_chat=client.intents.message_content,
-                edits_share_a_limit=self.services.dispatcher.hooks.private_edits.share_a_limit,
+                edits_share_a_limit=self.services.dispatcher.requester.private_edits.share_a_limit,
             )
         )
         await interaction.edit_original_response(content=first)

@@ -9,9 +9,9 @@ import pytest
 from testkit.loopback.latency import Latency
 from testkit.loopback.limits import NO_LIMITS, Limiter, Limits, Rate, RateLimited
 from testkit.skipping_clock import run
-from wordslam.delivery.limits.http_hooks import messages
 from wordslam.delivery.limits.rate_limiter import Outdated, RateLimiter, clock
-from wordslam.delivery.limits.route_limits import LimitHeaders, Route
+from wordslam.delivery.limits.route_limits import LimitHeaders
+from wordslam.delivery.limits.routes import Route, messages
 from wordslam.screens.posts import Urgency
 
 EVERY_READING = [

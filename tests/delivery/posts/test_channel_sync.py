@@ -8,7 +8,7 @@ import pytest
 from discord import ui
 
 from testkit.loopback.guilds import User
-from wordslam.delivery.limits.route_limits import Route
+from wordslam.delivery.limits.routes import Route
 from wordslam.delivery.posts.channel_sync import ChannelSync
 from wordslam.delivery.posts.deleter import Deleter
 from wordslam.delivery.posts.refusals import RefusedPictures
@@ -40,17 +40,17 @@ def call(text="lead", life=Life.ONCE, button="Open"):
 
 
 @pytest.fixture
-async def start(tmp_path, client, channel, hooks):
+async def start(tmp_path, client, channel, requester):
     """Gives the channel's sync. Each further call is a restart of the bot."""
-    db, deleter, started = Database(tmp_path / "test.db"), Deleter(client, hooks), []
+    db, deleter, started = Database(tmp_path / "test.db"), Deleter(client, requester), []
     await db.open()
     await db.write(
         "INSERT INTO games (id, guild_id, snapshot, saved_at) VALUES (?, 1, '', 0)", GAME
     )
-    hooks.rate_limiter.is_limited = True
+    requester.rate_limiter.is_limited = True
 
     def start():
-        started.append(ChannelSync(db, GAME, channel, hooks, deleter, RefusedPictures()))
+        started.append(ChannelSync(db, GAME, channel, requester, deleter, RefusedPictures()))
         if len(started) > 1:
             started[-1].mark_restarted()
         return started[-1]
@@ -179,10 +179,10 @@ async def test_any_refusal_of_a_picture_is_remembered(show, server, home, status
     assert [(m.text, m.files) for m in home.messages.values()] == [("a", {}), ("b", {})]
 
 
-async def test_while_many_requests_wait_a_result_goes_without_its_picture(show, hooks, home):
-    hooks.rate_limiter.hold(20, elsewhere := Route("GET /", 1))
+async def test_while_many_requests_wait_a_result_goes_without_its_picture(show, requester, home):
+    requester.rate_limiter.hold(20, elsewhere := Route("GET /", 1))
     waiting = [
-        asyncio.create_task(hooks.rate_limiter.take(elsewhere, Urgency.NEWS)) for _ in range(40)
+        asyncio.create_task(requester.rate_limiter.take(elsewhere, Urgency.NEWS)) for _ in range(40)
     ]
     await show(pictured("a"))
     for task in waiting:

@@ -9,7 +9,7 @@ from wordslam.screens.posts import Urgency
 
 
 @pytest.fixture
-async def delete(server, client, hooks, home, monkeypatch):
+async def delete(server, client, requester, home, monkeypatch):
     """Deletes so many new messages at once, and gives the requests that this took."""
     cached = await client.fetch_channel(home.id)
     cached.guild = SimpleNamespace(me=None)
@@ -17,7 +17,7 @@ async def delete(server, client, hooks, home, monkeypatch):
     monkeypatch.setattr(
         discord.TextChannel, "permissions_for", lambda *_: home.permissions(server.world.bot)
     )
-    deleter = Deleter(client, hooks)
+    deleter = Deleter(client, requester)
 
     async def delete(count, also=()):
         server.requests.clear()

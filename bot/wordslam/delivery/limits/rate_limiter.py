@@ -15,7 +15,8 @@ import discord
 
 from wordslam.alarm import Alarm
 from wordslam.delivery.limits.global_limit import GlobalLimit
-from wordslam.delivery.limits.route_limits import LimitHeaders, Route, RouteLimits
+from wordslam.delivery.limits.route_limits import LimitHeaders, RouteLimits
+from wordslam.delivery.limits.routes import Route
 from wordslam.screens.posts import Urgency
 
 # The request that is due first goes first, so nothing waits for ever.

@@ -8,16 +8,10 @@ in a row show otherwise.
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
+from wordslam.delivery.limits.routes import Route
+
 # Discord rounds its times to the millisecond.
 _ROUNDING_SECONDS = 0.005
-
-
-class Route(NamedTuple):
-    """One kind of request in one channel or server."""
-
-    name: str
-    """The method and the path, with # for each id."""
-    place: int
 
 
 class LimitHeaders(NamedTuple):

@@ -14,10 +14,10 @@ from discord import ui
 from msgspec.structs import replace
 
 from wordslam.delivery import codes
-from wordslam.delivery.limits import http_hooks
-from wordslam.delivery.limits.http_hooks import HttpHooks
+from wordslam.delivery.limits import routes
 from wordslam.delivery.limits.rate_limiter import clock
-from wordslam.delivery.limits.route_limits import Route
+from wordslam.delivery.limits.requester import Requester
+from wordslam.delivery.limits.routes import Route
 from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.posts import refusals
 from wordslam.delivery.posts.deleter import Deleter, Deletion
@@ -53,12 +53,12 @@ class ChannelSync:
         db: Database,
         game_id: int,
         channel: discord.PartialMessageable,
-        hooks: HttpHooks,
+        requester: Requester,
         deleter: Deleter,
         refused_pictures: RefusedPictures,
     ) -> None:
         self._channel = channel
-        self._hooks = hooks
+        self._requester = requester
         self._deleter = deleter
         self._refused_pictures = refused_pictures
         self._waiting_since: dict[Urgency, float] = {}
@@ -92,11 +92,12 @@ class ChannelSync:
                 await self._sender.search(unsent)
                 continue
             urgency, route = _most_urgent(pending).urgency, self._next_route(pending)
-            async with self._hooks.reserve(route, urgency, self._waiting_since[urgency]) as waited:
+            since = self._waiting_since[urgency]
+            async with self._requester.reserve(route, urgency, since) as waited:
                 if waited:
                     pending = self._pending(posts(), this_pass)
                 if pending and self._next_route(pending) == route:
-                    self._posts_during_edit = posts if route.name == http_hooks.EDIT else None
+                    self._posts_during_edit = posts if route.name == routes.EDIT else None
                     try:
                         await self._make_request(pending, this_pass)
                     finally:
@@ -139,7 +140,7 @@ class ChannelSync:
         requests = (self.sent.pending(self._acceptable(post, this_pass)) for post in posts())
         unsent = _unsent(filter(None, requests))
         if unsent and unsent[0].urgency is Urgency.RESULT and not self._sender.must_search:
-            async with self._hooks.reserve(self._next_route(unsent), Urgency.RESULT, clock()):
+            async with self._requester.reserve(self._next_route(unsent), Urgency.RESULT, clock()):
                 await self._make_request(unsent, this_pass)
 
     async def _end_overtaking(self) -> None:
@@ -171,13 +172,13 @@ class ChannelSync:
         if post.picture and (
             post.key in this_pass.without_picture
             or self._channel in self._refused_pictures
-            or self._hooks.rate_limiter.waiting > _MOST_WAITING_FOR_PICTURES
+            or self._requester.rate_limiter.waiting > _MOST_WAITING_FOR_PICTURES
         ):
             return replace(post, picture=None)
         return post
 
     def _next_route(self, pending: list[PendingRequest]) -> Route:
-        name = http_hooks.EDIT if _most_urgent(pending).edits else http_hooks.SEND
+        name = routes.EDIT if _most_urgent(pending).edits else routes.SEND
         return Route(name, self._channel.id)
 
     async def _make_request(self, pending: list[PendingRequest], this_pass: _Pass) -> None:
@@ -186,7 +187,7 @@ class ChannelSync:
         taken = [first]
         if not first.edits:
             # Posts share a message only to save requests, so only where those are limited.
-            together = self._hooks.rate_limiter.is_limited and not this_pass.one_post_a_message
+            together = self._requester.rate_limiter.is_limited and not this_pass.one_post_a_message
             taken, outgoing = self._sender.pack(_unsent(pending), together=together)
         left = {request.urgency for request in pending if request not in taken}
         self._waiting_since = {u: since for u, since in self._waiting_since.items() if u in left}

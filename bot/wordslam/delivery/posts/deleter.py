@@ -9,10 +9,10 @@ from typing import TypeAlias
 import discord
 
 from wordslam.delivery import codes
-from wordslam.delivery.limits import http_hooks
-from wordslam.delivery.limits.http_hooks import HttpHooks
+from wordslam.delivery.limits import routes
 from wordslam.delivery.limits.rate_limiter import clock
-from wordslam.delivery.limits.route_limits import Route
+from wordslam.delivery.limits.requester import Requester
+from wordslam.delivery.limits.routes import Route
 from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.workers import Workers, is_final
 from wordslam.screens.posts import Urgency
@@ -47,9 +47,9 @@ class _Backlog:
 
 
 class Deleter:
-    def __init__(self, client: discord.Client, hooks: HttpHooks) -> None:
+    def __init__(self, client: discord.Client, requester: Requester) -> None:
         self._client = client
-        self._hooks = hooks
+        self._requester = requester
         self._backlogs: dict[int, _Backlog] = {}
         self._workers: Workers[int] = Workers(self._clear_backlog)
 
@@ -60,7 +60,7 @@ class Deleter:
         if len(backlog.deletions) > _MOST_IN_BULK:
             del backlog.deletions[backlog.by_urgency()[-1]]
         self._workers.schedule(channel_id)
-        self._hooks.rate_limiter.outdate(http_hooks.deletions(channel_id))
+        self._requester.rate_limiter.outdate(routes.deletions(channel_id))
 
     def may_manage(self, channel_id: int) -> bool:
         """Whether the bot may delete in bulk, and other people's messages."""
@@ -76,9 +76,9 @@ class Deleter:
     async def _clear_backlog(self, channel_id: int) -> None:
         while backlog := self._backlogs.get(channel_id):
             channel = self._channel_for_bulk(channel_id, backlog)
-            route = Route(http_hooks.BULK_DELETE if channel else http_hooks.DELETE, channel_id)
+            route = Route(routes.BULK_DELETE if channel else routes.DELETE, channel_id)
             urgency = min(deletion.urgency for deletion in backlog.deletions.values())
-            async with self._hooks.reserve(route, urgency, backlog.since):
+            async with self._requester.reserve(route, urgency, backlog.since):
                 if channel:
                     settled = await self._delete_all(channel, backlog)
                 else:

@@ -1,0 +1,194 @@
+"""Makes the requests that discord.py asks for: under our rate limiter, with a timeout and retries.
+
+discord.py's own code for this can be neither paced nor timed from outside, and takes twice the
+CPU time. In somebody else's bot it stays in charge, and only `reserve` is used.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from contextvars import ContextVar
+from http import HTTPStatus
+from typing import Any
+from weakref import WeakValueDictionary
+
+import aiohttp
+import discord
+import orjson
+
+from wordslam.delivery.limits.private_edits import PrivateEdits
+from wordslam.delivery.limits.rate_limiter import RateLimiter, Slot, clock, refuse_long_wait
+from wordslam.delivery.limits.route_limits import LimitHeaders
+from wordslam.delivery.limits.routes import Route
+from wordslam.delivery.limits.timeouts import REQUEST_SECONDS
+from wordslam.private_api import Request
+from wordslam.screens.posts import Urgency
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS: tuple[float, ...] = 1, 3, 5, 7
+_PASSING = {500, 502, 504, 524}
+# On macOS and Windows, a connection that has been idle may turn out to have been reset.
+_RESET = {54, 10054}
+_ERRORS = {403: discord.Forbidden, 404: discord.NotFound}
+_REMINDER_SECONDS = 60
+
+_reserved: ContextVar[Slot | None] = ContextVar("reserved", default=None)
+
+
+def retry_after(headers: Mapping[str, str]) -> float:
+    """The seconds that a 429 asks for."""
+    try:
+        return float(headers["Retry-After"])
+    except (KeyError, ValueError):
+        return 1
+
+
+class Requester:
+    def __init__(self, rate_limiter: RateLimiter) -> None:
+        self.rate_limiter = rate_limiter
+        self.private_edits = PrivateEdits()
+        self.timeout = aiohttp.ClientTimeout(total=REQUEST_SECONDS)
+        """For each try, without its wait for a slot."""
+        self.on_answer: list[Callable[[aiohttp.ClientResponse | None], None]] = []
+        """Told of each try, with None if it got no answer."""
+        self._tokens_in_use: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self._banned_until = 0.0
+        self._next_reminder = 0.0
+
+    @asynccontextmanager
+    async def reserve(self, route: Route, urgency: Urgency, since: float) -> AsyncIterator[bool]:
+        """Take a slot first, so that the request can be made from the latest state.
+
+        Gives whether that meant waiting. Raises `Outdated` if the state changes meanwhile.
+        """
+        slot = await self.rate_limiter.take(route, urgency, since, reserved=True)
+        token = _reserved.set(slot)
+        try:
+            yield slot.waited
+        except discord.HTTPException as error:
+            # In somebody else's bot, this is the only news of a 429.
+            if error.status == HTTPStatus.TOO_MANY_REQUESTS and slot.sent is None:
+                self._hold_back(route, error.response.headers)
+            raise
+        finally:
+            _reserved.reset(token)
+            self.rate_limiter.release(slot)
+
+    async def make(self, request: Request) -> Any:
+        """Discord's answer. A refusal raises what it would in discord.py."""
+        if request.webhook is None:
+            return await self._keep_trying(request)
+        # An interaction has a limit of its own, and none of its requests may overtake another.
+        async with self._tokens_in_use.setdefault(request.webhook, asyncio.Lock()):
+            return await self._keep_trying(request)
+
+    async def _keep_trying(self, request: Request) -> Any:
+        try_once = self._try_with_token if request.webhook else self._try_in_slot
+        for pause in _RETRY_SECONDS:
+            try:
+                return await try_once(request)
+            except discord.DiscordServerError as error:
+                # Background work tries again by itself, but nothing else would answer a press.
+                if error.status not in _PASSING and not request.webhook:
+                    raise
+            except discord.HTTPException as error:
+                if error.status != HTTPStatus.TOO_MANY_REQUESTS or _is_ban(error.response.headers):
+                    raise
+                # Any other request waits in the rate limiter, which has been told.
+                pause = retry_after(error.response.headers) if request.webhook else 0
+            except OSError as error:
+                if error.errno not in _RESET:
+                    raise
+            await asyncio.sleep(pause)
+        return await try_once(request)
+
+    async def _try_in_slot(self, request: Request) -> Any:
+        route, limits = Route.of(request.method, request.path), None
+        slot = await self._slot_for(route)
+        slot.sent = clock()
+        try:
+            response, body = await self._send(request)
+            if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+                self._hold_back(route, response.headers)
+            else:
+                limits = LimitHeaders.read(response.headers)
+        finally:
+            self.rate_limiter.release(slot, limits)
+        return _outcome(request, response, body)
+
+    async def _try_with_token(self, request: Request) -> Any:
+        """The requests of interactions escape the global limit, but not a ban."""
+        while (ban := self._banned_until - clock()) > 0:
+            refuse_long_wait(ban)
+            await asyncio.sleep(ban)
+        response, body = await self._send(request)
+        headers = response.headers
+        if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+            self._hold_back(None, headers)
+            if headers.get("X-RateLimit-Scope") == "shared" and request.method == "PATCH":
+                self.private_edits.note_limited()
+        elif headers.get("X-RateLimit-Remaining") == "0" and (limits := LimitHeaders.read(headers)):
+            # Waiting now, and not before the next request, lets that one show the latest state.
+            await asyncio.sleep(limits.reset_after)
+        return _outcome(request, response, body)
+
+    async def _send(self, request: Request) -> tuple[aiohttp.ClientResponse, bytes]:
+        answered = None
+        try:
+            response = await request.send(self.timeout)
+            body = await response.read()
+            answered = response
+            return response, body
+        finally:
+            for listener in self.on_answer:
+                listener(answered)
+
+    async def _slot_for(self, route: Route) -> Slot:
+        slot = _reserved.get()
+        if slot is None or slot.route != route:
+            return await self.rate_limiter.take(route, Urgency.NEWS)
+        if slot.held_since is None:
+            # The first try has used it up.
+            return await self.rate_limiter.take(route, min(slot.urgency, Urgency.NEWS))
+        return slot
+
+    def _hold_back(self, route: Route | None, headers: Mapping[str, str]) -> None:
+        """Honour a 429. A request of an interaction has no `route`, and waits by itself."""
+        seconds, scope = retry_after(headers), headers.get("X-RateLimit-Scope")
+        if _is_ban(headers):
+            if self._banned_until < clock():
+                log.warning("Discord has banned this address. All requests wait %.0f s.", seconds)
+            self._banned_until = max(self._banned_until, clock() + seconds)
+            self.rate_limiter.hold(seconds)
+        elif scope == "global" or "X-RateLimit-Global" in headers:
+            log.warning("Discord's global rate limit holds requests for %.0f s.", seconds)
+            self.rate_limiter.hold(seconds)
+        elif route:
+            log.warning("Discord's rate limit holds %s for %.0f s.", route.name, seconds)
+            self.rate_limiter.hold(seconds, route)
+        elif scope == "shared" and self._next_reminder <= clock():
+            self._next_reminder = clock() + _REMINDER_SECONDS
+            log.warning(
+                "Private panels are slow: a server has reached the limit that Discord puts "
+                "on all of its private messages together."
+            )
+
+
+def _is_ban(headers: Mapping[str, str]) -> bool:
+    """Whether a 429 comes from the network in front of Discord, and covers the whole address."""
+    return "Via" not in headers
+
+
+def _outcome(request: Request, response: aiohttp.ClientResponse, body: bytes) -> Any:
+    succeeded = response.status < HTTPStatus.MULTIPLE_CHOICES
+    if succeeded and not request.wants_answer:
+        return None
+    is_json = response.headers.get("Content-Type") == "application/json"
+    answer = orjson.loads(body) if is_json and body else body.decode(errors="replace")
+    if succeeded:
+        return answer
+    if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        raise discord.DiscordServerError(response, answer)
+    raise _ERRORS.get(response.status, discord.HTTPException)(response, answer)
