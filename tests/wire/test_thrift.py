@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 from testkit.loopback.limits import Limits, Rate
-from testkit.loopback.party import TEAMS, Party
+from testkit.loopback.party import SAID_IT, TEAMS, Party
+from testkit.loopback.private_party import PrivateParty
 
 ROOMY = {"limits": Limits(messages=Rate(100, 1)), "latency": 0.005}
 
@@ -37,6 +38,36 @@ async def test_a_round_ends_in_one_request_a_channel_and_one_to_ping_the_leaders
         assert [data[:4] for data in shown.files.values()] == [b"\x89PNG"]
         # The round's end overtook this guess.
         assert ("zeppelinhangar" in shown.text) == (channel is party.room("blue"))
+
+
+@pytest.fixture
+async def on_private_boards(server, bot):
+    """Eight people in their first round, of whom each guesser sees a card."""
+    party = PrivateParty(server, players=8)
+    await bot.start()
+    await party.start(rounds=3)
+    await party.begin_round()
+    for team in TEAMS:
+        await party.place(team)
+    return party
+
+
+@pytest.mark.parametrize("server_options", [ROOMY])
+async def test_panels_that_follow_a_result_are_not_edited_first(server, on_private_boards):
+    party, earlier = on_private_boards, len(server.requests)
+    await party.leader["blue"].press(party.panel("blue"), SAID_IT)
+    await party.until(lambda: len(made(server, "webhook_delete", since=earlier)) == 8)
+    assert len(made(server, "webhook_send", since=earlier)) == 8
+    assert not made(server, "webhook_edit", since=earlier)
+
+
+@pytest.mark.parametrize("server_options", [ROOMY])
+async def test_panels_do_not_wait_for_a_result_that_hangs(server, on_private_boards):
+    party = on_private_boards
+    server.faults.hang(1, "send")
+    await party.leader["blue"].press(party.panel("blue"), SAID_IT)
+    await party.until(lambda: not any(party.panel_of(person).laid for person in party.people))
+    assert [request.status for request in made(server, "send")][-1] is None
 
 
 async def test_joining_redraws_the_lobby_in_the_answer(server, bot):

@@ -137,8 +137,10 @@ class Dispatcher:
             for channel in filter(change.shows_to, venue.channels):
                 self._update_now(table, channel)
                 if change.only_seen_by is None:
+                    sync = self._sync(table, channel)
+                    sync.sent.is_catching_up = True
                     with speaking(self.language(table.guild_id)):
-                        self._sync(table, channel).hurry()
+                        sync.hurry()
         self.panels.changed(table, change)
 
     def readmit(self, table: Table, user: int) -> None:

@@ -18,10 +18,14 @@ from wordslam.tables.table import now
 
 # Seconds since its owner's last press. Discord's tokens last for 900.
 _ASK_BETWEEN_ROUNDS, _ASK_AT_ONCE, _LAPSE = 600, 780, 870
+# How long a round's result normally takes to be posted.
+_RESULT_SECONDS = 1
 
 
 class Timeline(Protocol):
-    """What has come after a message in its channel."""
+    """What has come after a message in its channel, and whether more may be on its way."""
+
+    is_catching_up: bool
 
     def is_buried(self, message_id: int) -> bool: ...
     def has_post_after(self, message_id: int) -> bool: ...
@@ -39,6 +43,8 @@ class Caretaker:
     """A command of its owner's, below whose answer the panel is to be sent anew."""
     _refused: Handle | None = None
     _moved_at: float = 0
+    _in_round: bool = False
+    _round_ended_at: float = 0
 
     @property
     def can_reach(self) -> bool:
@@ -46,8 +52,11 @@ class Caretaker:
 
     async def tend(self, panel: Panel, upkeep: Upkeep, panels: int) -> bool:
         """True if that took a request. `panels` is how many share the follow-ups with this one."""
-        opened = self.opened
-        age = now() - (self.called_down or opened.handles[-1]).since
+        opened, time = self.opened, now()
+        if self._in_round and upkeep.between_rounds:
+            self._round_ended_at = time
+        self._in_round = not upkeep.between_rounds
+        age = time - (self.called_down or opened.handles[-1]).since
         if age >= _LAPSE:
             self.called_down = None
             await opened.close_with(panel, common.lapsed(opened.game_id))
@@ -64,6 +73,20 @@ class Caretaker:
         next_mark = next(mark for mark in marks if mark > age) - age
         self.alarm.set(min(next_mark, wait or next_mark) + 0.01)
         return False
+
+    def awaits_result(self, upkeep: Upkeep) -> bool:
+        """Whether a round's result is about to push the panel up, so that an edit would be wasted.
+
+        If the result is slow or goes elsewhere, or the panel cannot be sent anew, it is edited.
+        """
+        wait = self._round_ended_at + _RESULT_SECONDS - now()
+        if wait <= 0 or not (upkeep.between_rounds and upkeep.may_move and self.opened.handles):
+            return False
+        timeline = self.timeline(self.opened.handles[-1].interaction.channel_id or 0)
+        if not timeline.is_catching_up or self.follow_ups.wait(self.guild_id, UNASKED):
+            return False
+        self.alarm.set(wait + 0.01)
+        return True
 
     def _wait_to_move(self, upkeep: Upkeep, panels: int) -> float | None:
         """Seconds until the panel can be sent anew, or None if it need not be."""

@@ -15,7 +15,7 @@ from wordslam.delivery.panels.open_panel import OpenPanel
 from wordslam.delivery.panels.private_messages import GuessesMessage, Handle
 from wordslam.delivery.workers import Workers
 from wordslam.games.moves import PanelClosed
-from wordslam.screens.interface import Panel, screens_of
+from wordslam.screens.interface import Panel, Upkeep, screens_of
 from wordslam.screens.languages import language_of, speaking
 from wordslam.tables.table import Change, Table
 
@@ -183,15 +183,9 @@ class Panels:
             return
         with speaking(opened.language):
             panel = self._panel(table, user)
-            if panel.upkeep and not self._caretaker(key).can_reach:
-                table.tell(PanelClosed(user))
-                self._forget(key)
-                await opened.guesses.delete()
-            elif panel.upkeep and await self._caretaker(key).tend(
-                panel, panel.upkeep, len(self._open[table])
-            ):
-                self._workers.schedule(key)
-            elif opened.is_behind(panel):
+            if panel.upkeep and await self._tend(key, panel, panel.upkeep):
+                return
+            if opened.is_behind(panel):
                 await opened.edit(panel)
                 is_board = panel.upkeep and panel.upkeep.only_watched
                 if opened.outdated or opened.guesses.is_shown or not is_board:
@@ -202,6 +196,19 @@ class Panels:
                 await self._refresh_guesses(key, opened, panel)
                 if panel.redraw_key is None:
                     self._workers.schedule(key)
+
+    async def _tend(self, key: Key, panel: Panel, upkeep: Upkeep) -> bool:
+        """Look after a lasting panel. True if there is nothing more to do with it for now."""
+        (table, user), caretaker = key, self._caretaker(key)
+        if not caretaker.can_reach:
+            table.tell(PanelClosed(user))
+            self._forget(key)
+            await caretaker.opened.guesses.delete()
+        elif await caretaker.tend(panel, upkeep, len(self._open[table])):
+            self._workers.schedule(key)
+        else:
+            return caretaker.awaits_result(upkeep)
+        return True
 
     async def _refresh_guesses(self, key: Key, opened: OpenPanel, panel: Panel) -> None:
         if wait := opened.guesses.can_wait(panel):

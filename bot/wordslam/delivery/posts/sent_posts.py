@@ -66,6 +66,8 @@ class SentPosts:
         self._latest_chat: deque[int] = deque(maxlen=_BURIED_UNDER)
         self._newest = 0
         self.uneditable: set[int] = set()
+        self.is_catching_up = False
+        """The game has changed for all to see, and not all that follows from it is posted yet."""
 
     async def load(self) -> None:
         if not self._loaded:
@@ -150,10 +152,11 @@ class SentPosts:
         return len(self._latest_chat) == _BURIED_UNDER and min(self._latest_chat) > message_id
 
     def note_all_out(self) -> bool:
-        """All that was due has been posted. True if any of it is a new message that stays."""
+        """All that was due has been posted. True if that may matter to the channel's panels."""
         staying = (old.message_id or 0 for old in self._sent.values() if not old.fleeting)
         before, self._newest = self._newest, max(staying, default=0)
-        return self._newest > before
+        caught_up, self.is_catching_up = self.is_catching_up, False
+        return caught_up or self._newest > before
 
     def has_post_after(self, message_id: int) -> bool:
         return self._newest > message_id
