@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from discord import AllowedMentions, File, MediaGalleryItem, ui
+from discord import AllowedMentions, Colour, File, MediaGalleryItem, ui
 from msgspec import json
 
 from wordslam import private_api
@@ -36,28 +36,35 @@ def screen(*parts: str | ui.Item[ui.LayoutView] | None, team: Team | None = None
         if isinstance(part, str) and items and isinstance(items[-1], ui.TextDisplay):
             items.append(private_api.prebuilt(_GAP))
         items.append(ui.TextDisplay(part) if isinstance(part, str) else part)
+    return _framed(items, COLOURS[team])
+
+
+def extended(view: ui.LayoutView, *items: ui.Item[ui.LayoutView]) -> ui.LayoutView:
+    """A copy of a `screen`, with these added at the end of its frame."""
+    frame = _frame(view)
+    return _framed([*frame.children, *items], frame.accent_colour)
+
+
+def illustrate(view: ui.LayoutView, picture: Picture) -> File:
+    """Show a picture at the end of a screen, and give the file that must be sent with it."""
+    file = File(io.BytesIO(picture.png), "picture.png", description=picture.alt)
+    _frame(view).add_item(ui.MediaGallery(MediaGalleryItem(file.uri, description=picture.alt)))
+    return file
+
+
+def _framed(items: list[ui.Item[ui.LayoutView]], colour: Colour | int | None) -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
-    view.add_item(ui.Container(*items, accent_colour=COLOURS[team]))
+    view.add_item(ui.Container(*items, accent_colour=colour))
     # Presses are routed by custom id. A stopped view is not stored by discord.py, so none leaks.
     view.stop()
     private_api.detach(view.children)
     return view
 
 
-def extended(view: ui.LayoutView, *items: ui.Item[ui.LayoutView]) -> ui.LayoutView:
-    """The same `screen`, with these added at the end of its frame."""
+def _frame(view: ui.LayoutView) -> ui.Container[ui.LayoutView]:
     frame = view.children[0]
     assert isinstance(frame, ui.Container)
-    for item in items:
-        frame.add_item(item)
-    return view
-
-
-def illustrate(view: ui.LayoutView, picture: Picture) -> File:
-    """Show a picture at the end of a screen, and give the file that must be sent with it."""
-    file = File(io.BytesIO(picture.png), "picture.png", description=picture.alt)
-    extended(view, ui.MediaGallery(MediaGalleryItem(file.uri, description=picture.alt)))
-    return file
+    return frame
 
 
 def form(title: str, custom_id: str, *fields: ui.Label[ui.Modal]) -> ui.Modal:

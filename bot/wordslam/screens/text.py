@@ -46,6 +46,8 @@ def label(text: str, limit: int = 32) -> str:
 
 def word(text: str) -> str:
     """A word to be guessed, as text. Unlike `plain` it is never shortened."""
+    if text.isalpha():
+        return text
     escaped = _NUMBERED.sub(r"\g<0>\\", _MARKS.sub(r"\\\g<0>", " ".join(text.split())))
     return escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
 

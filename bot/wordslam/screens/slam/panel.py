@@ -1,6 +1,7 @@
 """A player's private panel. It holds a secret word exactly when it has Ready or They said it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from discord import ButtonStyle, SelectOption, ui
 
@@ -10,6 +11,7 @@ from wordslam.screens.clock import time_left
 from wordslam.screens.common import open_cards, pick_player
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.interface import Upkeep
+from wordslam.screens.languages import spoken
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls, deck, desk
 from wordslam.screens.slam.board import bots_guessed, overheard, team_cards
@@ -22,7 +24,7 @@ def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
         case CardView():
             return _guess_card(game, view)
         case BoardsView():
-            return _boards(game, view)
+            return _boards(view, spoken())
         case DeskView():
             return desk.draw(game, view, page)
     return _seat(game, view)
@@ -103,22 +105,24 @@ def _guess_card(game: int, view: CardView) -> ui.LayoutView:
     )
 
 
-def _boards(game: int, view: BoardsView) -> ui.LayoutView:
-    player, parts = view.player, list[str]()
+# Teammates have equal views, and are drawn one after another.
+@lru_cache(maxsize=8)
+def _boards(view: BoardsView, language: str) -> ui.LayoutView:
+    team, parts = view.team, list[str]()
     for board in view.boards:
         whose = f"{dot(board.team)} {team_name(board.team)}"
-        parts += team_cards(board, say("panel.yours", team=whose) if player else whose)
-        parts.append(lines(bots_guessed(board), player and overheard(board.team, board.overheard)))
+        parts += team_cards(board, say("panel.yours", team=whose) if team else whose)
+        parts.append(lines(bots_guessed(board), team and overheard(board.team, board.overheard)))
     role = "typing" if (leader := view.boards[0].leader) and leader.bot else "guessing"
-    if player is None or player.seat is Seat.WAITING:
-        role = "waiting" if player else "watching"
+    if team is None or view.waiting:
+        role = "waiting" if team else "watching"
     return screen(
         *parts,
         lines(
             say("panel.paused") if view.paused else time_left(view.boards[0].time_left),
             say(f"panel_boards.{role}", score=score_line(view.score)),
         ),
-        team=player.team if player else None,
+        team=team,
     )
 
 

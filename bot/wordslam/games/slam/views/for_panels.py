@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from wordslam.games.cards import Deck, Level, Word
 from wordslam.games.lifecycle import TimeLeft
+from wordslam.games.people import Seat
 from wordslam.games.slam import spoken
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Progress, Result
@@ -97,7 +98,10 @@ class BoardsView(Struct, frozen=True):
 
     score: Score
     boards: tuple[TeamView, ...]
-    player: Player | None
+    team: Team | None
+    """None for a spectator."""
+    waiting: bool
+    """They have joined during this round, and guess from the next."""
     paused: bool
 
 
@@ -162,7 +166,13 @@ def _without_word(match: Match, user: int, player: Player | None) -> SeatView | 
         teams = list(Team) if user in match.spectators else []
     boards = tuple(filter(None, (for_team(match, team) for team in teams)))
     if boards and not match.roster.leads(user):
-        return BoardsView(match.score, boards, player, paused=match.pause is not None)
+        return BoardsView(
+            match.score,
+            boards,
+            player.team if player else None,
+            waiting=player is not None and player.seat is Seat.WAITING,
+            paused=match.pause is not None,
+        )
     awarded = spoken.uncredited(match, user)
     to_credit = (awarded[0], tuple(awarded[1])) if awarded and awarded[1] else None
     return SeatView(public(match), player, to_credit, watching=user in match.spectators)
