@@ -50,3 +50,8 @@ def test_suggestions_continue_a_list_with_packs_that_mix():
     everything, tame = bundled.summaries(adult=True), bundled.summaries(adult=False)
     assert mixing.complete_names("classic-en, ", everything) == ["classic-en, midnight-en"]
     assert mixing.complete_names("", tame) == ["classic-de", "classic-en"]
+
+
+def test_games_with_the_same_cards_share_one_deck():
+    first, second = (mixing.mix([pack([word], ["hot cold", "food"])]) for word in ("bed", "gin"))
+    assert first.deck is second.deck

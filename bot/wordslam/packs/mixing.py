@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Sequence
+from functools import lru_cache
 
 from wordslam.games.cards import Deck, ExplanationCard, Pack, Word
 from wordslam.games.refusal import Refusal, Why
@@ -36,7 +37,13 @@ def mix(packs: Sequence[Pack], blocked: Container[str] = (), daily: Container[st
         raise Refusal(PackProblem.ALL_BLOCKED)
     if not (free := tuple(word for key, word in allowed.items() if key not in daily)):
         raise Refusal(PackProblem.ONLY_DAILY_WORDS)
-    return Pack(free, Deck(language, tuple(cards)), any(p.adult for p in packs))
+    return Pack(free, _deck(language, tuple(cards)), any(p.adult for p in packs))
+
+
+@lru_cache(maxsize=16)
+def _deck(language: str, cards: tuple[ExplanationCard, ...]) -> Deck:
+    """Games with the same cards share one deck, so that caches need not compare it card by card."""
+    return Deck(language, cards)
 
 
 def shares(summaries: Sequence[PackSummary], most: int) -> dict[str, int]:
