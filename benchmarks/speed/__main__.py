@@ -1,7 +1,6 @@
 """Plays busy games against a test server on loopback, and compares the times with their targets."""
 
 import argparse
-import asyncio
 import gc
 import json
 import os
@@ -34,6 +33,9 @@ def main():
     if sys.platform != "linux":
         parser.error("memory and CPU are read from /proc, which needs Linux")
 
+    # With asyncio's own loop, the server would run out of CPU as soon as the bot does.
+    import uvloop
+
     figures = {}
     # A collection would stall the server, and be counted against the bot.
     gc.disable()
@@ -41,7 +43,7 @@ def main():
         name = row.__name__
         print(f"{name}: {row.__doc__}", file=sys.stderr)
         began = time.monotonic()
-        found = asyncio.run(row(rows.Options(options.seed, options.games, options.rounds)))
+        found = uvloop.run(row(rows.Options(options.seed, options.games, options.rounds)))
         found[f"{name}_seconds"] = round(time.monotonic() - began)
         found[f"{name}_load_average"] = round(os.getloadavg()[0], 2)
         gc.collect()

@@ -83,7 +83,7 @@ async def private(options):
         figures.update({f"private_at_{count}_{name}": value for name, value in found.items()})
         return targets.holds_on_private_boards(found)
 
-    return {"private_games_held": await most_held(holds, load.games, step=25, stride=100)} | figures
+    return {"private_games_held": await most_held(holds, load.games, step=25, stride=50)} | figures
 
 
 async def typed(options):

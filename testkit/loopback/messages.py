@@ -37,6 +37,7 @@ class Message:
     sent_at: float = field(default_factory=time.monotonic, repr=False)
     pinged: set = field(default_factory=set, repr=False)
     """The ids of everyone whom it has pinged, when it was sent or by an edit."""
+    _all_parts: list = field(default_factory=list, repr=False)
 
     def write(self, body, files):
         """Take on a request's fields, or refuse them all."""
@@ -56,6 +57,7 @@ class Message:
         for part in parts:
             part["id"] = part.get("id") or next(free)
         self.content, self.components, self.flags, self.files = content, components, flags, files
+        self._all_parts = parts
         # Without `allowed_mentions`, every mention pings.
         allowed = body.get("allowed_mentions") or {"parse": ["users"]}
         if "users" in allowed.get("parse", ()):
@@ -99,7 +101,7 @@ class Message:
         return str(self.id + sum(name.encode()))
 
     def _parts(self, kind):
-        return [part for part in walk(self.components) if part["type"] == kind]
+        return [part for part in self._all_parts if part["type"] == kind]
 
     @property
     def text(self):
