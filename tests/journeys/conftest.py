@@ -1,4 +1,7 @@
 import logging
+import os
+import random
+import secrets
 
 import pytest
 import simcord
@@ -6,6 +9,21 @@ import simcord
 from testkit.simulated import simulator
 from testkit.simulated.night import Night
 from wordslam.app import create_bot
+
+SEED = os.environ.get("WORDSLAM_JOURNEY_SEED", "1")
+
+
+@pytest.fixture(autouse=True)
+def same_chance(request, monkeypatch):
+    """A test draws the same words and teams in every run, so that a failure can be repeated."""
+    chance, seed = random.Random(f"{SEED} {request.node.name}"), random.Random.seed
+
+    def seed_by_chance(generator, given=None):
+        seed(generator, chance.getrandbits(64) if given is None else given)
+
+    monkeypatch.setattr(random.Random, "seed", seed_by_chance)
+    monkeypatch.setattr(secrets, "randbits", chance.getrandbits)
+    random.seed(chance.getrandbits(64))
 
 
 @pytest.fixture

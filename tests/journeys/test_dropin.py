@@ -39,8 +39,9 @@ async def test_one_command_shows_a_card_and_a_passer_by_scores(night):
     assert "Only the host, Ana" in refusal(await night.press(ben, "Skip word"))
 
     first = word(night)
-    await ben.send(night.home, f"is it a {first} shop")
-    assert f"{first} shop**" in board(night).text.partition("Close: ")[2]
+    close = f"{first} window" if first == "shop" else f"{first} shop"
+    await ben.send(night.home, f"is it a {close}")
+    assert f"{close}**" in board(night).text.partition("Close: ")[2]
     await night.env.advance_time(53)
     assert f"letters, starting with **{first[0].upper()}**" in board(night).text
     await ben.send(night.home, first)
