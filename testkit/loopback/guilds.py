@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from discord import Permissions
 
-TEXT, PUBLIC_THREAD, PRIVATE_THREAD = 0, 11, 12
+TEXT, VOICE, PUBLIC_THREAD, PRIVATE_THREAD = 0, 2, 11, 12
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 EVERYONE = Permissions(
@@ -95,7 +95,7 @@ class Guild:
 
 @dataclass(eq=False)
 class Channel:
-    """A text channel or, with a parent, a thread."""
+    """A text or voice channel or, with a parent, a thread."""
 
     guild: Guild = field(repr=False)
     name: str
@@ -105,6 +105,8 @@ class Channel:
     invitable: bool = False
     public: bool = False
     """A thread that a member made, and that everybody who sees its parent can see."""
+    kind: int = TEXT
+    nsfw: bool = False
     slowmode: int = 0
     thread_slowmode: int = 0
     """What a new thread takes, unless it asks for another."""
@@ -154,4 +156,5 @@ class Channel:
             | {"allow": str(allow), "deny": str(deny)}
             for target, (allow, deny) in shown.items()
         ]
-        return shared | {"type": TEXT, "position": 0, "permission_overwrites": overwrites}
+        shared |= {"type": self.kind, "nsfw": self.nsfw, "bitrate": 64000, "user_limit": 0}
+        return shared | {"position": 0, "permission_overwrites": overwrites}

@@ -7,7 +7,7 @@ import pytest
 from discord import Permissions
 
 from testkit.loopback import errors
-from testkit.loopback.guilds import BOT, EVERYONE
+from testkit.loopback.guilds import BOT, EVERYONE, TEXT, VOICE
 from testkit.loopback.party import OPEN, SAID_IT, TEAMS, Party
 from testkit.loopback.people import Person
 
@@ -565,3 +565,13 @@ async def test_resume_names_what_is_missing_and_the_refused_call_goes_out_once(s
     await party.begin_round()
     await party.place(team)
     assert sum("Round 2 of" in m.text and len(m.mentions) > 1 for m in party.public()) == 1
+
+
+@pytest.mark.parametrize("kind", [TEXT, VOICE])
+@pytest.mark.parametrize("nsfw", [False, True])
+async def test_the_pack_commands_know_any_age_restricted_channel(server, kind, nsfw):
+    guild = server.world.add_guild()
+    channel = server.world.add_channel(guild, "late", kind=kind, nsfw=nsfw)
+    listing = await Person(server.world, guild).slash(channel, "wordslam-admin pack-list")
+    assert "classic-en" in listing.text
+    assert ("midnight-en" in listing.text) == nsfw

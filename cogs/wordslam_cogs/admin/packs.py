@@ -8,9 +8,11 @@ from datetime import timedelta
 import discord
 from discord import app_commands
 
+from wordslam.delivery import permissions
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.cards import Pack
 from wordslam.games.refusal import Refusal
+from wordslam.games.venue import Venue
 from wordslam.packs import bundled, export, naming
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader.question import ColumnQuestion
@@ -165,8 +167,8 @@ def _matching(typed: str, names: list[str]) -> list[app_commands.Choice[str]]:
 
 
 def _is_adult(interaction: discord.Interaction) -> bool:
-    channel = interaction.client.get_channel(place(interaction)[1])
-    return isinstance(channel, discord.TextChannel | discord.Thread) and channel.is_nsfw()
+    guild, here = interaction.guild, Venue.one_channel(place(interaction)[1])
+    return guild is not None and permissions.is_adult(guild, here)
 
 
 async def _download(file: discord.Attachment) -> bytes:
