@@ -55,14 +55,10 @@ class WordSlam(commands.AutoShardedBot):
         )
         self.wiring = Wiring(self, settings, own_bot=True)
         self.services = self.wiring.services
-        self.has_no_other_listeners = False
-        """Set where no other code can listen for events, so that unused ones can be skipped."""
         self._syncing: asyncio.Task[None] | None = None
         requester = self.services.dispatcher.requester
         requester.on_answer.append(self_test.note_limit)
         self._hand_over_interactions = private_api.hand_over_requests(self, requester.make)
-        private_api.skip_edits(self)
-        private_api.skip_messages(self, unless=self._needs_parsing)
 
     async def login(self, token: str) -> None:
         self._use_requester()
@@ -92,23 +88,10 @@ class WordSlam(commands.AutoShardedBot):
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
 
-    def dispatch(self, event_name: str, /, *args: object, **kwargs: object) -> None:
-        # discord.py announces each of the gateway's events under this name too.
-        if not (event_name == "socket_event_type" and self.has_no_other_listeners):
-            super().dispatch(event_name, *args, **kwargs)
-
     def _use_requester(self) -> None:
         """This holds for one task and those it starts, and login and connect may be in two."""
         self._hand_over_interactions()
         timeouts.leave_to_requester()
-
-    def _needs_parsing(self, message: private_api.Payload) -> bool:
-        if not self.services.tables.at(int(message["guild_id"]), int(message["channel_id"])):
-            return False
-        if self.has_no_other_listeners:
-            # In turn with the tasks of earlier events, so that the first guess received wins.
-            self.loop.call_soon(self.wiring.hear_unparsed, message)
-        return not self.has_no_other_listeners
 
     async def close(self) -> None:
         """Each step's wait is bounded, so that the whole takes under five seconds."""

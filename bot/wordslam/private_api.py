@@ -6,7 +6,7 @@ it is needed, as it takes a moment that commands such as `wordslam backup` need 
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 from urllib.parse import quote
 
@@ -39,109 +39,6 @@ def silence_voice_warnings() -> None:
     from discord import VoiceClient
 
     VoiceClient.warn_nacl = VoiceClient.warn_dave = False
-
-
-class _ParsedWhenRead:
-    def __init__(self, payloads: list[Any]) -> None:
-        self._payloads = payloads
-
-    def __iter__(self) -> Iterator["discord.Component"]:
-        from discord.components import _component_factory
-
-        return filter(None, map(_component_factory, self._payloads))
-
-
-def parse_components_when_read() -> None:
-    """Discord sends each screen back with every answer and every press, and few are ever read.
-
-    A message's `components` can then be iterated over, but are no list. Those of a private
-    message are dropped, or each open panel would keep a copy of its menus.
-    """
-    from discord import Message
-
-    def keep(message: Any, payloads: list[Any]) -> None:
-        message.components = () if message.flags.ephemeral else _ParsedWhenRead(payloads)
-
-    Message._handle_components = keep  # type: ignore[method-assign,assignment]
-
-
-def skip_redrawn_messages() -> None:
-    """Do not have Discord send back the message that the answer to a press has redrawn.
-
-    Nothing reads it, and a desk is 10 KB.
-    """
-    from discord import InteractionResponseType
-    from discord.http import Route
-    from discord.webhook.async_ import AsyncWebhookAdapter
-
-    with_message = AsyncWebhookAdapter.create_interaction_response
-
-    async def respond(adapter: Any, id: int, token: str, *, params: Any, **connection: Any) -> Any:
-        if params.files or params.payload["type"] != InteractionResponseType.message_update.value:
-            return await with_message(adapter, id, token, params=params, **connection)
-        path = "/interactions/{webhook_id}/{webhook_token}/callback"
-        route = Route("POST", path, webhook_id=id, webhook_token=token)
-        await adapter.request(route, payload=params.payload, **connection)
-        return {"interaction": {"id": id}}
-
-    AsyncWebhookAdapter.create_interaction_response = respond  # type: ignore[method-assign,assignment]
-
-
-def skip_edited_messages() -> None:
-    """Do not parse the copy of a message that Discord sends back after an edit. Nothing reads it.
-
-    The methods that are replaced here then return None, and need `hand_over_requests`.
-    """
-    from discord import Interaction, PartialMessage, WebhookMessage
-    from discord.http import Route, handle_message_parameters
-
-    async def edit(state: Any, route: Route, fields: Payload, **options: Any) -> None:
-        usual = state.allowed_mentions
-        with handle_message_parameters(**fields, previous_allowed_mentions=usual) as body:
-            await state.http.request(
-                route, body.payload, body.multipart, files=body.files, wants_answer=False, **options
-            )
-
-    def through_token(application: int, token: str, message: int | str) -> Route:
-        path = f"/webhooks/{{webhook_id}}/{{webhook_token}}/messages/{message}"
-        return Route("PATCH", path, webhook_id=application, webhook_token=token)
-
-    def edit_public(message: Any, **fields: Any) -> Awaitable[None]:
-        route = Route("PATCH", f"/channels/{message.channel.id}/messages/{message.id}")
-        return edit(message._state, route, fields)
-
-    def edit_answer(interaction: Any, **fields: Any) -> Awaitable[None]:
-        route = through_token(interaction.application_id, interaction.token, "@original")
-        return edit(interaction._state, route, fields)
-
-    def edit_follow_up(message: Any, **fields: Any) -> Awaitable[None]:
-        hook = message._state._webhook
-        route = through_token(hook.id, hook.token, message.id)
-        return edit(hook._state, route, fields, params={"with_components": 1})
-
-    PartialMessage.edit = edit_public  # type: ignore[method-assign,assignment]
-    Interaction.edit_original_response = edit_answer  # type: ignore[method-assign,assignment]
-    WebhookMessage.edit = edit_follow_up  # type: ignore[method-assign,assignment]
-
-
-def skip_edits(client: "discord.Client") -> None:
-    """Drop them unparsed. Most are the bot's own, and a player's never counts as a guess."""
-    client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
-
-
-def skip_messages(client: "discord.Client", *, unless: Callable[[Payload], bool]) -> None:
-    """Do not parse a new message, unless it mentions the bot or its payload passes this test."""
-    parsers = client._connection.parsers
-    parse_message = parsers["MESSAGE_CREATE"]
-
-    def if_wanted(data: Payload) -> None:
-        if "guild_id" not in data:
-            return
-        mentioned = any(int(user["id"]) == client._connection.self_id for user in data["mentions"])
-        if mentioned or unless(data):
-            parse_message(data)
-
-    parsers["MESSAGE_CREATE"] = if_wanted
 
 
 def drop_message_content_intent(client: "discord.Client") -> None:
@@ -228,7 +125,6 @@ class Request(NamedTuple):
     path: str
     webhook: object
     """Alike for the requests through one interaction's token, and None for any other."""
-    wants_answer: bool
     send: Callable[["aiohttp.ClientTimeout"], Awaitable["aiohttp.ClientResponse"]]
     """Makes one try."""
 
@@ -256,7 +152,6 @@ def hand_over_requests(
         files: Iterable["discord.File"] | None = None,
         reason: str | None = None,
         auth_token: str | None = None,
-        wants_answer: bool = True,
         **options: Any,
     ) -> Awaitable[Any]:
         # Quicker than parsing the whole address, since yarl remembers the base.
@@ -281,7 +176,7 @@ def hand_over_requests(
             return session.request(route.method, url, headers=headers, timeout=timeout, **options)
 
         webhook = route.webhook_token and (route.webhook_id, route.webhook_token)
-        return make(Request(route.method, path, webhook, wants_answer, send))
+        return make(Request(route.method, path, webhook, send))
 
     def request_as_bot(route: "Route", json: object = None, form: Any = None, **rest: Any) -> Any:
         rest |= {"auth_token": http.token, "proxy": http.proxy, "proxy_auth": http.proxy_auth}

@@ -8,36 +8,19 @@ from discord.ext import commands
 from wordslam.delivery import permissions
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.moves import Chat, MessageDeleted
+from wordslam.games.people import Actor
 from wordslam.games.rules import must_delete
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import say
 from wordslam.tables.table import now
-from wordslam_cogs.base import GameCog, Services
-from wordslam_cogs.chat_message import ChatMessage
+from wordslam_cogs.base import GameCog, Services, name_of
 
 log = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_HELP = 30
-
-
-def hear(services: Services, message: ChatMessage) -> bool:
-    """Pass a message on to the game of its channel. True if its author plays in that game."""
-    channel, dispatcher = message.channel_id, services.dispatcher
-    table = services.tables.at(message.guild_id, channel)
-    if table is None or table.game.ending:
-        return False
-    roster, by_person = table.game.roster, message.is_written and not message.by_bot
-    seated = by_person and roster.get(message.author.id) is not None
-    dispatcher.saw_message(table, channel, message.id, idle=not (seated or message.by_bot))
-    if not (seated or (by_person and roster.anyone_guesses)):
-        return False
-    chat = Chat(message.author, channel, message.text, message.has_media, message.id)
-    if must_delete(table.game, chat):
-        dispatcher.delete_chat(channel, message.id)
-    # Nothing is awaited before this, so the first guess received is the first judged.
-    table.tell(chat)
-    return True
+# The other types are Discord's own notices, such as that somebody has pinned a message.
+_WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
 class Listening(GameCog):
@@ -48,9 +31,29 @@ class Listening(GameCog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        playing = message.guild is not None and hear(self.services, ChatMessage.of(message))
+        playing = self._hear(message)
         if self._asks_for_help(message, playing=playing):
             await self._help(message)
+
+    def _hear(self, message: discord.Message) -> bool:
+        """Pass a message on to the game of its channel. True if its author plays in that game."""
+        channel, author, dispatcher = message.channel.id, message.author, self.services.dispatcher
+        table = self.services.tables.at(message.guild.id, channel) if message.guild else None
+        if table is None or table.game.ending:
+            return False
+        roster, by_person = table.game.roster, message.type in _WRITTEN and not author.bot
+        seated = by_person and roster.get(author.id) is not None
+        dispatcher.saw_message(table, channel, message.id, idle=not (seated or author.bot))
+        if not (seated or (by_person and roster.anyone_guesses)):
+            return False
+        by = Actor(author.id, name_of(author), username=author.name)
+        media = message.attachments or message.stickers or message.message_snapshots or message.poll
+        chat = Chat(by, channel, message.content, bool(media), message.id)
+        if must_delete(table.game, chat):
+            dispatcher.delete_chat(channel, message.id)
+        # Nothing is awaited before this, so the first guess received is the first judged.
+        table.tell(chat)
+        return True
 
     def _asks_for_help(self, message: discord.Message, *, playing: bool) -> bool:
         """Somebody else's bot has its own answer to a mention, and a player's may be a guess."""

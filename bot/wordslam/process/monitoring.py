@@ -35,7 +35,7 @@ async def monitored(bot: WordSlam, port: int) -> AsyncIterator[None]:
         return web.json_response({"ok": ok, **checks}, status=200 if ok else 503)
 
     app = web.Application()
-    app.router.add_get("/{name:healthz?}", health)
+    app.router.add_get("/health", health)
     app.router.add_get("/metrics", make_aiohttp_handler(registry))
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()

@@ -37,9 +37,6 @@ _COLLECTION_THRESHOLDS = 15000, 3, 3
 def serve(settings: Config, token: str) -> None:
     logs.set_up(settings.log_level, token)
     private_api.silence_voice_warnings()
-    private_api.parse_components_when_read()
-    private_api.skip_redrawn_messages()
-    private_api.skip_edited_messages()
     try:
         with sole_use(settings.database):
             run(_run_until_stopped(settings, token))
@@ -84,7 +81,6 @@ async def _run_until_stopped(settings: Config, token: str) -> None:
 
 async def _run(settings: Config, token: str) -> None:
     bot = create_bot(settings)
-    bot.has_no_other_listeners = True
     # What exists by now lives as long as the process, so the collector need not look at it again.
     gc.collect()
     gc.freeze()

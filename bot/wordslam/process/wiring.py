@@ -13,7 +13,6 @@ from wordslam.config import Config
 from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.errors import SetupError
 from wordslam.packs.library import Library
-from wordslam.private_api import Payload
 from wordslam.process.intake import Handlers, SeenEvents
 from wordslam.screens.interface import screens_of
 from wordslam.screens.slam import picture
@@ -23,9 +22,7 @@ from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
 from wordslam.tables.table import Table
 from wordslam.words import referee
-from wordslam_cogs import chat
 from wordslam_cogs.base import Services
-from wordslam_cogs.chat_message import ChatMessage
 from wordslam_cogs.cogs import COGS
 
 Bot: TypeAlias = commands.Bot | commands.AutoShardedBot
@@ -57,7 +54,6 @@ class Wiring:
         self._bot = bot
         self._handlers = Handlers()
         self._seen_commands = SeenEvents()
-        self._seen_unparsed = SeenEvents()
         self._added = AsyncExitStack()
 
     async def start(self) -> None:
@@ -89,12 +85,6 @@ class Wiring:
     def admit(self, command: discord.Interaction) -> bool:
         """Whether to run a slash command. Ask once, in the task that would run it."""
         return self._handlers.admit() and not self._seen_commands.seen_before(command.id)
-
-    def hear_unparsed(self, payload: Payload) -> None:
-        """In place of `on_message`, for a message that does not mention the bot."""
-        message = ChatMessage.read(payload)
-        if self._handlers.admit() and not self._seen_unparsed.seen_before(message.id):
-            chat.hear(self.services, message)
 
     async def close(self) -> None:
         """Undo as much of `start` as was done, and close the database. Every wait is bounded."""

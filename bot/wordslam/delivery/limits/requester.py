@@ -116,7 +116,7 @@ class Requester:
                 limits = LimitHeaders.read(response.headers)
         finally:
             self.rate_limiter.release(slot, limits)
-        return _outcome(request, response, body)
+        return _outcome(response, body)
 
     async def _try_with_token(self, request: Request) -> Any:
         """The requests of interactions escape the global limit, but not a ban."""
@@ -132,7 +132,7 @@ class Requester:
         elif headers.get("X-RateLimit-Remaining") == "0" and (limits := LimitHeaders.read(headers)):
             # Waiting now, and not before the next request, lets that one show the latest state.
             await asyncio.sleep(limits.reset_after)
-        return _outcome(request, response, body)
+        return _outcome(response, body)
 
     async def _send(self, request: Request) -> tuple[aiohttp.ClientResponse, bytes]:
         answered = None
@@ -181,13 +181,10 @@ def _is_ban(headers: Mapping[str, str]) -> bool:
     return "Via" not in headers
 
 
-def _outcome(request: Request, response: aiohttp.ClientResponse, body: bytes) -> Any:
-    succeeded = response.status < HTTPStatus.MULTIPLE_CHOICES
-    if succeeded and not request.wants_answer:
-        return None
+def _outcome(response: aiohttp.ClientResponse, body: bytes) -> Any:
     is_json = response.headers.get("Content-Type") == "application/json"
     answer = orjson.loads(body) if is_json and body else body.decode(errors="replace")
-    if succeeded:
+    if response.status < HTTPStatus.MULTIPLE_CHOICES:
         return answer
     if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         raise discord.DiscordServerError(response, answer)
