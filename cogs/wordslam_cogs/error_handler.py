@@ -15,7 +15,7 @@ from wordslam.games.refusal import Refusal
 from wordslam.screens.languages import language_of, speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import advice, say
-from wordslam.tables.table import Fault
+from wordslam.tables.table import not_saved
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -43,7 +43,7 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
         return
     if isinstance(error, sqlite3.OperationalError):
         log.error("The database failed: %s", error)
-        error = Refusal(Fault.NOT_SAVED)
+        error = not_saved(error)
     elif isinstance(error, _NOT_OURS):
         log.warning("An interaction was cut short: %s", error)
     elif not isinstance(error, Refusal):

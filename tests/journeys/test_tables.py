@@ -175,10 +175,10 @@ async def test_a_start_that_cannot_be_saved_says_why_and_leaves_no_thread_open(n
     await night.lobby()
     db = night.env.bot.services.db
     await db.read("PRAGMA query_only = ON")
-    assert "disk is probably full" in refusal(await night.press(night.host, "Start"))
+    assert "its log says why" in refusal(await night.press(night.host, "Start"))
     admin = night.with_role("Root", administrator=True)
     setting = await admin.slash(night.home, "wordslam-admin settings", rounds=3)
-    assert "disk is probably full" in refusal(setting)
+    assert "its log says why" in refusal(setting)
     assert len(night.home.threads) == 2
     for thread in night.home.threads:
         assert (await night.env.bot.fetch_channel(thread.id)).archived
@@ -186,6 +186,28 @@ async def test_a_start_that_cannot_be_saved_says_why_and_leaves_no_thread_open(n
     await db.read("PRAGMA query_only = OFF")
     await night.press(night.host, "Start")
     await night.win_round("blue")
+
+
+@pytest.mark.parametrize("is_full", [True, False])
+async def test_the_disk_is_blamed_only_when_it_is_full(night, caplog, is_full):
+    await night.start()
+    db = night.env.bot.services.db
+    await db.write("CREATE TABLE ballast (bytes)")
+    fault = "INSERT INTO ballast VALUES (zeroblob(1e6))" if is_full else "SELECT * FROM missing"
+    for event in ("UPDATE ON games", "INSERT ON servers"):
+        await db.write(f"CREATE TRIGGER '{event}' BEFORE {event} BEGIN {fault}; END")
+    await db.read("PRAGMA max_page_count = 1")
+
+    admin = night.with_role("Root", administrator=True)
+    for told in (
+        refusal(await night.host.slash(night.home, "game pause")),
+        refusal(await admin.slash(night.home, "wordslam-admin settings", rounds=3)),
+    ):
+        assert "nothing changed" in told
+        assert ("disk" in told) is is_full
+    assert ("disk is full" if is_full else "went wrong") in night.said()
+    assert ("disk" in night.said()) is is_full
+    caplog.clear()
 
 
 async def test_a_restart_asks_discord_about_nobodys_access_until_resume(night):

@@ -54,10 +54,10 @@ def crash(path):
     return folder / path.name
 
 
-async def test_a_backup_is_one_private_file_of_what_was_committed(db, tmp_path):
+async def test_a_backup_is_one_private_file_of_what_was_committed(db, path, tmp_path):
     (folder := tmp_path / "safe? #1").mkdir()
-    async with db.transaction() as unfinished:
-        await unfinished.execute("DELETE FROM played_words")
+    with closing(sqlite3.connect(path)) as unfinished:
+        unfinished.execute("DELETE FROM played_words")
         assert cli.main(["backup", str(folder / "copy")]) == 0
     assert words(folder / "copy") == ["banana"]
     assert [(f.name, f.stat().st_mode & 0o777) for f in folder.iterdir()] == [("copy", 0o600)]

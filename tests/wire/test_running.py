@@ -1,4 +1,4 @@
-"""The process as its host knows it: shards, signals, a full disk, backups, metrics and logs."""
+"""The process as its host knows it: shards, signals, a bad disk, backups, metrics and logs."""
 
 import asyncio
 import random
@@ -78,7 +78,7 @@ async def test_each_shard_plays_as_soon_as_it_is_up_and_alone_when_another_is_do
     assert await bot.stop() == 0
 
 
-async def test_on_a_full_disk_a_game_pauses_and_then_plays_on(server, bot):
+async def test_on_a_failing_disk_a_game_pauses_and_then_plays_on(server, bot):
     monitor, party = Monitor(bot), Party(server)
     await bot.start()
     await party.start(rounds=2)
@@ -91,12 +91,12 @@ async def test_on_a_full_disk_a_game_pauses_and_then_plays_on(server, bot):
     assert "nothing changed" in (await party.leader["blue"].pick(party.panel("blue"), "red")).text
     for channel in (party.home, *map(party.room, TEAMS)):
         notice = await party.until(lambda channel=channel: party.showing("Resume", channel))
-        assert "disk is probably full" in notice.text
+        assert "went wrong" in notice.text
     assert "nothing changed" in (await party.host.press(notice, "Resume")).text
     others = Party(server)
     assert "nothing changed" in (await others.host.slash(others.home, "slam")).text
     await monitor.until_health(503)
-    assert await monitor.value("wordslam_paused_games", why="disk_full") == 1
+    assert await monitor.value("wordslam_paused_games", why="broken") == 1
     assert await monitor.value("wordslam_errors_total") == 3
 
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (most, most))

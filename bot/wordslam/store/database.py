@@ -1,39 +1,50 @@
 """The connections, their transactions and the migrations.
 
 Every game is saved through one connection, whose thread does one thing at a time. So long reads
-have a second connection, and long deletions are cut into short ones.
+have a second connection, and long deletions are cut into short ones. A write is on the disk by the
+time it returns.
 """
 
 import asyncio
 import logging
 import sqlite3
 import time
-from collections import deque
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
+from fnmatch import fnmatch
 from functools import partial
 from importlib import resources
 from itertools import groupby
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar, cast
 
 import aiosqlite
 
 from wordslam.errors import SetupError
 from wordslam.private_api import run_in_thread
 from wordslam.store import files
+from wordslam.store.commits import Commits, Write
 
 log = logging.getLogger(__name__)
 
-_SCRIPTS = sorted((resources.files(__package__) / "migrations").iterdir(), key=str)
+OLDEST_SQLITE = (3, 34, 0)
+
+_SCRIPTS = sorted(
+    (
+        file
+        for file in (resources.files(__package__) / "migrations").iterdir()
+        if fnmatch(file.name, "[0-9][0-9][0-9]_*.sql")
+    ),
+    key=str,
+)
 # A format's migration is all the scripts whose names begin with its number.
 _MIGRATIONS = [list(scripts) for _, scripts in groupby(_SCRIPTS, lambda script: script.name[:3])]
 FORMAT = len(_MIGRATIONS)
 _HARMLESS_WRITE = f"PRAGMA user_version = {FORMAT}"
 _ROWS_AT_ONCE, _SECONDS_AT_ONCE = 10, 0.001
-_CHECKPOINT_PASSES = 4
 _STEPS_AT_ONCE = 200_000
 
+T = TypeVar("T")
 Statement: TypeAlias = tuple[str, Sequence[object]]
 
 
@@ -42,17 +53,18 @@ class Database:
         self._path = path
         self._connection: aiosqlite.Connection | None = None
         self._reader: aiosqlite.Connection | None = None
-        # Tasks that share a connection would otherwise commit each other's half-done work.
-        self._lock = asyncio.Lock()
-        self._backlog: deque[Statement] = deque()
+        self._commits = Commits()
         self._failed = False
 
     async def open(self) -> None:
+        _check_sqlite()
         try:
             version = await asyncio.to_thread(_make_ready, self._path)
             self._connection = await aiosqlite.connect(self._path, isolation_level=None)
             await self._migrate(self._connection, version)
-            self._reader = await aiosqlite.connect(self._path, isolation_level=None)
+            # Read-only, so that it can never checkpoint. Before SQLite 3.51.3, a checkpoint that
+            # races another connection's commit can corrupt the database.
+            self._reader = await aiosqlite.connect(files.read_only_uri(self._path), uri=True)
             # Closing interrupts a long read, even one that is still waiting for its turn.
             await self._reader.set_progress_handler(lambda: self._reader is None, _STEPS_AT_ONCE)
         except (OSError, UnicodeError, sqlite3.Error) as error:
@@ -60,47 +72,28 @@ class Database:
             raise files.unusable(self._path, error) from None
 
     async def close(self) -> None:
-        async with self._lock:
-            connection, self._connection = self._connection, None
-            reader, self._reader = self._reader, None
-            if reader is not None:
-                await reader.close()
-            if connection is not None:
-                with suppress(sqlite3.Error):
-                    await self._send(connection, ())
-                await connection.close()
-
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        """For work that reads as it writes. It holds up every game, unlike `write_all`."""
-        async with self._lock:
-            connection = self._opened()
-            await self._send(connection, ())
-            try:
-                await connection.execute("BEGIN IMMEDIATE")
-                yield connection
-                await connection.commit()
-            except BaseException as error:
-                self._failed |= isinstance(error, sqlite3.OperationalError)
-                await connection.rollback()
-                raise
+        reader, self._reader = self._reader, None
+        if reader is not None:
+            await reader.close()
+        if self._commits.has_backlog:
+            with suppress(sqlite3.Error):
+                await self.write_all(())
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            await connection.close()
 
     async def write(self, sql: str, *values: object) -> None:
         await self.write_all([(sql, values)])
 
     async def write_all(self, statements: Sequence[Statement]) -> None:
-        """All or none of them, in one trip to the database's thread.
-
-        Each trip takes several turns of a busy event loop, so none waits for the one before:
-        the thread keeps them in order, and the lock is only passed through.
-        """
-        await self._send(await self._in_turn(), statements)
+        """All or none of them."""
+        await self._commit(Write(partial(_execute, statements)))
 
     async def write_when_possible(self, sql: str, *values: object) -> None:
         """Write now or, if the disk is full, ahead of the next write that gets through."""
-        self._backlog.append((sql, values))
-        with suppress(sqlite3.OperationalError):
-            await self.write_all(())
+        # What the row belongs to may have been deleted since.
+        with suppress(sqlite3.OperationalError, sqlite3.IntegrityError):
+            await self._commit(Write(partial(_execute, [(sql, values)]), is_retried=True))
 
     async def is_writable(self) -> bool:
         """After a write has failed, this tries another."""
@@ -111,7 +104,7 @@ class Database:
         return self._connection is not None and not self._failed
 
     async def read(self, sql: str, *values: object) -> list[Any]:
-        return list(await (await self._in_turn()).execute_fetchall(sql, values))
+        return list(await self._opened().execute_fetchall(sql, values))
 
     async def read_long(self, sql: str, *values: object) -> list[Any]:
         """For a query that may go through many rows. It holds up only others of its kind."""
@@ -127,40 +120,32 @@ class Database:
         statement = f'DELETE FROM "{table}" WHERE ({key}) IN ({some})', values
         total = 0
         while True:
-            connection = await self._in_turn()
-            deleted, done = await run_in_thread(connection, partial(_delete_some, statement))
+            deleted, done = await self._commit(Write(partial(_delete_some, statement)))
             total += deleted
             if done:
                 return total
             # Or else the log would fill up, and some game's save would wait while it is emptied.
-            # It starts afresh only after a pass during which nothing was saved, and each pass is
-            # shorter than the one before.
-            for _ in range(_CHECKPOINT_PASSES):
-                await self.read_long("PRAGMA wal_checkpoint(PASSIVE)")
-
-    async def _in_turn(self) -> aiosqlite.Connection:
-        """The connection, once no `transaction` is under way."""
-        async with self._lock:
-            return self._opened()
+            await self.read("PRAGMA wal_checkpoint(PASSIVE)")
 
     def _opened(self) -> aiosqlite.Connection:
         if self._connection is None:
             raise sqlite3.ProgrammingError("the database is not open")
         return self._connection
 
-    async def _send(
-        self, connection: aiosqlite.Connection, statements: Sequence[Statement]
-    ) -> None:
-        try:
-            await run_in_thread(connection, partial(_write, self._backlog, statements))
-        except sqlite3.OperationalError:
-            self._failed = True
-            raise
+    async def _commit(self, write: Write[T]) -> T:
+        connection = self._opened()
+        self._commits.add(write)
+        await run_in_thread(connection, partial(self._commits.finish, write))
+        if isinstance(write.outcome, Exception):
+            self._failed |= isinstance(write.outcome, sqlite3.OperationalError)
+            raise write.outcome
+        return cast(T, write.outcome)
 
     async def _migrate(self, connection: aiosqlite.Connection, version: int) -> None:
         await connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; "
-            "PRAGMA secure_delete = ON;"
+            "PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
+            # On macOS, only fullfsync gets a commit past the drive's own cache.
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
         )
         for number, scripts in enumerate(_MIGRATIONS[version:], start=version + 1):
             sql = "".join(script.read_text(encoding="utf-8") for script in scripts)
@@ -169,32 +154,33 @@ class Database:
         await self.write(_HARMLESS_WRITE)
 
 
-def _write(
-    backlog: deque[Statement], statements: Sequence[Statement], connection: sqlite3.Connection
-) -> None:
-    while backlog:
-        # What a row belongs to may have been deleted since.
-        with suppress(sqlite3.IntegrityError):
-            connection.execute(*backlog[0])
-        backlog.popleft()
-    # Commits, or else rolls back. A lone statement may be one that no transaction allows.
-    with connection:
-        if len(statements) > 1:
-            connection.execute("BEGIN IMMEDIATE")
-        for statement in statements:
-            connection.execute(*statement).fetchall()
+def is_disk_full(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+
+
+def _execute(statements: Sequence[Statement], connection: sqlite3.Connection) -> None:
+    for statement in statements:
+        connection.execute(*statement).fetchall()
 
 
 def _delete_some(statement: Statement, connection: sqlite3.Connection) -> tuple[int, bool]:
     """The number of rows that there was time to delete, and whether those were the last."""
     until, total = time.monotonic() + _SECONDS_AT_ONCE, 0
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        while True:
-            deleted = connection.execute(*statement).rowcount
-            total += deleted
-            if (done := deleted < _ROWS_AT_ONCE) or time.monotonic() > until:
-                return total, done
+    while True:
+        deleted = connection.execute(*statement).rowcount
+        total += deleted
+        if (done := deleted < _ROWS_AT_ONCE) or time.monotonic() > until:
+            return total, done
+
+
+def _check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise SetupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and wordslam needs "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or newer.\n"
+            "Upgrade the system's SQLite, install a Python that brings its own, or run wordslam "
+            "in its container."
+        )
 
 
 def _make_ready(path: Path) -> int:

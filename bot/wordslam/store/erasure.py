@@ -58,7 +58,8 @@ async def mark_removed(db: Database, guild_id: int, now: float) -> float:
     """Gives the time at which the server was first found to have removed the bot."""
     await db.write(
         "INSERT INTO servers (guild_id, removed_at) VALUES (?, ?) "
-        "ON CONFLICT DO UPDATE SET removed_at = coalesce(removed_at, excluded.removed_at)",
+        "ON CONFLICT (guild_id) DO UPDATE "
+        "SET removed_at = coalesce(removed_at, excluded.removed_at)",
         guild_id,
         now,
     )

@@ -44,6 +44,10 @@ def sole_use(database: Path) -> Iterator[None]:
         lock.release()
 
 
+def read_only_uri(database: Path) -> str:
+    return f"{database.absolute().as_uri()}?mode=ro"
+
+
 def format_of(database: Path) -> int:
     """Found without changing a byte. An empty database has format 0."""
     # A mere reader would leave a log behind, and cannot roll back a half-finished first start.
@@ -131,8 +135,7 @@ def _move_aside(database: Path) -> Path | None:
 
 
 def _read_only(database: Path, *, immutable: bool = False) -> sqlite3.Connection:
-    uri = f"{database.absolute().as_uri()}?mode=ro&immutable={immutable:d}"
-    return sqlite3.connect(uri, uri=True)
+    return sqlite3.connect(f"{read_only_uri(database)}&immutable={immutable:d}", uri=True)
 
 
 def _beside(database: Path, suffix: str) -> Path:

@@ -1,7 +1,7 @@
 """Snapshots of games, saved along with the words seen and the players' tallies."""
 
 import logging
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import astuple, fields
 from typing import NamedTuple
 
@@ -20,13 +20,12 @@ _SAVE = (
     "INSERT INTO games VALUES (?, ?, CAST(? AS TEXT), ?, NULL) ON CONFLICT (id) DO UPDATE "
     "SET snapshot = excluded.snapshot, saved_at = excluded.saved_at, expires_at = NULL"
 )
-_SIZE_STEP = 1024
 _NAMED = "INSERT OR IGNORE INTO game_people VALUES (?, ?)"
 _PLAYED = "REPLACE INTO played_words VALUES (?, ?, ?)"
 _TALLY = f"REPLACE INTO tallies VALUES (?{', ?' * (1 + len(fields(Tally)))})"
 _INTRODUCED = (
     "INSERT INTO servers (guild_id, introduced) VALUES (?, 1) "
-    "ON CONFLICT DO UPDATE SET introduced = 1"
+    "ON CONFLICT (guild_id) DO UPDATE SET introduced = 1"
 )
 
 
@@ -37,38 +36,15 @@ class Saved(NamedTuple):
     saved_at: float
 
 
-class SnapshotEncoder:
-    """For the states of one game. Most of a snapshot is its cards and log, which seldom change."""
-
-    def __init__(self) -> None:
-        self._fields: dict[str, tuple[object, msgspec.Raw]] = {}
-
-    def encode(self, game: Game) -> bytes:
-        if game.pause:
-            # Hundreds of games may be paused, and each would hold a second copy of itself.
-            self._fields = {}
-            return msgspec.json.encode(game)
-        encoded = {}
-        for name, value in msgspec.structs.asdict(game).items():
-            if (known := self._fields.get(name)) is None or known[0] is not value:
-                known = self._fields[name] = value, msgspec.Raw(msgspec.json.encode(value))
-            encoded[name] = known[1]
-        snapshot = msgspec.json.encode(msgspec.structs.replace(game, **encoded))
-        # Where a row keeps its size, SQLite writes only the pages that differ.
-        return snapshot + b" " * (-len(snapshot) % _SIZE_STEP)
-
-
 async def save(
     db: Database,
     saved: Saved,
     played: Collection[str] = (),
     tallies: Sequence[Tally] = (),
     people: Collection[int] = (),
-    *,
-    encode: Callable[[Game], bytes] = msgspec.json.encode,
 ) -> None:
     """`played` and `people` are the words and users that are new to this snapshot."""
-    snapshot = encode(lasting(saved.game))
+    snapshot = msgspec.json.encode(lasting(saved.game))
     guild = saved.guild_id
     statements: list[Statement] = [(_SAVE, (saved.id, guild, snapshot, saved.saved_at))]
     statements += ((_PLAYED, (guild, word, saved.saved_at)) for word in played)
@@ -117,13 +93,10 @@ async def delete_expired(db: Database, now: float) -> None:
 
 
 async def set_aside(db: Database, game_id: int) -> None:
-    async with db.transaction() as transaction:
-        await transaction.execute(
-            "INSERT INTO unreadable_games "
-            "SELECT id, guild_id, snapshot, saved_at FROM games WHERE id = ?",
-            (game_id,),
-        )
-        await transaction.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    keep = "INSERT INTO unreadable_games SELECT id, guild_id, snapshot, saved_at FROM games"
+    await db.write_all(
+        [(f"{keep} WHERE id = ?", (game_id,)), ("DELETE FROM games WHERE id = ?", (game_id,))]
+    )
     log.warning("Game %d cannot be played on. It is kept in the table unreadable_games.", game_id)
 
 

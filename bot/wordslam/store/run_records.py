@@ -8,7 +8,8 @@ from wordslam.store.database import Database, Statement
 
 # A run may lower a record only if it set it, which is when a result is undone.
 _NOTE = (
-    "INSERT INTO run_records VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
+    "INSERT INTO run_records VALUES (?, ?, ?, ?, ?) "
+    "ON CONFLICT (guild_id, channel_id, format) DO UPDATE "
     "SET words = excluded.words, game_id = excluded.game_id "
     "WHERE excluded.words > words OR (excluded.words < words AND excluded.game_id = game_id)"
 )

@@ -50,7 +50,7 @@ class Servers:
     async def choose(self, guild_id: int, chosen: Chosen) -> None:
         await self._db.write(
             "INSERT INTO servers (guild_id, settings) VALUES (?, ?) "
-            "ON CONFLICT DO UPDATE SET settings = excluded.settings",
+            "ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
             guild_id,
             msgspec.json.encode(chosen).decode(),
         )

@@ -16,9 +16,9 @@ from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
 from wordslam.games.tally import Tally
 from wordslam.store import games
-from wordslam.store.database import Database
+from wordslam.store.database import Database, is_disk_full
 from wordslam.tables import seats
-from wordslam.tables.table import ANY_CHANGE, Change, Fault, Table, now
+from wordslam.tables.table import ANY_CHANGE, Change, Table, not_saved, now
 
 log = logging.getLogger(__name__)
 
@@ -222,14 +222,15 @@ class Tables:
         table.coming = game
         try:
             saved = games.Saved(table.id, table.guild_id, game, now())
-            await games.save(self._db, saved, words, tallies, people, encode=table.encoder.encode)
+            await games.save(self._db, saved, words, tallies, people)
         except sqlite3.OperationalError as error:
             log.error("Game %d cannot be saved: %s", table.id, error)
+            why = Halt.DISK_FULL if is_disk_full(error) else Halt.BROKEN
             # This pause is in memory only. After a restart the game is paused anyway.
-            if (paused := rules.step(table.game, Halted(Halt.DISK_FULL), now())) is not table.game:
+            if (paused := rules.step(table.game, Halted(why), now())) is not table.game:
                 table.game = paused
                 self._changed(table, ANY_CHANGE)
-            raise Refusal(Fault.NOT_SAVED) from None
+            raise not_saved(error) from None
         finally:
             table.coming = None
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections import deque
 from collections.abc import Awaitable, Callable
 from enum import StrEnum, auto
@@ -15,7 +16,7 @@ from wordslam.games.lifecycle import Halt
 from wordslam.games.moves import Chat, Halted, Move, Tick, Trigger
 from wordslam.games.refusal import Refusal
 from wordslam.games.rules import Game
-from wordslam.store.games import SnapshotEncoder
+from wordslam.store.database import is_disk_full
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,7 @@ _GUESSERS_SHARE = 1000
 
 class Fault(StrEnum):
     FLOODING = auto()
+    DISK_FULL = auto()
     NOT_SAVED = auto()
 
 
@@ -50,6 +52,10 @@ class Change(NamedTuple):
 ANY_CHANGE = Change()
 
 
+def not_saved(error: sqlite3.Error) -> Refusal:
+    return Refusal(Fault.DISK_FULL if is_disk_full(error) else Fault.NOT_SAVED)
+
+
 def now() -> float:
     return utcnow().timestamp()
 
@@ -66,7 +72,6 @@ class Table:
         self.game = game
         self.coming: Game | None = None
         """The next state, while it is being saved."""
-        self.encoder = SnapshotEncoder()
         self._commit = commit
         self._inbox: deque[_Queued] = deque()
         self._task: asyncio.Task[None] | None = None
