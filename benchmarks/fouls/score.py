@@ -13,8 +13,8 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+from wordslam.languages import PLAYABLE
 from wordslam.words.clues import foul
-from wordslam.words.languages import LANGUAGES
 from wordslam.words.referee import warm_up
 from wordslam.words.tokens import LONGEST_MESSAGE
 
@@ -47,7 +47,7 @@ def hostile_clue(unit: str, scraps: Iterator[str]) -> str:
 
 
 def report_accuracy(cases: list[dict[str, str]]) -> None:
-    for language in ("all", *LANGUAGES):
+    for language in ("all", *PLAYABLE):
         ours = [case for case in cases if language in ("all", case["language"])]
         for fair, label in ((False, "fouls caught"), (True, "fair clues refused")):
             calls = [c["call"] != "fair" for c in ours if (c["expected"] == "fair") == fair]

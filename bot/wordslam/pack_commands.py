@@ -9,6 +9,7 @@ from wordslam.games.cards import Deck
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import notation
 from wordslam.games.slam.board import Board
+from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled, export
 from wordslam.packs.limits import LARGEST_FILE
 from wordslam.packs.reader import isolation
@@ -25,7 +26,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     words = pack.add_parser("words", help="its words, levels, aliases and clues")
     words.add_argument("source", help=f"{packs}, or a text list, CSV, TSV, JSON or xlsx file")
     words.add_argument(
-        "--language", choices=bundled.languages(), help="of a file; by default that of its clues"
+        "--language", choices=PLAYABLE, help="of a file; by default that of its clues"
     )
     words.add_argument(
         "--column",

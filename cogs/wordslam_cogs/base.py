@@ -15,10 +15,10 @@ from wordslam.games.moves import Look, Move
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Venue
+from wordslam.languages import LANGUAGES, language_name
 from wordslam.packs.library import Library
 from wordslam.screens.controls import CustomId
 from wordslam.screens.interface import screens_of
-from wordslam.screens.languages import LANGUAGES, locale
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
@@ -31,7 +31,8 @@ from wordslam_cogs.error_handler import reply_privately
 _LONGEST_CHOICE = 100
 # Each by its own name, so that an admin finds theirs whatever is set.
 LANGUAGE_CHOICES = [
-    app_commands.Choice(name=locale(code)["server"][code], value=code) for code in LANGUAGES
+    app_commands.Choice(name=language_name(code, spoken=code).title(), value=code)
+    for code in LANGUAGES
 ]
 
 

@@ -25,6 +25,6 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         if context.location not in _TRANSLATED:
             return None
-        return (
-            languages.locale(languages.language_of(locale)).get("commands", {}).get(string.message)
-        )
+        commands = languages.locale(languages.language_of(locale)).get("commands", {})
+        line = commands.get(string.message)
+        return line if isinstance(line, str) else None

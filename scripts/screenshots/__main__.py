@@ -15,7 +15,7 @@ from scripts.screenshots import daily, dropin, evening, server, slam, split
 from scripts.screenshots.camera import DESKTOP, PHONE, Camera
 from testkit.simulated import simulator
 from wordslam.app import create_bot
-from wordslam.screens.languages import LANGUAGES
+from wordslam.languages import LANGUAGES
 
 SCENES = {
     "teams": slam.teams,

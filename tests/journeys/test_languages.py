@@ -53,7 +53,8 @@ async def test_every_description_is_translated_and_fits(night):
     def check(part, path):
         german = part["description_localizations"].get("de", "")
         assert 0 < len(german) <= 100, (path, part["description"])
-        for choice in part.get("choices", ()):
+        # Languages go by their own names.
+        for choice in part.get("choices", ()) if part["name"] != "language" else ():
             assert 0 < len(choice["name_localizations"].get("de", "")) <= 100, (path, choice)
         for option in part.get("options", ()):
             check(option, f"{path} {option['name']}")

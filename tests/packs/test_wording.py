@@ -1,12 +1,13 @@
 import pytest
 
 from wordslam.games.cards import Level, Word
+from wordslam.languages import LANGUAGES
 from wordslam.packs.problems import FileWarning, PackProblem
 from wordslam.packs.reader import labels
 from wordslam.packs.reader.question import Choice, ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.screens import packs as screens
-from wordslam.screens.languages import LANGUAGES, locale, speaking
+from wordslam.screens.languages import locale, speaking
 from wordslam.store.packs import PackSummary
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)

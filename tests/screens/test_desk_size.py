@@ -8,9 +8,10 @@ from wordslam.games.cards import Level, Word
 from wordslam.games.slam import notation, views
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.state import Proposal
+from wordslam.languages import LANGUAGES, PLAYABLE
 from wordslam.packs import bundled
 from wordslam.packs.mixing import mix
-from wordslam.screens.languages import LANGUAGES, speaking
+from wordslam.screens.languages import speaking
 from wordslam.screens.slam import controls, panel
 
 # Undocumented: discord-api-docs #8554, #7310 and #6965 report failures above about 10,170 bytes.
@@ -59,7 +60,7 @@ def fullest_panels(deck):
 
 
 @pytest.mark.parametrize("spoken", LANGUAGES)
-@pytest.mark.parametrize("language", bundled.languages())
+@pytest.mark.parametrize("language", PLAYABLE)
 def test_a_full_desk_of_mixed_packs_fits_a_message(language, spoken):
     deck = mix([bundled.load(f"{kind}-{language}") for kind in ("classic", "midnight")]).deck
     for view, page in fullest_panels(deck):

@@ -15,7 +15,8 @@ from wordslam.games.split.events import News, Outcome
 from wordslam.games.split.lobby import regroup
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.settings import Length
-from wordslam.screens.languages import LANGUAGES, locale, speaking
+from wordslam.languages import LANGUAGES
+from wordslam.screens.languages import locale, speaking
 from wordslam.screens.split import lobby, panel, posts
 from wordslam.screens.split import writing as writing_screens
 from wordslam.screens.split.controls import CONDITIONS_PAGE

@@ -1,8 +1,8 @@
 """Codes select lines of the locale file, so each code needs one."""
 
+import re
 import tomllib
 from collections import Counter
-from importlib.resources import files
 from string import Formatter
 
 import pytest
@@ -14,7 +14,8 @@ from wordslam.games.slam.events import News, Outcome
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty
-from wordslam.screens.languages import LANGUAGES, locale
+from wordslam.languages import LANGUAGES, cldr, folder
+from wordslam.screens.languages import locale
 from wordslam.screens.slam.phrases import score_line
 from wordslam.screens.text import plain, word
 
@@ -43,27 +44,67 @@ def test_every_code_has_a_line(section, codes):
     assert set(locale("en")[section]) >= set(codes)
 
 
+def lines_of(language):
+    return {
+        f"{section}.{name}": line
+        for section, lines in locale(language).items()
+        for name, line in lines.items()
+        if section != "commands"
+    }
+
+
+def forms(line):
+    return (
+        {k: text for k, text in line.items() if k != "by"} if isinstance(line, dict) else {"": line}
+    )
+
+
 def blanks(line):
-    return {name for _, name, _, _ in Formatter().parse(line) if name}
+    parsed = (part for text in forms(line).values() for part in Formatter().parse(text))
+    return {name for _, name, _, _ in parsed if name}
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_no_line_is_left_to_english(language):
+    lacking = sorted(lines_of("en").keys() - lines_of(language).keys())
+    assert not lacking, "\n".join([f"{language} lacks:", *lacking])
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_every_line_is_translated_with_the_same_blanks(language):
-    def shape(language):
-        return {
-            f"{section}.{name}": blanks(line)
-            for section, lines in locale(language).items()
-            for name, line in lines.items()
-            if section != "commands"
-        }
+    english = {key: blanks(line) for key, line in lines_of("en").items()}
+    translated = {key: blanks(line) for key, line in lines_of(language).items()}
+    assert translated == {key: english.get(key) for key in translated}
 
-    assert shape(language) == shape("en")
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_plural_forms_are_the_languages_own_and_go_by_a_blank(language):
+    categories = {"other", *cldr(language).plural_form.tags}
+    english = lines_of("en")
+    for key, line in lines_of(language).items():
+        if isinstance(line, dict):
+            assert {"other"} <= forms(line).keys() <= categories, key
+            # `count` is passed to these, though they do not show it.
+            unshown = isinstance(english[key], dict) or key == "split_table.call"
+            assert line.get("by", "count") in blanks(line) | ({"count"} if unshown else set()), key
+
+
+def test_an_english_count_before_a_plural_has_a_singular():
+    before_plural = re.compile(r"\{(count|missing|lengths)\}[*\s]+(\w+ )?\w+s\b")
+    plain_lines = {key: line for key, line in lines_of("en").items() if isinstance(line, str)}
+    assert [key for key, line in plain_lines.items() if before_plural.search(line)] == []
+
+
+def test_no_singular_is_a_line_of_its_own_where_counted_would_not_find_it():
+    english = lines_of("en")
+    counting = (key for key, line in english.items() if "count" in blanks(line))
+    assert [key for key in counting if f"{key}_one" in english] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_line_is_in_two_files(language):
-    folder = files("wordslam_data") / "locales" / language
-    each = (tomllib.loads(file.read_text(encoding="utf-8")) for file in folder.iterdir())
+    files = folder(language, "locales").glob("[!.]*.toml")
+    each = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
     keys = Counter((s, name) for sections in each for s in sections for name in sections[s])
     assert [key for key, count in keys.items() if count > 1] == []
 
@@ -81,7 +122,7 @@ def test_buttons_fit_discords_limit(language):
         ("dark_knight.99", r"dark\_knight.99"),
         ("^_^ C++ 3.14", r"^\_^ C++ 3.14"),
         ("👨\u200d👩\u200d👧 👍🏽 1\ufe0f\u20e3", "👨\u200d👩\u200d👧 👍🏽 1\ufe0f\u20e3"),
-        ("می\u200cخواهم หม้อ कृष्ण", "می\u200cخواهم หม้อ कृष्ण"),
+        ("می\u200cخواهم หม้อ कृष्ण", "\u2068می\u200cخواهم หม้อ कृष्ण\u2069"),
         ("\u3164\u200b\u2800\u200d", "…"),
         ("Z" + "\u0324\u0354\u0367\u0311\u0313" * 9 + "o", "Z\u0324\u0354o"),
         ("\u202eabc\u2066", "abc"),
@@ -109,6 +150,16 @@ def test_names_stay_readable_as_plain_text(text, shown):
 )
 def test_a_word_keeps_every_character_and_stays_text(text, shown):
     assert word(text) == shown
+
+
+@pytest.mark.parametrize("name", ["محمد", "שרה", "Ali علي", "سارة 7", "١٢٣"])
+def test_right_to_left_text_cannot_change_places_with_what_is_beside_it(name):
+    assert plain(name) == word(name) == f"\u2068{name}\u2069"
+
+
+def test_right_to_left_text_stays_fenced_off_whatever_marks_it_brings():
+    assert word("a\u2069ب\u202e") == "\u2068aب\u2069"
+    assert plain("ب" * 40) == "\u2068" + "ب" * 29 + "…\u2069"
 
 
 def test_a_score_is_never_an_empty_heading_even_when_everybody_has_left():

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from wordslam.games.cards import Level, Word
 from wordslam.games.slam import notation
 from wordslam.games.slam.board import Board
+from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
 from wordslam.words import meanings
 from wordslam.words.guesser import Guesser, Skill, can_know, prepare, seconds_to_think
-from wordslam.words.languages import LANGUAGES
 
 CLASSIC = bundled.load("classic-en")
 
@@ -140,7 +140,7 @@ def test_games_share_what_is_prepared():
     assert prepare("en", CLASSIC.words) is prepare("en", (*CLASSIC.words,))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", PLAYABLE)
 def test_the_vocabulary_reaches_well_beyond_the_packs_and_holds_no_adult_word(language):
     words = (meanings.folder(language) / "vocabulary.txt").read_text("utf-8").split()
     classic = {word.text for word in bundled.load(bundled.classic(language)).words}
@@ -149,5 +149,5 @@ def test_the_vocabulary_reaches_well_beyond_the_packs_and_holds_no_adult_word(la
 
 
 def test_the_tables_stay_within_five_megabytes():
-    tables = (file for language in LANGUAGES for file in meanings.folder(language).iterdir())
+    tables = (file for language in PLAYABLE for file in meanings.folder(language).iterdir())
     assert sum(len(file.read_bytes()) for file in tables) < 5_000_000

@@ -8,10 +8,10 @@ from importlib.resources.abc import Traversable
 
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.refusal import Refusal, Why
+from wordslam.languages import played_in
 from wordslam.store.packs import PackSummary
 
 _PACKS = files("wordslam_data") / "packs"
-_CLASSIC = "classic-"
 
 
 @cache
@@ -29,13 +29,9 @@ def summaries(*, adult: bool) -> list[PackSummary]:
     return [PackSummary(name, p.deck.language, len(p.words), p.adult) for name, p in packs.items()]
 
 
-def languages() -> list[str]:
-    return [name.removeprefix(_CLASSIC) for name in names() if name.startswith(_CLASSIC)]
-
-
 def classic(language: str) -> str:
-    """The name of a language's classic pack."""
-    return _CLASSIC + language
+    """The name of a language's classic pack, or of the English one if it has only wording."""
+    return f"classic-{played_in(language)}"
 
 
 def classic_deck(language: str) -> Deck:

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import notation
 from wordslam.games.slam.board import Board
+from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
 from wordslam.packs.limits import MOST_CLUE_CARDS
 from wordslam.words.folding import fold
@@ -43,7 +44,7 @@ def language_of(clues: Sequence[str], usual: str) -> str:
         return sum(same), language == usual
 
     sample = [clue for clue in clues if 0 < len(clue) <= _LONGEST][:_SAMPLE]
-    return max(bundled.languages(), key=fit)
+    return max(PLAYABLE, key=fit)
 
 
 @lru_cache(maxsize=2048)

@@ -18,7 +18,7 @@ from wordslam.screens.layout import form, screen
 from wordslam.screens.records import medal
 from wordslam.screens.slam.board import card_rows, legend
 from wordslam.screens.slam.phrases import board_line
-from wordslam.screens.text import counted, lines, plain, say, word
+from wordslam.screens.text import counted, day_and_month, lines, plain, say, word
 
 _LONGEST_GUESS = _LONGEST_DESCRIPTION = 100
 
@@ -140,11 +140,7 @@ def morning_post_id(day: date) -> str:
 
 
 def _title(day: date) -> str:
-    return say("daily.title", date=_date(day))
-
-
-def _date(day: date) -> str:
-    return say("daily.date", day=day.day, month=say("daily.months").split()[day.month - 1])
+    return say("daily.title", date=day_and_month(day))
 
 
 def _results(view: PlayView, *, clues: int) -> list[str]:
@@ -178,7 +174,9 @@ def _what_next(guessing: Guessing, *, first: bool) -> str:
 
 def _recap(recap: Recap, today: date) -> tuple[str, str]:
     was_yesterday = today - recap.day == timedelta(days=1)
-    heading = say("daily.yesterday" if was_yesterday else "daily.earlier", date=_date(recap.day))
+    heading = say(
+        "daily.yesterday" if was_yesterday else "daily.earlier", date=day_and_month(recap.day)
+    )
     scores = (
         f"{medal(each.place)} {plain(each.name)} · {counted('score.points', each.count)}"
         for each in recap.best

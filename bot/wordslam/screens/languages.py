@@ -5,18 +5,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from importlib.resources import files
+from typing import TypeAlias
 
-_LOCALES = files("wordslam_data") / "locales"
-# English comes first, as it stands in for any language or line that is missing.
-LANGUAGES = ("en", *sorted(folder.name for folder in _LOCALES.iterdir() if folder.name != "en"))
-_spoken = ContextVar("language", default=LANGUAGES[0])
+from wordslam.languages import ENGLISH, LANGUAGES, folder
+
+Line: TypeAlias = str | dict[str, str]
+"""A text, or one for each of CLDR's plural categories that the language tells apart."""
+
+_spoken = ContextVar("language", default=ENGLISH)
 
 
 def language_of(locale: object) -> str:
     """Ours for one of Discord's, such as en-GB."""
     language = str(locale).partition("-")[0]
-    return language if language in LANGUAGES else LANGUAGES[0]
+    return language if language in LANGUAGES else ENGLISH
 
 
 @contextmanager
@@ -34,10 +36,13 @@ def spoken() -> str:
 
 
 @cache
-def locale(language: str) -> dict[str, dict[str, str]]:
+def locale(language: str) -> dict[str, dict[str, Line]]:
     """Lines by section and name. A section may be spread over the language's files."""
-    sections: dict[str, dict[str, str]] = {}
-    for file in (_LOCALES / language).iterdir():
+    sections: dict[str, dict[str, Line]] = {}
+    for file in folder(language, "locales").iterdir():
+        # macOS leaves a `.DS_Store`, and beside a copied file a `._common.toml`.
+        if file.name.startswith(".") or not file.name.endswith(".toml"):
+            continue
         for name, section in tomllib.loads(file.read_text(encoding="utf-8")).items():
             sections.setdefault(name, {}).update(section)
     return sections

@@ -6,13 +6,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from discord import SelectOption, ui
 
 from wordslam.games.cards import Level, Pack
+from wordslam.languages import language_name
 from wordslam.packs.limits import MOST_PACKS
 from wordslam.packs.problems import FileWarning
 from wordslam.packs.reader.question import EVERY_CELL, Choice, ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.screens.controls import Controls
+from wordslam.screens.languages import spoken
 from wordslam.screens.layout import MENU_SIZE, screen
-from wordslam.screens.text import lines, plain, say, word
+from wordslam.screens.text import counted, isolated, lines, listed, number, plain, say, word
 from wordslam.store.packs import PackSummary
 
 PICK_COLUMN = "column"
@@ -26,13 +28,13 @@ def imported(name: str, reading: Reading, replaced: PackSummary | None) -> str:
     return lines(
         say(
             "packs.replaced" if replaced else "packs.imported",
-            pack=name,
+            pack=isolated(name),
             before=replaced and _words(replaced.size),
             words=_words(len(words)),
-            language=say(f"packs.language_{reading.language}"),
+            language=language_name(reading.language, spoken=spoken()),
         ),
-        " · ".join(f"{say(f'level.{n}')}: {_number(levels[n])}" for n in Level if levels[n]),
-        (aliases or clues) and say("packs.extras", aliases=_number(aliases), clues=_number(clues)),
+        " · ".join(f"{say(f'level.{n}')}: {number(levels[n])}" for n in Level if levels[n]),
+        (aliases or clues) and say("packs.extras", aliases=number(aliases), clues=number(clues)),
         say("packs.play", pack=name),
         *(f"- {remark}" for remark in remarks(reading.warnings)),
     )
@@ -61,8 +63,10 @@ def described(choice: Choice) -> str:
 
 
 def exported(name: str, pack: Pack) -> str:
-    language = say(f"packs.language_{pack.deck.language}")
-    return say("packs.exported", pack=name, words=_words(len(pack.words)), language=language)
+    language = language_name(pack.deck.language, spoken=spoken())
+    return say(
+        "packs.exported", pack=isolated(name), words=_words(len(pack.words)), language=language
+    )
 
 
 def listing(own: Sequence[PackSummary], bundled: Sequence[PackSummary]) -> str:
@@ -98,9 +102,9 @@ def remarks(warnings: Mapping[FileWarning, Sequence[int | str]], most: int = 5) 
         if note is FileWarning.UNUSED_COLUMN:
             distinct = [plain(name, 16) for name in distinct]
         shown = max(most, _MOST_LETTERS) if note is FileWarning.NOT_UNICODE else most
-        where = ", ".join(distinct[:shown]) + (", …" if len(distinct) > shown else "")
-        at = say("packs.line" if len(distinct) == 1 else "packs.lines", where=where)
-        yield say(f"pack_note.{note}", count=_number(len(places)), where=where, lines=at)
+        where = listed([*distinct[:shown], "…"] if distinct[shown:] else distinct)
+        at = counted("packs.lines", len(distinct), where=where)
+        yield say(f"pack_note.{note}", count=len(places), where=where, lines=at)
 
 
 def _column(choice: Choice) -> str:
@@ -113,14 +117,12 @@ def _example(choice: Choice) -> str:
 
 
 def _entry(summary: PackSummary) -> str:
-    language = say(f"packs.language_{summary.language}")
-    entry = say("packs.entry", pack=summary.name, words=_words(summary.size), language=language)
+    language = language_name(summary.language, spoken=spoken())
+    entry = say(
+        "packs.entry", pack=isolated(summary.name), words=_words(summary.size), language=language
+    )
     return say("packs.adult", entry=entry) if summary.adult else entry
 
 
 def _words(count: int) -> str:
-    return say("packs.one_word" if count == 1 else "packs.words", count=_number(count))
-
-
-def _number(count: int) -> str:
-    return f"{count:,}".replace(",", say("packs.thousands"))
+    return counted("packs.words", count)

@@ -11,7 +11,7 @@ from wordslam.games.record import DailyRecord, Placed, Rank, Record
 from wordslam.games.tally import RecordKind
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen
-from wordslam.screens.text import counted, lines, plain, say
+from wordslam.screens.text import counted, lines, number, plain, say
 
 FORGET_EVERYWHERE = "forget_everywhere"
 
@@ -137,5 +137,4 @@ def _rank(rank: Rank) -> str:
 
 
 def _seconds(seconds: float) -> str:
-    whole, tenths = divmod(round(seconds * 10), 10)
-    return say("stats.seconds", whole=whole, tenths=tenths)
+    return say("stats.seconds", seconds=number(seconds, "0.0"))

@@ -5,8 +5,10 @@ from datetime import datetime
 
 from discord import ui
 
+from wordslam.languages import language_name
+from wordslam.screens.languages import spoken
 from wordslam.screens.layout import screen
-from wordslam.screens.text import lines, say, word
+from wordslam.screens.text import lines, listed, say, word
 from wordslam.store.servers import Chosen
 
 
@@ -25,7 +27,7 @@ def settings(
     return screen(
         lines(say("server.title"), saved and say("server.saved")),
         lines(
-            say("server.language", value=say(f"server.{language}")),
+            say("server.language", value=language_name(language, spoken=spoken())),
             not chosen.language and say("server.follows_discord"),
             say("server.language_help"),
         ),
@@ -45,7 +47,7 @@ def settings(
             say("server.rounds", value=slam.rounds or rulebook),
             say("server.exact", value=say(f"strictness.{'exact' if slam.exact else 'friendly'}")),
             say("server.boards", value=say(f"server.boards_{chosen.boards}")),
-            say("server.packs", value=", ".join(map(word, packs))),
+            say("server.packs", value=listed(map(word, packs))),
             not slam.packs and say("server.follows_language"),
             say("server.packs_help"),
         ),

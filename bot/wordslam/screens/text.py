@@ -1,11 +1,18 @@
 """The bot's wording, and players' text made harmless."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from datetime import date
+from functools import cache, reduce
+from typing import Any
+
+from babel.dates import format_date
+from babel.numbers import format_decimal
 
 from wordslam.games.refusal import Refusal
-from wordslam.screens.languages import LANGUAGES, locale, spoken
+from wordslam.languages import ENGLISH, cldr
+from wordslam.screens.languages import Line, locale, spoken
 from wordslam.words.visible import visible
 
 # Escaped, these would be harmless, but only noise.
@@ -13,18 +20,55 @@ _LINKS_AND_MENTIONS = re.compile(r"https?://\S+|<[^<>\s]*\d{15,}>")
 # discord.py's escaping misses links, mentions, timestamps and lists.
 _MARKS = re.compile(r"[\\*_~`|\[\]<>#:/]|^[-+]")
 _NUMBERED = re.compile(r"^\d+(?=[.)] )")
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
 _FROM_PLAYERS = ("typed", "name")
+# Other blanks hold ids, timestamps and line numbers, whose digits must not be grouped.
+_QUANTITIES = ("count", "most")
 
 
-def say(key: str, /, **values: object) -> str:
-    """The locale's line for `section.name`. Players' text must have been through `plain`."""
-    return _line(spoken(), key).format_map(values)
+def say(key: str, /, **values: Any) -> str:
+    """The locale's line for `section.name`. Players' text must have been through `plain`.
+
+    A line with plural forms goes by `count`, or by the blank that its `by` names.
+    """
+    language, line = _line(spoken(), key)
+    if isinstance(line, dict):
+        category = cldr(language).plural_form(values[line.get("by", "count")])
+        line = line.get(category) or line["other"]
+    for blank in _QUANTITIES:
+        if isinstance(values.get(blank), int):
+            values[blank] = number(values[blank])
+    return line.format_map(values)
 
 
 @cache
-def _line(language: str, key: str) -> str:
+def _line(language: str, key: str) -> tuple[str, Line]:
+    """With the language that it is in, since an English stand-in has English plurals."""
     section, name = key.split(".")
-    return locale(language).get(section, {}).get(name) or locale(LANGUAGES[0])[section][name]
+    if line := locale(language).get(section, {}).get(name):
+        return language, line
+    return ENGLISH, locale(ENGLISH)[section][name]
+
+
+def counted(key: str, count: int, **values: object) -> str:
+    return say(key, count=count, **values)
+
+
+def number(value: float, pattern: str | None = None) -> str:
+    """With the language's signs for thousands and decimals. The pattern is CLDR's."""
+    return format_decimal(value, pattern, locale=cldr(spoken()))
+
+
+def day_and_month(day: date) -> str:
+    return format_date(day, say("language.day_and_month"), locale=cldr(spoken()))
+
+
+def listed(items: Iterable[str]) -> str:
+    """With the language's comma and no "and", as many lists are rosters or are cut short."""
+    first, *rest = list(items) or [""]
+    pair: str = cldr(spoken()).list_patterns["standard"]["middle"]
+    return reduce(pair.format, rest, first)
 
 
 def plain(text: str, limit: int = 32) -> str:
@@ -32,7 +76,7 @@ def plain(text: str, limit: int = 32) -> str:
     if text.isascii() and text.isalnum() and len(text) <= limit:
         return text
     kept = label(_LINKS_AND_MENTIONS.sub(" ", text), limit)
-    # The limit counts the backslashes too, since Discord's own limits do.
+    # The limit counts the backslashes and isolating marks too, since Discord's own limits do.
     while len(escaped := word(kept)) > limit:
         kept = label(kept, len(kept) - 1)
     return escaped
@@ -47,18 +91,21 @@ def label(text: str, limit: int = 32) -> str:
 def word(text: str) -> str:
     """A word to be guessed, as text. Unlike `plain` it is never shortened."""
     if text.isalpha():
+        return isolated(text)
+    text = " ".join(_DIRECTION_CONTROLS.sub("", text).split())
+    escaped = _NUMBERED.sub(r"\g<0>\\", _MARKS.sub(r"\\\g<0>", text))
+    return isolated(escaped.replace("@", "@\N{ZERO WIDTH SPACE}"))
+
+
+def isolated(text: str) -> str:
+    """Unless fenced off, right-to-left text changes places with the numbers and names beside it."""
+    if text.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text)):
         return text
-    escaped = _NUMBERED.sub(r"\g<0>\\", _MARKS.sub(r"\\\g<0>", " ".join(text.split())))
-    return escaped.replace("@", "@\N{ZERO WIDTH SPACE}")
-
-
-def counted(key: str, count: int, **values: object) -> str:
-    """A line with a `{count}`, which has a singular of its own under `key_one`."""
-    return say(f"{key}_one" if count == 1 else key, count=count, **values)
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def names(people: Iterable[str]) -> str:
-    return ", ".join(map(plain, people))
+    return listed(map(plain, people))
 
 
 def lines(*parts: object) -> str:
@@ -68,6 +115,8 @@ def lines(*parts: object) -> str:
 
 def advice(refusal: Refusal) -> str:
     details = {k: plain(str(v)) if k in _FROM_PLAYERS else v for k, v in refusal.details.items()}
+    if "pack" in details:
+        details["pack"] = isolated(str(details["pack"]))
     if "team" in details:
         details["team"] = say(f"team.{details['team']}")
     return say(f"refusal.{refusal.why}", **details)

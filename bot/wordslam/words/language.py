@@ -4,9 +4,9 @@ import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from importlib.resources import files
 from typing import Any, ClassVar
 
+from wordslam.languages import folder
 from wordslam.words.clue_rules import ClueRules
 from wordslam.words.lexicon import Lexicon
 from wordslam.words.numerals import NumberWord, is_number
@@ -46,7 +46,7 @@ class Language(ABC):
         return len(word) <= 2 or is_number(word, self.read_number) or self.lexicon.knows(word)
 
     def _table(self, name: str) -> dict[str, Any]:
-        source = files("wordslam_data") / "lexicon" / self.code / name
+        source = folder(self.code, "lexicon") / name
         return tomllib.loads(source.read_text(encoding="utf-8"))
 
     # Spelling

@@ -4,12 +4,13 @@ import gzip
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
-from importlib.resources import files
 from itertools import product
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
+
+from wordslam.languages import folder
 
 
 class Usage(StrEnum):
@@ -85,7 +86,7 @@ class Lexicon:
 
 
 def _rows(language: str, table: str) -> Iterator[tuple[str, str]]:
-    source = files("wordslam_data") / "lexicon" / language / f"{table}.tsv.gz"
+    source = folder(language, "lexicon") / f"{table}.tsv.gz"
     if table == "classes" and not source.is_file():  # a language's grammar may do without
         return
     with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:

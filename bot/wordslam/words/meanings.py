@@ -5,10 +5,10 @@ import re
 import tomllib
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import NamedTuple
 
+from wordslam import languages
 from wordslam.words.languages import get_language
 
 
@@ -18,7 +18,7 @@ def key(text: str, language: str) -> str:
 
 
 def folder(language: str) -> Traversable:
-    return files("wordslam_data") / "meanings" / language
+    return languages.folder(language, "meanings")
 
 
 class Cards(NamedTuple):

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from enum import StrEnum
 from itertools import islice
 
+from wordslam.languages import PLAYABLE
 from wordslam.words.answers import abbreviates, names_of, without_remark
 from wordslam.words.language import Language
-from wordslam.words.languages import LANGUAGES, get_language
+from wordslam.words.languages import get_language
 from wordslam.words.matching import is_same, matches
 from wordslam.words.mentions import find_mentions, mentions
 from wordslam.words.nearness import is_near
@@ -69,7 +70,7 @@ def holds_answer(
 
 def warm_up() -> None:
     """Load every language now, so that the first guess is fast."""
-    for language in map(get_language, LANGUAGES):
+    for language in map(get_language, PLAYABLE):
         _ = language.phrases, language.lexicon, language.clue_rules
 
 

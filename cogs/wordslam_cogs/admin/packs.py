@@ -13,6 +13,7 @@ from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.cards import Pack
 from wordslam.games.refusal import Refusal
 from wordslam.games.venue import Venue
+from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled, export, naming
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader.question import ColumnQuestion
@@ -23,7 +24,7 @@ from wordslam.screens.text import advice, lines, say
 from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, Press, choices, place, require_admin
 from wordslam_cogs.error_handler import answered, reply_privately
 
-_LANGUAGES = [choice for choice in LANGUAGE_CHOICES if choice.value in bundled.languages()]
+_LANGUAGES = [choice for choice in LANGUAGE_CHOICES if choice.value in PLAYABLE]
 _QUESTIONS_KEPT = timedelta(hours=1)
 
 

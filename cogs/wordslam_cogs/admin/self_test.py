@@ -10,6 +10,7 @@ from wordslam.delivery import permissions
 from wordslam.delivery.channels import Home
 from wordslam.delivery.self_test import SelfTest
 from wordslam.games.lifecycle import Gathering
+from wordslam.languages import played_in
 from wordslam.screens import self_test as screens
 from wordslam.screens.layout import in_messages
 from wordslam.screens.text import say
@@ -34,7 +35,7 @@ class SelfTesting(GameCog):
         home, client = home_channel(interaction), interaction.client
         await interaction.response.send_message(say("self_test.running"), ephemeral=True)
         language = self.services.dispatcher.language(home.guild.id)
-        largest = await asyncio.to_thread(largest_screens.build, language)
+        largest = await asyncio.to_thread(largest_screens.build, played_in(language))
 
         test = SelfTest(interaction)
         async with self._locks[home.guild.id]:

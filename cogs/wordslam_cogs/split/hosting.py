@@ -16,6 +16,7 @@ from wordslam.games.split.lobby import regroup
 from wordslam.games.split.settings import Length
 from wordslam.games.split.state import Game, Lobby, Writing
 from wordslam.games.venue import Venue
+from wordslam.languages import played_in
 from wordslam.packs import bundled
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
@@ -55,7 +56,7 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
         raise blocked
     pack = await _pack(services, interaction, table)
     language = pack.deck.language if pack else services.dispatcher.language(table.guild_id)
-    await table.submit(do.Start(by, language, secrets.randbits(63)))
+    await table.submit(do.Start(by, played_in(language), secrets.randbits(63)))
     if table.game.roster.get(by.id):
         await services.dispatcher.panels.show(interaction, table)
     elif interaction.message:

@@ -94,6 +94,23 @@ def test_a_hint_counts_only_the_letters_that_a_guess_needs(text, hint):
     assert run.view.hint == hint
 
 
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("X", None),
+        ("ox", None),
+        ("owl", None),
+        ("Mr. T", None),
+        ("owl (bird)", None),
+        ("kite", "k"),
+    ],
+)
+def test_the_first_letter_is_not_given_where_it_is_a_third_of_the_word_or_more(text, first):
+    run = one_word(text)
+    run.wait(59)
+    assert run.view.hint.first == first
+
+
 def test_a_word_scores_its_first_right_guess_as_in_practice():
     run = one_word()
     run.wait(2 * CARD_EVERY)

@@ -8,6 +8,7 @@ from wordslam.games.cards import Level, Word
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import notation
 from wordslam.games.slam.board import Board
+from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
 from wordslam.packs.mixing import mix
 
@@ -52,7 +53,7 @@ def check(board, deck):
     assert notation.read(notation.write(board), deck) == board
 
 
-@pytest.mark.parametrize("language", bundled.languages())
+@pytest.mark.parametrize("language", PLAYABLE)
 def test_any_text_is_read_interpreted_and_completed(language):
     pack = mix([bundled.load(f"{kind}-{language}") for kind in ("classic", "midnight")])
     chance = random.Random(language)

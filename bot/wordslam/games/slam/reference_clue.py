@@ -15,6 +15,8 @@ from wordslam.words.answers import without_remark
 SECONDS = 60
 CARD_EVERY = 7.5
 MOST_POINTS = 10
+# In a shorter word, the first letter is a third of it or more.
+_FEWEST_LETTERS_FOR_FIRST = 4
 
 
 class Pace(NamedTuple):
@@ -54,7 +56,9 @@ def hint(phase: Explaining, pace: Pace) -> Hint | None:
     parts = ("".join(filter(str.isalnum, part)) for part in without_remark(phase.word.text).split())
     if hints < 1 or not (letters := list(filter(None, parts))):
         return None
-    return Hint(tuple(map(len, letters)), letters[0][0] if hints > 1 else None)
+    lengths = tuple(map(len, letters))
+    gives_first = hints > 1 and sum(lengths) >= _FEWEST_LETTERS_FOR_FIRST
+    return Hint(lengths, letters[0][0] if gives_first else None)
 
 
 def lay(phase: Explaining, cards: int) -> Explaining:

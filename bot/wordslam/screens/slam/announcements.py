@@ -13,7 +13,7 @@ from wordslam.screens.controls import Controls, MoveControl, Verb
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name, score_line, side
-from wordslam.screens.text import lines, names, plain, say
+from wordslam.screens.text import lines, listed, names, plain, say
 
 _OF_TEAMS = (News.JOINED, News.TALKED)
 
@@ -28,7 +28,7 @@ def call_teams(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
     how = say("call.first_private")
     if venue.rooms:
         how = say("call.first", blue=venue.room(Team.BLUE), orange=venue.room(Team.ORANGE))
-    unopened = ", ".join(f"<@{user}>" for user in call.without_panel)
+    unopened = listed(f"<@{user}>" for user in call.without_panel)
     make = Controls(game)
     # On private boards, Join also opens a late joiner's panel.
     for_others: list[str | MoveControl] = (
@@ -111,4 +111,4 @@ def _mention(person: Person) -> str:
 
 
 def _mentions(people: Iterable[Person]) -> str:
-    return ", ".join(map(_mention, people))
+    return listed(map(_mention, people))

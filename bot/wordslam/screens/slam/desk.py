@@ -14,7 +14,7 @@ from wordslam.private_api import Payload, payloads, prebuilt
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import pick_player
 from wordslam.screens.controls import Controls
-from wordslam.screens.languages import spoken
+from wordslam.screens.languages import speaking, spoken
 from wordslam.screens.layout import dot, form, in_menus, screen, team_name
 from wordslam.screens.slam import controls, deck, offer
 from wordslam.screens.slam.phrases import board_line, secret_heading, side
@@ -174,11 +174,13 @@ def who_said_it(game: int, view: DeskView) -> ui.LayoutView:
 
 def type_box(game: int, view: DeskView, draft: str | None, nonce: int) -> ui.Modal:
     text = draft or (view.offer.as_typed() if view.offer else notation.write(view.board))
+    with speaking(view.deck.language):
+        example = say("type.example")
     box: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="board",
         style=TextStyle.paragraph,
         default=text[:_TYPE_BOX_LENGTH] or None,
-        placeholder=say(f"type.example_{view.deck.language}"),
+        placeholder=example,
         max_length=_TYPE_BOX_LENGTH,
         required=False,
     )

@@ -169,10 +169,10 @@ def _before_a_word(game: int, number: int, score: RunScore, leader: str) -> ui.L
 
 
 def _hint(hint: Hint) -> str:
-    lengths = " + ".join(map(str, hint.lengths))
+    letters = counted("run.letters", sum(hint.lengths), lengths=" + ".join(map(str, hint.lengths)))
     if hint.first:
-        return say("run.hint_first", lengths=lengths, first=word(hint.first.upper()))
-    return say("run.hint_length", lengths=lengths)
+        return say("run.hint_first", letters=letters, first=word(hint.first.upper()))
+    return say("run.hint_length", letters=letters)
 
 
 def _guess_card(game: int, view: views.CardView) -> ui.LayoutView:

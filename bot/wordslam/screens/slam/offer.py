@@ -8,7 +8,7 @@ from wordslam.games.slam.notation import Interpretation, Reason, Substitution
 from wordslam.games.slam.views import DeskView
 from wordslam.screens.controls import Controls
 from wordslam.screens.slam import controls
-from wordslam.screens.text import counted, label, lines, plain, say
+from wordslam.screens.text import counted, isolated, label, lines, plain, say
 
 # More would pass Discord's 40 components, and a phone's screen.
 _MOST_WORDS = 8
@@ -42,7 +42,7 @@ def menus(
             ]
             for option in options:
                 option.value = f"{index} {option.value}"
-            title = say("offer.another", typed=label(word.typed))
+            title = say("offer.another", typed=isolated(label(word.typed)))
             yield make.menu(controls.PICK_INSTEAD, title, options, detail=index)
 
 

@@ -12,7 +12,7 @@ from wordslam.screens.layout import screen
 from wordslam.screens.split import controls, phrases
 from wordslam.screens.split.controls import SplitVerb
 from wordslam.screens.split.table import describers
-from wordslam.screens.text import lines, plain, say, word
+from wordslam.screens.text import counted, lines, listed, plain, say, word
 
 _PACKS_NAMED = 5
 
@@ -30,7 +30,7 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
     other = Length.CLASSIC if view.length.quick else Length.QUICK
     headcount = len(view.players)
     too_long = view.length.minutes(headcount) > LONG_GAME_MINUTES
-    seated = ", ".join(_tagged(view, player) for player in view.players)
+    seated = listed(_tagged(view, player) for player in view.players)
     return screen(
         lines(title, say("split_lobby.pitch")),
         lines(
@@ -85,12 +85,12 @@ def status(game: int, view: PublicView) -> ui.LayoutView:
 
 def _writers(view: PublicView) -> str:
     def those(key: str, *, words_in: bool) -> str:
-        listed = ", ".join(
+        who = listed(
             f"{phrases.symbols([player.colour])}\N{NO-BREAK SPACE}{plain(player.name)}"
             for player in view.players
             if player.colour and player.words_in is words_in
         )
-        return listed and say(f"split_writing.{key}", names=listed)
+        return who and say(f"split_writing.{key}", names=who)
 
     return lines(those("done", words_in=True), those("busy", words_in=False), _next_step(view))
 
@@ -102,7 +102,7 @@ def _tagged(view: PublicView, player: PublicPlayer, *, bold: bool = False) -> st
         player.id == view.host.id and say("tag.host"),
         player.seat is not Seat.PLAYING and say(f"tag.{player.seat}"),
     )
-    said = ", ".join(tag for tag in tags if tag)
+    said = listed(tag for tag in tags if tag)
     return f"{name} ({said})" if said else name
 
 
@@ -116,9 +116,9 @@ def _packs(view: PublicView) -> str | None:
     if not view.packs:
         return None
     named, rest = view.packs[:_PACKS_NAMED], view.packs[_PACKS_NAMED:]
-    packs = ", ".join(map(word, named))
-    return say(
-        "split_lobby.many_packs" if rest else "split_lobby.packs", packs=packs, more=len(rest)
+    packs = listed(map(word, named))
+    return counted(
+        "split_lobby.many_packs" if rest else "split_lobby.packs", len(rest), packs=packs
     )
 
 

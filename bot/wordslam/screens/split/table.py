@@ -13,7 +13,7 @@ from wordslam.screens.common import PAUSE, SKIP_LEADER
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.layout import screen
 from wordslam.screens.split import controls, phrases
-from wordslam.screens.text import lines, names, plain, say
+from wordslam.screens.text import counted, lines, listed, names, plain, say
 
 # Ordinary text has room for 2,000, of which a few go to line breaks.
 _MOST_CHARACTERS = 1950
@@ -66,7 +66,7 @@ def count(view: PublicView) -> str | None:
 
 def _call(view: PublicView) -> str | None:
     users = called(view)
-    who = ", ".join(f"<@{user}>" for user in users)
+    who = listed(f"<@{user}>" for user in users)
     if view.picker:
         return lines(say("split_table.pick", who=who), otherwise(view))
     if view.awarder:
@@ -74,7 +74,7 @@ def _call(view: PublicView) -> str | None:
     if view.stage is not Stage.BRIEFING:
         return say("split_table.resumed", who=who) if view.resumed else None
     if not view.reminded:
-        return say("split_table.call_one" if len(users) == 1 else "split_table.call", who=who)
+        return counted("split_table.call", len(users), who=who)
     return say("split_table.reminder" if _may_skip(view) else "split_table.last_call", who=who)
 
 

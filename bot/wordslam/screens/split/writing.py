@@ -13,7 +13,7 @@ from wordslam.screens.controls import Controls
 from wordslam.screens.layout import form, screen
 from wordslam.screens.split import controls, phrases
 from wordslam.screens.split.controls import SplitVerb
-from wordslam.screens.text import lines, plain, say
+from wordslam.screens.text import lines, listed, plain, say
 from wordslam.words.lists import LONGEST_WORD, Entry
 
 _NAMED = 12
@@ -34,7 +34,7 @@ def panel(game: int, view: WriterView) -> ui.LayoutView:
         lines(
             say("split_writer.words", count=count, needed=needed),
             say("split_writer.colour", colour=phrases.colour_name(view.colour)),
-            ", ".join(plain(word, _SHOWN) for word in view.words),
+            listed(plain(word, _SHOWN) for word in view.words),
             view.filled and say("split_writer.filled", count=view.filled),
             say("split_writer.done" if done else "split_writer.how"),
         ),
@@ -90,7 +90,7 @@ def unused(flaws: Mapping[Flaw, Sequence[Entry]], length: Length) -> str:
         if rest := entries[_NAMED:]:
             named.append(say("split_writer.more", count=len(rest), line=rest[0].line))
         why = say(f"split_flaw.{flaw}", longest=LONGEST_WORD, most=length.most_words)
-        reports.append(f"- {why}: {', '.join(named)}")
+        reports.append(f"- {why}: {listed(named)}")
     return lines(say("split_writer.unused"), *reports)
 
 

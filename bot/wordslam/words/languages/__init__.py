@@ -1,21 +1,16 @@
-"""The languages that the referee knows: one module each, named by its code.
-
-A module here defines `LANGUAGE`, and has a folder of the same name in wordslam_data/lexicon.
-"""
+"""Each playable language's grammar: a module named by its code, which defines `LANGUAGE`."""
 
 import importlib
-import pkgutil
 from functools import cache
 
+from wordslam.languages import PLAYABLE
 from wordslam.words.language import Language
-
-LANGUAGES = tuple(sorted(module.name for module in pkgutil.iter_modules(__path__)))
 
 
 @cache
 def get_language(code: str) -> Language:
     """Raises ValueError for an unknown code."""
-    if code not in LANGUAGES:
-        raise ValueError(f"unknown language {code!r}: choose from {', '.join(LANGUAGES)}")
+    if code not in PLAYABLE:
+        raise ValueError(f"unknown language {code!r}: choose from {', '.join(PLAYABLE)}")
     language: Language = importlib.import_module(f"{__name__}.{code}").LANGUAGE
     return language

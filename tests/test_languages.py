@@ -1,0 +1,83 @@
+"""A language that is added as a folder alone."""
+
+from datetime import date
+
+import pytest
+
+from wordslam import languages
+from wordslam.games.slam.reference_clue import Hint
+from wordslam.packs import bundled
+from wordslam.screens import text
+from wordslam.screens.languages import locale, speaking
+from wordslam.screens.slam.dropin import _hint
+from wordslam.screens.text import counted, day_and_month, listed, number, say
+
+POLISH = """
+[score]
+points = {one = "1 punkt", few = "{count} punkty", many = "{count} punktów", other = "?"}
+
+[refusal]
+too_many_bots = {by = "most", few = "{most} boty", other = "{most} botów"}
+"""
+
+
+@pytest.fixture
+def added(tmp_path, monkeypatch):
+    """Polish and French in part, a made-up language, and what file managers leave behind."""
+    locale("en")
+    for code, lines in {"pl": POLISH, "fr": "", "qq": POLISH, "en": "", "__MACOSX": ""}.items():
+        (folder := tmp_path / "locales" / code).mkdir(parents=True)
+        (folder / "common.toml").write_text(lines, encoding="utf-8")
+        for litter in (folder / ".DS_Store", folder / "._common.toml", folder.parent / ".DS_Store"):
+            litter.write_bytes(b"\0\0\0\1Bud1\xff")
+    monkeypatch.setattr(languages, "_DATA", tmp_path)
+    yield
+    locale.cache_clear()
+    text._line.cache_clear()
+
+
+def test_only_folders_with_a_languages_code_are_languages(added):
+    assert languages._found() == ("en", "fr", "pl", "qq")
+
+
+def test_a_line_has_a_form_for_each_plural_category_and_may_go_by_any_blank(added):
+    with speaking("pl"):
+        points = [counted("score.points", count) for count in (1, 2, 5, 22, 20_000)]
+        bots = [say("refusal.too_many_bots", most=most) for most in (4, 6)]
+    assert points == ["1 punkt", "2 punkty", "5 punktów", "22 punkty", "20\u00a0000 punktów"]
+    assert bots == ["4 boty", "6 botów"]
+
+
+def test_what_a_language_lacks_is_english_with_english_plurals(added):
+    with speaking("fr"):  # where 0 takes the singular
+        assert counted("score.points", 0) == "0 points"
+    assert bundled.classic("fr") == "classic-en"
+
+
+def test_a_language_that_babel_does_not_know_counts_as_english_does(added):
+    with speaking("qq"):
+        assert counted("score.points", 1) == "1 punkt"
+    assert languages.language_name("qq", spoken="en") == "qq"
+
+
+@pytest.mark.parametrize(
+    ("language", "shown"),
+    [
+        ("en", ["1,234", "7.0", "3\u00a0Mar", "a, b, {c}", "German"]),
+        ("de", ["1.234", "7,0", "3.\u00a0März", "a, b, {c}", "Deutsch"]),
+    ],
+)
+def test_numbers_dates_lists_and_names_are_the_languages_own(language, shown):
+    with speaking(language):
+        assert shown == [
+            number(1234),
+            number(6.96, "0.0"),
+            day_and_month(date(2026, 3, 3)),
+            listed(["a", "b", "{c}"]),
+            languages.language_name("de", spoken=language),
+        ]
+
+
+def test_a_hint_counts_one_letter_in_the_singular():
+    assert _hint(Hint((1,), None)) == "💡 **1** letter"
+    assert _hint(Hint((1, 3), "x")) == "💡 **1 + 3** letters, starting with **X**"
