@@ -108,6 +108,17 @@ async def test_an_unknown_time_zone_is_refused_with_examples(settle, zone):
     assert await settle() == before
 
 
+async def test_a_time_zone_is_picked_by_its_country_and_saved(night, admin, settle):
+    async def suggested(typed):
+        return await admin.autocomplete(night.home, "wordslam-admin settings", "timezone", typed)
+
+    assert len(await suggested("")) == 25
+    [choice] = await suggested("switz")
+    assert choice["name"].startswith("Zurich, Switzerland · ")
+    assert r"**Europe\/Zurich**" in await settle(timezone=choice["value"])
+    assert r"**America\/New\_York**" in await settle(timezone="EST")
+
+
 async def test_a_daily_channel_in_which_the_bot_cannot_post_is_refused(night, settle):
     read_only = {night.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     closed = night.guild.create_text_channel("news", overwrites=read_only)

@@ -1,5 +1,6 @@
 """A server's language and defaults."""
 
+import asyncio
 from enum import StrEnum, auto
 from typing import Literal, TypeAlias
 
@@ -14,7 +15,8 @@ from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
 from wordslam.games.venue import Boards
 from wordslam.packs import mixing
 from wordslam.screens import server
-from wordslam.screens.layout import NO_PINGS
+from wordslam.screens.languages import language_of, spoken
+from wordslam.screens.layout import MENU_SIZE, NO_PINGS
 from wordslam.store.servers import Chosen
 from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, choices, place, require_admin
 from wordslam_cogs.error_handler import answered
@@ -77,12 +79,12 @@ class ServerSettings(GameCog):
         guild, _ = place(interaction)
         servers, dispatcher = self.services.servers, self.services.dispatcher
         packs = () if pack is None else await self._playable_anywhere(guild, pack)
-        zone = timezones.find(timezone or "")
+        zone = timezone and await asyncio.to_thread(timezones.find, timezone, spoken())
         if timezone and not zone:
             raise Refusal(Why.UNKNOWN_TIMEZONE)
         if daily_channel and not _may_post(interaction.guild, daily_channel.id):
             raise Refusal(Why.CANNOT_POST_DAILY, channel=daily_channel.id)
-        before, spoken = servers.chosen(guild), dispatcher.language(guild)
+        before, public_language = servers.chosen(guild), dispatcher.language(guild)
 
         def kept(setting: _Reset) -> Chosen:
             return Chosen() if reset in ("all", setting) else before
@@ -107,7 +109,7 @@ class ServerSettings(GameCog):
             await servers.choose(guild, chosen)
         if (chosen.daily_channel, chosen.timezone) != (before.daily_channel, before.timezone):
             self.services.client.dispatch("wordslam_daily_settings", guild)
-        if dispatcher.language(guild) != spoken:
+        if dispatcher.language(guild) != public_language:
             for table in self.services.tables.running(guild):
                 dispatcher.changed(table)
         view = server.settings(
@@ -134,7 +136,9 @@ class ServerSettings(GameCog):
     async def zones(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        return choices(timezones.complete(typed))
+        language, now = language_of(interaction.locale), discord.utils.utcnow()
+        found = await asyncio.to_thread(timezones.suggest, typed, language, now)
+        return [app_commands.Choice(name=found[zone], value=zone) for zone in found][:MENU_SIZE]
 
     async def _playable_anywhere(self, guild: int, typed: str) -> tuple[str, ...]:
         if not (names := mixing.parse_names(typed)):
