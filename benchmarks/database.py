@@ -28,7 +28,8 @@ from wordslam.store.database import Database
 from wordslam.store.servers import Servers
 
 TARGET_MS = 20
-LARGE, PLAYING = 1, 2
+# Erasure looks for the server's id in the file, where a small number would turn up by chance.
+LARGE, PLAYING = 1_456_074_443_980_800_025, 2
 ROWS, MEMBERS, STORED_GAMES, DAILY_PLAYERS, DAYS = 500_000, 5_000, 500, 200, 100
 TODAY = date(2026, 6, 1)
 _PLAYERS = 5

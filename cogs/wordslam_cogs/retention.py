@@ -1,6 +1,12 @@
-"""Servers that remove the bot: their games end at once, and their data goes 30 days later."""
+"""Data that expires.
 
+A server that removes the bot has its games ended at once, and its data erased 30 days later. The
+database's copy from before an upgrade goes after 14.
+"""
+
+import asyncio
 import logging
+from pathlib import Path
 
 import discord
 from discord.ext import commands
@@ -8,7 +14,7 @@ from discord.ext import commands
 from wordslam.delivery.workers import Workers
 from wordslam.games.lifecycle import Ending
 from wordslam.games.moves import Close
-from wordslam.store import erasure
+from wordslam.store import erasure, upgrade_copies
 from wordslam.tables.table import now
 from wordslam_cogs.base import GameCog, Services
 
@@ -22,8 +28,13 @@ class Retention(GameCog):
         super().__init__(services)
         self._reviews: Workers[int] = Workers(self._review)
         self._waiting: set[int] = set()
+        self._copies: Workers[Path] = Workers(self._expire_copies)
+
+    async def cog_load(self) -> None:
+        self._copies.schedule(self.services.db.path)
 
     async def cog_unload(self) -> None:
+        await self._copies.close()
         await self._reviews.close()
 
     @commands.Cog.listener()
@@ -43,6 +54,10 @@ class Retention(GameCog):
     async def on_return(self, guild: discord.Guild) -> None:
         if guild.id in self._waiting:
             self._reviews.schedule(guild.id)
+
+    async def _expire_copies(self, database: Path) -> None:
+        if left := await asyncio.to_thread(upgrade_copies.delete_expired, database, now()):
+            self._copies.schedule(database, left)
 
     def _is_in(self, guild: int) -> bool:
         # A server that is unavailable in an outage stays in the cache.

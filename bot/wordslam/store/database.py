@@ -6,26 +6,23 @@ time it returns.
 """
 
 import asyncio
-import logging
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from fnmatch import fnmatch
 from functools import partial
 from importlib import resources
 from itertools import groupby
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, BinaryIO, TypeAlias, TypeVar, cast
 
 import aiosqlite
 
 from wordslam.errors import SetupError
 from wordslam.private_api import run_in_thread
-from wordslam.store import files
+from wordslam.store import files, remnants, upgrade_copies
 from wordslam.store.commits import Commits, Write
-
-log = logging.getLogger(__name__)
 
 OLDEST_SQLITE = (3, 34, 0)
 
@@ -43,6 +40,9 @@ FORMAT = len(_MIGRATIONS)
 _HARMLESS_WRITE = f"PRAGMA user_version = {FORMAT}"
 _ROWS_AT_ONCE, _SECONDS_AT_ONCE = 10, 0.001
 _STEPS_AT_ONCE = 200_000
+_BUSY_MS = 5000
+# A backup that is being made reads the log, which cannot be emptied until that is over.
+_LOG_TRIES, _LOG_PAUSE_SECONDS = 1200, 0.05
 
 T = TypeVar("T")
 Statement: TypeAlias = tuple[str, Sequence[object]]
@@ -50,26 +50,32 @@ Statement: TypeAlias = tuple[str, Sequence[object]]
 
 class Database:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         self._connection: aiosqlite.Connection | None = None
         self._reader: aiosqlite.Connection | None = None
+        self._file: BinaryIO | None = None
+        self._wiping = asyncio.Lock()
         self._commits = Commits()
         self._failed = False
 
     async def open(self) -> None:
         _check_sqlite()
         try:
-            version = await asyncio.to_thread(_make_ready, self._path)
-            self._connection = await aiosqlite.connect(self._path, isolation_level=None)
+            version = await asyncio.to_thread(_make_ready, self.path)
+            # It stays open, since closing any handle on the file would lift SQLite's locks.
+            self._file = self.path.open("rb", buffering=0)
+            self._connection = await aiosqlite.connect(
+                self.path, isolation_level=None, timeout=_BUSY_MS / 1000
+            )
             await self._migrate(self._connection, version)
             # Read-only, so that it can never checkpoint. Before SQLite 3.51.3, a checkpoint that
             # races another connection's commit can corrupt the database.
-            self._reader = await aiosqlite.connect(files.read_only_uri(self._path), uri=True)
+            self._reader = await aiosqlite.connect(files.read_only_uri(self.path), uri=True)
             # Closing interrupts a long read, even one that is still waiting for its turn.
             await self._reader.set_progress_handler(lambda: self._reader is None, _STEPS_AT_ONCE)
         except (OSError, UnicodeError, sqlite3.Error) as error:
             await self.close()
-            raise files.unusable(self._path, error) from None
+            raise files.unusable(self.path, error) from None
 
     async def close(self) -> None:
         reader, self._reader = self._reader, None
@@ -81,6 +87,8 @@ class Database:
         connection, self._connection = self._connection, None
         if connection is not None:
             await connection.close()
+        if self._file is not None:
+            self._file.close()
 
     async def write(self, sql: str, *values: object) -> None:
         await self.write_all([(sql, values)])
@@ -127,6 +135,29 @@ class Database:
             # Or else the log would fill up, and some game's save would wait while it is emptied.
             await self.read("PRAGMA wal_checkpoint(PASSIVE)")
 
+    async def wipe_deleted(self, traces: Collection[bytes]) -> None:
+        """Leave nothing of deleted rows in the log, the file or the copies from before upgrades.
+
+        Rewriting the file holds up every save, so it is done only if one of `traces` is found.
+        """
+        async with self._wiping:
+            await asyncio.to_thread(upgrade_copies.delete_all, self.path)
+            await self._empty_log()
+            [(page_size,)] = await self.read("PRAGMA page_size")
+            assert self._file is not None
+            if await asyncio.to_thread(remnants.are_left, self._file, page_size, traces):
+                await self.read("VACUUM")
+                await self._empty_log()
+
+    async def _empty_log(self) -> None:
+        for _ in range(_LOG_TRIES):
+            if await run_in_thread(self._opened(), _truncate_log):
+                # SQLite does not wait for the disk after truncating, but does after a write.
+                await self.write(_HARMLESS_WRITE)
+                return
+            await asyncio.sleep(_LOG_PAUSE_SECONDS)
+        raise sqlite3.OperationalError("another program keeps reading the database")
+
     def _opened(self) -> aiosqlite.Connection:
         if self._connection is None:
             raise sqlite3.ProgrammingError("the database is not open")
@@ -147,6 +178,9 @@ class Database:
             # On macOS, only fullfsync gets a commit past the drive's own cache.
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
         )
+        if 0 < version < FORMAT:
+            # Early releases did not overwrite the rows that they deleted.
+            await connection.execute("VACUUM")
         for number, scripts in enumerate(_MIGRATIONS[version:], start=version + 1):
             sql = "".join(script.read_text(encoding="utf-8") for script in scripts)
             await connection.executescript(f"BEGIN; {sql} PRAGMA user_version = {number}; COMMIT;")
@@ -173,6 +207,16 @@ def _delete_some(statement: Statement, connection: sqlite3.Connection) -> tuple[
             return total, done
 
 
+def _truncate_log(connection: sqlite3.Connection) -> bool:
+    """False if somebody is reading it. Waiting for them here would hold up every save."""
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        [(is_busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {_BUSY_MS}")
+    return not is_busy
+
+
 def _check_sqlite() -> None:
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise SetupError(
@@ -196,7 +240,5 @@ def _make_ready(path: Path) -> int:
             "set WORDSLAM_DATABASE to another file."
         )
     if 0 < version < FORMAT:
-        copy = path.with_name(f"{path.name}.format-{version}.bak")
-        files.back_up(path, copy)
-        log.info("Upgrading the database to format %d. The old one is kept as %s.", FORMAT, copy)
+        upgrade_copies.make(path, version)
     return version

@@ -1,11 +1,18 @@
-"""Erasing a player's rows, or a whole server's."""
+"""Erasing a player's rows, or a whole server's.
+
+The tables are found from the schema, by their columns `user_id` and `guild_id`, so that a new one
+cannot be overlooked.
+"""
 
 import sqlite3
 from contextlib import suppress
 from typing import NamedTuple
 
-from wordslam.store import rooms
+from wordslam.store import remnants, rooms
 from wordslam.store.database import Database
+
+# Anything shorter turns up by chance, and identifies nobody without the id beside it.
+_SHORTEST_NAME = 4
 
 
 class Deleted(NamedTuple):
@@ -33,19 +40,23 @@ async def erase_player(db: Database, user: int, guild_id: int | None) -> Deleted
     )
     await db.write_all([(named, (user, guild_id)), rooms.forget_player(user, guild_id)])
 
-    async def delete(table: str, theirs: str = "user_id = ?1") -> int:
-        return await db.delete_gradually(table, f"{theirs} AND {there}", user, guild_id)
-
-    return Deleted(
-        await delete("tallies"),
-        await delete("daily_plays"),
-        # A damaged snapshot has no structure to go by, so any that holds their id goes whole.
-        await delete("unreadable_games", "instr(snapshot, CAST(?1 AS TEXT))"),
+    theirs, names, deleted = f"user_id = ?1 AND {there}", set(), {}
+    for table in await _tables_with(db, "user_id", "guild_id", "name"):
+        select = f'SELECT DISTINCT name FROM "{table}" WHERE {theirs} AND length(name) >= ?3'
+        rows = await db.read_long(select, user, guild_id, _SHORTEST_NAME)
+        names |= {name.encode() for (name,) in rows}
+    for table in await _tables_with(db, "user_id", "guild_id"):
+        deleted[table] = await db.delete_gradually(table, theirs, user, guild_id)
+    # A damaged snapshot has no structure to go by, so any that holds their id goes whole.
+    unreadable = await db.delete_gradually(
+        "unreadable_games", f"instr(snapshot, CAST(?1 AS TEXT)) AND {there}", user, guild_id
     )
+    await db.wipe_deleted([*remnants.forms_of(user), *names])
+    return Deleted(deleted["tallies"], deleted["daily_plays"], unreadable)
 
 
 async def stored_servers(db: Database) -> set[int]:
-    selects = (f'SELECT guild_id FROM "{table}"' for table in await _server_tables(db))
+    selects = (f'SELECT guild_id FROM "{table}"' for table in await _tables_with(db, "guild_id"))
     return {guild for (guild,) in await db.read_long(" UNION ".join(selects))}
 
 
@@ -73,7 +84,7 @@ async def mark_back(db: Database, guild_id: int) -> None:
 
 async def erase_server(db: Database, guild_id: int) -> None:
     """Rows without a `guild_id` must follow by ON DELETE CASCADE."""
-    tables = await _server_tables(db)
+    tables = await _tables_with(db, "guild_id")
     for table in tables:
         # Its row in `servers` stays to the end, so that a restart in between finishes the job.
         if table != "servers":
@@ -82,12 +93,14 @@ async def erase_server(db: Database, guild_id: int) -> None:
                 await db.delete_gradually(table, "guild_id = ?", guild_id)
     rest = ((f'DELETE FROM "{table}" WHERE guild_id = ?', (guild_id,)) for table in tables)
     await db.write_all([("PRAGMA defer_foreign_keys = ON", ()), *rest])
+    await db.wipe_deleted(remnants.forms_of(guild_id))
 
 
-async def _server_tables(db: Database) -> list[str]:
-    """Taken from the schema, so that a new table cannot be overlooked."""
+async def _tables_with(db: Database, *columns: str) -> list[str]:
     rows = await db.read(
         "SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c "
-        "WHERE t.type = 'table' AND c.name = 'guild_id'"
+        f"WHERE t.type = 'table' AND c.name IN ({', '.join('?' * len(columns))}) "
+        "GROUP BY t.name HAVING count(*) = ? ORDER BY t.rowid",
+        *(*columns, len(columns)),
     )
     return [name for (name,) in rows]

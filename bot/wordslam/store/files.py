@@ -5,7 +5,7 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -14,6 +14,8 @@ from wordslam.errors import SetupError
 
 _COMPANIONS = ("-wal", "-shm", "-journal")
 _LOCK = ".lock"
+UNFINISHED = ".unfinished-"
+"""In the name of the folder in which a copy is made."""
 
 
 def unusable(path: Path, error: Exception) -> SetupError:
@@ -69,8 +71,9 @@ def back_up(database: Path, target: Path) -> None:
             raise SetupError(f"{target} is part of the database itself. Name another file.")
         if target.exists() and not _is_replaceable(target):
             raise SetupError(f"{target} exists and is not an earlier backup. Name another file.")
-        with _checked_copy(database, target.parent) as copy:
+        with _checked_copy(database, target) as copy:
             copy.replace(target)
+        sync_folder(target.parent)
     except (OSError, ValueError, sqlite3.Error) as error:
         raise SetupError(f"Cannot copy {database} to {target}: {_reason(error)}.") from None
 
@@ -84,13 +87,25 @@ def restore(backup: Path, database: Path, *, newest_format: int) -> Path | None:
         try:
             if not 0 < format_of(backup) <= newest_format:
                 raise sqlite3.DatabaseError("it is empty, or from a newer wordslam")
-            with _checked_copy(backup, database.parent) as copy:
+            with _checked_copy(backup, database) as copy:
                 _mark_restored(copy)
                 replaced = _move_aside(database)
                 copy.replace(database)
+            sync_folder(database.parent)
         except (OSError, sqlite3.Error) as error:
             raise SetupError(f"Cannot restore {backup}: {_reason(error)}.") from None
     return replaced
+
+
+def sync_folder(folder: Path) -> None:
+    """Make a file's renaming or deletion outlast a power cut."""
+    # Windows and some network file systems cannot.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _mark_restored(database: Path) -> None:
@@ -111,9 +126,9 @@ def _is_replaceable(target: Path) -> bool:
 
 
 @contextmanager
-def _checked_copy(database: Path, folder: Path) -> Iterator[Path]:
+def _checked_copy(database: Path, target: Path) -> Iterator[Path]:
     """A whole copy in one file, which only this account can read. It goes unless it is moved."""
-    with tempfile.TemporaryDirectory(prefix=".wordslam-", dir=folder) as scratch:
+    with tempfile.TemporaryDirectory(prefix=target.name + UNFINISHED, dir=target.parent) as scratch:
         (copy := Path(scratch, "copy")).touch(mode=0o600)
         with closing(_read_only(database)) as source, closing(sqlite3.connect(copy)) as made:
             source.backup(made)
