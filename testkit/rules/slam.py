@@ -1,6 +1,5 @@
 """A game played straight on the rules, with a clock that moves when told."""
 
-import pytest
 from msgspec.structs import replace
 
 from wordslam.games import moves, rules
@@ -43,6 +42,9 @@ def person(number):
 
 
 def refused(why):
+    # The benchmarks play on this module too, and are installed without pytest.
+    import pytest
+
     return pytest.raises(Refusal, match=f"^{why}$")
 
 
