@@ -1,6 +1,7 @@
 """Plays busy games against a test server on loopback, and compares the times with their targets."""
 
 import argparse
+import asyncio
 import gc
 import json
 import os
@@ -13,7 +14,7 @@ _ROWS = {row.__name__: row for row in rows.FULL}
 
 
 def main():
-    listed = "\n".join(f"  {name:<12}{row.__doc__}" for name, row in _ROWS.items())
+    listed = "\n".join(f"  {name:<13}{row.__doc__}" for name, row in _ROWS.items())
     parser = argparse.ArgumentParser(
         prog="scripts/bench",
         description=__doc__,
@@ -39,13 +40,10 @@ def main():
     figures = {}
     # A collection would stall the server, and be counted against the bot.
     gc.disable()
-    for row in [rows.quick] if options.quick else [_ROWS[name] for name in options.row or _ROWS]:
-        name = row.__name__
-        print(f"{name}: {row.__doc__}", file=sys.stderr)
-        began = time.monotonic()
-        found = uvloop.run(row(rows.Options(options.seed, options.games, options.rounds)))
-        found[f"{name}_seconds"] = round(time.monotonic() - began)
-        found[f"{name}_load_average"] = round(os.getloadavg()[0], 2)
+    for group in _groups(options):
+        found = uvloop.run(
+            _measure(group, rows.Options(options.seed, options.games, options.rounds))
+        )
         gc.collect()
         lines = (targets.describe(*figure) for figure in found.items())
         print(*lines, "", sep="\n", file=sys.stderr if options.json else sys.stdout, flush=True)
@@ -54,6 +52,28 @@ def main():
     print(f"Missed: {', '.join(missed)}" if missed else "Every target is met.", file=sys.stderr)
     if options.json:
         print(json.dumps(figures | {"targets_missed": len(missed)}))
+
+
+def _groups(options):
+    if options.quick:
+        return [[rows.quick]]
+    if options.row:
+        return [[_ROWS[name]] for name in options.row]
+    grouped = {row: group for group in rows.SIDE_BY_SIDE for row in group}
+    return dict.fromkeys(grouped.get(row, (row,)) for row in rows.FULL)
+
+
+async def _measure(group, options):
+    async def timed(row):
+        name, began = row.__name__, time.monotonic()
+        print(f"{name}: {row.__doc__}", file=sys.stderr)
+        return await row(options) | {
+            f"{name}_seconds": round(time.monotonic() - began),
+            f"{name}_load_average": round(os.getloadavg()[0], 2),
+        }
+
+    found = await asyncio.gather(*map(timed, group))
+    return {name: figure for figures in found for name, figure in figures.items()}
 
 
 main()

@@ -1,7 +1,6 @@
 """The measurements. Each gives figures by name."""
 
 import asyncio
-import sys
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
@@ -10,8 +9,9 @@ from typing import NamedTuple
 
 from benchmarks import database as statistics_work
 from benchmarks.speed import bystanders as chat
-from benchmarks.speed import release, targets
+from benchmarks.speed import large_packs as crowded
 from benchmarks.speed import restart as paused_games
+from benchmarks.speed import targets
 from benchmarks.speed.dropin import BusyRun
 from benchmarks.speed.games import OnBaseline
 from benchmarks.speed.private_boards import Spoken, Typed
@@ -26,8 +26,6 @@ GAMES, SERVERS = 70, 1000
 # A round has one result, and a 95th percentile needs about a hundred.
 _TOKENS, _ROUNDS_ALONE = 16, 6
 _TIMED = ("card", "result", "call", "overheard")
-# A search for more games ends after so many loads, so that a full run ends in time.
-_MOST_STEPS = 3
 
 
 class Options(NamedTuple):
@@ -132,7 +130,7 @@ async def alone(options):
         replace(load, kind=OnBaseline, command=BASELINE, delay=load.delay + gap / 2)
         for load in loads
     ]
-    outcomes = await _side_by_side(loads)
+    outcomes = await asyncio.gather(*map(run, loads))
     ours, theirs = outcomes[:copies], outcomes[copies:]
 
     def p95(kind, side):
@@ -151,7 +149,6 @@ async def alone(options):
         "baseline_card_p95_ms": p95("card", theirs),
         "baseline_result_p95_ms": p95("result", theirs),
         "baseline_overheard_p95_ms": p95("overheard", theirs),
-        "times_faster": round(p95("card", theirs) / p95("card", ours), 1),
     }
 
 
@@ -186,20 +183,17 @@ async def overload(options):
     }
 
 
-async def cpu(options):
-    """CPU at 70 games, beside an earlier release playing the same games (1.5 minutes)."""
-    if not release.is_at_hand():
-        print(f"Skipped: this copy of the repository lacks {release.COMMIT}.", file=sys.stderr)
-        return {}
-    load = options.load(GAMES, rounds=1)
-    with release.unpacked() as settings:
-        now, then = await _side_by_side([load, replace(load, settings=settings)])
+async def large_packs(options):
+    """Six games with bots and 20 runs on packs of 20,000 words, beside /daily (1.5 minutes)."""
+    outcome = await crowded.play(options.seed)
     return {
-        "cpu_share_now": round(now.cpu_share, 3),
-        "cpu_share_earlier": round(then.cpu_share, 3),
-        "cpu_ratio": round(now.cpu_share / then.cpu_share, 3),
-        "cpu_starved_share": round(max(now.starved_share, then.starved_share), 2),
-        "cpu_games_stuck": now.stuck + then.stuck,
+        "large_packs_interactions": len(outcome.ack_ms),
+        "large_packs_longest_ack_ms": round(max(outcome.ack_ms), 1),
+        "large_packs_longest_daily_ms": round(max(outcome.daily_ms), 1),
+        "large_packs_longest_hold_ms": round(max(outcome.hold_ms), 1),
+        "large_packs_last_run_started_ms": round(max(outcome.run_ms), 1),
+        "large_packs_bot_games_with_guesses": outcome.bot_games_with_guesses,
+        "large_packs_starved_share": round(outcome.starved_share, 2),
     }
 
 
@@ -231,15 +225,14 @@ async def bystanders(options):
 
 
 async def most_held(holds, first, *, step, stride):
-    """The most games that were seen to hold, or 0, searching up or down from `first`.
+    """The most games that were seen to hold, or 0, up to two steps above `first`.
 
-    On the way down, `stride` is the first drop, and each further one is twice as long.
+    Below `first`, `stride` is the first drop, and each further one is twice as long.
     """
+    if await holds(first + step):
+        return first + 2 * step if await holds(first + 2 * step) else first + step
     if await holds(first):
-        for count in range(first + step, first + _MOST_STEPS * step, step):
-            if not await holds(count):
-                return count - step
-        return count
+        return first
     too_many = first
     while (most := max(0, too_many - stride)) and not await holds(most):
         too_many, stride = most, 2 * stride
@@ -249,11 +242,6 @@ async def most_held(holds, first, *, step, stride):
         else:
             too_many = most + half
     return most
-
-
-async def _side_by_side(loads):
-    together = asyncio.Barrier(len(loads))
-    return await asyncio.gather(*(run(load, together) for load in loads))
 
 
 def _on_private_boards(outcome):
@@ -306,8 +294,11 @@ FULL = [
     alone,
     flood,
     overload,
-    cpu,
+    large_packs,
     restart,
     database,
     bystanders,
 ]
+
+SIDE_BY_SIDE = [(busy, alone, shared), (typed, flood)]
+"""Rows that a full run plays at once. They mostly wait, and together need under one core."""

@@ -23,6 +23,8 @@ BASELINE = [sys.executable, baseline.__file__]
 _CHANNELS_A_SERVER = 20
 _OPENING_AT_ONCE = 12
 _SPARE_SECONDS = 400
+_opening: list[asyncio.Event] = []
+"""One for each run that has begun, which is set once its games are open."""
 
 
 @dataclass(frozen=True)
@@ -110,8 +112,9 @@ async def open_all(games):
     await asyncio.gather(*(host() for _ in range(_OPENING_AT_ONCE)))
 
 
-async def run(load, together=None):
-    """Runs that share a machine wait at the barrier `together`, until all have started up."""
+async def run(load):
+    """Runs that begin together wait for each other, since opening games takes all the CPU."""
+    _opening.append(opened := asyncio.Event())
     outcome, lifetime = Outcome(), load.rounds * CYCLE_SECONDS + _SPARE_SECONDS
     async with asyncio.timeout(lifetime), instant_server() as server:
         guilds = [
@@ -136,8 +139,10 @@ async def run(load, together=None):
                 for kind, guild in zip(load.beside, guilds[load.games :], strict=False)
             ]
             await open_all(games := games + outcome.beside)
-            if together:
-                await together.wait()
+            opened.set()
+            for other in _opening:
+                await other.wait()
+            _opening.clear()
             act_like_discord(server, load.seed, load.limits)
             gap, start = CYCLE_SECONDS / load.games, time.monotonic() + 1 + load.delay
             playing = [

@@ -14,8 +14,8 @@ class WithBots:
         self.desks_with_guesses = 0
         server.world.watchers[guild].append(self._saw)
 
-    async def open(self):
-        await self.party.gather(bots=3, rounds=50, boards="private")
+    async def open(self, **options):
+        await self.party.gather(bots=3, rounds=50, boards="private", **options)
 
     async def play(self, start):
         party, host = self.party, self.party.host
