@@ -166,4 +166,20 @@ async def test_copies_that_sqlite_left_when_it_moved_rows_go_too(db, tmp_path):
         await erasure.erase_player(db, user, None)
         assert not files_holding(tmp_path, name.encode())
         assert not files_holding(tmp_path, user.to_bytes(8))
-    assert 0 < statements.count("VACUUM") < len(names) / 2
+    assert statements.count("VACUUM") < len(names) / 2
+
+
+@pytest.mark.parametrize("remnant", [b"Zqxv", USER.to_bytes(8), b'{"id":%d,"name":"Old"}' % USER])
+async def test_any_trace_in_a_pages_unused_space_goes(db, tmp_path, remnant):
+    """Planted, since not every version of SQLite leaves one in the test above."""
+    await db.write(TALLY, GUILD, 1, USER, "Zqxv")
+    [(page, size)] = await db.read(
+        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'servers'"
+    )
+    await db.close()
+    with db.path.open("r+b") as file:
+        file.seek(page * size - size // 2)
+        file.write(remnant)
+    await db.open()
+    await erasure.erase_player(db, USER, None)
+    assert not files_holding(tmp_path, remnant)
