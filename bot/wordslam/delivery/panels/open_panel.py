@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 import discord
 from discord import ui
 
+from wordslam.delivery.overlaps import Writes
 from wordslam.delivery.panels.private_messages import GuessesMessage, Handle, is_gone
 from wordslam.delivery.workers import is_final
 from wordslam.games.rules import Game
@@ -46,12 +47,11 @@ class OpenPanel:
     receipt: Handle | None = None
     latest: tuple[Game, Panel] | None = None
     """The state that it was last worked out from, and the outcome."""
-    _writes_begun: int = 0
-    _writes_ended: int = 0
+    _writes: Writes = field(default_factory=Writes)
 
     @property
     def is_busy(self) -> bool:
-        return bool(self.presses) or self._writes_begun > self._writes_ended
+        return bool(self.presses or self._writes.under_way)
 
     def is_behind(self, panel: Panel) -> bool:
         return bool(self.handles) and (self.outdated or self.redraw_key != panel.redraw_key)
@@ -116,18 +116,15 @@ class OpenPanel:
         )
 
     async def _write(self, panel: Panel, page: str | None, request: Awaitable[None]) -> None:
-        alone = self._writes_begun == self._writes_ended
-        number = self._writes_begun = self._writes_begun + 1
         self.redraw_key, self.page, self.outdated = panel.redraw_key, page, False
         self.lasts = panel.upkeep is not None
         try:
-            await request
+            with self._writes.track() as write:
+                await request
         except BaseException:
             self.outdated = True
             raise
-        finally:
-            self._writes_ended += 1
-            self.outdated |= not alone or number != self._writes_begun
+        self.outdated |= write.overlapped
 
     async def _write_or_give_up(
         self, panel: Panel, page: str | None, request: Awaitable[None]

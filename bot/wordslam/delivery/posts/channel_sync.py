@@ -19,6 +19,7 @@ from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.requester import Requester
 from wordslam.delivery.limits.routes import Route
 from wordslam.delivery.limits.timeouts import in_time
+from wordslam.delivery.overlaps import Writes
 from wordslam.delivery.posts import refusals
 from wordslam.delivery.posts.deleter import Deleter, Deletion
 from wordslam.delivery.posts.plain_message import flatten
@@ -63,7 +64,7 @@ class ChannelSync:
         self._refused_pictures = refused_pictures
         self._waiting_since: dict[Urgency, float] = {}
         self._pressed: Counter[int] = Counter()
-        self._edits_begun = self._edits_ended = 0
+        self._edits = Writes()
         self._posts_during_edit: _Posts | None = None
         self._overtaking: asyncio.Task[None] | None = None
         self.sent = SentPosts(db, game_id, channel.id)
@@ -245,15 +246,11 @@ class ChannelSync:
         fields: dict[str, object] = {"view": screen}
         if request.is_plain:
             fields["content"], fields["view"] = flatten(screen)
-        alone = self._edits_begun == self._edits_ended
-        number = self._edits_begun = self._edits_begun + 1
-        try:
+        with self._edits.track() as write:
             await self.sent.begin_edit(request.post)
             await in_time(edit(**fields, allowed_mentions=discord.AllowedMentions.none()))
-        finally:
-            self._edits_ended += 1
         # Answers to presses can overlap other edits. Then nobody knows which landed last.
-        if alone and number == self._edits_begun:
+        if not write.overlapped:
             await self.sent.finish_edit(request)
 
 
