@@ -14,6 +14,7 @@ from wordslam.delivery.limits import timeouts
 from wordslam.delivery.permissions import invite_link
 from wordslam.process import logs
 from wordslam.process.command_sync import sync_until_done
+from wordslam.process.failures import CONNECTION_FAILURES
 from wordslam.process.intent import NO_CHAT, may_read_chat
 from wordslam.process.wiring import Wiring
 from wordslam_cogs.error_handler import report
@@ -22,6 +23,8 @@ log = logging.getLogger(__name__)
 
 _SYNC_SECONDS = 5
 _GOODBYE_SECONDS = 0.7
+# Well under the 2,500 that Discord allows.
+_SERVERS_A_SHARD = 1000
 
 
 class _Tree(app_commands.CommandTree["WordSlam"]):
@@ -77,7 +80,7 @@ class WordSlam(commands.AutoShardedBot):
         if self.intents.message_content and not may_read_chat(self.application_flags):
             log.warning(NO_CHAT)
             private_api.drop_message_content_intent(self)
-        self.shard_count = await private_api.recommended_shards(self)
+        self.shard_count = await self._shards_needed()
         await super().connect(reconnect=reconnect)
 
     async def on_ready(self) -> None:
@@ -87,6 +90,16 @@ class WordSlam(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""
+
+    async def _shards_needed(self) -> int:
+        try:
+            return await private_api.recommended_shards(self)
+        except CONNECTION_FAILURES as error:
+            # Discord has limited this route for hours, and a proxy need not know it.
+            servers = self.application.approximate_guild_count if self.application else 0
+            shards = 1 + servers // _SERVERS_A_SHARD
+            log.warning("Discord recommended no number of shards (%s). Using %d.", error, shards)
+            return shards
 
     def _use_requester(self) -> None:
         """This holds for one task and those it starts, and login and connect may be in two."""

@@ -48,14 +48,9 @@ def drop_message_content_intent(client: "discord.Client") -> None:
 
 async def recommended_shards(client: "discord.Client") -> int:
     """discord.py would ask too, but then also replace DISCORD_GATEWAY_URL with Discord's answer."""
-    from discord import NotFound
+    from discord.http import Route
 
-    try:
-        shards, _, _ = await client.http.get_bot_gateway()
-    except NotFound:
-        # A proxy need not know the route.
-        return 1
-    return shards
+    return int((await client.http.request(Route("GET", "/gateway/bot")))["shards"])
 
 
 async def close_within(
@@ -125,6 +120,8 @@ class Request(NamedTuple):
     path: str
     webhook: object
     """Alike for the requests through one interaction's token, and None for any other."""
+    answers: int | None
+    """The id of the interaction to which it is the first response."""
     send: Callable[["aiohttp.ClientTimeout"], Awaitable["aiohttp.ClientResponse"]]
     """Makes one try."""
 
@@ -176,7 +173,8 @@ def hand_over_requests(
             return session.request(route.method, url, headers=headers, timeout=timeout, **options)
 
         webhook = route.webhook_token and (route.webhook_id, route.webhook_token)
-        return make(Request(route.method, path, webhook, send))
+        answers = int(route.webhook_id or 0) if path.endswith("/callback") else None
+        return make(Request(route.method, path, webhook, answers, send))
 
     def request_as_bot(route: "Route", json: object = None, form: Any = None, **rest: Any) -> Any:
         rest |= {"auth_token": http.token, "proxy": http.proxy, "proxy_auth": http.proxy_auth}

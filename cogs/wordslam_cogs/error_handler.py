@@ -21,7 +21,13 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 S = TypeVar("S")
 
-_NOT_OURS = (discord.DiscordServerError, discord.RateLimited, aiohttp.ClientError, ConnectionError)
+_NOT_OURS = (
+    discord.DiscordServerError,
+    discord.RateLimited,
+    aiohttp.ClientError,
+    ConnectionError,
+    TimeoutError,
+)
 
 
 async def reply_privately(interaction: discord.Interaction, text: str) -> None:
@@ -45,7 +51,7 @@ async def report(interaction: discord.Interaction, error: Exception) -> None:
         log.error("The database failed: %s", error)
         error = not_saved(error)
     elif isinstance(error, _NOT_OURS):
-        log.warning("An interaction was cut short: %s", error)
+        log.warning("An interaction was cut short: %s", str(error) or repr(error))
     elif not isinstance(error, Refusal):
         log.error("An interaction failed", exc_info=error)
     with speaking(language_of(interaction.locale)):

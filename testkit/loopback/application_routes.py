@@ -12,6 +12,7 @@ def me(server, request):
 @route("GET", "/oauth2/applications/@me")
 def application(server, request):
     bot = server.world.bot
+    add_app = {"scopes": server.world.add_app_scopes, "permissions": "0"}
     return {
         "id": str(bot.id),
         "name": bot.name,
@@ -22,6 +23,8 @@ def application(server, request):
         "bot_require_code_grant": False,
         "verify_key": "",
         "flags": server.world.application_flags,
+        "approximate_guild_count": len(server.world.guilds),
+        "integration_types_config": {"0": {"oauth2_install_params": add_app}},
     }
 
 

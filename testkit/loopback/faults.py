@@ -5,15 +5,23 @@ import math
 import time
 from dataclasses import dataclass
 
+from aiohttp import web
 from discord import Permissions
 
 from testkit.loopback.errors import UPLOADS_LIMITED, ApiError
 from testkit.loopback.limits import RateLimited
 
+DROP, BLOCK_PAGE = "drop", "block page"
+"""In place of a status: the connection is cut, or Cloudflare answers 403 with a web page."""
+
+
+class Dropped(Exception):
+    pass
+
 
 @dataclass
 class Burst:
-    status: int | None
+    status: int | str | None
     """None for no answer at all."""
     left: int
     route: str | None
@@ -30,6 +38,7 @@ class Faults:
         self._bursts = []
         self._calmed = asyncio.Event()
         self._banned_until = 0
+        self.ban_names_its_end = True
         self._without_uploads = set()
 
     def fail(self, status, times, route=None, channel=None, *, applied=False, code=0, wait=0.2):
@@ -42,9 +51,10 @@ class Faults:
         """Leave the next requests unanswered until `calm`."""
         return self.fail(None, times, route, channel, applied=applied)
 
-    def ban(self, seconds):
+    def ban(self, seconds, *, names_its_end=True):
         """Refuse every request from the bot's address, those of interactions too."""
         self._banned_until = time.monotonic() + seconds
+        self.ban_names_its_end = names_its_end
 
     def ban_left(self):
         return max(0, math.ceil(self._banned_until - time.monotonic()))
@@ -75,6 +85,10 @@ class Faults:
                 burst.left -= 1
                 if burst.status == 429:
                     raise RateLimited(burst.retry_after, "shared", code=burst.code)
+                if burst.status == DROP:
+                    raise Dropped
+                if burst.status == BLOCK_PAGE:
+                    raise web.HTTPForbidden(text="<html>Blocked</html>", content_type="text/html")
                 if burst.status is None:
                     await self._calmed.wait()
                 raise ApiError(burst.status or 504, burst.code, "Injected fault")

@@ -48,6 +48,8 @@ class Gateway:
         world.dispatch = self.dispatch
 
     def dispatch(self, guild, event, data):
+        if self._world.bot.id not in guild.members and event != "INTERACTION_CREATE":
+            return
         for session in self.sessions.values():
             if not session.serves(guild):
                 continue

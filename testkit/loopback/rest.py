@@ -1,16 +1,21 @@
 """What happens to every request: it is logged, counted, delayed and only then carried out."""
 
 import asyncio
+import os
 import time
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from aiohttp import web
 from msgspec import json
 
 from testkit.loopback.errors import UNAUTHORIZED, ApiError
+from testkit.loopback.faults import Dropped
 from testkit.loopback.limits import RateLimited, is_interaction
 
 ROUTES = []
+# Read on import, as each test starts without the settings of the environment.
+_CAPTURE = os.environ.get("WORDSLAM_CAPTURE")
 
 
 def route(method, path):
@@ -46,10 +51,13 @@ async def serve(server, handler, http):
     name, path = handler.__name__, dict(http.match_info)
     request = Request(name, path, time.monotonic(), dict(http.query), body, files)
     server.requests.append(request)
+    if _CAPTURE and http.headers.get("User-Agent", "").startswith("DiscordBot"):
+        _capture(http, request)
     if ban := server.faults.ban_left():
         # This comes from the proxy in front of Discord, so it has no Via and is not JSON.
         request.status = 429
-        return web.Response(status=429, text="error 1015", headers={"Retry-After": str(ban)})
+        headers = {"Retry-After": str(ban)} if server.faults.ban_names_its_end else {}
+        return web.Response(status=429, text="error 1015", headers=headers)
     before_counting, after_counting = server.delays(request)
     request.latency, request.is_upload = before_counting + after_counting, bool(files)
     headers = {}
@@ -68,6 +76,9 @@ async def serve(server, handler, http):
         answer = handler(server, request)
         await server.faults.strike(request, applied=True)
         request.status = 204 if answer is None else 200
+    except Dropped:
+        http.transport.abort()
+        return web.Response()
     except RateLimited as limited:
         request.status, answer, headers = 429, limited.body, limited.headers
     except ApiError as error:
@@ -80,6 +91,20 @@ async def serve(server, handler, http):
         return web.Response(status=204, headers=headers)
     headers["Content-Type"] = "application/json"
     return web.Response(status=request.status, body=json.encode(answer), headers=headers)
+
+
+def _capture(http, request):
+    """Append it as a line of JSON, for a tool that holds it against Discord's OpenAPI spec."""
+    record = {
+        "test": os.environ.get("PYTEST_CURRENT_TEST", "").split("::")[-1].split(" (")[0],
+        "method": http.method,
+        "path": http.path.removeprefix("/api/v10"),
+        "params": request.query,
+        "json": request.body if http.body_exists else None,
+        "files": [{"name": name, "size": len(data)} for name, data in request.files.items()],
+    }
+    with Path(_CAPTURE).open("ab") as capture:
+        capture.write(json.encode(record) + b"\n")
 
 
 def _count(server, request):

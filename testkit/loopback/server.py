@@ -18,11 +18,13 @@ class Server:
     """Listens on a free port of 127.0.0.1 within `async with`.
 
     `latency` is the seconds that every request takes, or a `Latency` for times that vary.
+    `tls` is an SSL context, for HTTPS.
     """
 
-    def __init__(self, limits=None, latency=0.05, shards=1, keeps_bodies=True):
+    def __init__(self, limits=None, latency=0.05, shards=1, keeps_bodies=True, tls=None):
         self.latency = latency
         self.shards = shards
+        self._tls = tls
         self.keeps_bodies = keeps_bodies
         self.token = TOKEN
         self.world = World()
@@ -47,10 +49,11 @@ class Server:
             app.router.add_route(method, f"/api/v10{path}", partial(rest.serve, self, handler))
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, ssl_context=self._tls).start()
         [(host, port)] = self._runner.addresses
-        self.api_url = f"http://{host}:{port}/api/v10"
-        self.gateway.url = f"ws://{host}:{port}/gateway"
+        secure = "s" if self._tls else ""
+        self.api_url = f"http{secure}://{host}:{port}/api/v10"
+        self.gateway.url = f"ws{secure}://{host}:{port}/gateway"
         return self
 
     async def __aexit__(self, *error):

@@ -14,6 +14,8 @@ class World:
     def __init__(self):
         self.bot = User("wordslam", bot=True)
         self.application_flags = MESSAGE_CONTENT_ALLOWED
+        self.add_app_scopes = ["applications.commands"]
+        """What the Add App button installs. This is a new application's setting."""
         self.fetches_hidden_channels = False
         """Whether a channel that the bot cannot view is given, disguised, in place of a 403."""
         self.guilds = {}
@@ -27,13 +29,16 @@ class World:
         self._waiting = defaultdict(list)
         self._guild_numbers = count(1 << 30)
 
-    def add_guild(self, bot_permissions=BOT, locale="en-US"):
-        """Successive servers fall to successive shards."""
+    def add_guild(self, bot_permissions=BOT, locale="en-US", *, with_bot=True):
+        """Successive servers fall to successive shards. Without the bot, one has its commands."""
         owner = User("Owner")
         guild = Guild(next(self._guild_numbers) << 22, owner, self.bot, bot_permissions, locale)
         guild.members = {user.id: user for user in (owner, self.bot)}
-        self.guilds[guild.id] = guild
-        self.dispatch(guild, "GUILD_CREATE", guild.payload())
+        if with_bot:
+            self.guilds[guild.id] = guild
+            self.dispatch(guild, "GUILD_CREATE", guild.payload())
+        else:
+            del guild.members[self.bot.id]
         return guild
 
     def add_channel(self, guild, name, parent=None, **settings):

@@ -145,3 +145,10 @@ async def test_a_folder_named_like_the_file_is_named_before_any_question(server,
     dotenv.mkdir()
     status, said = await paste(TOKEN)
     assert (status, "is a folder" in said, server.requests) == (2, True, [])
+
+
+@pytest.mark.parametrize("adds_bot", [False, True])
+async def test_an_add_app_button_that_leaves_the_bot_out_is_named(server, paste, adds_bot):
+    server.world.add_app_scopes += ["bot"] * adds_bot
+    _, said = await paste(TOKEN)
+    assert (f"{server.world.bot.id}/installation" in said) != adds_bot

@@ -7,9 +7,11 @@ import pytest
 from discord import Permissions
 
 from testkit.loopback import errors
+from testkit.loopback.faults import BLOCK_PAGE, DROP
 from testkit.loopback.guilds import BOT, EVERYONE, TEXT, VOICE
-from testkit.loopback.party import OPEN, SAID_IT, TEAMS, Party
+from testkit.loopback.party import OPEN, READY, SAID_IT, TEAMS, Party
 from testkit.loopback.people import Person
+from testkit.loopback.private_party import PrivateParty
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -148,6 +150,69 @@ async def test_a_burst_of_errors_loses_and_doubles_nothing(server, team, status,
     ]
     await scores(party, team)
     assert not any(burst.left for burst in bursts)
+
+
+@pytest.mark.parametrize(("status", "code"), [errors.BLOCKED_BY_CLOUDFLARE[:2], (BLOCK_PAGE, 0)])
+async def test_cloudflares_403_pauses_no_game(server, team, status, code):
+    party = await mid_round(server)
+    block = server.faults.fail(status, 1, "send", party.home, code=code)
+    await scores(party, team)
+    assert not block.left
+    assert not party.showing("Resume")
+
+
+async def test_a_long_429_on_a_follow_up_keeps_no_leader_from_their_desk(server, team):
+    party = Party(server)
+    await party.start(rounds=3)
+    limited = server.faults.fail(429, 2, "webhook_send", wait=40)
+    await party.begin_round()
+    for each in TEAMS:
+        await party.place(each)
+        party.guess(each, "quokka")
+    await party.until(lambda: all("quokka" in party.board(each).text for each in TEAMS))
+    party.guess(team, party.word)
+    await party.until(lambda: all(SAID_IT not in m.buttons for m in party.home.messages.values()))
+    assert not limited.left
+
+
+async def test_under_a_long_429_on_follow_ups_private_boards_are_edited_in_place(server, team):
+    party = PrivateParty(server)
+    await party.start(rounds=3)
+    await party.begin_round()
+    await party.place(team)
+    limited, next_leader = (
+        server.faults.fail(429, 99, "webhook_send", wait=40),
+        party.guessers(team)[0],
+    )
+    party.guess(team, party.word)
+    await party.until(lambda: READY in party.panel_of(next_leader).buttons)
+    assert 0 < 99 - limited.left <= len(party.people) + len(TEAMS)
+
+
+@pytest.mark.parametrize("applied", [False, True])
+async def test_an_answer_whose_connection_drops_is_tried_again(server, team, applied):
+    party = Party(server)
+    dropped = [server.faults.fail(DROP, 1, "callback", applied=applied)]
+    await party.start(rounds=3)
+    assert sum("Leave" in message.buttons for message in party.public()) == 1
+    dropped.append(server.faults.fail(DROP, 2, "callback", applied=applied))
+    await party.begin_round()
+    dropped.append(server.faults.fail(DROP, 1, "callback", applied=applied))
+    pick = await party.leader[team].pick(party.panel(team), "food")
+    assert "food" in pick.text.lower()
+    await scores(party, team)
+    await party.until(lambda: all(SAID_IT not in m.buttons for m in party.home.messages.values()))
+    assert not any(burst.left for burst in dropped)
+    assert not any("went wrong" in message.text for message in party.home.messages.values())
+
+
+async def test_an_answer_that_times_out_logs_no_traceback(server, installed_bot):
+    party, (_, bot) = Party(server), installed_bot
+    server.faults.hang(1, "callback")
+    await party.host.slash(party.home, "wordslam help")
+    async with asyncio.timeout(20):
+        while "cut short: TimeoutError" not in bot.log:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
 
 
 async def test_a_desk_whose_token_has_expired_works_at_its_next_use(server, team):

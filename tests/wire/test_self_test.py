@@ -160,3 +160,20 @@ async def test_it_is_for_admins(server, party):
     asked = await party.host.slash(party.home, "wordslam-admin self-test")
     assert "Manage Server" in asked.text
     assert not party.home.threads
+
+
+async def test_it_edits_with_the_requests_that_games_make(server, party):
+    def edits(since):
+        made = (r for r in server.requests[since:] if r.route in ("edit", "webhook_edit"))
+        return {(r.route, *sorted(r.body)) for r in made if r.body.get("components")}
+
+    before_game = len(server.requests)
+    await party.start(rounds=1)
+    await party.begin_round()
+    await party.place("blue")
+    await party.win_round("blue")
+    await party.until(lambda: len({route for route, *_ in edits(before_game)}) == 2)
+    in_game, before_test = edits(before_game), len(server.requests)
+    await self_test(party)
+    assert {route for route, *_ in edits(before_test)} == {"edit", "webhook_edit"}
+    assert edits(before_test) <= in_game

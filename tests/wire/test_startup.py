@@ -1,15 +1,21 @@
 """The real process, as far as logging in."""
 
+import asyncio
+import shutil
 import sqlite3
+import ssl
+import subprocess
 import sys
 from contextlib import closing
 
 import pytest
 from yarl import URL
 
+from testkit.loopback.forked import ForkedBot
 from testkit.loopback.limits import NO_LIMITS
 from testkit.loopback.party import Party
 from testkit.loopback.process import Bot
+from testkit.loopback.server import Server
 from wordslam.store.database import Database
 
 pytestmark = pytest.mark.parametrize("server_options", [{"limits": NO_LIMITS, "latency": 0}])
@@ -172,3 +178,45 @@ async def test_games_go_on_when_the_commands_cannot_be_registered(server, bot, s
 async def test_a_long_rate_limit_on_logging_in_says_how_long(server, bot):
     server.faults.fail(429, 1, "me", wait=600)
     assert "in 10 min" in await complaint(bot)
+
+
+@pytest.mark.parametrize(
+    ("status", "servers", "shards"), [(429, 1, 1), (404, 1, 1), (429, 1000, 2)]
+)
+async def test_the_bot_starts_without_discords_number_of_shards(
+    server, bot, status, servers, shards
+):
+    party = Party(server)
+    for _ in range(servers - 1):
+        server.world.add_guild()
+    server.faults.fail(status, 1, "gateway_bot", wait=23 * 3600)
+    await bot.start(wait=False)
+    async with asyncio.timeout(60):
+        while 0 not in server.gateway.sessions:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    assert server.gateway.sessions[0].shard == [0, shards]
+    await party.start()
+
+
+@pytest.fixture
+def self_signed(tmp_path):
+    if not shutil.which("openssl"):
+        pytest.skip("openssl is not installed")
+    files = "-out", tmp_path / "certificate", "-keyout", tmp_path / "key"
+    making = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"]
+    subprocess.run([*making, *files], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(*files[1::2])
+    return context
+
+
+async def test_an_untrusted_certificate_is_not_blamed_on_the_network(
+    server_options, self_signed, tmp_path
+):
+    async with (
+        Server(**server_options, tls=self_signed) as server,
+        ForkedBot(server, tmp_path) as bot,
+    ):
+        said = await complaint(bot)
+    assert "Install Certificates.command" in said
+    assert "Check the network" not in said

@@ -12,6 +12,9 @@ import aiohttp
 import discord
 
 from wordslam.delivery import codes
+from wordslam.delivery.channels import Home
+from wordslam.delivery.limits.timeouts import in_time
+from wordslam.delivery.panels.private_messages import Handle
 from wordslam.delivery.rooms import overwrites, threads
 from wordslam.delivery.rooms.access import (
     CannotManageRoom,
@@ -53,32 +56,33 @@ class SelfTest:
         finally:
             _running.reset(token)
 
-    async def public_screens(self, channel: discord.abc.Messageable, largest: Largest) -> None:
+    async def public_screens(self, home: Home, largest: Largest) -> None:
+        # Games know their channels and messages by id alone, and discord.py edits those otherwise.
+        channel = self.interaction.client.get_partial_messageable(home.id, guild_id=home.guild.id)
         messages = []
         async with self._step(Step.POST):
             messages.append(await _send_quietly(channel, view=largest.lobby()))
         if not messages:
             return
         async with self._step(Step.EDIT):
-            await messages[0].edit(view=largest.lobby(), allowed_mentions=_NOBODY)
+            lobby = channel.get_partial_message(messages[0].id)
+            await in_time(lobby.edit(view=largest.lobby(), allowed_mentions=_NOBODY))
         view = largest.result()
         file = illustrate(view, largest.picture)
         async with self._step(Step.PICTURE):
             messages.append(await _send_quietly(channel, view=view, file=file))
         async with self._step(Step.DELETE):
             for message in messages:
-                await message.delete()
+                await in_time(message.delete())
 
     async def private_panel(self, largest: Largest) -> None:
         panel = None
         async with self._step(Step.PANEL):
-            panel = await self.interaction.followup.send(
-                view=largest.desk(), ephemeral=True, wait=True, allowed_mentions=_NOBODY
-            )
+            panel = await Handle(self.interaction).send_below(largest.desk())
         if panel:
             async with self._step(Step.EDIT_PANEL):
                 try:
-                    await panel.edit(view=largest.desk(), allowed_mentions=_NOBODY)
+                    await panel.edit(largest.desk())
                 finally:
                     await panel.delete()
 
@@ -92,15 +96,15 @@ class SelfTest:
             await members.add(user)
             added.note = say("self_test.made_invitable") if members.made_invitable else None
         async with self._step(Step.POST_IN_THREAD):
-            await (await _send_quietly(thread, content=say("self_test.message"))).delete()
+            await _write_briefly(thread)
         if not added.fix:
             async with self._step(Step.REMOVE):
                 await members.remove(user)
         async with self._step(Step.CLOSE_THREAD) as closed:
             if home.permissions_for(home.guild.me).manage_threads:
-                await thread.delete()
+                await in_time(thread.delete())
             else:
-                await thread.edit(archived=True)
+                await in_time(thread.edit(archived=True))
                 closed.note = say("self_test.archived")
 
     async def mapped_channel(self, channel_id: int) -> None:
@@ -123,10 +127,10 @@ class SelfTest:
         if not restored.fix and not was_changed:
             self.report.outcomes.remove(restored)
         async with self._step(Step.POST_IN_ROOM, channel_id):
-            await (await _send_quietly(channel, content=say("self_test.message"))).delete()
+            await _write_briefly(channel)
 
     async def _fetch(self, channel_id: int) -> discord.TextChannel:
-        channel = await self.interaction.client.fetch_channel(channel_id)
+        channel = await in_time(self.interaction.client.fetch_channel(channel_id))
         assert isinstance(channel, discord.TextChannel)
         overwrites.require_visible(channel)
         return channel
@@ -145,7 +149,12 @@ class SelfTest:
 
 
 async def _send_quietly(channel: discord.abc.Messageable, **message: Any) -> discord.Message:
-    return await channel.send(silent=True, allowed_mentions=_NOBODY, **message)
+    return await in_time(channel.send(silent=True, allowed_mentions=_NOBODY, **message))
+
+
+async def _write_briefly(channel: discord.abc.Messageable) -> None:
+    message = await _send_quietly(channel, content=say("self_test.message"))
+    await in_time(message.delete())
 
 
 def _reason(error: BaseException) -> str | None:

@@ -4,14 +4,13 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable, Hashable
-from http import HTTPStatus
 from typing import Generic, TypeVar
 
 import aiohttp
 import discord
 
+from wordslam.delivery.limits.answers import retry_after
 from wordslam.delivery.limits.rate_limiter import Outdated, clock
-from wordslam.delivery.limits.requester import retry_after
 
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
@@ -32,14 +31,6 @@ _TICK_SECONDS = 0.25
 def is_final(error: Exception) -> bool:
     """Whether Discord would only give the same answer again."""
     return isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
-
-
-def _wait_asked_for(error: Exception) -> float:
-    if isinstance(error, discord.RateLimited):
-        return error.retry_after
-    if isinstance(error, discord.HTTPException) and error.status == HTTPStatus.TOO_MANY_REQUESTS:
-        return retry_after(error.response.headers)
-    return 0
 
 
 class Workers(Generic[K]):
@@ -96,7 +87,7 @@ class Workers(Generic[K]):
 
     def _retry(self, key: K, error: Exception, failures: int) -> None:
         self._failures[key] = min(failures + 1, len(_RETRY_SECONDS) - 1)
-        if wait := _wait_asked_for(error):
+        if wait := retry_after(error):
             self._cancel_timer(key)
             self._dirty.discard(key)
             self.schedule(key, wait)

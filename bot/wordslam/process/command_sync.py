@@ -10,7 +10,8 @@ import discord
 from discord import app_commands
 
 from wordslam import private_api
-from wordslam.process.failures import CONNECTION_FAILURES, retry_after
+from wordslam.delivery.limits.answers import retry_after
+from wordslam.process.failures import CONNECTION_FAILURES
 from wordslam.store import commands as digests
 from wordslam.store.database import Database
 from wordslam_cogs.translator import Translator

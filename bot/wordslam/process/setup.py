@@ -126,6 +126,13 @@ def _portal_settings(application: discord.AppInfo) -> list[str]:
         ]
     if application.bot_require_code_grant:
         lines.append(f"The invite link needs Requires OAuth2 Code Grant switched off at {page}/bot")
+    install = application.guild_integration_config
+    add_app = install and install.oauth2_install_params
+    if add_app and "bot" not in add_app.scopes:
+        lines.append(
+            "Use the link below, not Discord's Add App button, which adds the commands without the "
+            f"bot. To mend the button, add the scope bot under Guild Install at {page}/installation"
+        )
     if application.interactions_endpoint_url:
         lines.append(
             "No command will reach the bot until you clear Interactions Endpoint URL at "

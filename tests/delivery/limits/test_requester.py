@@ -7,13 +7,19 @@ import aiohttp
 import discord
 import pytest
 
+from testkit.loopback.errors import BLOCKED_BY_CLOUDFLARE
+from testkit.loopback.faults import BLOCK_PAGE
 from testkit.loopback.limits import Limits, Rate
 from testkit.loopback.people import Person
+from wordslam.delivery.limits import rate_limiter, routes, timeouts
 from wordslam.delivery.limits import requester as requester_module
-from wordslam.delivery.limits import routes, timeouts
+from wordslam.delivery.limits.answers import Blocked, retry_after
 from wordslam.delivery.limits.rate_limiter import clock
-from wordslam.delivery.limits.timeouts import in_time, list_in_time
+from wordslam.delivery.limits.timeouts import in_a_hurry, in_time, list_in_time
+from wordslam.delivery.rooms import threads
+from wordslam.delivery.rooms.rooms import Rooms
 from wordslam.screens.posts import Urgency
+from wordslam.store.database import Database
 
 either_client = pytest.mark.parametrize("own_bot", [True, False])
 
@@ -193,3 +199,79 @@ async def test_the_limit_that_interactions_share_is_logged_once(server, requeste
         await webhook.send("a")
     assert not requester.private_edits.share_a_limit
     assert caplog.text.count("Private panels are slow") == 1
+
+
+async def test_a_ban_that_names_no_time_is_tried_after_a_minute_and_ever_less_often(
+    server, channel, monkeypatch
+):
+    skipped, waits = 0, []
+    for module in (requester_module, rate_limiter):
+        monkeypatch.setattr(module, "clock", lambda: clock() + skipped)
+    server.faults.ban(3600, names_its_end=False)
+    for calm_afterwards in (0, 0, 600, 0):
+        with pytest.raises(discord.HTTPException) as banned:
+            await channel.send("a")
+        with pytest.raises(discord.RateLimited) as held:
+            await channel.send("b")
+        waits.append(round(held.value.retry_after, -1))
+        skipped += held.value.retry_after + 1 + calm_afterwards
+    assert waits == [60, 120, 240, 60]
+    assert retry_after(banned.value) == 60
+    assert len(server.requests) == 4
+
+
+@either_client
+@pytest.mark.parametrize(("status", "code"), [BLOCKED_BY_CLOUDFLARE[:2], (BLOCK_PAGE, 0)])
+async def test_cloudflares_403_is_no_missing_permission(server, channel, status, code):
+    server.faults.fail(status, 1, code=code)
+    with pytest.raises(Blocked):
+        await in_time(channel.send("a"))
+
+
+@either_client
+async def test_a_call_in_a_hurry_does_not_sleep_out_a_long_429(server, answered, impatient):
+    server.faults.fail(429, 1, "webhook_send", wait=40)
+    async with asyncio.timeout(10):
+        with pytest.raises(discord.RateLimited):
+            await in_a_hurry(answered.send("a"))
+        await answered.send("b")
+
+
+async def test_a_reply_that_waits_out_a_long_429_leaves_its_token_free(
+    server, home, answered, monkeypatch
+):
+    monkeypatch.setattr(requester_module, "_SHORT_WAIT_SECONDS", 0.5)
+    server.faults.fail(429, 1, "webhook_send", wait=1)
+    await asyncio.gather(answered.send("waits"), answered.send("overtakes"))
+    assert [message.content for message in home.messages.values()][1:] == ["overtakes", "waits"]
+
+
+@pytest.mark.parametrize("own_bot", [False])
+@pytest.mark.parametrize("route", ["get_channel", "edit_channel", "add_member", "remove_member"])
+async def test_in_another_bot_a_hung_request_for_a_room_is_given_up(
+    server, client, home, impatient, tmp_path, route
+):
+    thread = server.world.add_channel(home.guild, "Blue", home, archived=True)
+    ana, ben = (Person(server.world, home.guild, name) for name in ("Ana", "Ben"))
+    hung = server.faults.hang(1, route)
+    await (db := Database(tmp_path / "rooms.db")).open()
+    try:
+        async with asyncio.timeout(10):
+            with pytest.raises(TimeoutError):
+                await Rooms(client, db).admit(
+                    home.guild.id, thread.id, {ana.id: True, ben.id: False}, paused=False
+                )
+    finally:
+        await db.close()
+    assert not hung.left
+
+
+@pytest.mark.parametrize("own_bot", [False])
+async def test_in_another_bot_a_thread_that_never_comes_is_given_up(
+    server, client, home, impatient
+):
+    channel = await client.fetch_channel(home.id)
+    server.faults.hang(1, "create_thread")
+    async with asyncio.timeout(10):
+        with pytest.raises(TimeoutError):
+            await threads.create(channel, "Blue")

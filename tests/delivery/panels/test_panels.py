@@ -96,6 +96,7 @@ class Phone:
             created_at=discord.utils.utcnow(),
             message=SimpleNamespace(id=pressed, flags=SimpleNamespace(ephemeral=True)),
             response=SimpleNamespace(
+                is_done=lambda: False,
                 send_message=send_message,
                 edit_message=lambda view, **_: self._request(
                     self._edit, pressed, view, is_answer=True
@@ -187,6 +188,8 @@ async def phone(monkeypatch):
     await phone.land()
     yield phone
     await phone.panels.close()
+    for press in filter(asyncio.Task.done, phone.presses):
+        press.result()
 
 
 async def test_a_press_is_drawn_once_by_its_answer(phone):

@@ -13,11 +13,17 @@ ASKED = 29
 class FollowUps:
     def __init__(self) -> None:
         self._sent: dict[int, deque[float]] = {}
+        self._held_until: dict[int, float] = {}
 
     def wait(self, guild_id: int, most: int) -> float:
-        """Seconds until fewer than `most` have been sent in the last minute."""
+        """Seconds until Discord takes one, and fewer than `most` have gone in the last minute."""
         sent = self._sent.get(guild_id, ())
-        return max(0, sent[-most] + _WINDOW_SECONDS - clock()) if len(sent) >= most else 0
+        has_room = sent[-most] + _WINDOW_SECONDS if len(sent) >= most else 0
+        return max(0, max(has_room, self._held_until.get(guild_id, 0)) - clock())
+
+    def hold(self, guild_id: int, seconds: float) -> None:
+        """Discord has refused one, and asked for this wait."""
+        self._held_until[guild_id] = clock() + seconds
 
     def count(self, guild_id: int) -> None:
         self._sent.setdefault(guild_id, deque(maxlen=ASKED)).append(clock())

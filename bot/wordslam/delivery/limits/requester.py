@@ -17,32 +17,43 @@ import aiohttp
 import discord
 import orjson
 
+from wordslam.delivery import codes
+from wordslam.delivery.limits.answers import (
+    SHORTEST_BAN_SECONDS,
+    Blocked,
+    is_ban,
+    is_block,
+    retry_after,
+    stated_wait,
+)
 from wordslam.delivery.limits.private_edits import PrivateEdits
 from wordslam.delivery.limits.rate_limiter import RateLimiter, Slot, clock, refuse_long_wait
 from wordslam.delivery.limits.route_limits import LimitHeaders
 from wordslam.delivery.limits.routes import Route
-from wordslam.delivery.limits.timeouts import REQUEST_SECONDS
+from wordslam.delivery.limits.timeouts import REQUEST_SECONDS, is_hurried
 from wordslam.private_api import Request
 from wordslam.screens.posts import Urgency
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS: tuple[float, ...] = 1, 3, 5, 7
+# The first response to an interaction counts only within three seconds.
+_RESPONSE_RETRY_SECONDS = 0, 0.25, 0.5, 1
+# A token's own limit never asks for more. The hidden one that a server shares does.
+_SHORT_WAIT_SECONDS = 3
+_LONGEST_BAN_SECONDS = 3600
 _PASSING = {500, 502, 504, 524}
 # On macOS and Windows, a connection that has been idle may turn out to have been reset.
 _RESET = {54, 10054}
-_ERRORS = {403: discord.Forbidden, 404: discord.NotFound}
+_DROPPED = (aiohttp.ClientConnectionError, aiohttp.ClientPayloadError, Blocked)
 _REMINDER_SECONDS = 60
 
 _reserved: ContextVar[Slot | None] = ContextVar("reserved", default=None)
 
 
-def retry_after(headers: Mapping[str, str]) -> float:
-    """The seconds that a 429 asks for."""
-    try:
-        return float(headers["Retry-After"])
-    except (KeyError, ValueError):
-        return 1
+class _LongWait(Exception):
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
 
 
 class Requester:
@@ -55,6 +66,7 @@ class Requester:
         """Told of each try, with None if it got no answer."""
         self._tokens_in_use: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
         self._banned_until = 0.0
+        self._ban_seconds = 0.0
         self._next_reminder = 0.0
 
     @asynccontextmanager
@@ -80,29 +92,37 @@ class Requester:
         """Discord's answer. A refusal raises what it would in discord.py."""
         if request.webhook is None:
             return await self._keep_trying(request)
-        # An interaction has a limit of its own, and none of its requests may overtake another.
-        async with self._tokens_in_use.setdefault(request.webhook, asyncio.Lock()):
-            return await self._keep_trying(request)
+        while True:
+            try:
+                # An interaction has a limit of its own, and its requests keep their order.
+                async with self._tokens_in_use.setdefault(request.webhook, asyncio.Lock()):
+                    return await self._keep_trying(request)
+            except _LongWait as wait:
+                if is_hurried.get():
+                    raise discord.RateLimited(wait.seconds) from None
+                # Outside the lock, since a panel may need this token meanwhile.
+                await asyncio.sleep(wait.seconds)
 
     async def _keep_trying(self, request: Request) -> Any:
         try_once = self._try_with_token if request.webhook else self._try_in_slot
-        for pause in _RETRY_SECONDS:
+        pauses = iter(_RESPONSE_RETRY_SECONDS if request.answers else _RETRY_SECONDS)
+        is_repeat = False
+        while True:
             try:
                 return await try_once(request)
-            except discord.DiscordServerError as error:
-                # Background work tries again by itself, but nothing else would answer a press.
-                if error.status not in _PASSING and not request.webhook:
+            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                if is_repeat and getattr(error, "code", None) == codes.ALREADY_ANSWERED:
+                    # An earlier try arrived, and only Discord's answer to it was lost.
+                    return {"interaction": {"id": request.answers}}
+                if not _is_worth_repeating(request, error) or (pause := next(pauses, None)) is None:
                     raise
-            except discord.HTTPException as error:
-                if error.status != HTTPStatus.TOO_MANY_REQUESTS or _is_ban(error.response.headers):
-                    raise
-                # Any other request waits in the rate limiter, which has been told.
-                pause = retry_after(error.response.headers) if request.webhook else 0
-            except OSError as error:
-                if error.errno not in _RESET:
-                    raise
+                if (asked := retry_after(error)) is not None:
+                    if request.webhook and asked > _SHORT_WAIT_SECONDS:
+                        raise _LongWait(asked) from None
+                    # Any other request waits in the rate limiter, which has been told.
+                    pause = asked if request.webhook else 0
+            is_repeat = True
             await asyncio.sleep(pause)
-        return await try_once(request)
 
     async def _try_in_slot(self, request: Request) -> Any:
         route, limits = Route.of(request.method, request.path), None
@@ -156,12 +176,9 @@ class Requester:
 
     def _hold_back(self, route: Route | None, headers: Mapping[str, str]) -> None:
         """Honour a 429. A request of an interaction has no `route`, and waits by itself."""
-        seconds, scope = retry_after(headers), headers.get("X-RateLimit-Scope")
-        if _is_ban(headers):
-            if self._banned_until < clock():
-                log.warning("Discord has banned this address. All requests wait %.0f s.", seconds)
-            self._banned_until = max(self._banned_until, clock() + seconds)
-            self.rate_limiter.hold(seconds)
+        seconds, scope = stated_wait(headers) or 1, headers.get("X-RateLimit-Scope")
+        if is_ban(headers):
+            self._hold_everything(stated_wait(headers))
         elif scope == "global" or "X-RateLimit-Global" in headers:
             log.warning("Discord's global rate limit holds requests for %.0f s.", seconds)
             self.rate_limiter.hold(seconds)
@@ -175,10 +192,28 @@ class Requester:
                 "on all of its private messages together."
             )
 
+    def _hold_everything(self, seconds: float | None) -> None:
+        """A ban that names no time is tried after a minute, and then ever less often."""
+        now = clock()
+        if self._banned_until <= now:
+            goes_on = now < self._banned_until + self._ban_seconds
+            guess = 2 * self._ban_seconds if goes_on else 0
+            seconds = seconds or min(max(guess, SHORTEST_BAN_SECONDS), _LONGEST_BAN_SECONDS)
+            self._ban_seconds = seconds
+            log.warning("Discord has banned this address. All requests wait %.0f s.", seconds)
+        if seconds:
+            self._banned_until = max(self._banned_until, now + seconds)
+            self.rate_limiter.hold(seconds)
 
-def _is_ban(headers: Mapping[str, str]) -> bool:
-    """Whether a 429 comes from the network in front of Discord, and covers the whole address."""
-    return "Via" not in headers
+
+def _is_worth_repeating(request: Request, error: Exception) -> bool:
+    """Background work tries again by itself, but nothing else would answer a press."""
+    if isinstance(error, discord.DiscordServerError):
+        return error.status in _PASSING or bool(request.webhook)
+    if isinstance(error, discord.HTTPException):
+        return error.status == HTTPStatus.TOO_MANY_REQUESTS and not is_ban(error.response.headers)
+    was_reset = isinstance(error, OSError) and error.errno in _RESET
+    return was_reset or (bool(request.webhook) and isinstance(error, _DROPPED))
 
 
 def _outcome(response: aiohttp.ClientResponse, body: bytes) -> Any:
@@ -188,4 +223,9 @@ def _outcome(response: aiohttp.ClientResponse, body: bytes) -> Any:
         return answer
     if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         raise discord.DiscordServerError(response, answer)
-    raise _ERRORS.get(response.status, discord.HTTPException)(response, answer)
+    if response.status == HTTPStatus.FORBIDDEN:
+        refusal = discord.Forbidden(response, answer)
+        raise Blocked if is_block(refusal) else refusal
+    if response.status == HTTPStatus.NOT_FOUND:
+        raise discord.NotFound(response, answer)
+    raise discord.HTTPException(response, answer)

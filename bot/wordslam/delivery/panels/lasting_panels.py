@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+import discord
+
 from wordslam.alarm import Alarm
 from wordslam.delivery.limits.follow_ups import ASKED, UNASKED, FollowUps
 from wordslam.delivery.panels.open_panel import OpenPanel
@@ -105,8 +107,14 @@ class Caretaker:
         return None
 
     async def _move_down(self, panel: Panel) -> None:
-        token, self.called_down = self.called_down or self.opened.handles[-1], None
+        called_down, self.called_down = self.called_down, None
+        token = called_down or self.opened.handles[-1]
         self.follow_ups.count(self.guild_id)
         self._moved_at = now()
-        if not await self.opened.send_anew(panel, token):
-            self._refused = token
+        try:
+            if not await self.opened.send_anew(panel, token):
+                self._refused = token
+        except discord.RateLimited as limited:
+            # Until then, the panel is edited where it is.
+            self.follow_ups.hold(self.guild_id, limited.retry_after)
+            self.called_down = self.called_down or called_down

@@ -216,7 +216,13 @@ class Panels:
             return
         spread = 2 * len(self._open) / _GUESS_EDITS_PER_SECOND
         pause = self._edit_interval and max(self._edit_interval, spread)
-        await opened.guesses.show(panel, opened.handles[-1] if opened.handles else None, pause)
+        try:
+            await opened.guesses.show(panel, opened.handles[-1] if opened.handles else None, pause)
+        except discord.RateLimited as limited:
+            # Left to the workers, this would hold back the desk as well.
+            opened.guesses.hold(limited.retry_after)
+            self._follow_ups.hold(key[0].guild_id, limited.retry_after)
+            self._workers.schedule(key)
 
     def _forget(self, key: Key) -> None:
         table, user = key

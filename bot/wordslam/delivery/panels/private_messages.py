@@ -4,12 +4,14 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+import aiohttp
 import discord
 from discord import ui
 
 from wordslam.delivery import codes
 from wordslam.delivery.limits.rate_limiter import clock
-from wordslam.delivery.limits.timeouts import in_time
+from wordslam.delivery.limits.timeouts import in_a_hurry
+from wordslam.delivery.responses import message_id_of
 from wordslam.delivery.workers import PASSING_FAULTS, is_final
 from wordslam.screens.interface import Panel
 from wordslam.screens.layout import NO_PINGS, digest
@@ -35,21 +37,34 @@ class Handle:
 
     async def answer(self, view: ui.LayoutView, *, edit: bool) -> None:
         """Respond to the interaction, in the message that was pressed or with a new one."""
+        try:
+            await self._respond(view, edit=edit)
+        except aiohttp.ClientConnectionError:
+            # In somebody else's bot nothing has tried again, and the move is made already.
+            await self._respond(view, edit=edit)
+
+    async def _respond(self, view: ui.LayoutView, *, edit: bool) -> None:
         response, pressed = self.interaction.response, self.interaction.message
         if edit and pressed:
             self.message_id = pressed.id
-            await in_time(response.edit_message(view=view, allowed_mentions=NO_PINGS))
+            if response.is_done():
+                await self.edit(view)
+            else:
+                await in_a_hurry(response.edit_message(view=view, allowed_mentions=NO_PINGS))
+        elif response.is_done():
+            below = await self.send_below(view)
+            self.follow_up, self.message_id = below.follow_up, below.message_id
         else:
             sent = response.send_message(view=view, ephemeral=True, allowed_mentions=NO_PINGS)
-            self.message_id = (await in_time(sent)).message_id
+            self.message_id = await message_id_of(self.interaction, await in_a_hurry(sent))
 
     async def edit(self, view: ui.LayoutView) -> None:
         edit = self.follow_up.edit if self.follow_up else self.interaction.edit_original_response
-        await in_time(edit(view=view, allowed_mentions=NO_PINGS))
+        await in_a_hurry(edit(view=view, allowed_mentions=NO_PINGS))
 
     async def send_below(self, view: ui.LayoutView) -> "Handle":
         send = self.interaction.followup.send
-        message = await in_time(
+        message = await in_a_hurry(
             send(view=view, ephemeral=True, wait=True, allowed_mentions=NO_PINGS)
         )
         return Handle(self.interaction, message, message.id, self.since)
@@ -58,9 +73,9 @@ class Handle:
         """If that fails the message stays, which does no harm."""
         try:
             if self.follow_up:
-                await in_time(self.follow_up.delete())
+                await in_a_hurry(self.follow_up.delete())
             else:
-                await in_time(self.interaction.delete_original_response())
+                await in_a_hurry(self.interaction.delete_original_response())
         except PASSING_FAULTS as error:
             log.debug("A private message could not be deleted: %s", error)
 
@@ -77,6 +92,7 @@ class GuessesMessage:
     _refused: Handle | None = None
     _digest: str = ""
     _due: float = 0
+    _held_until: float = 0
     _alerts: tuple[object, ...] = ()
 
     @property
@@ -89,9 +105,14 @@ class GuessesMessage:
         return max(0, self._due - clock())
 
     def can_wait(self, panel: Panel) -> float:
-        """For how long, if there is nothing new but guesses."""
+        """For how long, if Discord has asked for a wait or there is nothing new but guesses."""
+        if not panel.guesses:
+            return 0
         settled = self._handle and not self.left_behind and self._alerts == panel.alerts
-        return self.wait if settled and panel.guesses else 0
+        return max(self.wait if settled else 0, self._held_until - clock())
+
+    def hold(self, seconds: float) -> None:
+        self._held_until = clock() + seconds
 
     async def show(self, panel: Panel, desk: Handle | None, pause: float) -> None:
         """Bring it up to date, and gather further guesses for `pause` seconds."""

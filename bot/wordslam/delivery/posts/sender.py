@@ -12,6 +12,7 @@ from wordslam.delivery.limits.timeouts import in_time, list_in_time
 from wordslam.delivery.posts.deleter import Deleter, Deletion
 from wordslam.delivery.posts.outgoing import OutgoingMessage, SendId, shows
 from wordslam.delivery.posts.sent_posts import PendingRequest, SentPosts
+from wordslam.delivery.responses import message_id_of
 from wordslam.screens.layout import digest
 from wordslam.screens.posts import Life, Urgency
 from wordslam.store.postings import Posting
@@ -45,8 +46,9 @@ class Sender:
         answer = await in_time(
             interaction.response.send_message(view=view, allowed_mentions=nobody)
         )
+        message_id = await message_id_of(interaction, answer)
         self.must_search = False
-        self._sent.note(key, Posting(answer.message_id, shown, times=1, fleeting=False))
+        self._sent.note(key, Posting(message_id, shown, times=1, fleeting=False))
         await self._sent.save(key)
 
     async def search(self, unsent: Iterable[PendingRequest]) -> None:

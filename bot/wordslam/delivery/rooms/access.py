@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 import discord
 
+from wordslam.delivery.limits.timeouts import in_time
+
 
 class Obstacle(StrEnum):
     """Selects the line that tells the players."""
@@ -36,6 +38,6 @@ class RoomHidden(Exception):
 async def permissions_of(user: int, channel: discord.abc.GuildChannel) -> discord.Permissions:
     """This costs a request, since members are not cached."""
     try:
-        return channel.permissions_for(await channel.guild.fetch_member(user))
+        return channel.permissions_for(await in_time(channel.guild.fetch_member(user)))
     except discord.NotFound:
         raise PlayerOutOfReach from None

@@ -6,6 +6,7 @@ import discord
 from discord import Permissions
 
 from wordslam.delivery import codes, permissions
+from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.rooms.access import (
     CannotManageRoom,
     Obstacle,
@@ -89,7 +90,7 @@ async def write(channel: discord.TextChannel, user: int, access: Overwrite) -> N
     overwrite = wanted and discord.PermissionOverwrite.from_pair(*map(Permissions, wanted))
     player = cast("discord.Member", _UserId(user))
     try:
-        await channel.set_permissions(player, overwrite=overwrite, reason=_REASON)
+        await in_time(channel.set_permissions(player, overwrite=overwrite, reason=_REASON))
     except discord.Forbidden as error:
         two_factor = error.code == codes.TWO_FACTOR_REQUIRED
         raise CannotManageRoom(Obstacle.TWO_FACTOR if two_factor else Obstacle.REFUSED) from error

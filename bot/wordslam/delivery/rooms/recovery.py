@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from wordslam.delivery import channels, codes, permissions
 from wordslam.delivery.limits.rate_limiter import Outdated
+from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.rooms.access import CannotManageRoom, Obstacle, RoomHidden, ThreadUnusable
 from wordslam.delivery.rooms.rooms import Rooms
 from wordslam.delivery.workers import PASSING_FAULTS
@@ -200,10 +201,9 @@ class Recovery:
                 await self._announce(table, say(f"obstacle.{obstacle}"))
 
     async def _announce(self, table: Table, text: str) -> None:
+        home = self._client.get_partial_messageable(table.game.venue.home)
         try:
-            await self._client.get_partial_messageable(table.game.venue.home).send(
-                text, allowed_mentions=NO_PINGS
-            )
+            await in_time(home.send(text, allowed_mentions=NO_PINGS))
         except PASSING_FAULTS as error:
             log.warning("A notice for game %d did not get through: %s", table.id, error)
 

@@ -14,6 +14,7 @@ from typing import TypeAlias
 import discord
 
 from wordslam.delivery.channels import Home
+from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.rooms import overwrites, threads
 from wordslam.delivery.rooms.access import (
     CannotManageRoom,
@@ -280,7 +281,7 @@ class Rooms:
         # Players stay in an archived thread until the next game, and can read theirs again.
         if not room.archived:
             with suppress(discord.Forbidden):
-                await room.edit(archived=True)
+                await in_time(room.edit(archived=True))
         return True
 
     async def _restore_players(
@@ -333,7 +334,7 @@ class Rooms:
 
     async def _fetch(self, channel_id: int) -> Room:
         # Not from the cache, which may still show overwrites that have just been put back.
-        room = await self._client.fetch_channel(channel_id)
+        room = await in_time(self._client.fetch_channel(channel_id))
         assert isinstance(room, Room)
         if isinstance(room, discord.TextChannel):
             overwrites.require_visible(room)

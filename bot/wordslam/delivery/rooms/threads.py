@@ -8,6 +8,7 @@ from typing import Self
 import discord
 
 from wordslam.delivery import codes
+from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.rooms.access import (
     CannotManageRoom,
     Obstacle,
@@ -28,7 +29,7 @@ def name(team: Team) -> str:
 
 
 async def create(home: discord.TextChannel, title: str) -> discord.Thread:
-    return await home.create_thread(
+    creating = home.create_thread(
         name=title,
         type=discord.ChannelType.private_thread,
         # Otherwise a player could pull in an opponent just by mentioning them.
@@ -37,6 +38,7 @@ async def create(home: discord.TextChannel, title: str) -> discord.Thread:
         slowmode_delay=0,
         reason="Word Slam team channel",
     )
+    return await in_time(creating)
 
 
 async def reopen(thread: discord.Thread) -> None:
@@ -44,7 +46,7 @@ async def reopen(thread: discord.Thread) -> None:
         raise ThreadUnusable
     if thread.archived:
         with _refusal_as(ThreadUnusable()):
-            await thread.edit(archived=False)
+            await in_time(thread.edit(archived=False))
 
 
 class Members:
@@ -65,7 +67,7 @@ class Members:
     async def __aexit__(self, *error: object) -> None:
         if self.made_invitable:
             try:
-                await self._thread.edit(invitable=False)
+                await in_time(self._thread.edit(invitable=False))
             except PASSING_FAULTS as fault:
                 log.warning("Players can add others to thread %d: %s", self._thread.id, fault)
 
@@ -75,18 +77,18 @@ class Members:
                 with suppress(discord.Forbidden):
                     return await self._add(user)
             if not self.made_invitable:
-                await self._thread.edit(invitable=True)
+                await in_time(self._thread.edit(invitable=True))
                 self.made_invitable = True
             return await self._add(user)
 
     async def remove(self, user: int) -> None:
         with _refusal_as(ThreadUnusable()), _unknown_player():
-            await self._thread.remove_user(discord.Object(user))
+            await in_time(self._thread.remove_user(discord.Object(user)))
 
     async def _add(self, user: int) -> None:
         try:
             with _unknown_player():
-                await self._thread.add_user(discord.Object(user))
+                await in_time(self._thread.add_user(discord.Object(user)))
         except discord.Forbidden as error:
             # The same code is given whether it is the player or the bot that lacks access.
             parent = self._thread.parent if error.code == codes.MISSING_ACCESS else None
