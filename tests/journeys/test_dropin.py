@@ -43,7 +43,9 @@ async def test_one_command_shows_a_card_and_a_passer_by_scores(night):
     await ben.send(night.home, f"is it a {close}")
     assert f"{close}**" in board(night).text.partition("Close: ")[2]
     await night.env.advance_time(53)
-    assert f"letters, starting with **{first[0].upper()}**" in board(night).text
+    long_enough = sum(map(str.isalnum, first)) > 3
+    hint = f"letters, starting with **{first[0].upper()}**" if long_enough else "letters\n"
+    assert hint in board(night).text
     await ben.send(night.home, first)
     assert "**Ben** guessed it, for" in night.said()
     assert "Word 2 · ❤️❤️❤️" in board(night).text

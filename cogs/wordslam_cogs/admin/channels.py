@@ -11,7 +11,7 @@ from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Boards, Venue
 from wordslam.screens import slowmode
 from wordslam.screens.layout import in_messages
-from wordslam.screens.text import say
+from wordslam.screens.text import listed, say
 from wordslam.store import rooms
 from wordslam_cogs.base import GameCog, home_channel, place, require_admin
 from wordslam_cogs.error_handler import answered, reply_privately
@@ -114,7 +114,7 @@ def _own_overwrites(guild: discord.Guild, venues: Iterable[Venue]) -> Iterator[s
                 if user != guild.me.id and not overwrites.is_settable(channel, overwrite)
             ]
             for some in discord.utils.as_chunks(members, _MEMBERS_A_LINE):
-                yield say("wish.own_overwrite", channel=room, members=", ".join(some))
+                yield say("wish.own_overwrite", channel=room, members=listed(some))
 
 
 def _about_two_factor(client: discord.Client, guild: discord.Guild) -> Iterator[str]:

@@ -12,7 +12,7 @@ from wordslam.screens.controls import Controls
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import in_menus
 from wordslam.screens.slam import controls
-from wordslam.screens.text import lines, say
+from wordslam.screens.text import lines, listed, say
 from wordslam.words.folding import fold
 
 _ROW, _SELECT = ComponentType.action_row.value, ComponentType.select.value
@@ -24,8 +24,8 @@ _FULL_HINTS = 6
 def card_list(deck: Deck, menu: Menu, *, small: bool = False) -> str:
     """A menu's name and its cards. A two-word card is written `hand/foot`."""
     cards = sorted(("/".join(card.words) for card in deck.cards if card.menu is menu), key=fold)
-    name, listed = f"**{_name(menu)}**", ", ".join(cards)
-    return f"-# {name}: {listed}" if small else lines(name, listed)
+    name, words = f"**{_name(menu)}**", listed(cards)
+    return f"-# {name}: {words}" if small else lines(name, words)
 
 
 def overview(deck: Deck) -> str:
@@ -76,7 +76,7 @@ def _name(menu: Menu) -> str:
 def _examples(deck: Deck, menu: Menu) -> str:
     """A deck lists like cards together, so evenly spaced ones show a menu's range."""
     words = [card.words[0] for card in deck.cards if card.menu is menu]
-    return ", ".join(words[:: -(-len(words) // _EXAMPLES)])
+    return listed(words[:: -(-len(words) // _EXAMPLES)])
 
 
 @lru_cache(maxsize=128)

@@ -14,7 +14,7 @@ from wordslam.screens.controls import Controls, MoveControl, Verb
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name, score_line
-from wordslam.screens.text import counted, lines, names, plain, say, word
+from wordslam.screens.text import counted, lines, listed, names, plain, say, word
 from wordslam.words.guesser import Skill
 
 _PACKS_NAMED = 8
@@ -80,13 +80,14 @@ def status(game: int, view: PublicView) -> ui.LayoutView:
 def _players(view: PublicView, *, in_order: bool = False) -> str:
     in_order = in_order and not view.format.rules.bot_leads
 
-    def listed(players: Iterable[Player]) -> str:
+    def roster(players: Iterable[Player]) -> str:
         if in_order:
             ordered = sorted(players, key=lambda player: player.seat is not Seat.PLAYING)
         else:
             # Sorted, so that the message is not edited whenever the leaders change.
             ordered = sorted(players, key=lambda player: player.name.casefold())
-        return (" → " if in_order else ", ").join(_player(view, player) for player in ordered)
+        each = (_player(view, player) for player in ordered)
+        return " → ".join(each) if in_order else listed(each)
 
     blocks = []
     if view.format.rules.has_teams:
@@ -96,11 +97,11 @@ def _players(view: PublicView, *, in_order: bool = False) -> str:
                 if view.venue.rooms and not view.private_boards
                 else ""
             )
-            members = listed(view.roster.members(team)) or say("lobby.nobody")
+            members = roster(view.roster.members(team)) or say("lobby.nobody")
             blocks += [f"{dot(team)} **{team_name(team)}**{room}", members]
     else:
         blocks.append(
-            say("lobby.players", names=listed(view.roster.players) or say("lobby.nobody"))
+            say("lobby.players", names=roster(view.roster.players) or say("lobby.nobody"))
         )
     return lines(
         *blocks,
@@ -115,7 +116,7 @@ def _player(view: PublicView, player: Player) -> str:
         "new": player.is_new and view.difficulty is Difficulty.MIXED,
         "waiting": player.seat is Seat.WAITING,
     }
-    said = ", ".join(say(f"tag.{tag}") for tag, applies in tags.items() if applies)
+    said = listed(say(f"tag.{tag}") for tag, applies in tags.items() if applies)
     return f"{plain(player.name)} ({said})" if said else plain(player.name)
 
 

@@ -14,7 +14,7 @@ from wordslam.games.slam.events import Result
 from wordslam.games.venue import Team
 from wordslam.screens.layout import COLOURS, Picture, team_name
 from wordslam.screens.slam.phrases import side
-from wordslam.screens.text import say
+from wordslam.screens.text import listed, say
 
 _WIDTH, _MARGIN, _GAP = 560, 16, 10
 _CARD_HEIGHT, _TITLE_HEIGHT, _STRIPE = 56, 36, 8
@@ -75,7 +75,7 @@ def _side(team: Team | None, board: Board, deck: Deck, *, won: bool) -> _Side:
 
 def _described(shown: _Side) -> str:
     rows = (
-        ", ".join(say("picture.pointed", card=c.text) if c.pointed else c.text for c in row)
+        listed(say("picture.pointed", card=c.text) if c.pointed else c.text for c in row)
         for row in shown.rows
     )
     cards = say("picture.next_row").join(rows) or say("picture.no_cards")
