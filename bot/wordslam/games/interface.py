@@ -50,6 +50,21 @@ class Rules(Protocol[L, M]):
     def adapt(self, match: M, change: moves.Rehoused | moves.PanelClosed, now: float) -> M:
         """Go on after a change in where things are shown. A new venue is already in the match."""
 
+    def remember(self, match: M, user: int) -> M:
+        """Keep, without their id, what somebody who is about to be erased must not score with."""
+
+    def withdraw(self, match: M, words: frozenset[str], now: float) -> M:
+        """Take out the words with these spelling keys. Gives the same object if it has none."""
+
+    def redeal(self, match: M, redeal: moves.Redeal, now: float) -> M:
+        """Put other words in the place of all that are in play or yet to come."""
+
+    def packs(self, game: L | M) -> tuple[str, ...]:
+        """The names of those that were chosen for it."""
+
+    def explaining(self, match: M) -> set[int]:
+        """The people without whom the round that is under way cannot go on."""
+
     def lasting(self, match: M) -> M:
         """The match as it is saved: without anything that was said in chat."""
 

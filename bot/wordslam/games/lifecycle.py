@@ -17,7 +17,6 @@ FRESH_CALL = 5
 Each new start changes the game, which has delivery retry at once, so without this it would loop."""
 QUIET_HOST = 5 * 60
 IDLE_MATCH = 5 * 60
-REPLACEABLE_AFTER = 10 * 60
 IDLE_LOBBY = 30 * 60
 PAUSE_LIMIT = 24 * 60 * 60
 
@@ -51,6 +50,7 @@ class Halt(StrEnum):
     DISCONNECTED = auto()
     DISK_FULL = auto()
     BROKEN = auto()
+    NOT_AGE_RESTRICTED = auto()
 
 
 class Pause(Struct, frozen=True):

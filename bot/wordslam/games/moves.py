@@ -1,8 +1,10 @@
 """What can happen to any game. Each game adds moves of its own."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from wordslam.games.cards import Pack
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.people import Actor
 from wordslam.games.venue import Team, Venue
@@ -107,8 +109,27 @@ class Tick:
 
 
 @dataclass(frozen=True)
+class Redeal:
+    """What a game needs to draw its remaining words afresh."""
+
+    pack: Pack | None
+    """None if its packs can no longer be had."""
+    last_played: Mapping[str, float]
+    seed: int
+
+
+@dataclass(frozen=True)
 class Restarted:
     saved_at: float
+    redeal: Redeal | None = None
+    """Set if the game comes from a backup, since which its words may have been revealed."""
+
+
+@dataclass(frozen=True)
+class Reserved:
+    """These words, each as its `spelling_key`, are a secret elsewhere on the server."""
+
+    words: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -163,6 +184,7 @@ Trigger: TypeAlias = (
     Move
     | Tick
     | Restarted
+    | Reserved
     | Halted
     | Rehoused
     | Delayed

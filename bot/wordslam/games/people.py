@@ -153,6 +153,16 @@ class Seating(_Hosted, Generic[P], frozen=True, dict=True):
         """Whether the game hears people who have no seat."""
         return False
 
+    @property
+    def replaceable_after(self) -> float:
+        """The seconds of a pause after which anyone may open another game in its place."""
+        return 10 * 60
+
+    @property
+    def why_channel_is_taken(self) -> Why:
+        """The advice for somebody who tries to open another game here."""
+        return Why.CHANNEL_BUSY
+
     def has_desk_anywhere(self, user: int) -> bool:
         """Whether they may open their panel in a channel that is not the game's."""
         return False

@@ -13,6 +13,7 @@ class Why(StrEnum):
     STALE = auto()
     LOBBY_OPEN = auto()
     CHANNEL_BUSY = auto()
+    RUN_UNDER_WAY = auto()
     WRONG_CHANNEL_TYPE = auto()
     OTHER_GAME = auto()
     # Seats
@@ -61,6 +62,7 @@ class Why(StrEnum):
     ROUND_STARTED = auto()
     TIMER_RUNNING = auto()
     WHO_SAID_IT = auto()
+    NOBODY_CAN_GUESS = auto()
     ALREADY_SAID = auto()
     NO_MORE_CARDS = auto()
     NOTHING_TO_UNDO = auto()

@@ -32,6 +32,8 @@ def step(game: Game, trigger: moves.Trigger, now: float) -> Game:
 
 def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
     if isinstance(trigger, moves.Forget):
+        if not isinstance(game, Gathering):
+            game = _rules(game).remember(game, trigger.user)
         return forget(_step(game, moves.Unseat(trigger.user), now), trigger.user)
     if game.ending and not _reopens(game, trigger):
         if isinstance(trigger, moves.Move) and not isinstance(trigger, moves.Chat):
@@ -61,11 +63,12 @@ def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
             return game if isinstance(game, Gathering) else _rules(game).adapt(game, trigger, now)
         case moves.MessageDeleted(messages):
             return game if isinstance(game, Gathering) else _rules(game).retract(game, messages)
+        case moves.Reserved(words):
+            return game if isinstance(game, Gathering) else _rules(game).withdraw(game, words, now)
+        case moves.Restarted():
+            return _restart(game, trigger, now)
         case _ if isinstance(game, Gathering) or game.pause:
             return game
-        case moves.Restarted(saved_at):
-            # The pause keeps the time that was left at the last save.
-            return replace(_rules(game).delay(game, now - saved_at), pause=Pause(Halt.RESTART, now))
         case moves.Halted(why):
             return replace(game, pause=Pause(why, now))
     return _rules(game).wait_for_discord(game, now)
@@ -86,13 +89,12 @@ def deadline(game: Game) -> float | None:
 def is_replaceable(game: Game, now: float) -> bool:
     if isinstance(game, Gathering):
         return not game.roster.people
-    return game.pause is not None and now - game.pause.at >= lifecycle.REPLACEABLE_AFTER
+    return game.pause is not None and now - game.pause.at >= game.roster.replaceable_after
 
 
 def must_delete(game: Game, message: moves.Chat) -> bool:
     """Whether the rules forbid this message, judged before it is played."""
-    running = not (isinstance(game, Gathering) or game.ending or game.pause)
-    return running and _rules(game).must_delete(game, message)
+    return is_running(game) and _rules(game).must_delete(game, message)
 
 
 def lasting(game: Game) -> Game:
@@ -127,6 +129,21 @@ def words_seen(game: Game) -> set[str]:
 def words_dealt(game: Game) -> set[str]:
     """The packs' words that are yet to come."""
     return _rules(game).words_dealt(game)
+
+
+def packs(game: Game) -> tuple[str, ...]:
+    """The names of those that were chosen for it."""
+    return _rules(game).packs(game)
+
+
+def is_running(game: Game) -> bool:
+    """Whether its cards are dealt, and it is neither paused nor over."""
+    return not (isinstance(game, Gathering) or game.ending or game.pause)
+
+
+def explaining(game: Game) -> set[int]:
+    """The people without whom the round that is under way cannot go on."""
+    return _rules(game).explaining(game) if is_running(game) else set()
 
 
 def tallies(game: Game) -> list[Tally]:
@@ -200,7 +217,8 @@ def _move(game: Game, move: moves.Move, now: float) -> Game:
                 raise Refusal(Why.PAUSED)
             return replace(game, pause=Pause(Halt.ASKED, now, by.person))
         case moves.Resume(by):
-            roster.require_resumer(by, asked=bool(game.pause and game.pause.by))
+            if not (roster.anyone_guesses and is_replaceable(game, now)):
+                roster.require_resumer(by, asked=bool(game.pause and game.pause.by))
             if not game.pause:
                 raise Refusal(Why.NOT_PAUSED)
             return rules.resume(game, game.pause, now)
@@ -222,6 +240,16 @@ def _leave(game: Game, by: Person, now: float) -> Game:
         unseated = _with_roster(game, attendance.hosted_without_seat(roster, by))
         return _rules(game).left_lobby(unseated, now)
     return _unseat(game, by.id, now)
+
+
+def _restart(game: Game, restart: moves.Restarted, now: float) -> Game:
+    if isinstance(game, Gathering):
+        return game
+    if not game.pause:
+        # The pause keeps the time that was left at the last save.
+        delayed = _rules(game).delay(game, now - restart.saved_at)
+        game = replace(delayed, pause=Pause(Halt.RESTART, now))
+    return _rules(game).redeal(game, restart.redeal, now) if restart.redeal else game
 
 
 def _tick(game: Game, now: float) -> Game:

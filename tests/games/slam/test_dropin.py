@@ -299,3 +299,17 @@ def test_forgetting_a_scorer_or_the_caller_leaves_the_run_as_long():
     assert b"4242" not in saved(run)
     assert b"Player 1" not in saved(run)
     assert (run.view.score.words, [tally.user for tally in rules.tallies(run.game)]) == (2, [3])
+
+
+@pytest.mark.parametrize("format", [Format.DROPIN, Format.DROPIN_LED])
+def test_anyone_may_resume_or_replace_a_run_that_has_been_paused_for_two_minutes(format):
+    run = Run(format)
+    run.do(moves.PauseGame(run.host))
+    run.wait(119)
+    assert not rules.is_replaceable(run.game, run.now)
+    with refused(Why.NOT_HOST):
+        run.do(moves.Resume(person(5)))
+    run.wait(1)
+    assert rules.is_replaceable(run.game, run.now)
+    run.do(moves.Resume(person(5)))
+    assert not run.game.pause

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from testkit.rules.slam import HOME, MODERATOR, refused
 from testkit.rules.split import QUICK, Table, in_round
@@ -180,3 +181,33 @@ def test_a_word_let_slip_before_the_round_is_replaced():
     table.chat(first, "ready when you are 🙂")
     table.chat(first, "ugh, sunflower")
     assert (table.word(first), table.news) == ("owl", [(News.SPOILED, first.id)])
+
+
+def describing_jeans():
+    table = in_round("R jeans", "B pancake")
+    first, _ = table.describers
+    describer = table.game.describer(first.id)
+    card = replace(describer.card, aliases=("denim", "dungarees"))
+    table.game = table.game.with_describer(replace(describer, card=card))
+    return table, first
+
+
+@pytest.mark.parametrize("how", ["message", "say", "in a pause"])
+def test_another_name_for_the_word_is_no_foul_and_once_typed_no_longer_wins(how):
+    table, describer = describing_jeans()
+    if how == "say":
+        table.do(do.Say(describer, "made of denim"))
+    elif how == "message":
+        assert not rules.must_delete(table.game, moves.Chat(describer, HOME, "made of denim"))
+        table.chat(describer, "made of denim")
+    else:
+        table.do(moves.PauseGame(table.host))
+        table.chat(describer, "denim")
+        table.do(moves.Resume(table.host))
+    assert not table.game.describer(describer.id).fouled
+    table.restart()
+    table.do(moves.Resume(table.host))
+    table.chat(table.guessers[0], "denim")
+    assert table.game.round == 1
+    table.chat(table.guessers[0], "dungarees")
+    assert table.game.round == 2

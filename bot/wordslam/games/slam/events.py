@@ -51,6 +51,7 @@ class News(StrEnum):
     STRAYED = auto()
     TOO_EARLY = auto()
     SKIPPED = auto()
+    MOVED_MID_ROUND = auto()
 
 
 class Call(StrEnum):
@@ -92,6 +93,8 @@ class Result(Struct, frozen=True, tag=True):
     """The winning leader."""
     seconds: float | None = None
     points: int = 1
+    could_speak: tuple[int, ...] = ()
+    """Where a team's leader has awarded the word, the guessers whom they may yet name."""
 
 
 class Undone(Struct, frozen=True, tag=True):

@@ -4,10 +4,9 @@ from msgspec.structs import replace
 
 from wordslam.games import moves
 from wordslam.games.guess_limit import MOST_GUESSES, guesses_left
-from wordslam.games.people import Seat
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import reference_clue, rounds
+from wordslam.games.slam import reference_clue, rounds, seen
 from wordslam.games.slam.events import News, Notice, Outcome
 from wordslam.games.slam.roster import MAX_PLAYERS, Player
 from wordslam.games.slam.state import Briefing, Explaining, Heard, Match, Over
@@ -118,7 +117,7 @@ def _open_round(match: Match, player: Player, channel: int) -> Explaining:
         raise Refusal(Why.WRONG_CHANNEL, room=room)
     if match.pause:
         raise Refusal(Why.PAUSED)
-    if player.seat is Seat.WAITING:
+    if not seen.may_guess(match, player):
         raise Refusal(Why.NEXT_ROUND)
     if isinstance(match.phase, Explaining) and match.phase.said:
         raise Refusal(Why.ALREADY_SAID)

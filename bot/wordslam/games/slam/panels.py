@@ -1,12 +1,10 @@
 """Panels that stay open for a whole game: those of private boards, and spectators'."""
 
-from itertools import takewhile
-
 from msgspec.structs import replace
 
 from wordslam.games import attendance
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.events import News, Notice, Result
+from wordslam.games.slam import seen
 from wordslam.games.slam.state import Briefing, Explaining, Match
 
 # Every card is an edit for each of them.
@@ -29,8 +27,8 @@ def watch(match: Match, user: int) -> Match:
     if match.roster.get(user):
         raise Refusal(Why.PLAYERS_CANNOT_WATCH)
     attendance.check_welcome(match.roster, user)
-    if isinstance(match.phase, Explaining) and _left_this_round(match, user):
-        # If they were then needed back, the round would be void.
+    if len(seen.shown_to(match, user).boards) == 1:
+        # They have played in this round. If they were then needed back, the round would be void.
         raise Refusal(Why.WATCH_NEXT_ROUND)
     if len(match.spectators & match.panels - {user}) >= MOST_SPECTATORS:
         raise Refusal(Why.TOO_MANY_WATCHING, most=MOST_SPECTATORS)
@@ -52,9 +50,3 @@ def yet_to_ask(match: Match) -> tuple[int, ...]:
     reached = match.panels | match.asked_to_open
     guessers = match.roster.guessers if match.private_boards else ()
     return tuple(p.id for p in guessers if p.id not in reached and not p.bot and not p.is_erased)
-
-
-def _left_this_round(match: Match, user: int) -> bool:
-    this_round = takewhile(lambda event: not isinstance(event, Result), reversed(match.log))
-    left = (e.player.id for e in this_round if isinstance(e, Notice) and e.news is News.LEFT)
-    return user in left

@@ -1,7 +1,7 @@
 """Making guess cards from a pack's words, and drawing them."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Self
 
@@ -56,6 +56,26 @@ class Piles(Struct, frozen=True):
             for pile in (self.main, self.easy)
             for card, die in zip(pile, [*(c.die for c in pile[1:]), self.set_aside], strict=False)
         }
+
+    @property
+    def cards(self) -> tuple[GuessCard, ...]:
+        return (*self.main, *self.easy, *self.unused)
+
+    def with_words(self, words: Callable[[GuessCard], tuple[Word, ...]]) -> Self:
+        """With these words on each card. A card that is left with none goes."""
+        main, easy, unused = (
+            tuple(replace(card, words=faces) for card in pile if (faces := words(card)))
+            for pile in (self.main, self.easy, self.unused)
+        )
+        return replace(self, main=main, easy=easy, unused=unused)
+
+    def redrawn(self, words: Sequence[Word], last_played: Mapping[str, float], rng: Random) -> Self:
+        """With a word of its level in each word's place. Its own come back only if need be."""
+        own = {word.text: word for card in self.cards for word in card.words}
+        others = _stock([word for word in words if word.text not in own], last_played, rng)
+        again = _stock(list(own.values()), {}, rng)
+        stock = {level: iter(others[level] + again[level]) for level in Level}
+        return self.with_words(lambda card: tuple(next(stock[word.level]) for word in card.words))
 
 
 def deal(

@@ -83,6 +83,14 @@ class Roster(Seating[Player], frozen=True):
     def anyone_guesses(self) -> bool:
         return self.format.rules.anyone_guesses
 
+    @property
+    def replaceable_after(self) -> float:
+        return 2 * 60 if self.format.rules.is_run else super().replaceable_after
+
+    @property
+    def why_channel_is_taken(self) -> Why:
+        return Why.RUN_UNDER_WAY if self.format.rules.is_run else Why.CHANNEL_BUSY
+
     def has_desk_anywhere(self, user: int) -> bool:
         """In a run, chat may bury the leader's desk faster than they can read it."""
         return self.format.rules.is_run and self.leads(user)

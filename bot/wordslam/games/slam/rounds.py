@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wordslam.games.lifecycle import Countdown, Ending
 from wordslam.games.people import Person, Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import bot_seats, panels, reference_clue, scoring
+from wordslam.games.slam import bot_seats, panels, reference_clue, scoring, seen
 from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Undone
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over, Side
@@ -32,8 +32,8 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     roster = bot_seats.able_to_lead(roster, draw.card.words[draw.position], match.deck)
     # A leader whose card is only being replaced has their panel open, and sees the new word there.
     looking = frozenset() if isinstance(match.phase, Over) else match.phase.seen
-    seen = looking & {leader.id for leader in roster.leaders}
-    phase = Briefing(draw, draw.position, since=now, seen=seen)
+    looking &= {leader.id for leader in roster.leaders}
+    phase = Briefing(draw, draw.position, since=now, seen=looking)
     match = replace(match, roster=roster, piles=piles, phase=phase, turn=match.turn + 1)
     if match.rules.bot_leads:
         return replace(
@@ -85,6 +85,7 @@ def finish(
     """Give the card to the winner, if any, and go on to the next round or the end."""
     leaders = match.roster.leaders
     points = match.rules.worth(phase)
+    unnamed = outcome is Outcome.AWARDED and not guesser
     result = Result(
         match.progress,
         phase.word,
@@ -98,6 +99,7 @@ def finish(
         led_by=next((leader for leader in leaders if leader.team is winner), None),
         seconds=None if phase.started is None else round((phase.said or now) - phase.started, 1),
         points=points,
+        could_speak=tuple(p.id for p in seen.guessers(match, winner)) if unnamed and winner else (),
     )
     match = begin(replace(match.announce(result), roster=match.roster.rotate()), now)
     if isinstance(match.phase, Briefing):

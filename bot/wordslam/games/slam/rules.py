@@ -11,9 +11,11 @@ from wordslam.games.slam.formats import Format
 from wordslam.games.slam.guessing import must_delete, retract
 from wordslam.games.slam.lobby import gather, left_lobby
 from wordslam.games.slam.moves import AskTheBot, Credit, Watch
+from wordslam.games.slam.redealing import redeal, withdraw
 from wordslam.games.slam.rounds import end, undo
 from wordslam.games.slam.scoring import tallies
 from wordslam.games.slam.seating import leave
+from wordslam.games.slam.seen import remember
 from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Match
 from wordslam.games.tally import RecordKind
 
@@ -22,6 +24,7 @@ __all__ = [
     "delay",
     "due",
     "end",
+    "explaining",
     "gather",
     "lasting",
     "leave",
@@ -29,14 +32,18 @@ __all__ = [
     "must_delete",
     "only_seen_by",
     "overdue",
+    "packs",
     "play",
     "record_kinds",
+    "redeal",
+    "remember",
     "resume",
     "retract",
     "tallies",
     "tick",
     "undo",
     "wait_for_discord",
+    "withdraw",
     "words_dealt",
     "words_seen",
 ]
@@ -101,6 +108,15 @@ def only_seen_by(before: Match, after: Match) -> set[int] | None:
     members = (player.id for player in after.roster.players if player.team in teams)
     rooms = () if after.private_boards else map(after.venue.room, teams)
     return {*members, *rooms, *after.spectators}
+
+
+def packs(game: Game) -> tuple[str, ...]:
+    return game.settings.packs
+
+
+def explaining(match: Match) -> set[int]:
+    leaders = match.roster.people_leading if isinstance(match.phase, Explaining) else ()
+    return {leader.id for leader in leaders}
 
 
 def words_seen(match: Match) -> set[str]:

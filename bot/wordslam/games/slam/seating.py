@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from wordslam.games.lifecycle import Ending, Halt, Pause
-from wordslam.games.people import Actor, Person, Seat, is_user
+from wordslam.games.people import Actor, Person, Seat
 from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import bot_seats, panels, rounds
+from wordslam.games.slam import bot_seats, panels, rounds, seen
 from wordslam.games.slam.events import News, Notice
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over
@@ -13,7 +13,7 @@ from wordslam.games.slam.state import Briefing, Explaining, Match, Over
 
 def join(match: Match, actor: Actor, now: float) -> Match:
     waits = isinstance(match.phase, Explaining) and not match.rules.bot_leads
-    if waits and actor.id in match.spectators and not match.roster.missing:
+    if waits and len(seen.shown_to(match, actor.id).boards) > 1 and not match.roster.missing:
         raise Refusal(Why.WATCHING)
     roster = match.roster.join(actor, seat=Seat.WAITING if waits else Seat.PLAYING)
     if not waits:
@@ -25,7 +25,7 @@ def join(match: Match, actor: Actor, now: float) -> Match:
 
 def leave(match: Match, user: int, now: float) -> Match:
     player, roster = match.roster.require(user), match.roster.without(user)
-    match = panels.closed(match, user).announce(Notice(News.LEFT, player))
+    match = panels.closed(seen.remember(match, user), user).announce(Notice(News.LEFT, player))
     if not roster.people:
         return rounds.end(replace(match, roster=roster), Ending.EMPTY)
     return reseat(match, roster, now)
@@ -52,7 +52,9 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
     while not roster.missing and (short := roster.short_team):
         moved = replace(roster.playing(short.other)[-1], team=short)
         roster = roster.to_end(moved)
-        match = match.announce(Notice(News.MOVED, moved))
+        mid_round = isinstance(match.phase, Explaining) and not moved.bot
+        notice = Notice(News.MOVED_MID_ROUND if mid_round else News.MOVED, moved)
+        match = seen.remember(match, moved.id).announce(notice)
     if isinstance(match.phase, Explaining):
         # A leader who left and is needed again takes the lead back, so the round is not void.
         for guesser in roster.guessers:
@@ -69,14 +71,12 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
     leading = {leader.id for leader in roster.leaders}
     new_leaders = [leader for leader in roster.leaders if leader.id not in led_before]
     match match.phase:
-        case Briefing(seen=seen) if seen - leading:
+        case Briefing(seen=looked) if looked - leading:
             return rounds.replace_card(match, now)
         # Only a team's leader hands the word on, so that leaving cannot void a losing round.
-        case Explaining(seen=seen) if seen - leading and not match.rules.has_teams:
+        case Explaining(seen=looked) if looked - leading and not match.rules.has_teams:
             return rounds.replace_card(match, now)
-        case Explaining(seen=seen) if any(guesser.id in seen for guesser in roster.guessers):
-            return rounds.replace_card(match, now)
-        case Explaining(seen=seen) if _may_know_too_much(match, admitted, seen):
+        case Explaining() if _is_spoiled(match, admitted):
             return rounds.replace_card(match, now)
         case _ if match.pause or not new_leaders:
             return match
@@ -87,10 +87,17 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
     )
 
 
-def _may_know_too_much(match: Match, admitted: set[int], seen: frozenset[int]) -> bool:
-    """Whether a newcomer has watched both boards, or may be an erased leader who is back."""
-    erased = any(not is_user(user) and not match.roster.get(user) for user in seen)
-    return bool(admitted) and (erased or not admitted.isdisjoint(match.spectators))
+def _is_spoiled(match: Match, admitted: set[int]) -> bool:
+    """Whether those who now have to play the round have seen too much of it.
+
+    A guesser who was moved over is not among them, and only sits the round out. Otherwise a team
+    could void a round that it is losing by having one of its players leave.
+    """
+    roster = match.roster
+    needed = [*roster.leaders, *map(roster.require, admitted)]
+    return any(seen.shown_to(match, guesser.id).word for guesser in roster.guessers) or any(
+        seen.saw_other_board(match, player) for player in needed
+    )
 
 
 def _tiebreaker_is_void(match: Match) -> bool:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import rounds
+from wordslam.games.slam import rounds, seen
 from wordslam.games.slam.events import Outcome, Result
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Explaining, Match
@@ -16,6 +16,8 @@ def they_said_it(
     """End the round. Where a guesser scores for themselves, the result waits for their name."""
     if not phase.sides[leader.team].opened:
         raise Refusal(Why.BOARD_EMPTY)
+    if match.rules.has_teams and not seen.guessers(match, leader.team):
+        raise Refusal(Why.NOBODY_CAN_GUESS)
     speakers = [p for p in _could_speak(match, leader) if named in (None, p.id)]
     if named is not None and not speakers:
         raise Refusal(Why.WHO_SAID_IT)
@@ -38,7 +40,7 @@ def uncredited(match: Match, user: int) -> tuple[Result, list[Player]] | None:
         return None
     if last.by.id != user or last.guesser or not match.rules.has_teams:
         return None
-    return last, [p for p in match.roster.members(last.by.team) if p.id != user and not p.bot]
+    return last, [p for p in match.roster.people if p.id in last.could_speak]
 
 
 def credit(match: Match, move: do.Credit) -> Match:
@@ -52,5 +54,5 @@ def credit(match: Match, move: do.Credit) -> Match:
 
 def _could_speak(match: Match, leader: Player) -> list[Player]:
     """The people who guess for this leader. If none, a bot, whose close guess may be awarded."""
-    guessers = [player for player in match.roster.guessers if player.team is leader.team]
+    guessers = seen.guessers(match, leader.team)
     return [player for player in guessers if not player.bot] or guessers[:1]

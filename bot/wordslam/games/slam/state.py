@@ -82,6 +82,13 @@ class Proposal(Struct, frozen=True, tag=True):
         return Proposal(self.by, self.starts + seconds)
 
 
+class Shown(Struct, frozen=True, omit_defaults=True):
+    """What one person has been shown of a round."""
+
+    word: bool = False
+    boards: frozenset[Team] = frozenset()
+
+
 class Explaining(Struct, frozen=True, tag=True):
     """The leaders place cards and the teams guess."""
 
@@ -102,6 +109,8 @@ class Explaining(Struct, frozen=True, tag=True):
     saved."""
     said: float | None = None
     """When a lone leader pressed They said it. The round is over but for naming who."""
+    shown: dict[str, Shown] = {}
+    """By fingerprint, for each person who has left, changed team or been erased in this round."""
 
 
 class Over(Struct, frozen=True, tag=True):

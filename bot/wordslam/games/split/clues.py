@@ -7,11 +7,11 @@ from wordslam.games.people import Person
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.split import describing, rounds
 from wordslam.games.split import moves as do
-from wordslam.games.split.cards import Card
 from wordslam.games.split.events import Fouled, News, Notice
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.state import Clue, Describer, Describing, Match
 from wordslam.words.clues import Foul, foul
+from wordslam.words.referee import holds_answer
 from wordslam.words.tokens import strip_links, strip_markup
 
 _CLUES_KEPT = 10
@@ -20,9 +20,22 @@ _CLUES_KEPT = 10
 def say(match: Match, move: do.Say) -> Match:
     describer = describing.require_describing(match, move.by.id)
     assert describer.card
-    if broken := _foul(describer.card, move.text, match.language):
+    if broken := _foul(describer.card.text, move.text, match.language):
         raise Refusal(SplitWhy[f"FOUL_{broken.name}"])
-    return _note(match, describer, Clue(move.text))
+    return drop_aliases(_note(match, describer, Clue(move.text)), describer.id, move.text)
+
+
+def drop_aliases(match: Match, user: int, text: str) -> Match:
+    """Another name for the word is a fair clue, but once its describer types it, it cannot win."""
+    describer = match.describer(user)
+    if not (describer and describer.seen and (card := describer.card)):
+        return match
+    kept = tuple(
+        name for name in card.aliases if _foul(name, text, match.language) is not Foul.WORD
+    )
+    if kept == card.aliases:
+        return match
+    return match.with_describer(replace(describer, card=replace(card, aliases=kept)))
 
 
 def posted(match: Match, move: do.Posted) -> Match:
@@ -79,19 +92,20 @@ def _foul_in(match: Match, message: moves.Chat) -> Foul | None:
     assert describer.card
     if match.pause:
         # People may chat freely in a break, but a word that is out cannot be played.
-        return Foul.WORD if describer.card.is_named_in(message.text, match.language) else None
-    broken = _foul(describer.card, message.text, match.language)
+        named = holds_answer(describer.card.text, message.text, language=match.language)
+        return Foul.WORD if named else None
+    broken = _foul(describer.card.text, message.text, match.language)
     return broken or (Foul.ACTING if message.media else None)
 
 
-def _foul(card: Card, clue: str, language: str) -> Foul | None:
+def _foul(word: str, clue: str, language: str) -> Foul | None:
     """The worst one. Acting earns only a warning, so it must not hide a word that is given away."""
-    broken = foul(card.text, clue, aliases=card.aliases, language=language)
+    broken = foul(word, clue, language=language)
     if broken is not Foul.ACTING:
         return broken
     text = strip_links(strip_markup(clue))
     words = "".join(c if c.isalnum() or c in "'’-" else " " for c in text)
-    return foul(card.text, words, aliases=card.aliases, language=language) or broken
+    return foul(word, words, language=language) or broken
 
 
 def _note(match: Match, describer: Describer, clue: Clue) -> Match:

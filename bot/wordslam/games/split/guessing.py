@@ -20,6 +20,7 @@ from wordslam.words.lists import LONGEST_WORD
 
 
 def chat(match: Match, message: moves.Chat, now: float) -> Match:
+    match = clues.drop_aliases(match, message.by.id, message.text)
     if not isinstance(match.phase, Describing):
         return _between_rounds(match, message, now)
     if describer := match.describer(message.by.id):

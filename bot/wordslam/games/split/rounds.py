@@ -94,6 +94,13 @@ def keep(match: Match, describer: Describer) -> Match:
     return match.with_describer(replace(afresh, turn=match.turn + 1, kept=True))
 
 
+def break_off(match: Match) -> Match:
+    """Leave a round without a result. Each word that is still a secret stays for the next."""
+    for describer in (describer for describer in match.describers if describer.card):
+        match = discard(match, describer.id) if describer.fouled else keep(match, describer)
+    return match
+
+
 def award(match: Match, guesser: Player, outcome: Outcome, now: float) -> Match:
     """Give the winning describer's card to its guesser."""
     phase = match.phase

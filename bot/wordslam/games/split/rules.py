@@ -17,6 +17,7 @@ from wordslam.games.split import (
 from wordslam.games.split import moves as do
 from wordslam.games.split.clock import delay, due, resume, tick, wait_for_discord
 from wordslam.games.split.clues import must_delete, retract
+from wordslam.games.split.redealing import redeal, withdraw
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.rounds import end
 from wordslam.games.split.scoring import tallies
@@ -31,6 +32,7 @@ __all__ = [
     "delay",
     "due",
     "end",
+    "explaining",
     "gather",
     "lasting",
     "leave",
@@ -38,14 +40,18 @@ __all__ = [
     "must_delete",
     "only_seen_by",
     "overdue",
+    "packs",
     "play",
     "record_kinds",
+    "redeal",
+    "remember",
     "resume",
     "retract",
     "tallies",
     "tick",
     "undo",
     "wait_for_discord",
+    "withdraw",
     "words_dealt",
     "words_seen",
 ]
@@ -113,6 +119,19 @@ def lasting(match: Match) -> Match:
 def only_seen_by(before: Match, after: Match) -> set[int] | None:
     # Everybody sits at one table.
     return None
+
+
+def remember(match: Match, user: int) -> Match:
+    # A word leaves the game along with the describer who has seen it.
+    return match
+
+
+def packs(game: Game) -> tuple[str, ...]:
+    return game.packs
+
+
+def explaining(match: Match) -> set[int]:
+    return {d.id for d in match.describers} if isinstance(match.phase, Describing) else set()
 
 
 def words_seen(match: Match) -> set[str]:

@@ -44,9 +44,7 @@ def leave(match: Match, user: int, now: float) -> Match:
     if describer.fouled:
         return rounds.end_if_given_up(match, now)
     # The word is replaced, and the round starts afresh. The other describer keeps theirs.
-    for other in match.describers:
-        match = rounds.discard(match, other.id) if other.fouled else rounds.keep(match, other)
-    return rounds.begin(match, now)
+    return rounds.begin(rounds.break_off(match), now)
 
 
 def _make_up_numbers(match: Match, now: float) -> Match:

@@ -26,7 +26,15 @@ from wordslam.screens.slam import announcements, board, results
 from wordslam.screens.slam.lobby import lobby
 from wordslam.screens.slam.picture import has_cards, picture
 
-_PINGED = {News.JOINED, News.MOVED, News.TOOK_OVER, News.REMINDED, News.TALKED, News.STRAYED}
+_PINGED = {
+    News.JOINED,
+    News.MOVED,
+    News.MOVED_MID_ROUND,
+    News.TOOK_OVER,
+    News.REMINDED,
+    News.TALKED,
+    News.STRAYED,
+}
 
 
 class Channel(Struct, frozen=True):

@@ -10,8 +10,7 @@ from msgspec import Struct
 
 from wordslam.games.cards import Deck, Level, Word
 from wordslam.games.lifecycle import TimeLeft
-from wordslam.games.people import Seat
-from wordslam.games.slam import spoken
+from wordslam.games.slam import seen, spoken
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Progress, Result
 from wordslam.games.slam.formats import Format
@@ -101,7 +100,7 @@ class BoardsView(Struct, frozen=True):
     team: Team | None
     """None for a spectator."""
     waiting: bool
-    """They have joined during this round, and guess from the next."""
+    """They have joined this team during the round, and guess from the next."""
     paused: bool
 
 
@@ -170,7 +169,7 @@ def _without_word(match: Match, user: int, player: Player | None) -> SeatView | 
             match.score,
             boards,
             player.team if player else None,
-            waiting=player is not None and player.seat is Seat.WAITING,
+            waiting=player is not None and not seen.may_guess(match, player),
             paused=match.pause is not None,
         )
     awarded = spoken.uncredited(match, user)
