@@ -5,10 +5,11 @@ import sys
 from pathlib import Path
 
 from wordslam.errors import SetupError
-from wordslam.games.cards import Deck
+from wordslam.games.cards import Deck, Word
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam import notation
 from wordslam.games.slam.board import Board
+from wordslam.games.themes import Theme
 from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled, export
 from wordslam.packs.limits import LARGEST_FILE
@@ -34,7 +35,12 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="the column of a file that holds the words, counted from 1, or `all` for every cell",
     )
-    words.set_defaults(run=lambda args: print_words(args.source, args.language, args.column))
+    words.add_argument(
+        "--theme", choices=[theme.value for theme in Theme], help="only these of a bundled pack"
+    )
+    words.set_defaults(
+        run=lambda args: print_words(args.source, args.language, args.column, args.theme)
+    )
     cards = pack.add_parser("cards", help="its explanation cards")
     cards.add_argument("pack", help=packs)
     cards.set_defaults(run=lambda args: print_cards(args.pack))
@@ -44,12 +50,15 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     guess.set_defaults(run=lambda args: print_guesses(args.pack, args.boards))
 
 
-def print_words(source: str, language: str | None, column: int | None) -> None:
+def print_words(source: str, language: str | None, column: int | None, theme: str | None) -> None:
     if source in bundled.names():
         if column is not None:
             raise SetupError(f"--column is for files, and {source} is a bundled pack.")
-        export.write_words(bundled.load(source).words, sys.stdout)
+        words = _of_theme(source, Theme(theme)) if theme else bundled.load(source).words
+        export.write_words(words, sys.stdout)
         return
+    if theme:
+        raise SetupError(f"--theme is for bundled packs, and {source} is not one.")
     try:
         with Path(source).open("rb") as file:
             reading = _read(source, file.read(LARGEST_FILE + 1), language, column)
@@ -78,6 +87,13 @@ def print_guesses(name: str, texts: list[str]) -> None:
     bot = guesser.prepare(pack.deck.language, pack.words)
     for board in boards:
         print(*bot.guesses(board, skill=guesser.Skill.SHARP, count=10), sep="\t")
+
+
+def _of_theme(name: str, theme: Theme) -> tuple[Word, ...]:
+    if words := bundled.of_theme(name, theme):
+        return words
+    packs = ", ".join(other for other in bundled.names() if bundled.of_theme(other, theme))
+    raise SetupError(f"{name} has no words of the theme {theme}. These packs do: {packs}.")
 
 
 def _board(text: str, deck: Deck) -> Board:

@@ -1,10 +1,13 @@
+import csv
 import re
 from collections import Counter
+from importlib.resources import files
 
 import pytest
 
 from wordslam.games.cards import Kind, Level, Menu
 from wordslam.games.slam import notation
+from wordslam.games.themes import Theme
 from wordslam.packs import bundled
 from wordslam.words.folding import fold
 from wordslam.words.referee import Verdict, judge
@@ -16,12 +19,17 @@ def pack(request):
 
 
 def spellings(*packs):
-    """Each pack's words and aliases. Two words of one pack may share an alias, like "undies"."""
-    for pack in packs:
-        yield from (fold(word.text) for word in pack.words)
-        yield from {
-            key for word in pack.words for key in set(map(fold, word.aliases)) - {fold(word.text)}
-        }
+    """The packs' words and aliases. Two words may share an alias, like "pot"."""
+    words = [word for pack in packs for word in pack.words]
+    yield from (fold(word.text) for word in words)
+    yield from {key for word in words for key in set(map(fold, word.aliases)) - {fold(word.text)}}
+
+
+def wins(name, answer, shout):
+    pack = bundled.load(name)
+    [word] = (word for word in pack.words if word.text == answer)
+    verdict = judge(word.text, shout, aliases=word.aliases, language=pack.deck.language)
+    return verdict == Verdict.CORRECT
 
 
 def repeated(items):
@@ -49,6 +57,43 @@ def test_a_pack_and_each_of_its_levels_have_words_enough(name, least):
 def test_a_third_of_a_classic_pack_is_beginner_or_easy(name):
     levels = Counter(word.level for word in bundled.load(name).words)
     assert 3 * (levels[Level.BEGINNER] + levels[Level.EASY]) >= levels.total()
+
+
+@pytest.mark.parametrize("name", ["midnight-en", "midnight-de"])
+def test_each_level_of_a_midnight_pack_is_as_large_as_in_the_box(name):
+    levels = Counter(word.level for word in bundled.load(name).words)
+    assert levels >= Counter(dict(zip(Level, (60, 162, 210, 168), strict=True)))
+
+
+@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize(
+    ("name", "least", "least_a_level"), [("classic-en", 100, 15), ("classic-de", 60, 10)]
+)
+def test_a_theme_and_each_of_its_levels_have_words_enough(name, least, least_a_level, theme):
+    levels = Counter(word.level for word in bundled.of_theme(name, theme))
+    assert levels.total() >= least
+    assert min(levels[level] for level in Level) >= least_a_level
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "themes"),
+    [
+        ("classic-en", "banana", {Theme.FOOD}),
+        ("classic-en", "salmon", {Theme.ANIMALS, Theme.FOOD}),
+        ("classic-en", "gravity", set()),
+        ("classic-de", "Kino", {Theme.PLACES, Theme.SCREEN}),
+        ("midnight-en", "kebab", set()),
+    ],
+)
+def test_a_word_has_one_theme_or_several_or_none(name, text, themes):
+    assert {t for t in Theme if any(w.text == text for w in bundled.of_theme(name, t))} == themes
+
+
+@pytest.mark.parametrize("name", bundled.names())
+def test_no_theme_is_misspelt(name):
+    table = (files("wordslam_data") / "packs" / name / "words.csv").read_text("utf-8")
+    cells = (row.get("themes", "") for row in csv.DictReader(table.splitlines()))
+    assert {theme for cell in cells if cell for theme in cell.split("|")} <= set(Theme)
 
 
 def test_only_beginner_words_are_spelt_outright_by_the_cards(pack):
@@ -100,13 +145,52 @@ def test_the_referee_accepts_every_answer_and_alias(pack):
         ("classic-en", "doctor", "doc"),
         ("classic-en", "pig", "piggy"),
         ("classic-en", "Loch Ness Monster", "Loch Ness"),
+        ("classic-en", "flowerpot", "pot"),
+        ("classic-en", "T-shirt", "shirt"),
+        ("classic-en", "doormat", "mat"),
+        ("classic-de", "Briefmarke", "Marke"),
+        ("midnight-en", "marijuana", "pot"),
         ("midnight-en", "panties", "undies"),
         ("midnight-en", "underpants", "undies"),
+        ("midnight-de", "Bierfass", "Fass"),
     ],
 )
 def test_what_people_shout_is_accepted(name, answer, shout):
-    [word] = (word for word in bundled.load(name).words if word.text == answer)
-    assert judge(word.text, shout, aliases=word.aliases, language="en") == Verdict.CORRECT
+    assert wins(name, answer, shout)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "shout"),
+    [
+        ("classic-en", "eraser", "rubber"),
+        ("classic-en", "crisps", "chips"),
+        ("classic-en", "handbag", "purse"),
+        ("classic-en", "caravan", "trailer"),
+        ("classic-en", "takeaway", "takeout"),
+        ("classic-en", "locker room", "changing room"),
+        ("midnight-en", "underpants", "pants"),
+        ("midnight-en", "bachelor party", "stag do"),
+    ],
+)
+def test_british_and_american_names_both_win(name, answer, shout):
+    assert wins(name, answer, shout)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "neighbour"),
+    [
+        ("classic-en", "cupcake", "muffin"),
+        ("classic-en", "llama", "alpaca"),
+        ("classic-en", "plug", "socket"),
+        ("classic-en", "King Arthur", "Excalibur"),
+        ("classic-de", "Schinken", "Speck"),
+        ("classic-de", "Krokodil", "Alligator"),
+        ("midnight-en", "champagne", "prosecco"),
+        ("midnight-de", "Hölle", "Fegefeuer"),
+    ],
+)
+def test_a_neighbour_is_no_alias(name, answer, neighbour):
+    assert not wins(name, answer, neighbour)
 
 
 def test_the_rulebooks_example_can_be_laid():

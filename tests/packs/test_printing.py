@@ -67,6 +67,25 @@ def test_a_column_that_is_not_there_is_refused(words):
         words("ours.csv", "--column", 0)
 
 
+def test_a_theme_prints_only_its_words_in_the_usual_columns(words):
+    everything = words("classic-en")[1].splitlines()
+    code, out, err = words("classic-en", "--theme", "food")
+    header, *rows = out.splitlines()
+    assert (code, header, err) == (0, "word,level,aliases,clue", "")
+    assert set(rows) < set(everything)
+    assert {"banana", "zebra"} & {row.split(",")[0] for row in rows} == {"banana"}
+
+
+def test_a_theme_is_refused_where_there_is_none(words, capsys):
+    Path("ours.txt").write_text("kite\n")
+    for source, hint in [("ours.txt", "bundled packs"), ("midnight-en", "classic-en")]:
+        code, out, err = words(source, "--theme", "food")
+        assert (code, out, hint in err) == (2, "", True)
+    with pytest.raises(SystemExit, match="2"):
+        words("classic-en", "--theme", "cars")
+    assert "gaming" in capsys.readouterr().err
+
+
 def test_a_folder_is_refused(words):
     code, _, err = words(".")
     assert (code, err.startswith("Cannot read .")) == (2, True)

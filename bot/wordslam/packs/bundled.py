@@ -8,6 +8,7 @@ from importlib.resources.abc import Traversable
 
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.refusal import Refusal, Why
+from wordslam.games.themes import Theme
 from wordslam.languages import played_in
 from wordslam.store.packs import PackSummary
 
@@ -54,6 +55,13 @@ def load(name: str) -> Pack:
         for row in _rows(folder / "cards.csv")
     )
     return Pack(tuple(words), Deck(about["language"], tuple(cards)), about["adult"])
+
+
+@cache
+def of_theme(name: str, theme: Theme) -> tuple[Word, ...]:
+    """A pack's words of one theme. Empty if its words.csv has no `themes` column."""
+    words = zip(load(name).words, _rows(_PACKS / name / "words.csv"), strict=True)
+    return tuple(word for word, row in words if theme in row.get("themes", "").split("|"))
 
 
 def _rows(file: Traversable) -> list[dict[str, str]]:
