@@ -1,6 +1,8 @@
 """The measurements. Each gives figures by name."""
 
 import asyncio
+import shutil
+import sys
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
@@ -17,6 +19,7 @@ from benchmarks.speed.games import OnBaseline
 from benchmarks.speed.private_boards import Spoken, Typed
 from benchmarks.speed.run import BASELINE, Load, run
 from benchmarks.speed.script import CYCLE_SECONDS
+from benchmarks.speed.slow_disk import slow_disk
 from benchmarks.speed.stopwatch import percentile
 from benchmarks.speed.with_bots import WithBots
 from testkit.loopback.limits import Limits
@@ -214,6 +217,23 @@ async def database(options):
     return {"database_longest_save_ms": round(max(map(max, runs)), 1)}
 
 
+async def disk(options):
+    """70 games on a disk where each sync takes 10 ms; needs a C compiler (2 minutes)."""
+    if not shutil.which("cc"):
+        print("Skipped: there is no C compiler.", file=sys.stderr)
+        return {}
+    with slow_disk() as (settings, count_syncs):
+        outcome = await run(options.load(GAMES, rounds=2, settings=settings))
+        syncs = count_syncs()
+    return {
+        **{f"disk_{kind}_p95_ms": outcome.p95(kind) for kind in _TIMED},
+        "disk_games_stuck": outcome.stuck,
+        "disk_late_acks": outcome.late_acks,
+        "disk_syncs": syncs,
+        "disk_starved_share": round(outcome.starved_share, 2),
+    }
+
+
 async def bystanders(options):
     """CPU for a message in a channel with no game (1 minute)."""
     ours, bare = await chat.microseconds()
@@ -297,6 +317,7 @@ FULL = [
     large_packs,
     restart,
     database,
+    disk,
     bystanders,
 ]
 

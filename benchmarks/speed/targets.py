@@ -43,6 +43,10 @@ _TARGETS = _UNDER_LOAD | {
     "large_packs_bot_games_with_guesses": (ge, 1),
     "restart_needless_requests": (le, 0),
     "restart_card_p95_ms": (le, 600),
+    **{f"disk_{name}": target for name, target in _UNDER_LOAD.items()},
+    "disk_late_acks": (le, 0),
+    # With none, the slow disk was not in use.
+    "disk_syncs": (ge, 1),
     "database_longest_save_ms": (le, 20),
     "desks_with_bots_guesses": (ge, 1),
     "bystander_cpu_ratio": (le, 1.5),
