@@ -8,7 +8,7 @@ from discord import Permissions
 
 from wordslam.delivery import channels
 from wordslam.games.venue import Venue
-from wordslam.screens.text import say
+from wordslam.screens.text import listed, say
 
 TO_POST = Permissions(view_channel=True, send_messages=True)
 TO_PLAY = TO_POST | Permissions(read_message_history=True)
@@ -167,9 +167,9 @@ def _names(permissions: Permissions) -> list[str]:
 
 
 def _named(permissions: Permissions) -> str:
-    return ", ".join(say(f"permission.{name}") for name in _names(permissions))
+    return listed(say(f"permission.{name}") for name in _names(permissions))
 
 
 def _mentions(channel_ids: list[int]) -> Iterator[str]:
     for some in discord.utils.as_chunks(dict.fromkeys(channel_ids), _CHANNELS_A_LINE):
-        yield ", ".join(f"<#{channel}>" for channel in some)
+        yield listed(f"<#{channel}>" for channel in some)
