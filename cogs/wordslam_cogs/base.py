@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from wordslam.delivery import channels
 from wordslam.delivery.dispatcher import Dispatcher
+from wordslam.delivery.schedule import Schedule
 from wordslam.games.moves import Look, Move
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
@@ -64,6 +65,7 @@ class Services:
     servers: Servers
     library: Library
     daily: DailyWords
+    schedule: Schedule
     client: discord.Client
     starting: set[Table] = field(default_factory=set)
     """Threads take a moment to make, in which Start can be pressed again."""

@@ -13,6 +13,7 @@ from wordslam_cogs.game import Game
 from wordslam_cogs.interface import game_cogs
 from wordslam_cogs.play import Play
 from wordslam_cogs.retention import Retention
+from wordslam_cogs.scheduling import Scheduling
 
 COGS: tuple[type[GameCog], ...] = (
     *game_cogs(),
@@ -27,4 +28,5 @@ COGS: tuple[type[GameCog], ...] = (
     Faults,
     Absences,
     Retention,
+    Scheduling,
 )

@@ -14,6 +14,14 @@ CREATE TABLE channel_boards (
     guild_id INTEGER NOT NULL,
     boards TEXT NOT NULL
 );
+CREATE TABLE daily_erased (
+    guild_id INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    words_used INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, day, fingerprint)
+) WITHOUT ROWID;
+INSERT INTO "daily_erased" VALUES(8,'2026-01-02','d4735e3a265e16ee',1);
 CREATE TABLE daily_plays (
     guild_id INTEGER NOT NULL,
     day TEXT NOT NULL,
@@ -25,14 +33,30 @@ CREATE TABLE daily_plays (
     PRIMARY KEY (guild_id, day, user_id)
 );
 INSERT INTO "daily_plays" VALUES(8,'2026-01-02',1,'Ana',9,1,'{"results":[2,null],"cards":2,"tries":1,"was_close":true}');
+INSERT INTO "daily_plays" VALUES(8,'2026-01-02',2,'Ben',0,0,'{"results":[null],"guessed":["0a1b2c3d"]}');
 CREATE TABLE daily_words (
     guild_id INTEGER NOT NULL,
     day TEXT NOT NULL,
     streak INTEGER NOT NULL DEFAULT 0,
-    puzzle TEXT NOT NULL,
+    puzzle TEXT NOT NULL, drawn_at REAL NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, day)
 );
-INSERT INTO "daily_words" VALUES(8,'2026-01-02',1,'{"words":[["corn","easy",[],"yellow food!"],["egg","easy",[],"yellow food!"],["lemon","easy",[],"yellow food!"]],"deck":{"language":"en","cards":[["adjectives",["yellow"]],["things",["food"]]]}}');
+INSERT INTO "daily_words" VALUES(8,'2026-01-02',1,'{"words":[["corn","easy",[],"yellow food!"],["egg","easy",[],"yellow food!"],["lemon","easy",[],"yellow food!"]],"deck":{"language":"en","cards":[["adjectives",["yellow"]],["things",["food"]]]}}',1767344400.0);
+CREATE TABLE daily_zone_changes (
+    guild_id INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    PRIMARY KEY (guild_id, day)
+) WITHOUT ROWID;
+INSERT INTO "daily_zone_changes" VALUES(8,'2026-01-02');
+CREATE TABLE due (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    subject INTEGER NOT NULL,
+    at REAL NOT NULL,
+    UNIQUE (guild_id, kind, subject)
+);
+INSERT INTO "due" VALUES(3,8,'end_of_day',0,1767344400.0);
 CREATE TABLE earlier_access (
     channel_id INTEGER NOT NULL REFERENCES borrowed_rooms ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
@@ -344,5 +368,8 @@ CREATE INDEX games_by_guild ON games (guild_id);
 CREATE INDEX daily_plays_by_user ON daily_plays (user_id, guild_id, day);
 CREATE INDEX game_people_by_game ON game_people (game_id);
 CREATE INDEX game_channels_by_game ON game_channels (game_id);
+CREATE INDEX due_by_time ON due (at);
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('due',3);
 COMMIT;
 PRAGMA user_version = 4;

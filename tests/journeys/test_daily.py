@@ -5,9 +5,11 @@ import pytest
 
 from testkit.simulated.daily import DAY, Daily
 from testkit.simulated.night import Night, answer, refusal
-from testkit.stored import query
+from testkit.stored import holding, query
+from wordslam.games.people import fingerprint
 from wordslam.games.slam.notation import reference
 from wordslam.packs import bundled
+from wordslam.screens.text import word
 
 OWN = {"quokka": "easy", "narwhal": "experienced", "axolotl": "expert"}
 
@@ -76,11 +78,133 @@ async def test_a_press_on_an_older_panel_costs_nothing(night, daily):
     assert "Worth 10" in (await daily.open(night.host)).text
 
 
-async def test_a_list_of_guesses_is_refused_at_no_cost(night, daily):
+async def test_a_list_costs_a_card_and_a_repeated_guess_does_not_even_after_a_restart(night, daily):
+    await use_own_pack(daily, OWN, clue="animal small happy")
+    await daily.open(night.host)
+    await daily.guess(night.host, "xyzzy, quokka, plugh")
+    assert "one guess" in daily.panel(night.host).text
+    await night.restart()
+    await daily.guess(night.host, "Xyzzy, quokka, plugh")
+    assert all(part in daily.panel(night.host).text for part in ("already", "Worth 9"))
+    assert not holding("yzzy")
+    assert holding("guessed")
+    await night.env.advance_time(DAY)
+    assert not holding("guessed")
+
+
+async def forget(night):
+    assert "Erased" in answer(await night.host.slash(night.home, "wordslam forget-me"))
+
+
+async def test_seen_is_seen_across_forget_me_until_the_day_is_over(night, daily):
+    await daily.solve(night.host, words=1)
+    await daily.press(night.host, "Next card")
+    await forget(night)
+    assert not holding(night.host.id)
+    panel = await daily.open(night.host)
+    assert all(part in panel.text for part in ("Word 3 of 3", "erased"))
+    await daily.guess(night.host, daily.words[2])
+    assert "10 of 30" in daily.panel(night.host).text
+    await forget(night)
+    await night.env.advance_time(DAY + 60)
+    assert not holding(fingerprint(night.host.id))
+    await daily.settle(timezone="America/Los_Angeles")
+    assert "2\u00a0Jan" in (await daily.open(night.host)).text
+
+
+async def test_a_word_that_a_game_has_shown_today_or_is_showing_is_no_daily_word(night, daily):
     await use_own_pack(daily, OWN)
-    before = await daily.open(night.host)
-    assert "one guess" in refusal(await daily.guess(night.host, f"xyzzy, {daily.words[0]}, plugh"))
-    assert (await daily.open(night.host)).text == before.text
+    await daily.wait_until(23.999)
+    await night.start(2)
+    await night.lead_alone()
+    showing = night.word.lower()
+    await night.env.advance_time(10)
+    await daily.open(night.people[4])
+    assert set(OWN) - set(daily.words) == {showing}
+
+
+async def test_after_a_restore_the_words_are_drawn_afresh_for_whoever_has_not_finished(
+    night, daily
+):
+    ana, ben = night.people[:2]
+    finished, old = await daily.solve(ana), daily.words
+    await daily.solve(ben, words=1)
+    form = await daily.press(ben, "Guess")
+    query("INSERT INTO restores VALUES (?)", night.env.now().timestamp() + 1)
+    await night.restart()
+    await ben.submit_modal(form, {"guess": old[1]})
+    assert not set(old) & set(daily.words)
+    assert all(part in daily.panel(ben).text for part in ("backup", "Word 2 of 3", "Worth 10"))
+    for text in daily.words[1:]:
+        await daily.guess(ben, text)
+    assert "30 of 30" in daily.panel(ben).text
+    assert (await daily.open(ana)).text == finished.text
+
+
+async def guess_across_midnight(night, daily, seconds=60):
+    await daily.wait_until(23.99)
+    await daily.open(night.host)
+    old, form = daily.words, await daily.press(night.host, "Guess")
+    await night.env.advance_time(seconds)
+    return lambda: night.host.submit_modal(form, {"guess": old[0]})
+
+
+async def test_a_guess_that_was_begun_before_midnight_counts_for_its_own_day(night, daily):
+    submit, old = await guess_across_midnight(night, daily), daily.words
+    await daily.solve(night.people[1])
+    await submit()
+    text = daily.panel(night.host).text
+    assert f"✅ **{word(old[0].upper())}** · 10 points" in text
+    await daily.guess(night.host, daily.words[0])
+    assert "Streak: **2**" in answer(await night.host.slash(night.home, "wordslam stats"))
+    assert query("SELECT streak FROM daily_words ORDER BY day") == [(1,), (2,)]
+
+
+@pytest.mark.parametrize("meanwhile", ["looked", "erased", "waited"])
+async def test_a_late_guess_is_dropped_once_its_word_may_have_been_named(night, daily, meanwhile):
+    submit = await guess_across_midnight(night, daily, 3600 if meanwhile == "waited" else 60)
+    if meanwhile != "waited":
+        await daily.open(night.host)
+    if meanwhile == "erased":
+        await forget(night)
+    await submit()
+    assert query("SELECT sum(score) FROM daily_plays") == [(0,)]
+
+
+async def test_the_next_days_panel_names_the_words_left_unfinished(night, daily):
+    await daily.solve(night.host, words=1)
+    shown = [f"**{word(text.upper())}**" for text in daily.words]
+    await night.env.advance_time(DAY)
+    panel = await daily.open(night.host)
+    assert [text in panel.text for text in shown] == [False, True, True]
+    assert shown[1] not in (await daily.open(night.people[1])).text
+    await daily.press(night.host, "Next card")
+    assert shown[1] not in daily.panel(night.host).text
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "hour"),
+    [
+        ("UTC", "Australia/Sydney", 14),
+        ("UTC", "Australia/Sydney", 12.9),
+        ("Pacific/Pago_Pago", "Pacific/Kiritimati", 10.5),
+    ],
+)
+async def test_a_change_of_time_zone_ends_no_streak(night, daily, old, new, hour):
+    await daily.settle(timezone=old)
+    await daily.solve(night.host, words=1)
+    await night.env.advance_time(DAY + hour * 3600)
+    await daily.settle(timezone=new)
+    await night.env.advance_time(3600)
+    assert "Streak: **1**" in answer(await night.host.slash(night.home, "wordslam stats"))
+    assert "2 days in a row" in (await daily.solve(night.host)).text
+    assert query("SELECT streak FROM daily_words ORDER BY day") == [(1,), (2,)]
+
+
+async def test_the_admin_who_chooses_packs_with_too_few_clues_is_told_how_to_get_some(night, daily):
+    await use_own_pack(daily, OWN)
+    assert "`clue` column" in answer(await daily.settle(pack="ours"))
+    assert "`clue` column" not in answer(await daily.settle(pack="ours, classic-en"))
 
 
 async def test_the_words_turn_over_at_midnight_in_the_servers_time_zone(night, daily):
@@ -163,9 +287,10 @@ async def test_a_pack_of_only_the_days_words_can_be_played_again_the_next_day(ni
 async def test_blocked_words_are_left_out(night, daily):
     await use_own_pack(daily, OWN | {"pangolin": "easy"})
     await daily.admin.slash(night.home, "wordslam-admin block", word="Quokka")
-    for _ in range(2):
+    for day in range(4):
         await daily.open(night.host)
-        assert daily.words == ["pangolin", "narwhal", "axolotl"]
+        assert (daily.words == ["pangolin", "narwhal", "axolotl"]) == (day in (0, 3))
+        assert "quokka" not in daily.words
         await night.env.advance_time(DAY)
 
 

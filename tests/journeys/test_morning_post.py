@@ -113,6 +113,7 @@ async def test_a_post_that_was_due_while_the_bot_was_away_comes_at_its_start(nig
 async def test_a_post_that_arrived_just_before_a_crash_is_not_repeated(night, daily):
     await daily.wait_until(8.001)
     query("UPDATE morning_posts SET posted_on = NULL, tried_at = ?", night.env.now().timestamp())
+    query("UPDATE due SET at = 0")
     await be_away(night, HOUR)
     assert dates(night) == [1]
     assert query("SELECT posted_on, tried_at FROM morning_posts") == [("2026-01-01", None)]
@@ -122,6 +123,7 @@ async def test_a_backup_from_before_the_post_does_not_repeat_it(night, daily):
     await daily.wait_until(12)
     query("UPDATE morning_posts SET posted_on = NULL")
     query("INSERT INTO restores VALUES (?)", night.env.now().timestamp())
+    query("UPDATE due SET at = 0")
     await be_away(night, HOUR)
     assert dates(night) == [1]
 
@@ -176,4 +178,21 @@ async def test_without_permission_it_waits_and_the_settings_say_why(night, daily
     assert "⚠️" in answer(await daily.settle())
     await channel.set_permissions(everyone, overwrite=None)
     await night.env.advance_time(HOUR + 1)
+    assert dates(night) == [1]
+
+
+async def test_it_has_current_names_and_nobody_who_has_left_the_server(night, daily):
+    ana, ben = night.people[:2]
+    await daily.solve(ana)
+    await daily.solve(ben, words=1)
+    night.env.backend.remove_member(night.guild.id, ana.id)
+    night.env.backend.get_member(night.guild.id, ben.id).nick = "Benedict"
+    await night.env.advance_time(DAY + 9 * HOUR)
+    assert "🥇 Benedict · 10 points" in night.public()[-1].text
+    assert "Ana" not in night.public()[-1].text
+
+
+async def test_a_server_that_chose_its_channel_before_an_upgrade_gets_its_post(night, daily):
+    query("DELETE FROM due")
+    await be_away(night, 9 * HOUR)
     assert dates(night) == [1]

@@ -142,3 +142,23 @@ async def test_a_week_begins_on_monday_and_a_month_on_the_first_in_the_servers_z
     await night.env.advance_time(27 * DAY)
     assert await listed() == ["all"]
     assert "**Ana** is no." in await leaderboard(night)
+
+
+async def test_names_are_current_and_whoever_has_left_the_server_is_not_shown(night):
+    guesser = await blue_wins(night)
+    leader, asker, backend = night.leader["blue"], night.people[7], night.env.backend
+    await Daily(night).solve(leader, words=1)
+    backend.remove_member(night.guild.id, guesser.id)
+    backend.get_member(night.guild.id, leader.id).nick = "Captain"
+    board = answer(await asker.slash(night.home, "wordslam leaderboard"))
+    assert board.count("🥇 **Captain**") == 2
+    assert not any(f"**{person.name}**" in board for person in (guesser, leader))
+
+
+async def test_where_discord_cannot_say_a_person_has_one_of_their_stored_names(night):
+    guesser = await blue_wins(night)
+    night.env.backend.get_member(night.guild.id, guesser.id).nick = "Captain"
+    await Daily(night).solve(guesser, words=1)
+    night.env.inject_error("GET", "/guilds/*/members/*", status=503)
+    board = answer(await night.people[7].slash(night.home, "wordslam leaderboard"))
+    assert board.count(f"🥇 **{guesser.name}**") == 2

@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from wordslam.config import Config
 from wordslam.delivery.dispatcher import Dispatcher
+from wordslam.delivery.schedule import Schedule
 from wordslam.errors import SetupError
 from wordslam.packs.library import Library
 from wordslam.process.intake import Handlers, SeenEvents
@@ -48,7 +49,15 @@ class Wiring:
         dispatcher = Dispatcher(bot, db, tables, servers, edit_interval=settings.edit_interval)
         daily = DailyWords(db, servers, discord.utils.utcnow)
         self.services = Services(
-            db, tables, dispatcher, servers, Library(db, daily), daily, bot, own_bot=own_bot
+            db,
+            tables,
+            dispatcher,
+            servers,
+            Library(db, daily),
+            daily,
+            Schedule(bot, db),
+            bot,
+            own_bot=own_bot,
         )
         self.cogs = [cog(self.services) for cog in COGS]
         self._bot = bot

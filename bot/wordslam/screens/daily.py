@@ -8,8 +8,9 @@ from enum import StrEnum
 from discord import ButtonStyle, ui
 
 from wordslam.games.cards import Word
-from wordslam.games.daily.play import MOST_POINTS, Judged
+from wordslam.games.daily.play import MOST_POINTS
 from wordslam.games.daily.puzzle import LEVELS
+from wordslam.games.daily.solving import Judged
 from wordslam.games.daily.views import Finished, Guessing, PlayView
 from wordslam.games.record import Placed
 from wordslam.games.slam.notation import reference
@@ -18,9 +19,11 @@ from wordslam.screens.layout import form, screen
 from wordslam.screens.records import medal
 from wordslam.screens.slam.board import card_rows, legend
 from wordslam.screens.slam.phrases import board_line
-from wordslam.screens.text import counted, day_and_month, lines, plain, say, word
+from wordslam.screens.text import counted, day_and_month, lines, listed, plain, say, word
 
 _LONGEST_GUESS = _LONGEST_DESCRIPTION = 100
+# A turn's digits are the draw, seven for the day, and one for the word.
+_PER_DAY, _PER_DRAW = 10, 10**8
 
 
 class Verb(StrEnum):
@@ -43,14 +46,17 @@ class Recap:
 
 def turn(day: date, view: PlayView) -> int:
     """Names the day and the word in a custom id, so that a late press is not taken for the next."""
-    return day.toordinal() * 10 + len(view.finished)
+    return view.draw * _PER_DRAW + day.toordinal() * _PER_DAY + len(view.finished)
 
 
-def is_of_day(turn: int, day: date) -> bool:
-    return turn // 10 == day.toordinal()
+def why_outdated(turn: int, day: date, view: PlayView) -> str:
+    draw, rest = divmod(turn, _PER_DRAW)
+    if rest // _PER_DAY != day.toordinal():
+        return say("daily.new_day")
+    return say("daily.moved_on" if draw == view.draw else "daily.drawn_afresh")
 
 
-def panel(day: date, view: PlayView, news: str | None) -> ui.LayoutView:
+def panel(day: date, view: PlayView, news: str | None, unfinished: Recap | None) -> ui.LayoutView:
     """While there is a word to guess. `news` says what the last press did."""
     assert view.guessing
     guessing, make = view.guessing, Controls(turn=turn(day, view))
@@ -66,6 +72,7 @@ def panel(day: date, view: PlayView, news: str | None) -> ui.LayoutView:
         "daily.caption", number=number, words=len(LEVELS), level=say(f"level.{guessing.level}")
     )
     return screen(
+        _unfinished(unfinished) if unfinished else None,
         lines(_title(day), *_results(view, clues=int(cards == 1))),
         lines(caption, card_rows(guessing.board, guessing.deck)),
         lines(news, _what_next(guessing, first=number == cards == 1), number == 1 and legend()),
@@ -92,6 +99,12 @@ def summary(
 def about_guess(text: str, judged: Judged) -> str | None:
     """A right guess needs no line: its word moves up among the results."""
     return None if judged is Judged.RIGHT else say(f"daily.{judged}", guess=plain(text))
+
+
+def about_late_guess(day: date, view: PlayView, news: str | None) -> str:
+    """Without `news`, the guess has ended its word."""
+    outcome = news or _result(view.finished[-1])
+    return lines(say("daily.late_guess", date=day_and_month(day)), outcome)
 
 
 def guess_form(day: date, view: PlayView, nonce: int) -> ui.Modal:
@@ -170,6 +183,11 @@ def _what_next(guessing: Guessing, *, first: bool) -> str:
     if not to_come:
         return lines(counted("daily.tries", guessing.tries), say("daily.worth", points=points))
     return lines(first and say("daily.how"), counted("daily.cards_to_come", to_come, points=points))
+
+
+def _unfinished(recap: Recap) -> str | None:
+    words = listed(f"**{_shown(each)}**" for each in recap.words)
+    return say("daily.unfinished", date=day_and_month(recap.day), words=words) if words else None
 
 
 def _recap(recap: Recap, today: date) -> tuple[str, str]:

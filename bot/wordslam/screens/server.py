@@ -20,6 +20,7 @@ def settings(
     *,
     saved: bool,
     cannot_post: bool,
+    few_clues: bool,
 ) -> ui.LayoutView:
     """`language` and `packs` are those in force, whether or not an admin chose them."""
     slam = chosen.slam
@@ -50,6 +51,7 @@ def settings(
             say("server.packs", value=listed(map(word, packs))),
             not slam.packs and say("server.follows_language"),
             say("server.packs_help"),
+            few_clues and say("server.few_clues"),
         ),
         lines(
             say("server.daily"),

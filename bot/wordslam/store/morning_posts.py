@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from wordslam.store.database import Database
 
+MORNING_POST = "morning_post"
+"""Its kind among the things that are due."""
+
 
 class Posted(NamedTuple):
     chosen_on: date
@@ -27,8 +30,18 @@ async def note_channel(db: Database, guild_id: int, channel: int | None, today: 
     """This writes only if the channel has changed."""
     await db.write(
         "INSERT INTO morning_posts (guild_id, channel_id, chosen_on) VALUES (?1, ?2, ?3) "
-        "ON CONFLICT DO UPDATE SET channel_id = ?2, chosen_on = ?3 WHERE channel_id IS NOT ?2",
+        "ON CONFLICT (guild_id) DO UPDATE "
+        "SET channel_id = ?2, chosen_on = ?3 WHERE channel_id IS NOT ?2",
         *(guild_id, channel, str(today)),
+    )
+
+
+async def schedule_missing(db: Database) -> None:
+    """For servers that chose their channel before an upgrade, or just before a crash."""
+    await db.write(
+        "INSERT OR IGNORE INTO due (guild_id, kind, subject, at) SELECT guild_id, ?, 0, 0 "
+        "FROM servers WHERE json_extract(settings, '$.daily_channel')",
+        MORNING_POST,
     )
 
 

@@ -33,7 +33,9 @@ async def records(db: Database, guild_id: int, user: int) -> dict[str, Record]:
     return {kind: Record(*sums) for kind, *sums in rows}
 
 
-async def ranks(db: Database, guild_id: int, asker: int, first_game: int = 0) -> list[Rank]:
+async def ranks(
+    db: Database, guild_id: int, asker: int, first_game: int = 0, without: Collection[int] = ()
+) -> list[Rank]:
     """Of those who have played with other people: the best, and whoever asks.
 
     Games' ids grow with time, so `first_game` is where a period begins.
@@ -49,6 +51,7 @@ async def ranks(db: Database, guild_id: int, asker: int, first_game: int = 0) ->
             "SELECT user_id, name, games, wins, sums.guesses, sums.led, sums.best_time "
             "FROM sums JOIN tallies USING (guild_id, game_id, user_id)",
             order="wins DESC, guesses DESC, led DESC",
+            without=without,
             most=_MOST_RANKS,
         ),
         *(guild_id, asker, first_game),
@@ -57,7 +60,7 @@ async def ranks(db: Database, guild_id: int, asker: int, first_game: int = 0) ->
 
 
 async def drop_in_points(
-    db: Database, guild_id: int, asker: int, first_game: int = 0
+    db: Database, guild_id: int, asker: int, first_game: int = 0, without: Collection[int] = ()
 ) -> list[Placed]:
     """As `ranks`. A run in which only one person scored counts for nothing."""
     rows = await db.read_long(
@@ -68,6 +71,7 @@ async def drop_in_points(
             "SELECT user_id, name, sum(score) AS points, max(game_id) FROM scores "
             "WHERE scorers > 1 GROUP BY user_id",
             order="points DESC",
+            without=without,
         ),
         *(guild_id, asker, first_game, DROP_IN.name),
     )

@@ -1,17 +1,20 @@
 """Statistics, and erasing them."""
 
 from datetime import date, timedelta
+from functools import partial
 from typing import Literal, TypeAlias
 
 import discord
 from discord import app_commands
 from discord.utils import time_snowflake
 
+from wordslam.delivery.names import Names
 from wordslam.games.moves import Forget
 from wordslam.games.people import Person
 from wordslam.screens import records
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
+from wordslam.screens.posts import Urgency
 from wordslam.screens.text import say
 from wordslam.store import erasure, tallies
 from wordslam_cogs.base import GameCog, Press, name_of, place
@@ -46,17 +49,27 @@ class Records(GameCog):
     async def leaderboard(self, interaction: discord.Interaction, period: Period = "all") -> None:
         services, user, (guild, _) = self.services, interaction.user, place(interaction)
         today = await services.daily.today(guild)
-        first_game = self._first_game(guild, today, period)
-        ranks = await tallies.ranks(services.db, guild, user.id, first_game)
-        drop_in = await tallies.drop_in_points(services.db, guild, user.id, first_game)
-        streaks = await services.daily.streaks(guild, today, user.id)
-        if not (ranks or drop_in or streaks):
+        since = self._first_game(guild, today, period)
+        ranks = partial(tallies.ranks, services.db, guild, user.id, since)
+        drop_in = partial(tallies.drop_in_points, services.db, guild, user.id, since)
+        streaks = partial(services.daily.streaks, guild, today, user.id)
+        if not (await streaks() or await ranks() or await drop_in()):
             await reply_privately(interaction, say(f"leaderboard.empty_{period}"))
             return
+        # Asking Discord about everyone on it can take longer than an answer may.
+        await interaction.response.defer()
+        asker = Person(user.id, name_of(user))
+        assert interaction.guild
+        names = Names(interaction.guild, services.dispatcher.requester, Urgency.ASIDE)
+        names.know(asker)
+        lists = (
+            await names.current(ranks),
+            await names.current(drop_in),
+            await names.current(streaks),
+        )
         with speaking(services.dispatcher.language(guild)):
-            asker = Person(user.id, name_of(user))
-            view = records.leaderboard(period, asker, ranks, drop_in, streaks)
-        await interaction.response.send_message(view=view, allowed_mentions=NO_PINGS)
+            view = records.leaderboard(period, asker, *lists)
+        await interaction.edit_original_response(view=view, allowed_mentions=NO_PINGS)
 
     def _first_game(self, guild: int, today: date, period: Period) -> int:
         """A game has the id of the interaction that opened it, and Discord's ids tell the time."""
@@ -89,5 +102,6 @@ class Records(GameCog):
                 await table.submit(Forget(user))
                 cleaned += 1
         # Last, because a game writes its players' tallies whenever it is saved.
-        tallied, days, unreadable = await erasure.erase_player(db, user, guild)
+        async with self.services.daily.forgetting(user, guild):
+            tallied, days, unreadable = await erasure.erase_player(db, user, guild)
         return records.Erased(guild is None, tallied, days, cleaned + unreadable, seats)

@@ -10,6 +10,8 @@ from msgspec.structs import replace
 
 from wordslam import timezones
 from wordslam.delivery import permissions
+from wordslam.games.cards import Pack
+from wordslam.games.daily.puzzle import has_enough_clues
 from wordslam.games.refusal import Refusal
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
 from wordslam.games.venue import Boards
@@ -17,6 +19,8 @@ from wordslam.packs import mixing
 from wordslam.screens import server
 from wordslam.screens.languages import language_of, spoken
 from wordslam.screens.layout import MENU_SIZE, NO_PINGS
+from wordslam.store.due import Due
+from wordslam.store.morning_posts import MORNING_POST
 from wordslam.store.servers import Chosen
 from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, choices, place, require_admin
 from wordslam_cogs.error_handler import answered
@@ -78,7 +82,9 @@ class ServerSettings(GameCog):
         require_admin(interaction)
         guild, _ = place(interaction)
         servers, dispatcher = self.services.servers, self.services.dispatcher
-        packs = () if pack is None else await self._playable_anywhere(guild, pack)
+        packs, few_clues = mixing.parse_names(pack or ""), False
+        if pack is not None:
+            few_clues = not has_enough_clues(await self._playable_anywhere(guild, packs))
         zone = timezone and await asyncio.to_thread(timezones.find, timezone, spoken())
         if timezone and not zone:
             raise Refusal(Why.UNKNOWN_TIMEZONE)
@@ -105,10 +111,14 @@ class ServerSettings(GameCog):
             else kept("daily-channel").daily_channel,
             timezone=zone or kept("timezone").timezone,
         )
+        if chosen.timezone != before.timezone:
+            await self.services.daily.note_new_zone(guild, chosen.timezone)
         if chosen != before:
             await servers.choose(guild, chosen)
         if (chosen.daily_channel, chosen.timezone) != (before.daily_channel, before.timezone):
-            self.services.client.dispatch("wordslam_daily_settings", guild)
+            await self.services.schedule.put(
+                Due(MORNING_POST, guild, discord.utils.utcnow().timestamp())
+            )
         if dispatcher.language(guild) != public_language:
             for table in self.services.tables.running(guild):
                 dispatcher.changed(table)
@@ -119,6 +129,7 @@ class ServerSettings(GameCog):
             servers.local_time(guild, discord.utils.utcnow()),
             saved=chosen != before,
             cannot_post=not _may_post(interaction.guild, chosen.daily_channel),
+            few_clues=few_clues,
         )
         await interaction.response.send_message(
             view=view, ephemeral=True, allowed_mentions=NO_PINGS
@@ -140,12 +151,12 @@ class ServerSettings(GameCog):
         found = await asyncio.to_thread(timezones.suggest, typed, language, now)
         return [app_commands.Choice(name=found[zone], value=zone) for zone in found][:MENU_SIZE]
 
-    async def _playable_anywhere(self, guild: int, typed: str) -> tuple[str, ...]:
-        if not (names := mixing.parse_names(typed)):
+    async def _playable_anywhere(self, guild: int, names: tuple[str, ...]) -> Pack:
+        if not names:
             raise Refusal(Why.NO_PACK_NAMED)
-        if (await self.services.library.choose(guild, names, adult=True)).adult:
+        if (pack := await self.services.library.choose(guild, names, adult=True)).adult:
             raise Refusal(Why.ADULT_DEFAULT)
-        return names
+        return pack
 
 
 def _may_post(guild: discord.Guild | None, channel: int | None) -> bool:

@@ -1,33 +1,33 @@
 """/daily, and the buttons of its panel."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import date, timedelta
-from random import Random
-from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands, ui
+from discord.utils import snowflake_time
 from msgspec.structs import replace
 
 from wordslam.games.daily import play as rules
-from wordslam.games.daily import puzzle as puzzles
 from wordslam.games.daily import views
 from wordslam.games.daily.play import Play, Why
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.games.people import Person
 from wordslam.games.refusal import Refusal
-from wordslam.packs import bundled
 from wordslam.screens import daily as screens
 from wordslam.screens.daily import Verb
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
-from wordslam.screens.text import say
-from wordslam_cogs.base import GameCog, Press, Services, place
+from wordslam.screens.text import lines, say
+from wordslam.store.daily import DAY_OVER
+from wordslam_cogs.base import GameCog, Press, name_of, place
+from wordslam_cogs.daily.choosing import fit_to_name, words_of
 from wordslam_cogs.error_handler import answered
-from wordslam_cogs.hosting import default_packs
+
+# A box that has stood open for longer is no guess that midnight interrupted.
+_LONGEST_GUESSING = timedelta(minutes=15)
 
 
 @dataclass
@@ -47,16 +47,14 @@ class _Sitting:
 
 
 class Daily(GameCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._locks: WeakValueDictionary[tuple[int, ...], asyncio.Lock] = WeakValueDictionary()
-
     async def cog_load(self) -> None:
+        daily = self.services.daily
+        self.services.schedule.handlers[DAY_OVER] = lambda due: daily.end_days(due.guild_id)
         self.services.on_press.update(
             {
                 Verb.PLAY: lambda press: self._open(press.interaction),
                 Verb.GUESS: self._ask_for_guess,
-                Verb.GUESSED: lambda press: self._move(press, _guess),
+                Verb.GUESSED: self._take_guess,
                 Verb.NEXT_CARD: lambda press: self._move(press, _next_card),
                 Verb.GIVE_UP: lambda press: self._move(press, _give_up),
                 Verb.SHARE: self._share,
@@ -78,6 +76,35 @@ class Daily(GameCog):
             if await self._is_current(press, sitting):
                 form = screens.guess_form(sitting.day, sitting.view, interaction.id)
                 await interaction.response.send_modal(form)
+
+    async def _take_guess(self, press: Press) -> None:
+        if news := await self._take_late_guess(press):
+            async with self._sitting(press.interaction) as sitting:
+                sitting.news = lines(news, say("daily.new_day"))
+                await press.interaction.response.edit_message(view=await self._draw(sitting))
+        else:
+            await self._move(press, _guess)
+
+    async def _take_late_guess(self, press: Press) -> str | None:
+        """A guess that was begun before midnight counts for its own day. Gives its outcome."""
+        daily, interaction = self.services.daily, press.interaction
+        user, (guild, _) = interaction.user, place(interaction)
+        took = interaction.created_at - snowflake_time(int(press.control.detail))
+        async with daily.lock(user.id):
+            # Once they have opened the next day, its panel has named the word.
+            day = await daily.last_day(guild, user.id)
+            if day is None or day >= await daily.today(guild) or took > _LONGEST_GUESSING:
+                return None
+            puzzle, play = await daily.playable(guild, day), await daily.play(guild, day, user.id)
+            if not (puzzle and play):
+                return None
+            player, play = Person(user.id, name_of(user)), rules.catch_up(puzzle, play)
+            sitting = _Sitting(guild, day, player, puzzle, play)
+            if press.control.turn != screens.turn(day, sitting.view):
+                return None
+            _guess(press, sitting)
+            await self._save(sitting)
+            return screens.about_late_guess(day, sitting.view, sitting.news)
 
     async def _move(self, press: Press, move: Callable[[Press, _Sitting], None]) -> None:
         async with self._sitting(press.interaction) as sitting:
@@ -107,40 +134,22 @@ class Daily(GameCog):
         turn = press.control.turn
         if turn == screens.turn(sitting.day, sitting.view):
             return True
-        sitting.news = say(
-            "daily.moved_on" if screens.is_of_day(turn, sitting.day) else "daily.new_day"
-        )
+        sitting.news = screens.why_outdated(turn, sitting.day, sitting.view)
         await press.interaction.response.edit_message(view=await self._draw(sitting))
         return False
 
     @asynccontextmanager
     async def _sitting(self, interaction: discord.Interaction) -> AsyncIterator[_Sitting]:
-        """A player's presses take turns, so that two at once cannot share one try."""
         daily, user, (guild, _) = self.services.daily, interaction.user, place(interaction)
-        async with self._lock(guild, user.id):
-            day = await daily.today(guild)
-            puzzle = await daily.puzzle(guild, day) or await self._first_played(guild, day)
-            play = await daily.play(guild, day, user.id)
-            yield _Sitting(guild, day, Person(user.id, user.display_name), puzzle, play)
-
-    async def _first_played(self, guild: int, day: date) -> Puzzle:
-        async with self._lock(guild):
-            if (puzzle := await self.services.daily.puzzle(guild, day)) is None:
-                puzzle = await self._choose(guild)
-                await self.services.daily.set_words(guild, day, puzzle)
-            return puzzle
-
-    async def _choose(self, guild: int) -> Puzzle:
-        """From the server's default packs or, if they have too few clues, the classic one."""
-        services = self.services
-        classic = bundled.classic(services.dispatcher.language(guild))
-        last_played = await services.tables.last_played(guild)
-        for names in (default_packs(services, guild), [classic]):
-            with suppress(Refusal):
-                pack = await services.library.choose(guild, names, adult=False)
-                if puzzle := await asyncio.to_thread(puzzles.choose, pack, last_played, Random()):
-                    return puzzle
-        raise Refusal(Why.NO_DAILY_WORDS)
+        async with daily.lock(user.id):
+            day, player = await daily.today(guild), Person(user.id, name_of(user))
+            puzzle = await words_of(self.services, guild, day)
+            if play := await daily.play(guild, day, user.id):
+                yield _Sitting(guild, day, player, puzzle, rules.catch_up(puzzle, play))
+            else:
+                play = await daily.begin(guild, day, player, puzzle)
+                news = say("daily.erased") if play.results else None
+                yield _Sitting(guild, day, player, puzzle, play, news)
 
     async def _save(self, sitting: _Sitting) -> None:
         await self.services.daily.save(sitting.guild, sitting.day, sitting.player, sitting.play)
@@ -148,13 +157,19 @@ class Daily(GameCog):
     async def _draw(self, sitting: _Sitting) -> ui.LayoutView:
         guild, day = sitting.guild, sitting.day
         if not sitting.play.is_over:
-            return screens.panel(day, sitting.view, sitting.news)
+            left = None if sitting.play.words_used else await self._left_unfinished(sitting)
+            return screens.panel(day, sitting.view, sitting.news, left)
         streak = await self.services.daily.streak(guild, day, sitting.player.id)
         midnight = self.services.servers.start_of(guild, day + timedelta(days=1))
         return screens.summary(day, sitting.view, sitting.news, streak, midnight.timestamp())
 
-    def _lock(self, *key: int) -> asyncio.Lock:
-        return self._locks.setdefault(key, asyncio.Lock())
+    async def _left_unfinished(self, sitting: _Sitting) -> screens.Recap | None:
+        daily, guild, user = self.services.daily, sitting.guild, sitting.player.id
+        if (day := await daily.last_day(guild, user, before=sitting.day)) is None:
+            return None
+        puzzle, play = await daily.puzzle(guild, day), await daily.play(guild, day, user)
+        left = rules.unfinished(puzzle, play) if puzzle and play else ()
+        return screens.Recap(day, await fit_to_name(self.services, guild, left), best=())
 
 
 def _guess(press: Press, sitting: _Sitting) -> None:

@@ -1,11 +1,13 @@
+import msgspec
 import pytest
+from msgspec.structs import replace
 
 from wordslam.games.cards import Level, Word
 from wordslam.games.daily import play as rules
-from wordslam.games.daily.play import Judged, Play
+from wordslam.games.daily.play import Play
 from wordslam.games.daily.puzzle import Puzzle
+from wordslam.games.daily.solving import Judged
 from wordslam.games.daily.views import for_player
-from wordslam.games.refusal import Refusal
 from wordslam.games.slam.notation import write
 from wordslam.packs import bundled
 
@@ -47,7 +49,7 @@ def test_after_the_last_card_there_are_three_tries():
 def test_a_close_guess_says_so_and_is_free_once_a_word():
     play, judged = rules.guess(PUZZLE, Play(), "bandana")
     assert (judged, board(play)) == (Judged.CLOSE_AND_FREE, "yellow")
-    play, judged = rules.guess(PUZZLE, play, "bandana")
+    play, judged = rules.guess(PUZZLE, play, "banana bread")
     assert (judged, board(play)) == (Judged.CLOSE, "yellow plant")
     assert not after("bandana", "banana").was_close
 
@@ -57,12 +59,40 @@ def test_scores_are_as_in_practice_and_guesses_are_judged_as_everywhere():
     assert (play.results, play.score, play.is_over) == ((1, 2, None), 19, True)
 
 
-@pytest.mark.parametrize(
-    "text", ["apple, banana, corn", "apple or pear", "hmm, banana", " ", "???"]
-)
-def test_a_list_or_an_empty_guess_is_refused_whatever_it_holds(text):
-    with pytest.raises(Refusal, match="one_daily_guess"):
-        rules.guess(PUZZLE, Play(), text)
+@pytest.mark.parametrize("text", ["ba,nana", "ap,ple", "apple or pear", "sun, corn, pear", "???"])
+def test_no_free_tries_an_input_that_could_have_won_costs_one_when_it_does_not(text):
+    play, judged = rules.guess(PUZZLE, Play(), text)
+    assert (play.results, play.cards) == (((1,), 1) if text == "ba,nana" else ((), 2))
+    assert judged.is_miss == (text != "ba,nana")
+
+
+def test_a_list_that_holds_the_answer_is_a_miss_like_any_other_list():
+    holding, other = (rules.guess(PUZZLE, Play(), f"sun, {x}, corn") for x in ("banana", "pear"))
+    assert (holding[0].cards, holding[1]) == (other[0].cards, other[1]) == (2, Judged.WRONG_LIST)
+
+
+def test_an_answer_that_reads_like_a_list_can_be_guessed():
+    puzzle = replace(PUZZLE, words=(Word("trick or treat", Level.EASY, (), "down"),))
+    assert rules.guess(puzzle, Play(), "Trick or treat!")[1] is Judged.RIGHT
+
+
+@pytest.mark.parametrize("first", ["lemon", "bandana"])
+def test_a_guess_that_was_made_before_is_free_and_is_not_stored_as_text(first):
+    play = after(first, "corn")
+    assert rules.guess(PUZZLE, play, f" {first.upper()}!") == (play, Judged.REPEATED)
+    assert first not in msgspec.json.encode(play).decode()
+    assert not after(first, "banana").guessed
+
+
+def test_after_a_restore_the_words_left_to_guess_are_new_and_finished_ones_stay():
+    fresh = tuple(Word(text, Level.EASY, (), "up down") for text in ("lift", "yoyo", "tide"))
+    redrawn = replace(PUZZLE, words=fresh, replaced=(PUZZLE.words,))
+    play = rules.catch_up(redrawn, after("banana", "tower"))
+    assert (play.score, play.cards, rules.current_word(redrawn, play).text) == (10, 1, "yoyo")
+    play, _ = rules.guess(redrawn, play, "yoyo")
+    again = replace(PUZZLE, replaced=(PUZZLE.words, fresh))
+    view = for_player(again, rules.catch_up(again, play))
+    assert [each.word.text for each in view.finished] == ["banana", "yoyo"]
 
 
 def test_a_players_view_holds_no_word_that_is_still_to_guess_and_no_card_still_to_come():

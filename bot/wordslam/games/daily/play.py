@@ -2,60 +2,79 @@
 
 from enum import StrEnum, auto
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from wordslam.games.cards import Word
+from wordslam.games.daily import solving
 from wordslam.games.daily.puzzle import LEVELS, Puzzle
-from wordslam.games.refusal import Refusal
+from wordslam.games.daily.solving import Attempt, Judged
 from wordslam.games.slam import reference_clue
 from wordslam.games.slam.notation import reference
-from wordslam.words.chat import split_guesses
-from wordslam.words.folding import fold
-from wordslam.words.referee import Verdict, judge
 
-TRIES = 3
 MOST_POINTS = len(LEVELS) * reference_clue.MOST_POINTS
 
 
 class Why(StrEnum):
-    ONE_DAILY_GUESS = auto()
     NO_DAILY_WORDS = auto()
     ALREADY_SHARED = auto()
     CANNOT_SHARE_HERE = auto()
 
 
-class Judged(StrEnum):
-    """What became of a guess."""
+class Play(Attempt, frozen=True, omit_defaults=True):
+    """Its attempt is at the current word. Tries count down only once the whole clue is there."""
 
-    RIGHT = auto()
-    CLOSE_AND_FREE = auto()
-    CLOSE = auto()
-    WRONG = auto()
-
-
-class Play(Struct, frozen=True, omit_defaults=True):
     results: tuple[int | None, ...] = ()
     """For each word that is over, the cards that it took. None if it was not guessed."""
     cards: int = 1
     """How much of the current word's clue is down."""
-    tries: int = TRIES
-    """Those left for the current word. They count down only once its whole clue is there."""
-    was_close: bool = False
-    """The current word's one free guess has been used."""
     shared: bool = False
+    draw: int = 0
+    """How often the day's words had been drawn afresh when this was last played."""
+    finished_before: tuple[Word, ...] = ()
+    """The words that were over by then."""
 
     @property
     def is_over(self) -> bool:
         return len(self.results) == len(LEVELS)
 
     @property
+    def is_trying(self) -> bool:
+        """Whether they have guessed at the current word, or seen more than its first card."""
+        return self.cards > 1 or self.was_close or self.tries < solving.TRIES
+
+    @property
+    def words_used(self) -> int:
+        """Those at which they could not start again without an edge."""
+        return len(self.results) + self.is_trying
+
+    @property
     def score(self) -> int:
         return sum(reference_clue.points(cards) for cards in self.results if cards)
 
 
+def begin(puzzle: Puzzle, words_used: int = 0) -> Play:
+    """Words that somebody used before they erased their records stay lost."""
+    return Play((None,) * words_used, draw=len(puzzle.replaced))
+
+
+def catch_up(puzzle: Puzzle, play: Play) -> Play:
+    """If the day's words have been drawn afresh, the new ones replace those left to guess."""
+    if play.draw == len(puzzle.replaced):
+        return play
+    done = _own_words(puzzle.replaced[play.draw], play)[: len(play.results)]
+    return Play(play.results, shared=play.shared, draw=len(puzzle.replaced), finished_before=done)
+
+
+def words(puzzle: Puzzle, play: Play) -> tuple[Word, ...]:
+    return _own_words(puzzle.words, play)
+
+
+def unfinished(puzzle: Puzzle, play: Play) -> tuple[Word, ...]:
+    return puzzle.words[len(play.results) :]
+
+
 def current_word(puzzle: Puzzle, play: Play) -> Word:
-    return puzzle.words[len(play.results)]
+    return unfinished(puzzle, play)[0]
 
 
 def cards_to_come(puzzle: Puzzle, play: Play) -> int:
@@ -67,25 +86,26 @@ def next_card(puzzle: Puzzle, play: Play) -> Play:
 
 
 def give_up(play: Play) -> Play:
-    return Play((*play.results, None))
+    return _next_word(play, None)
 
 
 def guess(puzzle: Puzzle, play: Play, text: str) -> tuple[Play, Judged]:
-    word, language = current_word(puzzle, play), puzzle.deck.language
-    is_list = len(split_guesses(text, language)) > 1
-    # A list is refused for free, so it wins only as the word itself, which may hold a comma.
-    verdict = judge(word.text, text, aliases=word.aliases, language=language, exact=is_list)
-    if verdict is Verdict.CORRECT:
-        return Play((*play.results, play.cards)), Judged.RIGHT
-    # Whatever a list holds, or else its refusal would tell the player something.
-    if is_list or not fold(text):
-        raise Refusal(Why.ONE_DAILY_GUESS)
-    if verdict is Verdict.CLOSE and not play.was_close:
-        return replace(play, was_close=True), Judged.CLOSE_AND_FREE
-    return _pay_for_miss(puzzle, play), Judged.CLOSE if verdict is Verdict.CLOSE else Judged.WRONG
+    play, judged = solving.guess(play, current_word(puzzle, play), puzzle.deck.language, text)
+    if judged is Judged.RIGHT:
+        return _next_word(play, play.cards), judged
+    return _pay_for_miss(puzzle, play) if judged.is_miss else play, judged
 
 
 def _pay_for_miss(puzzle: Puzzle, play: Play) -> Play:
     if cards_to_come(puzzle, play):
         return next_card(puzzle, play)
-    return replace(play, tries=play.tries - 1) if play.tries > 1 else give_up(play)
+    play = solving.spend_try(play)
+    return play if play.tries else give_up(play)
+
+
+def _next_word(play: Play, result: int | None) -> Play:
+    return Play((*play.results, result), draw=play.draw, finished_before=play.finished_before)
+
+
+def _own_words(drawn: tuple[Word, ...], play: Play) -> tuple[Word, ...]:
+    return play.finished_before + drawn[len(play.finished_before) :]

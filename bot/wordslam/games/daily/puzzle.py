@@ -1,46 +1,112 @@
 """Choosing a day's words."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from wordslam.games.cards import Deck, Level, Pack, Word, freshest
 from wordslam.games.slam import reference_clue
 from wordslam.games.slam.notation import reference
+from wordslam.words.folding import spelling_key
 
 LEVELS = (Level.EASY, Level.EXPERIENCED, Level.EXPERT)
+DAYS_NAMED = 2
+"""A morning post or a panel may name the words of so many of the latest days that were played."""
+
+_Stock: TypeAlias = Mapping[Level, Sequence[Word]]
 
 
-class Puzzle(Struct, frozen=True):
+class Puzzle(Struct, frozen=True, omit_defaults=True):
     """Whole in itself, so that a change to the server's packs does not change the day."""
 
     words: tuple[Word, ...]
     deck: Deck
     """Only the cards that the words' clues use."""
+    replaced: tuple[tuple[Word, ...], ...] = ()
+    """The day's words as they were before each restore of a backup."""
+
+    @property
+    def all_drawn(self) -> list[str]:
+        return [word.text for words in (*self.replaced, self.words) for word in words]
 
 
-def choose(pack: Pack, last_played: Mapping[str, float], rng: Random) -> Puzzle | None:
-    """Of each level, a word that has gone longest without being played.
+def choose(
+    packs: Sequence[Pack],
+    earlier: Sequence[Puzzle],
+    shown_today: Collection[str],
+    last_played: Mapping[str, float],
+    rng: Random,
+) -> Puzzle | None:
+    """Of each level a word that nobody can know, from the first of the packs that has one.
 
-    A level that has no words borrows from the nearest. None if too few words have a clue.
+    `earlier` is every puzzle that the server has had, in order. None if too few words are left.
     """
-    playable = reference_clue.words_with_one(pack)
-    if len(playable) < len(LEVELS):
+    if not (stocks := list(map(_by_level, packs))):
         return None
-    stock = freshest(playable, last_played, rng)
+    history = [text for puzzle in earlier for text in puzzle.all_drawn]
+    named = (text for puzzle in earlier[-DAYS_NAMED:] for text in puzzle.all_drawn)
+    known = set(map(spelling_key, (*shown_today, *named)))
+    words: list[Word] = []
     # The levels that have words go first, so that none has its only word borrowed.
-    levels = sorted(LEVELS, key=lambda level: all(word.level is not level for word in stock))
-    words = sorted((_take(stock, level) for level in levels), key=lambda word: word.level.rank)
-    return Puzzle(tuple(words), _cards_for(words, pack.deck))
+    for level in sorted(LEVELS, key=lambda level: not stocks[0][level]):
+        for source in _sources(stocks, level, history):
+            if free := [word for word in source if spelling_key(word.text) not in known]:
+                break
+        else:
+            return None
+        # Not simply the one longest unplayed: players could foresee it, and a restored backup
+        # would draw it again.
+        word = rng.choice(freshest(free, last_played, rng)[: (len(free) + 1) // 2])
+        words.append(word)
+        history.append(word.text)
+        known.add(spelling_key(word.text))
+    words.sort(key=lambda word: word.level.rank)
+    return Puzzle(tuple(words), _cards_for(words, packs))
 
 
-def _take(stock: list[Word], level: Level) -> Word:
-    word = min(stock, key=lambda word: abs(word.level.rank - level.rank))
-    stock.remove(word)
-    return word
+def has_enough_clues(pack: Pack) -> bool:
+    """Whether it can supply every day's words by itself."""
+    stock = _by_level(pack)
+    a_day = Counter(next(filter(stock.get, _nearest(level)), level) for level in LEVELS)
+    return all(len(stock[level]) >= words * (DAYS_NAMED + 1) for level, words in a_day.items())
 
 
-def _cards_for(words: Sequence[Word], deck: Deck) -> Deck:
+def _nearest(level: Level) -> list[Level]:
+    return sorted(Level, key=lambda other: abs(other.rank - level.rank))
+
+
+def _by_level(pack: Pack) -> _Stock:
+    words = reference_clue.words_with_one(pack)
+    return {level: [word for word in words if word.level is level] for level in Level}
+
+
+def _sources(
+    stocks: Sequence[_Stock], level: Level, history: Sequence[str]
+) -> Iterator[Sequence[Word]]:
+    """Where to look for a word of this level, best first."""
+    for stock in stocks:
+        for source in [level] if stock[level] else _nearest(level):
+            yield _yet_to_come(stock[source], history)
+    # A word that returns early is better than a day without words.
+    yield from (stocks[-1][source] for source in _nearest(level))
+
+
+def _yet_to_come(words: Sequence[Word], history: Sequence[str]) -> list[Word]:
+    """Those that have not been daily words since the last time that all of them had been."""
+    texts = {word.text for word in words}
+    played: set[str] = set()
+    for text in filter(texts.__contains__, history):
+        played.add(text)
+        if len(played) == len(texts):
+            played.clear()
+    return [word for word in words if word.text not in played]
+
+
+def _cards_for(words: Sequence[Word], packs: Sequence[Pack]) -> Deck:
+    cards = dict.fromkeys(card for pack in packs for card in pack.deck.cards)
+    deck = Deck(packs[0].deck.language, tuple(cards))
     used = {deck.card(card) for word in words for card in reference(word.clue).words}
-    return Deck(deck.language, tuple(card for card in deck.cards if card in used))
+    return Deck(deck.language, tuple(card for card in cards if card in used))

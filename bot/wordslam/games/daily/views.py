@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordslam.games.cards import Deck, Level, Word
-from wordslam.games.daily.play import Play, cards_to_come, current_word
+from wordslam.games.daily.play import Play, cards_to_come, current_word, words
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.games.slam import reference_clue
 from wordslam.games.slam.board import Board
@@ -37,11 +37,14 @@ class PlayView:
     finished: tuple[Finished, ...]
     guessing: Guessing | None
     score: int
+    draw: int
+    """How often the day's words have been drawn afresh."""
 
 
 def for_player(puzzle: Puzzle, play: Play) -> PlayView:
-    finished = tuple(map(Finished, puzzle.words, play.results))
-    return PlayView(finished, None if play.is_over else _guessing(puzzle, play), play.score)
+    finished = tuple(map(Finished, words(puzzle, play), play.results))
+    guessing = None if play.is_over else _guessing(puzzle, play)
+    return PlayView(finished, guessing, play.score, play.draw)
 
 
 def _guessing(puzzle: Puzzle, play: Play) -> Guessing:

@@ -1,0 +1,65 @@
+"""Fixing a day's words, and keeping them secret."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from random import Random
+
+from msgspec.structs import replace
+
+from wordslam.games import rules
+from wordslam.games.cards import Pack, Word
+from wordslam.games.daily import puzzle as puzzles
+from wordslam.games.daily.play import Why
+from wordslam.games.daily.puzzle import Puzzle
+from wordslam.games.refusal import Refusal
+from wordslam.packs import bundled
+from wordslam.words.folding import spelling_key
+from wordslam_cogs.base import Services
+from wordslam_cogs.hosting import default_packs
+
+
+async def words_of(services: Services, guild: int, today: date) -> Puzzle:
+    """They are drawn when they are first asked for, and afresh after a backup is restored."""
+    daily = services.daily
+    if puzzle := await daily.playable(guild, today):
+        return puzzle
+    async with daily.lock(guild):
+        if (puzzle := await daily.playable(guild, today)) is None:
+            puzzle = await _choose(services, guild, today)
+            await daily.set_words(guild, today, puzzle)
+            services.schedule.wake()
+        return puzzle
+
+
+async def fit_to_name(services: Services, guild: int, words: Sequence[Word]) -> list[Word]:
+    """An earlier day's words, without any that is blocked or, after an upgrade, today's too."""
+    hidden = {*await services.library.blocklist.words(guild)}
+    hidden.update(map(spelling_key, await services.daily.words_today(guild)))
+    return [word for word in words if spelling_key(word.text) not in hidden]
+
+
+async def _choose(services: Services, guild: int, today: date) -> Puzzle:
+    daily, tables = services.daily, services.tables
+    packs, earlier = await _packs(services, guild), await daily.puzzles_before(guild, today)
+    spoilt = await daily.puzzle(guild, today)
+    last_played = await tables.last_played(guild)
+    shown = {*await daily.played_today(guild), *(spoilt.all_drawn if spoilt else ())}
+    shown.update(word for table in tables.running(guild) for word in rules.words_seen(table.game))
+    puzzle = await asyncio.to_thread(puzzles.choose, packs, earlier, shown, last_played, Random())
+    if not puzzle:
+        raise Refusal(Why.NO_DAILY_WORDS)
+    return replace(puzzle, replaced=(*spoilt.replaced, spoilt.words)) if spoilt else puzzle
+
+
+async def _packs(services: Services, guild: int) -> list[Pack]:
+    """The server's default packs as one, and the classic pack of their language to fill up."""
+    packs, defaults = [], default_packs(services, guild)
+    with suppress(Refusal):
+        packs.append(await services.library.choose(guild, defaults, adult=False))
+    language = packs[0].deck.language if packs else services.dispatcher.language(guild)
+    if (classic := (bundled.classic(language),)) != defaults:
+        with suppress(Refusal):
+            packs.append(await services.library.choose(guild, classic, adult=False))
+    return packs
