@@ -193,6 +193,18 @@ def test_a_neighbour_is_no_alias(name, answer, neighbour):
     assert not wins(name, answer, neighbour)
 
 
+@pytest.mark.parametrize(
+    ("name", "answer", "chat"),
+    [
+        ("classic-en", "pickaxe", "pick another one"),
+        ("classic-en", "credit card", "card?"),
+        ("midnight-de", "Rubbellos", "los gehts"),
+    ],
+)
+def test_a_short_name_that_is_also_table_talk_is_no_alias(name, answer, chat):
+    assert not wins(name, answer, chat)
+
+
 def test_the_rulebooks_example_can_be_laid():
     clue = "food yellow plant circle divided"
     assert notation.read(clue, bundled.load("classic-en").deck).words == clue.split()
