@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from wordslam.delivery import channels
+from wordslam.delivery import channels, permissions
 from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.delivery.schedule import Schedule
 from wordslam.games.moves import Look, Move
@@ -152,6 +152,7 @@ def place(interaction: discord.Interaction) -> tuple[int, int]:
 
 def home_channel(interaction: discord.Interaction) -> channels.Home:
     """Where a game would be opened: a channel of any kind with a chat, or a thread."""
+    permissions.require_bot_in_server(interaction)
     return channels.home_of(interaction)
 
 

@@ -4,6 +4,7 @@ import re
 import sys
 from pathlib import Path
 
+from testkit.loopback.faults import BLOCK_PAGE, DROP
 from testkit.loopback.party import Party
 from testkit.loopback.process import Bot
 
@@ -16,7 +17,7 @@ private_api.redirect(settings.api_url, settings.gateway_url)
 """
 
 
-async def test_the_documented_bot_plays_a_round(server, tmp_path):
+async def test_the_documented_bot_plays_a_round_and_outlasts_faults(server, tmp_path):
     [example] = re.findall(r"```python\n(.*?)```", HOSTING.read_text("utf-8"), re.DOTALL)
     party = Party(server)
     command = [sys.executable, "-u", "-c", ON_LOOPBACK + example]
@@ -25,4 +26,13 @@ async def test_the_documented_bot_plays_a_round(server, tmp_path):
         await party.start(rounds=1)
         await party.win_round("blue")
         assert party.score() == (1, 0)
+
+        party = Party(server)
+        blocked = server.faults.fail(BLOCK_PAGE, 1, "add_member")
+        await party.start(rounds=1)
+        await party.begin_round()
+        dropped = server.faults.fail(DROP, 1, "callback")
+        pick = await party.leader["blue"].pick(party.panel("blue"), "food")
+        assert "food" in pick.text.lower()
+        assert (blocked.left, dropped.left, party.showing("Resume")) == (0, 0, None)
     assert "Traceback" not in bot.log

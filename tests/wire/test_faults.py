@@ -640,3 +640,14 @@ async def test_the_pack_commands_know_any_age_restricted_channel(server, kind, n
     listing = await Person(server.world, guild).slash(channel, "wordslam-admin pack-list")
     assert "classic-en" in listing.text
     assert ("midnight-en" in listing.text) == nsfw
+
+
+@pytest.mark.parametrize(
+    "command", ["slam", "split", "dropin", "wordslam-admin check", "wordslam-admin self-test"]
+)
+async def test_a_server_with_the_commands_but_not_the_bot_gets_the_invite_link(server, command):
+    party = Party(server, guild=server.world.add_guild(with_bot=False))
+    [reply] = (await Person(party.world, party.guild).slash(party.home, command)).replies
+    assert reply.viewer
+    assert f"client_id={party.world.bot.id}&scope=bot" in reply.text
+    assert "View Channel" not in reply.text

@@ -20,6 +20,7 @@ class Unsuitable(StrEnum):
     CANNOT_RESUME = auto()
     TEAM_THREAD = auto()
     NOT_IN_THREAD = auto()
+    NOT_IN_SERVER = auto()
 
 
 def home_of(interaction: discord.Interaction) -> Home:

@@ -7,6 +7,7 @@ import discord
 from discord import Permissions
 
 from wordslam.delivery import channels
+from wordslam.games.refusal import Refusal
 from wordslam.games.venue import Venue
 from wordslam.screens.text import listed, say
 
@@ -26,6 +27,13 @@ def invite_link(application_id: int, *, mapped_channels: bool = False) -> str:
     if mapped_channels:
         wanted |= _IN_MAPPED
     return discord.utils.oauth_url(application_id, permissions=wanted)
+
+
+def require_bot_in_server(interaction: discord.Interaction) -> None:
+    """Discord's Add App button can install the commands without the bot."""
+    if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:
+        link = invite_link(interaction.application_id)
+        raise Refusal(channels.Unsuitable.NOT_IN_SERVER, link=link)
 
 
 def problems(guild: discord.Guild, *venues: Venue) -> list[str]:
