@@ -19,6 +19,7 @@ from wordslam.games.cards import Deck, Level, Pack, Word
 from wordslam.games.slam import notation
 from wordslam.games.slam.board import Board
 from wordslam.packs import bundled
+from wordslam.steps import at_once
 from wordslam.words.guesser import Guesser, Skill
 
 SAMPLES = Path(__file__).parent / "meaning" / "boards.tsv"
@@ -62,7 +63,7 @@ def main() -> None:
         pack = own_pack({word for word, _ in cases}) if name == OWN else bundled.load(name)
         words = [replace(word, clue="") if args.without_clues else word for word in pack.words]
         start = time.process_time()
-        guesser = Guesser(pack.deck.language, words)
+        guesser = at_once(Guesser.learn(pack.deck.language, words))
         prepared = time.process_time()
         for word, board in cases:
             for shown in (board, *(swapped(board, pack.deck, chance) for _ in range(SWAPS))):

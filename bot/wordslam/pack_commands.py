@@ -18,6 +18,7 @@ from wordslam.packs.reader.question import EVERY_CELL, ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.screens.packs import described, remarks
 from wordslam.screens.text import say
+from wordslam.steps import at_once
 from wordslam.words import guesser
 
 
@@ -84,7 +85,7 @@ def print_guesses(name: str, texts: list[str]) -> None:
         raise _unknown("pack", name)
     pack = bundled.load(name)
     boards = [_board(text, pack.deck) for text in texts]
-    bot = guesser.prepare(pack.deck.language, pack.words)
+    bot = at_once(guesser.prepare(pack.deck.language, pack.words))
     for board in boards:
         print(*bot.guesses(board, skill=guesser.Skill.SHARP, count=10), sep="\t")
 

@@ -1,20 +1,24 @@
 """Opening a lobby, whatever the game."""
 
+from collections.abc import Sequence
+
 import discord
 from msgspec.structs import replace
 
 from wordslam.delivery import members, permissions
 from wordslam.games import attendance
+from wordslam.games.cards import Pack
 from wordslam.games.people import Seated
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
 from wordslam.games.venue import Venue
 from wordslam.packs import bundled
-from wordslam.screens.text import lines
+from wordslam.screens.text import lines, say
 from wordslam.store import rooms
 from wordslam.store.database import Database
 from wordslam.tables.table import Table
-from wordslam_cogs.base import Services, home_channel
+from wordslam_cogs.base import Services, home_channel, place
+from wordslam_cogs.error_handler import reply_privately
 
 
 async def venue_for(db: Database, home: int) -> Venue:
@@ -26,6 +30,22 @@ async def venue_for(db: Database, home: int) -> Venue:
 def default_packs(services: Services, guild_id: int) -> tuple[str, ...]:
     chosen = services.servers.chosen(guild_id).slam.packs
     return chosen or (bundled.classic(services.dispatcher.language(guild_id)),)
+
+
+async def choose_pack(
+    services: Services, interaction: discord.Interaction, names: Sequence[str], *, adult: bool
+) -> Pack:
+    """The named packs as one. If they are large, the interaction is deferred first."""
+    guild, _ = place(interaction)
+    if await services.library.is_large(guild, names):
+        await acknowledge(interaction)
+    return await services.library.choose(guild, names, adult=adult)
+
+
+async def acknowledge(interaction: discord.Interaction) -> None:
+    """Before slow work. A command is deferred in private, since it may yet be refused."""
+    if not interaction.response.is_done():
+        await interaction.response.defer(ephemeral=True)
 
 
 def returning(
@@ -61,7 +81,13 @@ async def open_lobby(
         )
         lobby = replace(lobby, roster=roster)
     table = await services.tables.open(interaction.id, home.guild.id, lobby)
-    await services.dispatcher.answer_with_lobby(interaction, table)
+    if interaction.response.is_done():
+        # It was deferred in private, so the lobby cannot be its answer.
+        services.dispatcher.changed(table)
+        if not interaction.message:
+            await reply_privately(interaction, say("packs.opened"))
+    else:
+        await services.dispatcher.answer_with_lobby(interaction, table)
     await unseat_departed(services, interaction, table)
     return table
 

@@ -34,6 +34,13 @@ class Admin:
         [menu] = Screen(message).menus
         return await self.person.select(message, [value], custom_id=menu)
 
+    async def words(self):
+        return [line.split(b",")[0].decode() for line in (await self.file()).splitlines()[1:]]
+
+    @property
+    def said(self):
+        return "\n".join(screen.text for screen in self.night.private(self.person))
+
     @property
     def sees(self):
         return self.night.private(self.person)[-1]
@@ -90,6 +97,7 @@ async def test_after_a_column_that_cannot_be_imported_another_can_be_picked(admi
     assert "the limit is 60" in again.text
     assert await admin.file() == before
     await admin.pick(again.message, "1")
+    await admin.person.click(again.message, label="Add")
     assert b"kite" in await admin.file()
 
 
@@ -126,8 +134,46 @@ async def test_only_a_good_file_replaces_a_pack(admin):
     assert "**ours** is as it was" in refused
     assert await admin.file() == before
 
-    assert "Replaced **ours** (it had 6 words): now 1 word," in await admin.add(data=b"kite")
-    assert b"quokka" not in await admin.file()
+
+async def test_an_import_under_a_taken_name_stores_nothing_until_add_keeps_both(admin):
+    await admin.add()
+    question = await admin.ask(b"kite\nQuokka")
+    assert "It has 6 words, and your file has 2 words" in Screen(question).text
+    assert await admin.words() == ANIMALS
+    await admin.person.click(question, label="Add")
+    assert await admin.words() == [*ANIMALS, "kite"]
+    assert "Added 1 word to **ours**, which now has 7 words" in admin.said
+
+
+async def test_replace_sends_the_old_pack_and_keeps_its_language(admin):
+    await admin.add(language="de")
+    before = await admin.file()
+    result = await admin.person.click(await admin.ask(b"kite"), label="Replace")
+    assert result.followups[0].ephemeral
+    assert await result.followups[0].attachments[0].read() == before
+    assert "Replaced **ours** (it had 6 words): now 1 word, German" in admin.said
+    assert await admin.words() == ["kite"]
+
+
+async def test_a_pack_is_neither_replaced_nor_removed_until_its_copy_has_arrived(
+    admin, monkeypatch
+):
+    async def failing(*args, **options):
+        if options.get("file") or options.get("attachments"):
+            raise ConnectionResetError
+        return await edit(*args, **options)
+
+    await admin.add()
+    question, edit = await admin.ask(b"kite"), discord.Interaction.edit_original_response
+    with monkeypatch.context() as patch:
+        patch.setattr(discord.Webhook, "send", failing)
+        patch.setattr(discord.Interaction, "edit_original_response", failing)
+        await admin.person.click(question, label="Replace")
+        assert "the pack is as it was" in admin.sees.text
+        assert "the pack is as it was" in refusal(await admin.run("remove", name="ours"))
+    assert await admin.words() == ANIMALS
+    await admin.person.click(question, label="Replace")
+    assert await admin.words() == ["kite"]
 
 
 async def test_a_large_file_is_refused_without_being_fetched(admin, monkeypatch):
@@ -158,7 +204,7 @@ async def test_fifty_packs_fit_the_list_and_one_more_is_refused(night, admin, lo
     for name in names:
         await admin.add(name)
     assert "50" in await admin.add("one-more")
-    assert "✅" in await admin.add(names[0])
+    assert len(Screen(await admin.ask(LIST, names[0])).buttons) == 2
 
     listed = await admin.run("list")
     assert listed.response.ephemeral

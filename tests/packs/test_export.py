@@ -9,6 +9,7 @@ from tests.packs.files import read, table
 from wordslam.games.cards import Level
 from wordslam.games.refusal import Refusal
 from wordslam.packs import bundled, export
+from wordslam.steps import at_once
 
 AWKWARD = [*"=+-@'\",;|: #.", "a", "1", "007", ".0", "&amp;", "word", "easy", "none", "- ", "1. "]
 TEXT = st.text(max_size=8) | st.lists(st.sampled_from(AWKWARD), max_size=7).map("".join)
@@ -24,6 +25,10 @@ ROWS = st.lists(
 )
 
 
+def as_file(words, separator=","):
+    return at_once(export.as_file(words, separator))
+
+
 @settings(deadline=None)
 @given(ROWS)
 @example(
@@ -37,7 +42,7 @@ def test_an_export_comes_back_unchanged_and_no_cell_is_a_formula(rows):
         assume(False)
     printed = io.StringIO()
     export.write_words(words, printed)
-    for data in (export.as_file(words), export.as_file(words, ";"), printed.getvalue().encode()):
+    for data in (as_file(words), as_file(words, ";"), printed.getvalue().encode()):
         assert read(data).words == words
         for separator in ",;":
             opened = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=separator)
@@ -47,7 +52,7 @@ def test_an_export_comes_back_unchanged_and_no_cell_is_a_formula(rows):
 @pytest.mark.parametrize("name", ["classic-en", "classic-de"])
 def test_a_classic_pack_comes_back_with_its_clues_and_language(name):
     pack = bundled.load(name)
-    reading = read(export.as_file(pack.words))
+    reading = read(as_file(pack.words))
     assert (reading.words, reading.language, reading.warnings) == (
         pack.words,
         pack.deck.language,
@@ -56,6 +61,6 @@ def test_a_classic_pack_comes_back_with_its_clues_and_language(name):
 
 
 def test_the_file_is_what_excel_opens_as_utf_8():
-    assert export.as_file(read("Bär").words) == (
+    assert as_file(read("Bär").words) == (
         b"\xef\xbb\xbfword,level,aliases,clue\r\nB\xc3\xa4r,easy,,\r\n"
     )

@@ -30,8 +30,13 @@ def library(db):
     return Library(db, DailyWords(db, Servers(db), utcnow))
 
 
+async def add(library, guild, name, data, language=None):
+    reading = await library.read(data, language)
+    return await library.add_words(guild, name, reading.language, reading.words)
+
+
 async def test_an_own_pack_is_played_with_its_languages_classic_cards(library):
-    await library.add(GUILD, "ours", b"Quokka\ngelb", "de")
+    await add(library, GUILD, "ours", b"Quokka\ngelb", "de")
     pack = await library.choose(GUILD, ["ours"], adult=False)
     assert pack.deck == bundled.load("classic-de").deck
     assert [word.text for word in pack.words] == ["Quokka"]
@@ -40,7 +45,7 @@ async def test_an_own_pack_is_played_with_its_languages_classic_cards(library):
 
 async def test_packs_of_one_language_mix_without_repeats(library):
     known = bundled.load("classic-en").words[0].text
-    await library.add(GUILD, "ours", f"quokka\n{known.upper()}".encode())
+    await add(library, GUILD, "ours", f"quokka\n{known.upper()}".encode())
     names = ["classic-en", "ours", "midnight-en"]
     both = len(bundled.load("classic-en").words) + len(bundled.load("midnight-en").words)
     assert len((await library.choose(GUILD, names, adult=True)).words) == both + 1
@@ -57,25 +62,45 @@ async def test_packs_of_one_language_mix_without_repeats(library):
     ],
 )
 async def test_packs_that_cannot_be_played_are_refused(library, names, why):
-    await library.add(GUILD, "ours", b"quokka")
-    await library.add(GUILD + 1, "theirs", b"quokka")
+    await add(library, GUILD, "ours", b"quokka")
+    await add(library, GUILD + 1, "theirs", b"quokka")
     with refused(why):
         await library.choose(GUILD, mixing.parse_names(names), adult=False)
 
 
 async def test_a_pack_of_nothing_but_explanation_cards_is_refused(library):
     with refused(PackProblem.NOTHING_TO_DEAL):
-        await library.add(GUILD, "ours", b"food\nyellow")
+        await add(library, GUILD, "ours", b"food\nyellow")
     assert await library.own(GUILD) == []
 
 
-async def test_a_replaced_pack_keeps_its_language(library):
-    await library.add(GUILD, "ours", b"Quokka", "de")
-    assert (await library.add(GUILD, "ours", b"Wombat")).reading.language == "de"
+async def test_words_added_at_once_are_all_kept_and_a_known_word_stays_as_it_is(library):
+    await add(library, GUILD, "ours", b"word,level\nquokka,expert")
+    more = [[Word("QUOKKA", Level.EASY), Word(text, Level.EASY)] for text in ("bilby", "numbat")]
+    added = await asyncio.gather(*(library.add_words(GUILD, "ours", "en", w) for w in more))
+    assert added == [(1, 2), (1, 3)]
+    pack = await library.whole(GUILD, "ours", adult=False)
+    assert pack.words == (Word("quokka", Level.EXPERT), more[0][1], more[1][1])
+
+
+@pytest.mark.parametrize(
+    ("language", "count", "aliases", "why"),
+    [
+        ("de", 1, (), PackProblem.OTHER_LANGUAGE),
+        ("en", 20_000, (), PackProblem.PACK_WOULD_OVERFLOW),
+        ("en", 4000, ("x" * 60,) * 10, PackProblem.TOO_MUCH_TEXT),
+    ],
+)
+async def test_adding_keeps_a_pack_within_its_limits(library, language, count, aliases, why):
+    await add(library, GUILD, "ours", b"quokka")
+    words = [Word(f"w{n}", Level.EASY, aliases) for n in range(count)]
+    with refused(why):
+        await library.add_words(GUILD, "ours", language, words)
+    assert [pack.size for pack in await library.own(GUILD)] == [1]
 
 
 async def test_two_imports_at_once_cannot_both_take_the_last_place(library):
-    imports = (library.add(GUILD, f"pack-{n}", b"quokka") for n in range(51))
+    imports = (add(library, GUILD, f"pack-{n}", b"quokka") for n in range(51))
     outcomes = await asyncio.gather(*imports, return_exceptions=True)
     assert [o.why for o in outcomes if isinstance(o, Refusal)] == [PackProblem.LIBRARY_FULL]
     assert len(await library.own(GUILD)) == 50

@@ -2,7 +2,12 @@ from testkit.rules.slam import refused
 from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.packs import bundled, mixing
 from wordslam.packs.problems import PackProblem
+from wordslam.steps import at_once
 from wordslam.store.packs import PackSummary
+
+
+def mix(packs):
+    return at_once(mixing.mix(packs))
 
 
 def pack(words, cards):
@@ -11,7 +16,7 @@ def pack(words, cards):
 
 
 def test_words_are_merged_cards_united_and_a_word_that_is_a_card_is_not_dealt():
-    mixed = mixing.mix(
+    mixed = mix(
         [
             pack(["café", "bed"], ["hot cold", "food"]),
             pack(["Cafe", "gin"], ["food", "hot warm", "bed"]),
@@ -22,13 +27,13 @@ def test_words_are_merged_cards_united_and_a_word_that_is_a_card_is_not_dealt():
 
 
 def test_words_that_differ_by_an_umlaut_are_both_dealt():
-    mixed = mixing.mix([pack(["Bär", "Kür"], ["kur"]), pack(["Bar", "BAER"], ["food"])])
+    mixed = mix([pack(["Bär", "Kür"], ["kur"]), pack(["Bar", "BAER"], ["food"])])
     assert [word.text for word in mixed.words] == ["Bär", "Kür", "Bar"]
 
 
 def test_packs_with_nothing_left_to_deal_are_refused():
     with refused(PackProblem.NOTHING_TO_DEAL):
-        mixing.mix([pack(["bed"], ["food"]), pack(["food"], ["bed"])])
+        mix([pack(["bed"], ["food"]), pack(["food"], ["bed"])])
 
 
 def test_large_packs_share_the_room_that_small_ones_leave():
@@ -46,6 +51,16 @@ def test_names_may_be_typed_loosely():
     )
 
 
+def test_a_shortlist_has_the_longest_unplayed_words_of_each_level_with_a_clue_and_without():
+    many = [Word(f"w{n}", Level.EASY) for n in range(3000)]
+    rare = [Word("oar", Level.EXPERT), Word("kite", Level.EASY, clue="food")]
+    last_played = {word.text: n for n, word in enumerate([*many, *rare])}
+    whole = Pack((*reversed(many), *rare), pack(["bed"], ["food"]).deck)
+    assert set(at_once(mixing.shortlist(whole, last_played)).words) == {*many[:800], *rare}
+    one, other = (set(at_once(mixing.shortlist(whole, {})).words) for _ in range(2))
+    assert one != other
+
+
 def test_suggestions_continue_a_list_with_packs_that_mix():
     everything, tame = bundled.summaries(adult=True), bundled.summaries(adult=False)
     assert mixing.complete_names("classic-en, ", everything) == ["classic-en, midnight-en"]
@@ -53,5 +68,5 @@ def test_suggestions_continue_a_list_with_packs_that_mix():
 
 
 def test_games_with_the_same_cards_share_one_deck():
-    first, second = (mixing.mix([pack([word], ["hot cold", "food"])]) for word in ("bed", "gin"))
+    first, second = (mix([pack([word], ["hot cold", "food"])]) for word in ("bed", "gin"))
     assert first.deck is second.deck

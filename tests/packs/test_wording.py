@@ -25,7 +25,7 @@ def test_a_file_may_call_the_levels_what_the_bot_calls_them(language):
 def test_the_widest_table_fits_its_question(language):
     question = ColumnQuestion(tuple(Choice(n, "h" * 120, "e" * 120) for n in range(1, 101)), 1)
     with speaking(language):
-        view = screens.column_picker("x" * 32, question, 2**63, "p" * 300)
+        view = screens.ask("x" * 32, question, 2**63, "p" * 300)
     *_, menu = view.walk_children()
     assert view.content_length() <= 4000
     assert len(menu.options) == 25

@@ -10,7 +10,7 @@ from wordslam.games.slam.board import Board
 from wordslam.games.slam.state import Proposal
 from wordslam.languages import LANGUAGES, PLAYABLE
 from wordslam.packs import bundled
-from wordslam.packs.mixing import mix
+from wordslam.packs.mixing import united_deck
 from wordslam.screens.languages import speaking
 from wordslam.screens.slam import controls, panel
 
@@ -62,7 +62,7 @@ def fullest_panels(deck):
 @pytest.mark.parametrize("spoken", LANGUAGES)
 @pytest.mark.parametrize("language", PLAYABLE)
 def test_a_full_desk_of_mixed_packs_fits_a_message(language, spoken):
-    deck = mix([bundled.load(f"{kind}-{language}") for kind in ("classic", "midnight")]).deck
+    deck = united_deck([bundled.load(f"{kind}-{language}") for kind in ("classic", "midnight")])
     for view, page in fullest_panels(deck):
         with speaking(spoken):
             screen = panel.panel(10**9, view, page)

@@ -11,10 +11,24 @@ from wordslam.games.slam import notation
 from wordslam.games.slam.board import Board
 from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
+from wordslam.steps import at_once
+from wordslam.words import guesser as guessing
 from wordslam.words import meanings
-from wordslam.words.guesser import Guesser, Skill, can_know, prepare, seconds_to_think
+from wordslam.words.guesser import Guesser, Skill, seconds_to_think
 
 CLASSIC = bundled.load("classic-en")
+
+
+def learn(language, words):
+    return at_once(Guesser.learn(language, words))
+
+
+def prepare(language, words):
+    return at_once(guessing.prepare(language, words))
+
+
+def can_know(language, words):
+    return at_once(guessing.can_know(language, words))
 
 
 def guesses(board, pack="classic-en", **options):
@@ -24,7 +38,7 @@ def guesses(board, pack="classic-en", **options):
 
 
 def first(board, words, **options):
-    return Guesser("en", words).guesses(notation.reference(board), **options)[0]
+    return learn("en", words).guesses(notation.reference(board), **options)[0]
 
 
 def invented(**clues):
@@ -92,9 +106,7 @@ def test_a_board_that_says_nothing_gets_no_guess(board):
 @given(st.permutations(CLASSIC.words[:40]), st.sampled_from(CLASSIC.words[:40]))
 def test_the_order_of_the_pile_tells_it_nothing(shuffled, secret):
     board = notation.reference(secret.clue)
-    assert Guesser("en", shuffled).guesses(board) == Guesser("en", CLASSIC.words[:40]).guesses(
-        board
-    )
+    assert learn("en", shuffled).guesses(board) == learn("en", CLASSIC.words[:40]).guesses(board)
 
 
 def test_plain_words_come_before_obscure_ones():
@@ -123,7 +135,7 @@ def test_a_sharper_bot_is_quicker_and_any_slows_down_without_new_cards():
 
 def test_a_servers_own_words_need_no_clue():
     words = own("Yachts, spaniel, electric guitar, merlot, tuxedo")
-    guesser = Guesser("en", words)
+    guesser = learn("en", words)
     for board, word in [("dog animal", "spaniel"), ("music electricity", "electric guitar")]:
         assert word in guesser.guesses(notation.reference(board), count=3)
     assert can_know("en", words)

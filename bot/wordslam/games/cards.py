@@ -21,7 +21,8 @@ class Level(StrEnum):
         return list(Level).index(self)
 
 
-class Word(Struct, frozen=True, array_like=True):
+# Hidden from the garbage collector, which would stop the bot to visit each of a large pack's words.
+class Word(Struct, frozen=True, array_like=True, gc=False):
     text: str
     level: Level
     aliases: tuple[str, ...] = ()

@@ -1,28 +1,37 @@
 """The packs that a server can play: the bundled ones and its own. Only the bundled stay loaded."""
 
 import asyncio
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple, TypeAlias
+from weakref import WeakValueDictionary
 
-from wordslam.games.cards import Pack
+from wordslam.games.cards import Pack, Word
 from wordslam.games.refusal import Refusal, Why
-from wordslam.packs import bundled, mixing, naming
+from wordslam.packs import bundled, export, mixing, naming
 from wordslam.packs.blocklist import Blocklist
 from wordslam.packs.limits import MOST_PACKS, MOST_WORDS
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader import isolation
 from wordslam.packs.reader.question import ColumnQuestion
 from wordslam.packs.reader.reading import Reading
+from wordslam.steps import Steps, collect, in_turns
 from wordslam.store import packs as stored
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
 from wordslam.store.packs import PackSummary
 from wordslam.words.folding import spelling_key
 
+SendCopy: TypeAlias = Callable[[Pack], Awaitable[None]]
+"""Hands a pack to its owner before it is destroyed, and raises unless it has arrived."""
 
-class Imported(NamedTuple):
-    reading: Reading
-    replaced: PackSummary | None
+# Packs with more words than this may take too long to load for an interaction to wait.
+_LARGE = 2000
+
+
+class Added(NamedTuple):
+    new: int
+    """How many of the words the pack did not have."""
+    size: int
 
 
 class Library:
@@ -32,8 +41,9 @@ class Library:
         self._db = db
         self._daily = daily
         self.blocklist = Blocklist(db)
-        # One file at a time bounds the memory, and two imports cannot both take the last place.
-        self._importing = asyncio.Lock()
+        # One file at a time bounds the memory.
+        self._reading = asyncio.Lock()
+        self._changing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def own(self, guild_id: int) -> list[PackSummary]:
         return await stored.summaries(self._db, guild_id)
@@ -43,6 +53,14 @@ class Library:
 
     async def complete(self, guild_id: int, typed: str, *, adult: bool) -> list[str]:
         return mixing.complete_names(typed, await self._summaries(guild_id, adult=adult))
+
+    async def is_large(self, guild_id: int, names: Sequence[str]) -> bool:
+        return sum(pack.size for pack in await self.own(guild_id) if pack.name in names) > _LARGE
+
+    async def language(self, guild_id: int, names: Sequence[str], *, adult: bool) -> str:
+        """That of the named packs, found without loading their words."""
+        first, *_ = await self._find(guild_id, names, adult=adult)
+        return first.language
 
     async def choose(self, guild_id: int, names: Sequence[str], *, adult: bool) -> Pack:
         """The named packs as one, without the server's blocked words and today's daily words.
@@ -57,14 +75,13 @@ class Library:
         ]
         blocked = await self.blocklist.words(guild_id)
         daily = set(map(spelling_key, await self._daily.words_today(guild_id)))
-        if own:  # These can be large enough to hold up the event loop.
-            return await asyncio.to_thread(mixing.mix, packs, blocked, daily)
-        return mixing.mix(packs, blocked, daily)
+        return await in_turns(mixing.mix(packs, blocked, daily))
 
     async def has_word(self, guild_id: int, word: str) -> bool:
         """Whether any pack that the server can play holds it."""
         for summary in await self._summaries(guild_id, adult=True):
-            if await asyncio.to_thread(_holds, await self._load(guild_id, summary), word):
+            pack = await self._load(guild_id, summary)
+            if spelling_key(word) in await in_turns(_keys(pack.words)):
                 return True
         return False
 
@@ -81,37 +98,65 @@ class Library:
             raise Refusal(PackProblem.LIBRARY_FULL, most=MOST_PACKS)
         return earlier
 
-    async def add(
+    async def read(
         self,
-        guild_id: int,
-        name: str,
         data: bytes,
         language: str | None = None,
         usual: str = "en",
         column: int | None = None,
-    ) -> Imported | ColumnQuestion:
-        """Import a file under a name from `naming.own`. A question or a refusal stores nothing."""
-        async with self._importing:
-            earlier = await self.check_room(guild_id, name)
-            usual = earlier.language if earlier else usual
+    ) -> Reading | ColumnQuestion:
+        """A file's words, or the question that has to be answered first. Stores nothing."""
+        async with self._reading:
             reading = await asyncio.to_thread(isolation.read, data, language, usual, column)
-            if isinstance(reading, ColumnQuestion):
-                return reading
-            if not reading.dealt:
-                raise Refusal(PackProblem.NOTHING_TO_DEAL)
-            await stored.save(self._db, guild_id, name, reading.language, reading.words)
-        return Imported(reading, earlier)
+        if isinstance(reading, Reading) and not reading.dealt:
+            raise Refusal(PackProblem.NOTHING_TO_DEAL)
+        return reading
 
-    async def remove(self, guild_id: int, name: str) -> Pack:
-        """Gives the pack that was removed."""
+    async def create(
+        self, guild_id: int, name: str, language: str, words: Sequence[Word]
+    ) -> PackSummary | None:
+        """Store a pack under a name from `naming.own`, or give the pack that has that name."""
+        async with self._lock(guild_id):
+            if not (taken := await self.check_room(guild_id, name)):
+                await stored.save(self._db, guild_id, name, language, words)
+        return taken
+
+    async def add_words(
+        self, guild_id: int, name: str, language: str, words: Sequence[Word]
+    ) -> Added:
+        """Make or extend a pack. A word that it has already stays as it is."""
+        async with self._lock(guild_id):
+            earlier = await self.check_room(guild_id, name)
+            if earlier and earlier.language != language:
+                raise Refusal(PackProblem.OTHER_LANGUAGE, pack=name)
+            before = (await self._load(guild_id, earlier)).words if earlier else ()
+            after = await in_turns(_extended(before, words))
+            await stored.save(self._db, guild_id, name, language, after)
+        return Added(len(after) - len(before), len(after))
+
+    async def replace(
+        self, guild_id: int, name: str, language: str, words: Sequence[Word], send_copy: SendCopy
+    ) -> PackSummary | None:
+        """Gives what had the name, unless that has been removed meanwhile."""
+        async with self._lock(guild_id):
+            if earlier := await self.check_room(guild_id, name):
+                await send_copy(await self._load(guild_id, earlier))
+            await stored.save(self._db, guild_id, name, language, words)
+        return earlier
+
+    async def remove(self, guild_id: int, name: str, send_copy: SendCopy) -> None:
         if name in bundled.names():
             raise Refusal(PackProblem.BUNDLED_NAME, pack=name)
-        own = {summary.name: summary for summary in await self.own(guild_id)}
-        if name not in own:
-            raise naming.unknown(name, list(own))
-        pack = await self._load(guild_id, own[name])
-        await stored.remove(self._db, guild_id, name)
-        return pack
+        async with self._lock(guild_id):
+            own = {summary.name: summary for summary in await self.own(guild_id)}
+            if name not in own:
+                raise naming.unknown(name, list(own))
+            await send_copy(await self._load(guild_id, own[name]))
+            await stored.remove(self._db, guild_id, name)
+
+    def _lock(self, guild_id: int) -> asyncio.Lock:
+        """A server's changes take turns, or two could take its last place, or undo each other."""
+        return self._changing.setdefault(guild_id, asyncio.Lock())
 
     async def _summaries(self, guild_id: int, *, adult: bool) -> list[PackSummary]:
         return [*bundled.summaries(adult=adult), *await self.own(guild_id)]
@@ -135,5 +180,18 @@ class Library:
         return Pack(words, bundled.classic_deck(summary.language))
 
 
-def _holds(pack: Pack, word: str) -> bool:
-    return spelling_key(word) in (spelling_key(held.text) for held in pack.words)
+def _keys(words: Sequence[Word]) -> Steps[list[str]]:
+    return collect(spelling_key(word.text) for word in words)
+
+
+def _extended(before: Sequence[Word], more: Sequence[Word]) -> Steps[list[Word]]:
+    words, held = list(before), set((yield from _keys(before)))
+    for word in more:
+        if (key := spelling_key(word.text)) not in held:
+            held.add(key)
+            words.append(word)
+        yield
+    if len(words) > MOST_WORDS:
+        raise Refusal(PackProblem.PACK_WOULD_OVERFLOW, most=MOST_WORDS)
+    yield from export.check_fits(words)
+    return words

@@ -1,23 +1,68 @@
 """Turning the packs that a host names into the one pack that is played."""
 
 import re
-from collections.abc import Container, Sequence
+from collections import defaultdict
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
+from random import random
 
 from wordslam.games.cards import Deck, ExplanationCard, Pack, Word
 from wordslam.games.refusal import Refusal, Why
 from wordslam.packs.problems import PackProblem
+from wordslam.steps import Steps
 from wordslam.store.packs import PackSummary
 from wordslam.words.folding import spelling_key
 from wordslam.words.lists import tidy
+
+# More than any game deals: 50 rounds from each of two piles and 20 spare cards, of six words each.
+_SHORTLIST = 800
 
 
 def parse_names(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(re.findall(r"[^\s,;]+", tidy(text.lower()))))
 
 
-def mix(packs: Sequence[Pack], blocked: Container[str] = (), daily: Container[str] = ()) -> Pack:
+def mix(
+    packs: Sequence[Pack], blocked: Container[str] = (), daily: Container[str] = ()
+) -> Steps[Pack]:
     """Without repeats, words that are explanation cards, and `blocked` and `daily` keys."""
+    deck = united_deck(packs)
+    on_cards = set(map(spelling_key, deck.words))
+    words: dict[str, Word] = {}
+    for word in (word for pack in packs for word in pack.words):
+        if (key := spelling_key(word.text)) not in on_cards:
+            words.setdefault(key, word)
+        yield
+    if not words:
+        raise Refusal(PackProblem.NOTHING_TO_DEAL)
+    if not (allowed := [key for key in words if key not in blocked]):
+        raise Refusal(PackProblem.ALL_BLOCKED)
+    if not (free := tuple(words[key] for key in allowed if key not in daily)):
+        raise Refusal(PackProblem.ONLY_DAILY_WORDS)
+    return Pack(free, deck, any(p.adult for p in packs))
+
+
+def shortlist(pack: Pack, last_played: Mapping[str, float]) -> Steps[Pack]:
+    """The words that a deal could reach, since the rules deal without a break.
+
+    Those are the longest unplayed of each level, with a clue and without.
+    """
+    groups = defaultdict(list)
+    for word in pack.words:
+        groups[word.level, bool(word.clue)].append(word)
+        yield
+    if all(len(words) <= _SHORTLIST for words in groups.values()):
+        return pack
+    for words in groups.values():
+        words.sort(key=lambda word: random())
+        yield
+        words.sort(key=lambda word: last_played.get(word.text, 0))
+        yield
+    listed = tuple(word for words in groups.values() for word in words[:_SHORTLIST])
+    return Pack(listed, pack.deck, pack.adult)
+
+
+def united_deck(packs: Sequence[Pack]) -> Deck:
     language, *others = {pack.deck.language for pack in packs}
     if others:
         raise Refusal(Why.MIXED_LANGUAGES)
@@ -27,17 +72,7 @@ def mix(packs: Sequence[Pack], blocked: Container[str] = (), daily: Container[st
         if faces := tuple(word for word in card.words if spelling_key(word) not in on_cards):
             cards.append(ExplanationCard(card.menu, faces))
             on_cards.update(map(spelling_key, faces))
-    words: dict[str, Word] = {}
-    for word in (word for pack in packs for word in pack.words):
-        if (key := spelling_key(word.text)) not in on_cards:
-            words.setdefault(key, word)
-    if not words:
-        raise Refusal(PackProblem.NOTHING_TO_DEAL)
-    if not (allowed := {key: word for key, word in words.items() if key not in blocked}):
-        raise Refusal(PackProblem.ALL_BLOCKED)
-    if not (free := tuple(word for key, word in allowed.items() if key not in daily)):
-        raise Refusal(PackProblem.ONLY_DAILY_WORDS)
-    return Pack(free, _deck(language, tuple(cards)), any(p.adult for p in packs))
+    return _deck(language, tuple(cards))
 
 
 @lru_cache(maxsize=16)

@@ -39,7 +39,10 @@ class PackProblem(StrEnum):
     LIBRARY_FULL = auto()
     NO_OWN_PACKS = auto()
     NOTHING_TO_DEAL = auto()
+    PACK_WOULD_OVERFLOW = auto()
+    OTHER_LANGUAGE = auto()
     DOWNLOAD_FAILED = auto()
+    COPY_NOT_SENT = auto()
     IMPORT_EXPIRED = auto()
     # Blocked words
     CANNOT_BLOCK = auto()

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
 
-from discord import SelectOption, ui
+from discord import ButtonStyle, SelectOption, ui
 
 from wordslam.games.cards import Level, Pack
 from wordslam.languages import language_name
+from wordslam.packs.library import Added
 from wordslam.packs.limits import MOST_PACKS
 from wordslam.packs.problems import FileWarning
 from wordslam.packs.reader.question import EVERY_CELL, Choice, ColumnQuestion
@@ -17,8 +20,25 @@ from wordslam.screens.layout import MENU_SIZE, screen
 from wordslam.screens.text import counted, isolated, lines, listed, number, plain, say, word
 from wordslam.store.packs import PackSummary
 
-PICK_COLUMN = "column"
 _MOST_LETTERS = 20
+
+
+class Answer(StrEnum):
+    """The controls of an import that waits."""
+
+    COLUMN = "column"
+    ADD = "add_to_pack"
+    REPLACE = "replace_pack"
+
+
+class NameTaken(NamedTuple):
+    """How many words the pack of that name has, and how many the file."""
+
+    before: int
+    in_file: int
+
+
+Question: TypeAlias = ColumnQuestion | NameTaken
 
 
 def imported(name: str, reading: Reading, replaced: PackSummary | None) -> str:
@@ -40,10 +60,33 @@ def imported(name: str, reading: Reading, replaced: PackSummary | None) -> str:
     )
 
 
-def column_picker(
-    name: str, question: ColumnQuestion, import_id: int, problem: str | None = None
+def added(name: str, reading: Reading, outcome: Added) -> str:
+    known = len(reading.words) - outcome.new
+    return lines(
+        say("packs.added", pack=name, new=_words(outcome.new), words=_words(outcome.size)),
+        known and say("packs.already_in", words=_words(known)),
+        *(f"- {remark}" for remark in remarks(reading.warnings)),
+    )
+
+
+def ask(name: str, question: Question, import_id: int, problem: str | None = None) -> ui.LayoutView:
+    """`problem` says why the last answer could not be carried out."""
+    if isinstance(question, ColumnQuestion):
+        return _column_picker(name, question, import_id, problem)
+    before, in_file = map(_words, question)
+    return screen(
+        say("packs.name_taken", pack=name, before=before, words=in_file),
+        problem and f"⚠️ {problem}",
+        ui.ActionRow(
+            Controls().button(Answer.ADD, ButtonStyle.primary, detail=import_id),
+            Controls().button(Answer.REPLACE, ButtonStyle.danger, detail=import_id),
+        ),
+    )
+
+
+def _column_picker(
+    name: str, question: ColumnQuestion, import_id: int, problem: str | None
 ) -> ui.LayoutView:
-    """`problem` says why the last pick could not be imported."""
     shown = question.choices[: MENU_SIZE - 1]
     options = [
         SelectOption(label=_column(c), value=str(c.column), description=_example(c)) for c in shown
@@ -54,7 +97,7 @@ def column_picker(
     return screen(
         lines(say("packs.which_column", pack=name), *(f"- {described(c)}" for c in shown)),
         problem and say("packs.pick_again", problem=problem),
-        Controls().menu(PICK_COLUMN, say("packs.pick_column"), [*options, every_cell], import_id),
+        Controls().menu(Answer.COLUMN, say("packs.pick_column"), [*options, every_cell], import_id),
     )
 
 

@@ -1,6 +1,5 @@
 """Each server's own packs."""
 
-import asyncio
 import random
 from collections.abc import Sequence
 
@@ -8,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from wordslam.games.cards import Word
+from wordslam.steps import Steps, collect, in_turns
 from wordslam.store.database import Database
 
 _WORD = msgspec.json.Decoder(Word)
@@ -34,7 +34,7 @@ async def words(
 ) -> tuple[Word, ...] | None:
     """All of them in order or, if there are too many, a random sample."""
     rows = await db.read("SELECT words FROM packs WHERE guild_id = ? AND name = ?", guild_id, name)
-    return await asyncio.to_thread(_decode, rows[0][0], most) if rows else None
+    return await in_turns(_decode(rows[0][0], most)) if rows else None
 
 
 async def save(
@@ -50,9 +50,9 @@ async def remove(db: Database, guild_id: int, name: str) -> None:
     await db.write("DELETE FROM packs WHERE guild_id = ? AND name = ?", guild_id, name)
 
 
-def _decode(stored: bytes, most: int | None) -> tuple[Word, ...]:
+def _decode(stored: bytes, most: int | None) -> Steps[tuple[Word, ...]]:
     # Finding the words is much quicker than decoding them.
     found = msgspec.json.decode(stored, type=list[msgspec.Raw])
     if most is not None and len(found) > most:
         found = random.sample(found, most)
-    return tuple(map(_WORD.decode, found))
+    return tuple((yield from collect(map(_WORD.decode, found))))

@@ -2,10 +2,11 @@
 
 import gzip
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
+from wordslam.steps import Steps
 from wordslam.words import meanings
 from wordslam.words.languages import get_language
 
@@ -67,10 +68,24 @@ def with_clue(estimate: Profile, clue: Iterable[Said], language: str) -> Profile
 class Estimates:
     """The table's profiles of some words. It is large, so it is read through and not kept."""
 
-    def __init__(self, texts: Iterable[str], language: str) -> None:
+    def __init__(self, language: str) -> None:
         self._language = get_language(language)
-        wanted = {key for text in texts for key in self._keys(text)}
-        self._rows = dict(_rows(language, wanted))
+        self._rows: dict[str, str] = {}
+
+    @classmethod
+    def read(cls, texts: Iterable[str], language: str) -> Steps[Self]:
+        estimates, wanted = cls(language), set[str]()
+        for text in texts:
+            wanted.update(estimates._keys(text))
+            yield
+        source = meanings.folder(language) / "profiles.tsv.gz"
+        with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
+            for line in lines:
+                key, _, row = line.partition("\t")
+                if key in wanted:
+                    estimates._rows[key] = row
+                yield
+        return estimates
 
     def knows(self, text: str) -> bool:
         return bool(self._rows_of(text))
@@ -105,15 +120,6 @@ class Estimates:
         """The word, then what its singular may be. A dictionary would take seconds for a pack."""
         endings = meanings.cards(self._language.code).plural_endings
         return word, *(word.removesuffix(ending) for ending in endings)
-
-
-def _rows(language: str, keys: Set[str]) -> Iterator[tuple[str, str]]:
-    source = meanings.folder(language) / "profiles.tsv.gz"
-    with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
-        for line in lines:
-            key, _, row = line.partition("\t")
-            if key in keys:
-                yield key, row
 
 
 @lru_cache(maxsize=1024)

@@ -10,9 +10,10 @@ from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
-from functools import cache, lru_cache
-from typing import NamedTuple, Protocol
+from functools import lru_cache
+from typing import NamedTuple, Protocol, Self
 
+from wordslam.steps import Steps, collect
 from wordslam.words import meanings
 from wordslam.words.card_profiles import (
     Estimates,
@@ -84,42 +85,51 @@ _DENIED_IN_CLUE = 3.0
 _STEPS = 32  # of a stored score, in one unit
 _MOST_CARDS = 12
 _KNOWN_SHARE = 0.8
+_GUESSERS_KEPT = 4
 
 
 class Guesser:
     """What a bot knows of one pack. `prepare` shares it between games."""
 
-    def __init__(self, language: str, words: Iterable[PackWord]) -> None:
+    def __init__(self, language: str) -> None:
+        """It knows nothing yet; `learn` makes one that does."""
         self._language = language
-        pack = sorted(words, key=lambda word: word.text)
-        self._names = {
-            meanings.key(name, language): index
-            for names in (lambda word: word.aliases, lambda word: (word.text,))
-            for index, word in enumerate(pack)
-            for name in names(word)
-        }
-        vocabulary = _vocabulary(language)
-        others = [key for key in vocabulary.rows if key not in self._names]
-        self._names.update((key, index) for index, key in enumerate(others, len(pack)))
-        self._texts = [word.text for word in pack] + [vocabulary.texts[key] for key in others]
-
+        self._columns = _columns(language)
+        self._names: dict[str, int] = {}
+        self._texts: list[str] = []
         self._denied_by: dict[str, list[int]] = defaultdict(list)
         self._scores = bytearray()
         """A row for each word, with a byte for each card."""
-        estimates = Estimates((word.text for word in pack), language)
+        self._readiness = {skill: array("h") for skill in Skill}
+
+    @classmethod
+    def learn(cls, language: str, words: Iterable[PackWord]) -> Steps[Self]:
+        guesser, pack = cls(language), sorted(words, key=lambda word: word.text)
+        vocabulary = yield from _vocabulary(language)
+        estimates = yield from Estimates.read((word.text for word in pack), language)
         for index, word in enumerate(pack):
+            guesser._names.update((meanings.key(name, language), index) for name in word.aliases)
+            yield
+        for word in pack:
             clue = read_clue(word.clue, language)
-            self._scores += vocabulary.row(with_clue(estimates.of(word.text), clue, language))
             for said in clue:
                 if said.is_denied:
-                    self._denied_by[said.card].append(index)
-        self._scores += b"".join(vocabulary.rows[key] for key in others)
+                    guesser._denied_by[said.card].append(len(guesser._texts))
+            row = vocabulary.row(with_clue(estimates.of(word.text), clue, language))
+            guesser._add(meanings.key(word.text, language), word.text, row, word)
+            yield
+        for key, row in vocabulary.rows.items():
+            if key not in guesser._names:
+                guesser._add(key, vocabulary.texts[key], row, None)
+            yield
+        return guesser
 
-        self._readiness = {
-            skill: array("h", [_readiness(word, traits) for word in pack])
-            + array("h", [round(-_STEPS * traits.outside_pack)]) * len(others)
-            for skill, traits in _TRAITS.items()
-        }
+    def _add(self, key: str, text: str, row: bytes, in_pack: PackWord | None) -> None:
+        self._names[key] = len(self._texts)
+        self._texts.append(text)
+        self._scores += row
+        for skill, traits in _TRAITS.items():
+            self._readiness[skill].append(_readiness(in_pack, traits))
 
     def guesses(
         self, board: Board, heard: Iterable[str] = (), skill: Skill = Skill.SHARP, count: int = 10
@@ -151,7 +161,7 @@ class Guesser:
         return [_POINTER * score for score in scores] if said.is_pointed_at else scores
 
     def _column(self, card: str) -> Sequence[int]:
-        columns = _vocabulary(self._language).columns
+        columns = self._columns
         if card not in columns:
             return bytes(len(self._texts))
         return self._scores[columns[card] :: len(columns)]
@@ -162,19 +172,26 @@ class Guesser:
             yield from (self._names[key] for key in keys if key in self._names)
 
 
-@lru_cache(maxsize=4)
-def prepare(language: str, words: tuple[PackWord, ...]) -> Guesser:
-    return Guesser(language, words)
+_prepared: dict[tuple[str, tuple[PackWord, ...]], Guesser] = {}
+"""From the least recently asked for."""
 
 
-def can_know(language: str, words: Sequence[PackWord]) -> bool:
+def prepare(language: str, words: tuple[PackWord, ...]) -> Steps[Guesser]:
+    guesser = _prepared.pop((language, words), None) or (yield from Guesser.learn(language, words))
+    _prepared[language, words] = guesser
+    if len(_prepared) > _GUESSERS_KEPT:
+        del _prepared[next(iter(_prepared))]
+    return guesser
+
+
+def can_know(language: str, words: Sequence[PackWord]) -> Steps[bool]:
     """Whether a bot stands a chance with most words: they have a clue, or it knows their sense."""
     without_clue = [word.text for word in words if not word.clue]
     if not without_clue:
         return True
-    estimates = Estimates(without_clue, language)
-    unknown = sum(not estimates.knows(text) for text in without_clue)
-    return len(words) - unknown >= _KNOWN_SHARE * len(words)
+    estimates = yield from Estimates.read(without_clue, language)
+    known = yield from collect(map(estimates.knows, without_clue))
+    return len(words) - known.count(False) >= _KNOWN_SHARE * len(words)
 
 
 def seconds_to_think(skill: Skill, guesses_since_card: int) -> float:
@@ -188,18 +205,13 @@ def seconds_to_think(skill: Skill, guesses_since_card: int) -> float:
 class _Vocabulary:
     """A language's everyday words, which every pack's guesser also knows."""
 
-    def __init__(self, language: str) -> None:
-        texts = (meanings.folder(language) / "vocabulary.txt").read_text("utf-8").split()
-        self.texts = {meanings.key(text, language): text for text in texts}
-        estimates = Estimates(texts, language)
-        self.columns = {card: at for at, card in enumerate(meanings.cards(language).keys)}
-        use: Counter[str] = Counter()
-        for text in texts:
-            use.update(estimates.of(text))
+    def __init__(self, language: str, use: Counter[str]) -> None:
+        self.texts: dict[str, str] = {}
+        self.rows: dict[str, bytes] = {}
+        self.columns = _columns(language)
         # A card laid for no good reason is as likely to be any card as a much used one.
         total = use.total()
         self._chance = {c: (use[c] / total + 1 / len(self.columns)) / 2 for c in self.columns}
-        self.rows = {key: self.row(estimates.of(text)) for key, text in self.texts.items()}
 
     def row(self, profile: Profile) -> bytes:
         """How much more each card is to be expected with this word than without."""
@@ -212,12 +224,33 @@ class _Vocabulary:
         return bytes(row)
 
 
-@cache
-def _vocabulary(language: str) -> _Vocabulary:
-    return _Vocabulary(language)
+_vocabularies: dict[str, _Vocabulary] = {}
 
 
-def _readiness(word: PackWord, traits: _Traits) -> int:
+def _vocabulary(language: str) -> Steps[_Vocabulary]:
+    if language not in _vocabularies:
+        texts = (meanings.folder(language) / "vocabulary.txt").read_text("utf-8").split()
+        estimates = yield from Estimates.read(texts, language)
+        use: Counter[str] = Counter()
+        for text in texts:
+            use.update(estimates.of(text))
+            yield
+        vocabulary = _Vocabulary(language, use)
+        for text in texts:
+            key = meanings.key(text, language)
+            vocabulary.texts[key], vocabulary.rows[key] = text, vocabulary.row(estimates.of(text))
+            yield
+        _vocabularies[language] = vocabulary
+    return _vocabularies[language]
+
+
+def _columns(language: str) -> dict[str, int]:
+    return {card: at for at, card in enumerate(meanings.cards(language).keys)}
+
+
+def _readiness(word: PackWord | None, traits: _Traits) -> int:
+    if word is None:
+        return round(-_STEPS * traits.outside_pack)
     level = _LEVELS[word.level]
     # A checksum picks the same words after every restart.
     is_hazy = level > 0 and zlib.crc32(word.text.encode()) / 2**32 < traits.hazy_share

@@ -45,7 +45,7 @@ def build(language: str) -> Largest:
     packs = [bundled.load(name) for name in bundled.names()]
     classic = bundled.load(bundled.classic(language))
     # The sample is posted in public, so it takes the other packs' cards but none of their words.
-    deck = mixing.mix([pack for pack in packs if pack.deck.language == language]).deck
+    deck = mixing.united_deck([pack for pack in packs if pack.deck.language == language])
     pack = replace(classic, deck=deck)
     host, *guests = (
         Actor(n, _filled(say("self_test.player"), n, _LONGEST_NICKNAME), sees_both=True)

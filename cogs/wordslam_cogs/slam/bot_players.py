@@ -13,6 +13,7 @@ from wordslam.games.slam import bots, views
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Match
+from wordslam.steps import in_turns
 from wordslam.tables.table import Change, Table, now
 from wordslam.words import guesser
 from wordslam_cogs.base import Services
@@ -90,8 +91,8 @@ class BotPlayers:
             )
         except Refusal:
             log.info("A pack of game %d is gone, so its bots know everyday words only", table.id)
-            return await asyncio.to_thread(guesser.prepare, match.deck.language, ())
-        return await asyncio.to_thread(guesser.prepare, match.deck.language, pack.words)
+            return await in_turns(guesser.prepare(match.deck.language, ()))
+        return await in_turns(guesser.prepare(match.deck.language, pack.words))
 
     async def _act(self, table: Table, game: _Game, bot: Player) -> float | None:
         """Make the bot's move if it is due. Gives when to come back, unless the game changes."""

@@ -1,6 +1,5 @@
 """Opening, joining and starting Word Slam, for commands and buttons alike."""
 
-import asyncio
 import secrets
 
 import discord
@@ -18,10 +17,13 @@ from wordslam.games.slam.roster import MAX_PLAYERS
 from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.slam.state import Game, Lobby
 from wordslam.games.venue import Boards, Team, Venue
+from wordslam.packs import mixing
 from wordslam.screens.languages import speaking
 from wordslam.screens.text import lines, say
+from wordslam.steps import in_turns
 from wordslam.store.tallies import best_score, own_best
 from wordslam.tables.table import Table, now
+from wordslam.words import guesser
 from wordslam_cogs import hosting
 from wordslam_cogs.base import Services, home_channel
 from wordslam_cogs.error_handler import reply_privately
@@ -56,7 +58,7 @@ async def open_lobby(
     venue = wanted if _can_have_rooms(guild, wanted) else here
     private = settings.boards is Boards.PRIVATE
     adult = permissions.is_adult(guild, here if private else venue)
-    pack = await services.library.choose(guild.id, settings.packs, adult=adult)
+    pack = await hosting.choose_pack(services, interaction, settings.packs, adult=adult)
     host = services.actor(interaction, venue)
     roster = regroup(
         host,
@@ -68,7 +70,7 @@ async def open_lobby(
     lobby = Lobby(
         settings,
         first_game=not await services.servers.is_introduced(guild.id),
-        supply=await supply_of(pack, for_bots=bool(roster.bots)),
+        supply=await supply_of(interaction, pack, for_bots=bool(roster.bots)),
         venue=venue,
         roster=roster,
         touched=now(),
@@ -78,8 +80,13 @@ async def open_lobby(
         await reply_privately(interaction, say("lobby.blocked", problems=lines(*problems)))
 
 
-async def supply_of(pack: Pack, *, for_bots: bool) -> Supply:
-    return await asyncio.to_thread(Supply.of, pack, for_bots=True) if for_bots else Supply.of(pack)
+async def supply_of(interaction: discord.Interaction, pack: Pack, *, for_bots: bool) -> Supply:
+    if not for_bots or all(word.clue for word in pack.words):
+        return Supply.of(pack)
+    # Looking words up reads a large table through, however few they are.
+    await hosting.acknowledge(interaction)
+    known = await in_turns(guesser.can_know(pack.deck.language, pack.words))
+    return Supply.of(pack, known_to_bots=known)
 
 
 def _can_have_rooms(guild: discord.Guild, venue: Venue) -> bool:
@@ -134,6 +141,7 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
             with speaking(services.dispatcher.language(guild.id)):
                 threads = await services.dispatcher.rooms.make_threads(home)
         last_played = await services.tables.last_played(guild.id)
+        pack = await in_turns(mixing.shortlist(pack, last_played))
         rooms, seed = threads if venue.threads else venue.rooms, secrets.randbits(128)
         await table.submit(
             Start(by, rooms, pack, last_played, seed, best, rooms_refused=wants_rooms and not rooms)

@@ -17,6 +17,7 @@ from wordslam.screens.slam.settings import settings_form
 from wordslam.screens.text import advice
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services, home_channel
+from wordslam_cogs.hosting import choose_pack
 from wordslam_cogs.slam.hosting import game_at, supply_of
 
 
@@ -29,10 +30,13 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
         case Form.AGREE:
             settings, bots = _settings(press.entered, game_at(table)), game_at(table).roster.bots
             pack = await _pack(services, press, table, settings)
-            await table.submit(do.Agree(by, settings, await supply_of(pack, for_bots=bool(bots))))
+            supply = await supply_of(press.interaction, pack, for_bots=bool(bots))
+            await table.submit(do.Agree(by, settings, supply))
         case Form.ADD_BOT:
             pack = await _pack(services, press, table, game_at(table).settings)
-            await table.submit(do.AddBot(by, await supply_of(pack, for_bots=True)))
+            await table.submit(
+                do.AddBot(by, await supply_of(press.interaction, pack, for_bots=True))
+            )
         case Form.TYPE:
             await _open_type_box(services, press, table, by)
         case Form.TYPED:
@@ -68,8 +72,8 @@ async def _retype(services: Services, press: Press, table: Table, by: Actor) -> 
 
 
 async def _pack(services: Services, press: Press, table: Table, settings: Settings) -> Pack:
-    return await services.library.choose(
-        table.guild_id, settings.packs, adult=_is_adult(press, table)
+    return await choose_pack(
+        services, press.interaction, settings.packs, adult=_is_adult(press, table)
     )
 
 

@@ -12,6 +12,8 @@ from wordslam.games.slam.roster import Roster
 from wordslam.games.slam.settings import Settings
 from wordslam.games.slam.state import Match
 from wordslam.games.venue import Venue
+from wordslam.packs import mixing
+from wordslam.steps import in_turns
 from wordslam.store import run_records
 from wordslam.tables.table import now
 from wordslam_cogs import hosting
@@ -29,16 +31,19 @@ async def start(
     guild, venue = home.guild, Venue.one_channel(home.id)
     caller = services.actor(interaction, venue)
     adult = permissions.is_adult(guild, venue)
+    pack = await hosting.choose_pack(services, interaction, settings.packs, adult=adult)
+    record = await run_records.load(services.db, guild.id, home.id, format)
+    last_played = await services.tables.last_played(guild.id)
     run = runs.begin(
         format,
         caller,
         home.id,
         settings,
-        await services.library.choose(guild.id, settings.packs, adult=adult),
-        await services.tables.last_played(guild.id),
+        await in_turns(mixing.shortlist(pack, last_played)),
+        last_played,
         Random(),
         now(),
-        record=await run_records.load(services.db, guild.id, home.id, format),
+        record=record,
         earlier=earlier,
     )
     table = await hosting.open_lobby(services, interaction, run)

@@ -17,7 +17,8 @@ from wordslam.games.split.settings import Length
 from wordslam.games.split.state import Game, Lobby, Writing
 from wordslam.games.venue import Venue
 from wordslam.languages import played_in
-from wordslam.packs import bundled
+from wordslam.packs import bundled, mixing
+from wordslam.steps import in_turns
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
 from wordslam_cogs.base import Services, home_channel
@@ -54,8 +55,11 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     by = services.actor(interaction, venue)
     if blocked := hosting.missing_permissions(home_channel(interaction).guild, venue):
         raise blocked
-    pack = await _pack(services, interaction, table)
-    language = pack.deck.language if pack else services.dispatcher.language(table.guild_id)
+    language = services.dispatcher.language(table.guild_id)
+    with suppress(Refusal):
+        language = await services.library.language(
+            table.guild_id, _pack_names(services, table), adult=_is_adult(interaction)
+        )
     await table.submit(do.Start(by, played_in(language), secrets.randbits(63)))
     if table.game.roster.get(by.id):
         await services.dispatcher.panels.show(interaction, table)
@@ -80,27 +84,33 @@ async def stock(services: Services, interaction: discord.Interaction, table: Tab
         ),
     )
     last_played = await services.tables.last_played(table.guild_id)
-    return [
-        word
-        for pack in packs
-        if pack and pack.deck.language == game.language
-        for word in freshest(pack.words, last_played, Random())
-    ]
+    words = []
+    for pack in packs:
+        if pack and pack.deck.language == game.language:
+            shortlist = await in_turns(mixing.shortlist(pack, last_played))
+            words += freshest(shortlist.words, last_played, Random())
+    return words
 
 
 async def choose(
     services: Services, interaction: discord.Interaction, names: Sequence[str]
 ) -> Pack:
+    return await hosting.choose_pack(services, interaction, names, adult=_is_adult(interaction))
+
+
+def _is_adult(interaction: discord.Interaction) -> bool:
     home = home_channel(interaction)
-    adult = permissions.is_adult(home.guild, Venue.one_channel(home.id))
-    return await services.library.choose(home.guild.id, names, adult=adult)
+    return permissions.is_adult(home.guild, Venue.one_channel(home.id))
+
+
+def _pack_names(services: Services, table: Table) -> Sequence[str]:
+    """The packs named in /split, or else the server's usual ones."""
+    named = table.game.packs if isinstance(table.game, Game) else ()
+    return named or hosting.default_packs(services, table.guild_id)
 
 
 async def _pack(services: Services, interaction: discord.Interaction, table: Table) -> Pack | None:
-    """The packs named in /split, or else the server's usual ones. None if they cannot be had."""
-    named = table.game.packs if isinstance(table.game, Game) else ()
+    """None if the game's packs cannot be had."""
     with suppress(Refusal):
-        return await choose(
-            services, interaction, named or hosting.default_packs(services, table.guild_id)
-        )
+        return await choose(services, interaction, _pack_names(services, table))
     return None

@@ -13,6 +13,7 @@ from wordslam.games.slam import moves as do
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Supply
 from wordslam.packs import bundled
+from wordslam.steps import at_once
 from wordslam.words import guesser
 from wordslam.words.guesser import Skill
 
@@ -45,7 +46,7 @@ def give_up(table):
 @cache
 def classic():
     pack = bundled.load("classic-en")
-    return pack, guesser.prepare("en", pack.words)
+    return pack, at_once(guesser.prepare("en", pack.words))
 
 
 def test_only_the_host_adds_and_removes_bots_and_they_fill_seats_like_people():

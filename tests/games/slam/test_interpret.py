@@ -7,7 +7,7 @@ from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import notation
 from wordslam.games.slam.notation import Reason
 from wordslam.packs import bundled
-from wordslam.packs.mixing import mix
+from wordslam.packs.mixing import united_deck
 from wordslam.words.nearest import CardFinder
 
 ENGLISH, GERMAN = bundled.classic_deck("en"), bundled.classic_deck("de")
@@ -189,7 +189,9 @@ def test_only_cards_of_the_deck_in_play_are_offered():
     midnight = bundled.load("midnight-en")
     assert board("beer horse", midnight.deck) == "alcohol animal"
     assert board("beer") == "drink"
-    assert board("beer pony", mix([bundled.load("classic-en"), midnight]).deck) == "alcohol horse"
+    assert (
+        board("beer pony", united_deck([bundled.load("classic-en"), midnight])) == "alcohol horse"
+    )
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from wordslam.games.slam.board import Board
 from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
 from wordslam.packs.mixing import mix
+from wordslam.steps import at_once
 
 MARKS = [" ", " ", " ", "/", " / ", "!", "\n", "\r\n", ",", ";", "\t", ""]
 ODD = [
@@ -55,7 +56,7 @@ def check(board, deck):
 
 @pytest.mark.parametrize("language", PLAYABLE)
 def test_any_text_is_read_interpreted_and_completed(language):
-    pack = mix([bundled.load(f"{kind}-{language}") for kind in ("classic", "midnight")])
+    pack = at_once(mix([bundled.load(f"{kind}-{language}") for kind in ("classic", "midnight")]))
     chance = random.Random(language)
     deck, board, refusals = pack.deck, Board(), set()
     for text in texts(pack, chance):

@@ -12,6 +12,7 @@ from wordslam.packs.reader.question import EVERY_CELL, ColumnQuestion
 from wordslam.packs.reader.reading import read
 from wordslam.screens import packs as screens
 from wordslam.screens.text import advice
+from wordslam.steps import at_once
 from wordslam.words.lists import LONGEST_WORD
 
 SEED = 1
@@ -61,7 +62,7 @@ def outcome(data, column=None):
     for word in found.words:
         assert len(word.aliases) <= MOST_ALIASES
         assert all(0 < len(text) <= LONGEST_WORD for text in (word.text, *word.aliases))
-    assert read(export.as_file(found.words), found.language).words == found.words
+    assert read(at_once(export.as_file(found.words)), found.language).words == found.words
     assert screens.imported("ours", found, None).encode()
     return "pack"
 

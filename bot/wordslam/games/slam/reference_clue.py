@@ -33,7 +33,9 @@ class Hint(NamedTuple):
 
 
 def can_be_laid(word: Word, deck: Deck) -> bool:
-    return bool(word.clue) and all(map(deck.has, reference(word.clue).words))
+    # Not by way of a board, which takes ten times as long: this is asked of whole packs.
+    cards = word.clue.replace("/", " ").replace("!", " ").split()
+    return bool(cards) and all(map(deck.has, cards))
 
 
 def words_with_one(pack: Pack) -> tuple[Word, ...]:

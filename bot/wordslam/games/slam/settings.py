@@ -7,7 +7,7 @@ from msgspec import Struct
 from wordslam.games.cards import Pack
 from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Boards
-from wordslam.words.guesser import Skill, can_know
+from wordslam.words.guesser import Skill
 
 MAX_ROUNDS = 50
 _INTRO_ROUNDS = 10
@@ -43,9 +43,8 @@ class Supply(Struct, frozen=True):
     """Looked into only where a bot has a seat, as that loads its tables."""
 
     @classmethod
-    def of(cls, pack: Pack, *, for_bots: bool = False) -> "Supply":
-        known = not for_bots or can_know(pack.deck.language, pack.words)
-        return cls(len(pack.words), sum(bool(word.clue) for word in pack.words), known)
+    def of(cls, pack: Pack, *, known_to_bots: bool = True) -> "Supply":
+        return cls(len(pack.words), sum(bool(word.clue) for word in pack.words), known_to_bots)
 
 
 def pile_size(difficulty: Difficulty, headcount: int) -> int:

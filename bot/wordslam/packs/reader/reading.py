@@ -14,6 +14,7 @@ from wordslam.packs.reader.choosing import words_in
 from wordslam.packs.reader.question import ColumnQuestion
 from wordslam.packs.reader.raw_words import RawWord
 from wordslam.packs.reader.sources import source_of
+from wordslam.steps import at_once
 from wordslam.words.folding import fold, spelling_key
 from wordslam.words.lists import LONGEST_WORD
 
@@ -67,8 +68,7 @@ def read(
             warnings[FileWarning.IS_A_CARD].append(raw.line)
         words.append(Word(raw.text, raw.level, tuple(raw.aliases), clue))
     # A workbook can hold more than its export could bring back.
-    if max(len(export.as_file(words, separator)) for separator in ",;") > LARGEST_FILE:
-        raise Refusal(PackProblem.TOO_MUCH_TEXT, most=LARGEST_FILE // MEGABYTE)
+    at_once(export.check_fits(words))
     return Reading(
         tuple(words), language, {note: warnings[note] for note in FileWarning if note in warnings}
     )

@@ -1,0 +1,61 @@
+"""Work over a whole pack, done a little at a time so that no server holds up another.
+
+Such work is written as a generator that yields after each word. A thread would not do: it shares
+the interpreter, and the event loop would wait for it after every system call.
+"""
+
+import asyncio
+from collections.abc import Generator, Iterable
+from functools import lru_cache
+from time import perf_counter
+from typing import TypeAlias, TypeVar, cast
+
+T = TypeVar("T")
+Steps: TypeAlias = Generator[None, None, T]
+"""Work that can be interrupted at each `yield`, and returns a T."""
+
+_TURN_SECONDS = 0.003
+# Between turns the interpreter is left to the database's threads.
+_REST_SECONDS = 0.001
+# Work that has had this many turns queues apart, so that short work need not wait behind it.
+_FIRST_TURNS = 2
+
+
+async def in_turns(steps: Steps[T]) -> T:
+    """Do the work on the event loop, taking turns with all other such work."""
+    short, long = _queues(asyncio.get_running_loop())
+    turns = 0
+    while True:
+        async with short if turns < _FIRST_TURNS else long:
+            until = perf_counter() + _TURN_SECONDS
+            try:
+                while perf_counter() < until:
+                    next(steps)
+            except StopIteration as done:
+                return cast(T, done.value)
+            await asyncio.sleep(_REST_SECONDS)
+        turns += 1
+
+
+def at_once(steps: Steps[T]) -> T:
+    """Do the work without a break, where no game can be waiting."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        return cast(T, done.value)
+
+
+def collect(items: Iterable[T]) -> Steps[list[T]]:
+    """Like `list`, for items that take time to make."""
+    made = []
+    for item in items:
+        made.append(item)
+        yield
+    return made
+
+
+@lru_cache(maxsize=1)
+def _queues(loop: asyncio.AbstractEventLoop) -> tuple[asyncio.Lock, asyncio.Lock]:
+    """A lock serves one loop only, and lets those who wait for it in by turns."""
+    return asyncio.Lock(), asyncio.Lock()
