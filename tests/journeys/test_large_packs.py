@@ -49,5 +49,4 @@ async def test_split_fills_a_list(night):
     await night.press(night.host, "Start")
     panel = night.private(night.host)[-1]
     await night.host.click(panel.message, label="Fill mine")
-    assert night.private(night.host)[-1].text != panel.text
-    assert "5" in night.private(night.host)[-1].text
+    assert "5 of 5" in night.private(night.host)[-1].text
