@@ -30,6 +30,7 @@ async def test_however_much_work_waits_the_loop_runs_after_every_turn_or_two():
 async def test_short_work_does_not_queue_behind_long_work():
     log = []
     long = asyncio.gather(*(in_turns(slow(log, "long", 8)) for _ in range(10)))
+    await asyncio.sleep(0)
     await in_turns(slow(log, "until they have had their first turns", 2))
     before = len(log)
     await in_turns(slow(log, "short", 1))

@@ -37,6 +37,13 @@ async def in_turns(steps: Steps[T]) -> T:
         turns += 1
 
 
+async def wait_for_turn() -> None:
+    """Before a moment's work that cannot be interrupted, so that several do not add up."""
+    short, _ = _queues(asyncio.get_running_loop())
+    async with short:
+        await asyncio.sleep(_REST_SECONDS)
+
+
 def at_once(steps: Steps[T]) -> T:
     """Do the work without a break, where no game can be waiting."""
     try:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import nullcontext
 from typing import NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
@@ -43,6 +44,8 @@ class Library:
         self.blocklist = Blocklist(db)
         # One file at a time bounds the memory.
         self._reading = asyncio.Lock()
+        # So does one large mix at a time, which also keeps the garbage collector's pauses short.
+        self._mixing = asyncio.Lock()
         self._changing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def own(self, guild_id: int) -> list[PackSummary]:
@@ -70,12 +73,11 @@ class Library:
         summaries = await self._find(guild_id, names, adult=adult)
         own = [summary for summary in summaries if summary.name not in bundled.names()]
         shares = mixing.shares(own, MOST_WORDS)
-        packs = [
-            await self._load(guild_id, summary, shares.get(summary.name)) for summary in summaries
-        ]
         blocked = await self.blocklist.words(guild_id)
         daily = set(map(spelling_key, await self._daily.words_today(guild_id)))
-        return await in_turns(mixing.mix(packs, blocked, daily))
+        async with self._mixing if sum(shares.values()) > _LARGE else nullcontext():
+            packs = [await self._load(guild_id, s, shares.get(s.name)) for s in summaries]
+            return await in_turns(mixing.mix(packs, blocked, daily))
 
     async def has_word(self, guild_id: int, word: str) -> bool:
         """Whether any pack that the server can play holds it."""

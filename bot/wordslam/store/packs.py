@@ -53,6 +53,7 @@ async def remove(db: Database, guild_id: int, name: str) -> None:
 def _decode(stored: bytes, most: int | None) -> Steps[tuple[Word, ...]]:
     # Finding the words is much quicker than decoding them.
     found = msgspec.json.decode(stored, type=list[msgspec.Raw])
+    yield
     if most is not None and len(found) > most:
         found = random.sample(found, most)
     return tuple((yield from collect(map(_WORD.decode, found))))

@@ -13,7 +13,7 @@ from wordslam.games.slam import bots, views
 from wordslam.games.slam.board import Board
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Match
-from wordslam.steps import in_turns
+from wordslam.steps import in_turns, wait_for_turn
 from wordslam.tables.table import Change, Table, now
 from wordslam.words import guesser
 from wordslam_cogs.base import Services
@@ -96,7 +96,11 @@ class BotPlayers:
 
     async def _act(self, table: Table, game: _Game, bot: Player) -> float | None:
         """Make the bot's move if it is due. Gives when to come back, unless the game changes."""
-        match, attention = table.game, game.attention.setdefault(bot.id, _Attention())
+        attention = game.attention.setdefault(bot.id, _Attention())
+        if attention.guess_at and attention.guess_at <= now():
+            # A guess weighs every word of the pack.
+            await wait_for_turn()
+        match = table.game
         if not isinstance(match, Match) or match.ending:
             return None
         bot = match.roster.require(bot.id)
