@@ -202,4 +202,7 @@ async def test_the_daily_words_play_on_in_a_database_of_any_format(db, frozen):
     puzzle, play = await daily.puzzle(8, day), await daily.play(8, day, 1)
     assert daily_play.guess(puzzle, play, "lemon")[0].score == 18
     assert await daily.streak(8, day, 1) == await daily.server_streak(8, day) == 1
+    assert await db.read("SELECT datetime(drawn_at, 'unixepoch') FROM daily_words") == [
+        ("2026-01-02 09:00:00",)
+    ]
     assert (await morning_posts.load(db, 8)).posted_on == day

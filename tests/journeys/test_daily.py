@@ -112,7 +112,27 @@ async def test_seen_is_seen_across_forget_me_until_the_day_is_over(night, daily)
     assert "2\u00a0Jan" in (await daily.open(night.host)).text
 
 
-async def test_a_word_that_a_game_has_shown_today_or_is_showing_is_no_daily_word(night, daily):
+async def test_a_word_that_a_game_has_shown_today_is_no_daily_word(night, daily):
+    await use_own_pack(daily, OWN)
+    await night.start(2, rounds=1)
+    await night.lead_alone()
+    shown = night.word.lower()
+    await night.guesser("blue").send(night.home, shown)
+    await daily.open(night.host)
+    assert set(OWN) - set(daily.words) == {shown}
+
+
+async def test_the_morning_post_of_a_small_pack_names_none_of_todays_words(night, daily):
+    await use_own_pack(daily, OWN)
+    await daily.settle(daily_channel=night.home)
+    await daily.open(night.host)
+    await night.env.advance_time(DAY + 9 * 3600)
+    await daily.open(night.host)
+    assert all(f"**{word(text.upper())}**" in night.public()[-1].text for text in OWN)
+    assert not set(OWN) & set(daily.words)
+
+
+async def test_a_word_that_a_game_has_been_showing_since_yesterday_is_no_daily_word(night, daily):
     await use_own_pack(daily, OWN)
     await daily.wait_until(23.999)
     await night.start(2)

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import discord
 
+from wordslam.delivery import codes
 from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.requester import Requester
 from wordslam.delivery.limits.routes import Route
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 Row = TypeVar("Row", Placed, Rank)
 
 _MEMBER = "GET /guilds/#/members/#"
+_GONE = codes.UNKNOWN_MEMBER, codes.UNKNOWN_USER
 
 
 class Names:
@@ -68,7 +70,7 @@ class Names:
             async with self._requester.reserve(route, self._urgency, clock()):
                 member = await in_time(self._guild.fetch_member(row.user))
         except PASSING_FAULTS as error:
-            if isinstance(error, discord.NotFound):
+            if isinstance(error, discord.NotFound) and error.code in _GONE:
                 return None
             log.warning("A member of server %d could not be looked up: %r", self._guild.id, error)
             self._discord_answers = False
