@@ -10,7 +10,8 @@ from wordslam.store import erasure
 GUILD, USER = 1_456_074_443_980_800_025, 1_356_074_443_980_812_345
 TALLY = "REPLACE INTO tallies VALUES (?, ?, ?, ?, 'teams', 1, 1, 1, 1, 1, 1, 1)"
 
-OF_NO_SERVER = {"synced_commands", "restores"}
+# `restored_games` is emptied by the first start after a restore.
+OF_NO_SERVER = {"synced_commands", "restores", "restored_games"}
 
 
 async def swept(db, table):
@@ -63,6 +64,7 @@ HANDLED_APART = {
 HOLD_NO_PLAYER = {
     "blocked_words": "guild_id word",
     "borrowed_rooms": "channel_id guild_id",
+    "channel_boards": "channel_id guild_id boards",
     "daily_erased": "guild_id day words_used",
     "daily_words": "guild_id day streak puzzle drawn_at",
     "daily_zone_changes": "guild_id day",
@@ -75,6 +77,7 @@ HOLD_NO_PLAYER = {
     "packs": "guild_id name language size words",
     "played_words": "guild_id word played_at",
     "postings": "game_id channel_id key message_id digest count fleeting is_plain",
+    "restored_games": "game_id",
     "restores": "at",
     "run_records": "guild_id channel_id format words game_id",
     "servers": "guild_id settings introduced removed_at",
