@@ -321,5 +321,5 @@ FULL = [
     bystanders,
 ]
 
-SIDE_BY_SIDE = [(busy, alone, shared), (typed, flood)]
-"""Rows that a full run plays at once. They mostly wait, and together need under one core."""
+SIDE_BY_SIDE = [(busy, alone, shared), (typed, flood), (dropin, disk)]
+"""Rows that a full run plays at once. They spend most of their time waiting."""

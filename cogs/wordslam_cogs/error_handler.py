@@ -43,6 +43,17 @@ async def reply_privately(interaction: discord.Interaction, text: str) -> None:
         await interaction.followup.send(text, ephemeral=True, allowed_mentions=NO_PINGS)
 
 
+async def show_privately(interaction: discord.Interaction, view: discord.ui.LayoutView) -> None:
+    """As `reply_privately`, for a screen that is the first answer."""
+    response = interaction.response
+    if not response.is_done():
+        await response.send_message(view=view, ephemeral=True, allowed_mentions=NO_PINGS)
+    elif response.type is discord.InteractionResponseType.deferred_channel_message:
+        await interaction.edit_original_response(view=view, allowed_mentions=NO_PINGS)
+    else:
+        await interaction.followup.send(view=view, ephemeral=True, allowed_mentions=NO_PINGS)
+
+
 async def report(interaction: discord.Interaction, error: Exception) -> None:
     if isinstance(error, discord.HTTPException) and error.code in codes.INTERACTION_OVER:
         log.warning("An interaction could not be answered: %s", error)

@@ -9,9 +9,10 @@ WORDS = "\n".join(f"w{n}" for n in range(2001)).encode()
 
 
 @pytest.fixture(autouse=True)
-async def large_pack(night):
+async def admin(night):
     admin = night.with_role("Admin", manage_guild=True)
     await admin.slash(night.home, "wordslam-admin pack-import", name="big", file=("w.txt", WORDS))
+    return admin
 
 
 async def test_slam_is_acknowledged_before_the_pack_is_loaded(night, monkeypatch):
@@ -40,6 +41,12 @@ async def test_the_leader_of_a_run_gets_their_card(night):
     opened = await night.host.slash(night.home, "dropin", pack="big", lead="me")
     assert "open in this channel" in answer(opened)
     assert "Ready" in night.private(night.host)[-1].buttons
+
+
+async def test_it_can_be_the_default_and_the_daily_words_still_open(night, admin):
+    saved = await admin.slash(night.home, "wordslam-admin settings", pack="big")
+    assert "big" in refusal(saved)
+    assert "Word 1 of 3" in refusal(await night.host.slash(night.home, "daily"))
 
 
 async def test_split_fills_a_list(night):

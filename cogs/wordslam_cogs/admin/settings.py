@@ -18,12 +18,14 @@ from wordslam.games.venue import Boards
 from wordslam.packs import mixing
 from wordslam.screens import server
 from wordslam.screens.languages import language_of, spoken
-from wordslam.screens.layout import MENU_SIZE, NO_PINGS
+from wordslam.screens.layout import MENU_SIZE
+from wordslam.steps import in_turns
 from wordslam.store.due import Due
 from wordslam.store.morning_posts import MORNING_POST
 from wordslam.store.servers import Chosen
 from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, choices, place, require_admin
-from wordslam_cogs.error_handler import answered
+from wordslam_cogs.error_handler import answered, show_privately
+from wordslam_cogs.hosting import choose_pack
 from wordslam_cogs.slam.commands import LEVELS as LEVELS
 from wordslam_cogs.slam.hosting import default_settings
 
@@ -84,7 +86,8 @@ class ServerSettings(GameCog):
         servers, dispatcher = self.services.servers, self.services.dispatcher
         packs, few_clues = mixing.parse_names(pack or ""), False
         if pack is not None:
-            few_clues = not has_enough_clues(await self._playable_anywhere(guild, packs))
+            mixed = await self._playable_anywhere(interaction, packs)
+            few_clues = not await in_turns(has_enough_clues(mixed))
         zone = timezone and await asyncio.to_thread(timezones.find, timezone, spoken())
         if timezone and not zone:
             raise Refusal(Why.UNKNOWN_TIMEZONE)
@@ -131,9 +134,7 @@ class ServerSettings(GameCog):
             cannot_post=not _may_post(interaction.guild, chosen.daily_channel),
             few_clues=few_clues,
         )
-        await interaction.response.send_message(
-            view=view, ephemeral=True, allowed_mentions=NO_PINGS
-        )
+        await show_privately(interaction, view)
 
     @settings.autocomplete("pack")
     async def default_packs(
@@ -151,10 +152,12 @@ class ServerSettings(GameCog):
         found = await asyncio.to_thread(timezones.suggest, typed, language, now)
         return [app_commands.Choice(name=found[zone], value=zone) for zone in found][:MENU_SIZE]
 
-    async def _playable_anywhere(self, guild: int, names: tuple[str, ...]) -> Pack:
+    async def _playable_anywhere(
+        self, interaction: discord.Interaction, names: tuple[str, ...]
+    ) -> Pack:
         if not names:
             raise Refusal(Why.NO_PACK_NAMED)
-        if (pack := await self.services.library.choose(guild, names, adult=True)).adult:
+        if (pack := await choose_pack(self.services, interaction, names, adult=True)).adult:
             raise Refusal(Why.ADULT_DEFAULT)
         return pack
 

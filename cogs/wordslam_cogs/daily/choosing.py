@@ -1,6 +1,5 @@
 """Fixing a day's words, and keeping them secret."""
 
-import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
@@ -15,6 +14,7 @@ from wordslam.games.daily.play import Why
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.games.refusal import Refusal
 from wordslam.packs import bundled
+from wordslam.steps import in_turns
 from wordslam.words.folding import spelling_key
 from wordslam_cogs.base import Services
 from wordslam_cogs.hosting import default_packs
@@ -33,6 +33,13 @@ async def words_of(services: Services, guild: int, today: date) -> Puzzle:
         return puzzle
 
 
+async def takes_long(services: Services, guild: int) -> bool:
+    """Whether today's words have yet to be drawn, and from large packs."""
+    if not await services.library.is_large(guild, default_packs(services, guild)):
+        return False
+    return not await services.daily.playable(guild, await services.daily.today(guild))
+
+
 async def fit_to_name(services: Services, guild: int, words: Sequence[Word]) -> list[Word]:
     """An earlier day's words, without any that is blocked or, after an upgrade, today's too."""
     hidden = {*await services.library.blocklist.words(guild)}
@@ -47,7 +54,7 @@ async def _choose(services: Services, guild: int, today: date) -> Puzzle:
     last_played = await tables.last_played(guild)
     shown = {*await daily.played_today(guild), *(spoilt.all_drawn if spoilt else ())}
     shown.update(word for table in tables.running(guild) for word in rules.words_seen(table.game))
-    puzzle = await asyncio.to_thread(puzzles.choose, packs, earlier, shown, last_played, Random())
+    puzzle = await in_turns(puzzles.choose(packs, earlier, shown, last_played, Random()))
     if not puzzle:
         raise Refusal(Why.NO_DAILY_WORDS)
     return replace(puzzle, replaced=(*spoilt.replaced, spoilt.words)) if spoilt else puzzle

@@ -10,6 +10,7 @@ from discord import app_commands, ui
 from discord.utils import snowflake_time
 from msgspec.structs import replace
 
+from wordslam.delivery.panels.private_messages import Handle
 from wordslam.games.daily import play as rules
 from wordslam.games.daily import views
 from wordslam.games.daily.play import Play, Why
@@ -23,8 +24,9 @@ from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import lines, say
 from wordslam.store.daily import DAY_OVER
 from wordslam_cogs.base import GameCog, Press, name_of, place
-from wordslam_cogs.daily.choosing import fit_to_name, words_of
-from wordslam_cogs.error_handler import answered
+from wordslam_cogs.daily.choosing import fit_to_name, takes_long, words_of
+from wordslam_cogs.error_handler import answered, show_privately
+from wordslam_cogs.hosting import acknowledge
 
 # A box that has stood open for longer is no guess that midnight interrupted.
 _LONGEST_GUESSING = timedelta(minutes=15)
@@ -68,7 +70,7 @@ class Daily(GameCog):
 
     async def _open(self, interaction: discord.Interaction) -> None:
         async with self._sitting(interaction) as sitting:
-            await interaction.response.send_message(view=await self._draw(sitting), ephemeral=True)
+            await show_privately(interaction, await self._draw(sitting))
 
     async def _ask_for_guess(self, press: Press) -> None:
         interaction = press.interaction
@@ -81,7 +83,7 @@ class Daily(GameCog):
         if news := await self._take_late_guess(press):
             async with self._sitting(press.interaction) as sitting:
                 sitting.news = lines(news, say("daily.new_day"))
-                await press.interaction.response.edit_message(view=await self._draw(sitting))
+                await self._redraw(press, sitting)
         else:
             await self._move(press, _guess)
 
@@ -111,7 +113,7 @@ class Daily(GameCog):
             if await self._is_current(press, sitting):
                 move(press, sitting)
                 await self._save(sitting)
-                await press.interaction.response.edit_message(view=await self._draw(sitting))
+                await self._redraw(press, sitting)
 
     async def _share(self, press: Press) -> None:
         interaction = press.interaction
@@ -135,12 +137,14 @@ class Daily(GameCog):
         if turn == screens.turn(sitting.day, sitting.view):
             return True
         sitting.news = screens.why_outdated(turn, sitting.day, sitting.view)
-        await press.interaction.response.edit_message(view=await self._draw(sitting))
+        await self._redraw(press, sitting)
         return False
 
     @asynccontextmanager
     async def _sitting(self, interaction: discord.Interaction) -> AsyncIterator[_Sitting]:
         daily, user, (guild, _) = self.services.daily, interaction.user, place(interaction)
+        if await takes_long(self.services, guild):
+            await acknowledge(interaction)
         async with daily.lock(user.id):
             day, player = await daily.today(guild), Person(user.id, name_of(user))
             puzzle = await words_of(self.services, guild, day)
@@ -153,6 +157,9 @@ class Daily(GameCog):
 
     async def _save(self, sitting: _Sitting) -> None:
         await self.services.daily.save(sitting.guild, sitting.day, sitting.player, sitting.play)
+
+    async def _redraw(self, press: Press, sitting: _Sitting) -> None:
+        await Handle(press.interaction).answer(await self._draw(sitting), edit=True)
 
     async def _draw(self, sitting: _Sitting) -> ui.LayoutView:
         guild, day = sitting.guild, sitting.day

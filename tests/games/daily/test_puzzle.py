@@ -4,10 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from wordslam.games.cards import Level, Word
-from wordslam.games.daily.puzzle import choose, has_enough_clues
+from wordslam.games.daily import puzzle as puzzles
 from wordslam.packs import bundled
+from wordslam.steps import at_once
 
 CLASSIC = bundled.load("classic-en")
+
+
+def choose(*arguments):
+    return at_once(puzzles.choose(*arguments))
 
 
 def pack_of(**levels):
@@ -66,7 +71,8 @@ def test_a_pack_has_enough_clues_just_if_it_needs_no_filling_up(sizes):
     pack, days = pack_of(**dict(zip(("easy", "experienced", "expert"), sizes, strict=True))), []
     for day in range(8):
         days.append(choose([pack, CLASSIC], days, (), {}, Random(day)))
-    assert has_enough_clues(pack) == all(word in pack.words for d in days for word in d.words)
+    enough = at_once(puzzles.has_enough_clues(pack))
+    assert enough == all(word in pack.words for d in days for word in d.words)
 
 
 def test_a_level_without_words_borrows_from_the_nearest():

@@ -10,6 +10,7 @@ from msgspec import Struct
 from wordslam.games.cards import Deck, Level, Pack, Word, freshest
 from wordslam.games.slam import reference_clue
 from wordslam.games.slam.notation import reference
+from wordslam.steps import Steps, collect
 from wordslam.words.folding import spelling_key
 
 LEVELS = (Level.EASY, Level.EXPERIENCED, Level.EXPERT)
@@ -39,12 +40,15 @@ def choose(
     shown_today: Collection[str],
     last_played: Mapping[str, float],
     rng: Random,
-) -> Puzzle | None:
+) -> Steps[Puzzle | None]:
     """Of each level a word that nobody can know, from the first of the packs that has one.
 
     `earlier` is every puzzle that the server has had, in order. None if too few words are left.
     """
-    if not (stocks := list(map(_by_level, packs))):
+    stocks = []
+    for pack in packs:
+        stocks.append((yield from _by_level(pack)))
+    if not stocks:
         return None
     history = [text for puzzle in earlier for text in puzzle.all_drawn]
     named = (text for puzzle in earlier[-DAYS_NAMED:] for text in puzzle.all_drawn)
@@ -53,7 +57,8 @@ def choose(
     # The levels that have words go first, so that none has its only word borrowed.
     for level in sorted(LEVELS, key=lambda level: not stocks[0][level]):
         for source in _sources(stocks, level, history):
-            if free := [word for word in source if spelling_key(word.text) not in known]:
+            keys = yield from collect(spelling_key(word.text) for word in source)
+            if free := [word for word, key in zip(source, keys, strict=True) if key not in known]:
                 break
         else:
             return None
@@ -67,9 +72,9 @@ def choose(
     return Puzzle(tuple(words), _cards_for(words, packs))
 
 
-def has_enough_clues(pack: Pack) -> bool:
+def has_enough_clues(pack: Pack) -> Steps[bool]:
     """Whether it can supply every day's words by itself."""
-    stock = _by_level(pack)
+    stock = yield from _by_level(pack)
     a_day = Counter(next(filter(stock.get, _nearest(level)), level) for level in LEVELS)
     return all(len(stock[level]) >= words * (DAYS_NAMED + 1) for level, words in a_day.items())
 
@@ -78,9 +83,13 @@ def _nearest(level: Level) -> list[Level]:
     return sorted(Level, key=lambda other: abs(other.rank - level.rank))
 
 
-def _by_level(pack: Pack) -> _Stock:
-    words = reference_clue.words_with_one(pack)
-    return {level: [word for word in words if word.level is level] for level in Level}
+def _by_level(pack: Pack) -> Steps[_Stock]:
+    stock: dict[Level, list[Word]] = {level: [] for level in Level}
+    for word in pack.words:
+        if reference_clue.can_be_laid(word, pack.deck):
+            stock[word.level].append(word)
+        yield
+    return stock
 
 
 def _sources(
