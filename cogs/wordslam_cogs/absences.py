@@ -1,12 +1,14 @@
-"""Players who miss a call may have left the server, and then lose their seat."""
+"""Players who miss a call, or fall silent while they lead, may have left the server."""
 
 from weakref import WeakKeyDictionary
 
 from wordslam.delivery.members import unseat_departed
 from wordslam.delivery.workers import Workers
 from wordslam.games import rules
-from wordslam.tables.table import Change, Table
+from wordslam.tables.table import Change, Table, now
 from wordslam_cogs.base import GameCog, Services
+
+_QUIET_SECONDS = 60
 
 
 class Absences(GameCog):
@@ -14,18 +16,33 @@ class Absences(GameCog):
         super().__init__(services)
         self._looked_up: WeakKeyDictionary[Table, set[int]] = WeakKeyDictionary()
         self._workers: Workers[Table] = Workers(self._look_up)
+        self._rounds: Workers[Table] = Workers(self._look_up_quiet_leaders)
 
     async def cog_load(self) -> None:
         self.services.tables.on_change.append(self._changed)
 
     async def cog_unload(self) -> None:
         await self._workers.close()
+        await self._rounds.close()
 
     def _changed(self, table: Table, change: Change) -> None:
         overdue = rules.overdue(table.game)
         if overdue - self._looked_up.get(table, set()):
             self._workers.schedule(table)
         self._looked_up[table] = overdue
+        if rules.explaining(table.game):
+            self._rounds.schedule(table, _QUIET_SECONDS)
 
     async def _look_up(self, table: Table) -> None:
         await unseat_departed(self.services.client, table, rules.overdue(table.game))
+
+    async def _look_up_quiet_leaders(self, table: Table) -> None:
+        waits = {
+            user: table.moved_at.get(user, 0) + _QUIET_SECONDS - now()
+            for user in rules.explaining(table.game)
+        }
+        if waits:
+            still_active = (wait for wait in waits.values() if wait > 0)
+            self._rounds.schedule(table, min(still_active, default=_QUIET_SECONDS))
+        quiet = [user for user, wait in waits.items() if wait <= 0]
+        await unseat_departed(self.services.client, table, quiet)

@@ -12,11 +12,13 @@ from discord.ext import commands
 from wordslam.delivery import channels, permissions
 from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.delivery.schedule import Schedule
+from wordslam.games import rules
 from wordslam.games.moves import Look, Move
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.venue import Venue
 from wordslam.languages import LANGUAGES, language_name
+from wordslam.packs import bundled
 from wordslam.packs.library import Library
 from wordslam.screens.controls import CustomId
 from wordslam.screens.interface import screens_of
@@ -109,9 +111,13 @@ class GameCog(commands.Cog):
         self.services = services
 
     def find_desk(self, interaction: discord.Interaction) -> tuple[Table, Actor]:
-        """As `find`, for the commands that some leaders may use in any channel."""
+        """As `find`, for the commands that some leaders may use in any channel.
+
+        Not with words for adults, as that channel may not be age-restricted.
+        """
         seat = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
-        if seat and seat.game.roster.has_desk_anywhere(interaction.user.id):
+        anywhere = seat and not bundled.any_adult(rules.packs(seat.game))
+        if seat and anywhere and seat.game.roster.has_desk_anywhere(interaction.user.id):
             return seat, self.services.actor(interaction, seat.game.venue)
         return self.find(interaction)
 

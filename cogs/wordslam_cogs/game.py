@@ -10,7 +10,6 @@ from wordslam.games import moves
 from wordslam.games.lifecycle import Gathering
 from wordslam.games.people import Actor
 from wordslam.games.venue import Team
-from wordslam.screens.interface import screens_of
 from wordslam.screens.text import plain, say
 from wordslam_cogs.base import GameCog, name_of, place
 from wordslam_cogs.error_handler import answered, reply_privately
@@ -66,7 +65,9 @@ class Game(GameCog):
     @answered
     async def status(self, interaction: discord.Interaction) -> None:
         table, _ = self.find(interaction)
-        await interaction.response.send_message(view=screens_of(table).status(), ephemeral=True)
+        await interaction.response.send_message(
+            view=self.services.dispatcher.screens(table).status(), ephemeral=True
+        )
 
     @game.command(description="Stop the clocks")
     @answered

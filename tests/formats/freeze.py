@@ -21,6 +21,7 @@ from wordslam.games.slam import moves as do
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty, Settings
 from wordslam.games.split import moves as split_do
+from wordslam.games.venue import Boards
 from wordslam.store import commands, games, morning_posts, packs, postings, rooms
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import FORMAT, Database
@@ -109,6 +110,7 @@ async def fill(db):
         saved = games.Saved(number, GUILD, table.game, table.now)
         await games.save(db, saved, ["banana"], rules.tallies(table.game), seats.taken(table.game))
     await rooms.map_teams(db, GUILD, slam.HOME, *ROOMS.values())
+    await rooms.remember_boards(db, GUILD, slam.HOME, Boards.PRIVATE)
     await rooms.borrow(db, GUILD, 101)
     await rooms.remember_access(db, 101, 1, (1024, 2048))
     await rooms.remember_access(db, 101, 2, None)

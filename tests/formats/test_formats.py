@@ -24,6 +24,7 @@ from wordslam.games.slam.events import Outcome, Undone
 from wordslam.games.slam.formats import Format
 from wordslam.games.split import moves as split_do
 from wordslam.games.split import state as split
+from wordslam.packs.library import Library
 from wordslam.screens.interface import screens_of
 from wordslam.store import erasure, games, morning_posts, packs, postings, rooms, tallies
 from wordslam.store.daily import DailyWords
@@ -110,7 +111,8 @@ async def test_every_game_opens_and_plays_to_its_end(db):
 
 @each_format
 async def test_no_sound_game_is_taken_for_a_damaged_one(db):
-    await (tables := Tables(db)).restore(check=draw)
+    library = Library(db, DailyWords(db, Servers(db), utcnow))
+    await (tables := Tables(db, library)).restore(check=draw)
     await tables.close()
     assert not await db.read("SELECT id FROM unreadable_games")
 

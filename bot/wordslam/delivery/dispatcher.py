@@ -23,13 +23,17 @@ from wordslam.delivery.rooms import preparing
 from wordslam.delivery.rooms.recovery import Recovery
 from wordslam.delivery.rooms.rooms import Access, Rooms
 from wordslam.delivery.workers import Workers
+from wordslam.games import rules
 from wordslam.games.lifecycle import Gathering, Halt
+from wordslam.games.moves import Halted
 from wordslam.games.refusal import Refusal
 from wordslam.games.rules import Game
+from wordslam.packs import bundled
 from wordslam.screens import posts, slowmode
 from wordslam.screens.interface import Screens, screens_of
 from wordslam.screens.languages import language_of, speaking
-from wordslam.screens.text import lines
+from wordslam.screens.text import lines, say
+from wordslam.screens.withheld import Withheld
 from wordslam.store.database import Database
 from wordslam.store.postings import Posting
 from wordslam.store.servers import Servers
@@ -67,6 +71,7 @@ class Dispatcher:
         self.rooms = Rooms(client, db)
         self._recovery = Recovery(client, db, self.rooms, self.language)
         self.panels = Panels(
+            self.screens,
             lambda table, channel: self._sync(table, channel).sent,
             self.requester.private_edits,
             edit_interval,
@@ -94,7 +99,8 @@ class Dispatcher:
         """A server's permissions have changed, or the settings of one of its channels."""
         for table in self._tables.of(guild_id):
             # A lobby warns of slowmode.
-            if self._recovery.retry_refused(table) or _is_gathering(table):
+            retry = self._recovery.retry_refused(table) or _is_gathering(table)
+            if retry or _has_adult_words(table.game):
                 self.changed(table)
         for channel in self.rooms.retry(guild_id, stuck_only=True):
             self._workers.schedule((guild_id, channel))
@@ -104,6 +110,8 @@ class Dispatcher:
         game, guild = table.game, self._client.get_guild(table.guild_id)
         if game.ending or not (game.pause and guild):
             return
+        if self._must_withhold(table):
+            raise Refusal(Unsuitable.CANNOT_RESUME, problems=say(f"halt.{Halt.NOT_AGE_RESTRICTED}"))
         if problems := permissions.posting_problems(guild, game.venue):
             raise Refusal(Unsuitable.CANNOT_RESUME, problems=lines(*problems))
 
@@ -127,9 +135,18 @@ class Dispatcher:
             guild and guild.preferred_locale
         )
 
+    def screens(self, table: Table) -> Screens:
+        """One for each state, so that a game's channels share the work of making its views."""
+        latest = self._latest_screens.get(table)
+        if latest is None or latest[0] is not table.game:
+            latest = self._latest_screens[table] = table.game, screens_of(table)
+        return Withheld(table.id, *latest) if self._must_withhold(table) else latest[1]
+
     def changed(self, table: Table, change: Change = ANY_CHANGE) -> None:
         """Show a game's new state."""
         venue = table.game.venue
+        if rules.is_running(table.game) and self._must_withhold(table):
+            table.tell(Halted(Halt.NOT_AGE_RESTRICTED))
         if change.chatter:
             for channel in venue.rooms.values() or [venue.home]:
                 self._update_soon(table, channel)
@@ -145,11 +162,11 @@ class Dispatcher:
 
     def readmit(self, table: Table, user: int) -> None:
         """Put a player back into their thread. The bot is not told when someone leaves one."""
-        if self._screens(table).panel(user).redraw_key:
+        if self.screens(table).panel(user).redraw_key:
             # Leaders open their cards every round, and need no thread to lead.
             return
         for room in table.game.venue.rooms.values() if table.game.venue.threads else ():
-            if self._screens(table).access(room).get(user):
+            if self.screens(table).access(room).get(user):
                 self.rooms.recheck_member(room, user)
                 self._update_now(table, room)
 
@@ -218,12 +235,13 @@ class Dispatcher:
         self._sync(table, channel).mark_aside()
         self._workers.schedule_roughly((table.guild_id, channel), self._edit_interval)
 
-    def _screens(self, table: Table) -> Screens:
-        """One for each state, so that a game's channels share the work of making its views."""
-        latest = self._latest_screens.get(table)
-        if latest is None or latest[0] is not table.game:
-            latest = self._latest_screens[table] = table.game, screens_of(table)
-        return latest[1]
+    def _must_withhold(self, table: Table) -> bool:
+        """Whether it has words for adults, and a channel that is not age-restricted right now."""
+        guild = _has_adult_words(table.game) and self._client.get_guild(table.guild_id)
+        # In an outage nothing is known of a server's channels, and nothing can be shown in them.
+        return bool(
+            guild and not (guild.unavailable or permissions.is_adult(guild, table.game.venue))
+        )
 
     def _sync(self, table: Table, channel: int) -> ChannelSync:
         syncs = self._syncs.get(table) or self._syncs.setdefault(table, {})
@@ -246,7 +264,7 @@ class Dispatcher:
         for table in self._tables.using(guild, channel):
             if table in self._answering:
                 continue
-            game, access = table.game, self._screens(table).access(channel)
+            game, access = table.game, self.screens(table).access(channel)
             in_use |= bool(access)
             await self._drop_missed_calls(table, channel)
             if not self._recovery.is_closed(table, channel):
@@ -272,7 +290,7 @@ class Dispatcher:
 
     def _watch_rooms(self, table: Table) -> None:
         """Hold a game's posts while its rooms are being opened, and release them afterwards."""
-        screens, venue = self._screens(table), table.game.venue
+        screens, venue = self.screens(table), table.game.venue
         if table.game.ending:
             self._preparing.reset(table)
         elif self._preparing.is_done(table):
@@ -296,7 +314,7 @@ class Dispatcher:
         sent = self._sync(table, channel).sent
         await sent.load()
         with speaking(self.language(table.guild_id)):
-            wanted = self._screens(table).posts(channel, reads_chat=True, posted=sent.keys)
+            wanted = self.screens(table).posts(channel, reads_chat=True, posted=sent.keys)
             calls = [post.key for post in wanted if post.key not in sent.keys and _is_call(post)]
         for key in calls:
             sent.note(key, Posting(None, "", times=1, fleeting=False))
@@ -318,7 +336,7 @@ class Dispatcher:
             self._client.intents.message_content,
             self._sync(table, channel).sent.keys,
         )
-        wanted = self._screens(table).posts(channel, reads_chat=reads_chat, posted=posted)
+        wanted = self.screens(table).posts(channel, reads_chat=reads_chat, posted=posted)
         if self._preparing.is_waiting(table) and not (table.game.pause or table.game.ending):
             wanted = self._preparing.meanwhile(table, channel, wanted, posted)
         guild, venue = self._client.get_guild(table.guild_id), table.game.venue
@@ -327,6 +345,10 @@ class Dispatcher:
         for post in wanted:
             may_attach = post.picture and guild and permissions.may_attach(guild, venue, channel)
             yield replace(post, picture=None) if post.picture and not may_attach else post
+
+
+def _has_adult_words(game: Game) -> bool:
+    return not isinstance(game, Gathering) and bundled.any_adult(rules.packs(game))
 
 
 def _is_gathering(table: Table) -> bool:

@@ -62,6 +62,9 @@ class Rules(Protocol[L, M]):
     def packs(self, game: L | M) -> tuple[str, ...]:
         """The names of those that were chosen for it."""
 
+    def language(self, match: M) -> str:
+        """That of its words."""
+
     def explaining(self, match: M) -> set[int]:
         """The people without whom the round that is under way cannot go on."""
 

@@ -136,6 +136,11 @@ def packs(game: Game) -> tuple[str, ...]:
     return _rules(game).packs(game)
 
 
+def language(game: Game) -> str | None:
+    """That of its words, once they are dealt."""
+    return None if isinstance(game, Gathering) else _rules(game).language(game)
+
+
 def is_running(game: Game) -> bool:
     """Whether its cards are dealt, and it is neither paused nor over."""
     return not (isinstance(game, Gathering) or game.ending or game.pause)

@@ -2,6 +2,7 @@
 
 import csv
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -23,6 +24,10 @@ def names() -> tuple[str, ...]:
 def offered(*, adult: bool) -> list[str]:
     """The packs that a channel may play, given whether it is age-restricted."""
     return [name for name in names() if adult or not load(name).adult]
+
+
+def any_adult(packs: Iterable[str]) -> bool:
+    return any(name in names() and load(name).adult for name in packs)
 
 
 def summaries(*, adult: bool) -> list[PackSummary]:

@@ -74,10 +74,14 @@ class Library:
         own = [summary for summary in summaries if summary.name not in bundled.names()]
         shares = mixing.shares(own, MOST_WORDS)
         blocked = await self.blocklist.words(guild_id)
-        daily = set(map(spelling_key, await self._daily.words_today(guild_id)))
+        daily = await self.reserved(guild_id)
         async with self._mixing if sum(shares.values()) > _LARGE else nullcontext():
             packs = [await self._load(guild_id, s, shares.get(s.name)) for s in summaries]
             return await in_turns(mixing.mix(packs, blocked, daily))
+
+    async def reserved(self, guild_id: int) -> frozenset[str]:
+        """The `spelling_key` of each word that no game on this server may play for now."""
+        return frozenset(map(spelling_key, await self._daily.words_today(guild_id)))
 
     async def has_word(self, guild_id: int, word: str) -> bool:
         """Whether any pack that the server can play holds it."""

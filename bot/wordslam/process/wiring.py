@@ -45,15 +45,17 @@ class Wiring:
 
     def __init__(self, bot: Bot, settings: Config, *, own_bot: bool) -> None:
         db = Database(settings.database)
-        tables, servers = Tables(db), Servers(db)
-        dispatcher = Dispatcher(bot, db, tables, servers, edit_interval=settings.edit_interval)
+        servers = Servers(db)
         daily = DailyWords(db, servers, discord.utils.utcnow)
+        library = Library(db, daily)
+        tables = Tables(db, library)
+        dispatcher = Dispatcher(bot, db, tables, servers, edit_interval=settings.edit_interval)
         self.services = Services(
             db,
             tables,
             dispatcher,
             servers,
-            Library(db, daily),
+            library,
             daily,
             Schedule(bot, db),
             bot,

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from discord import ui
 
+from wordslam.games.venue import Boards
 from wordslam.languages import language_name
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import screen
@@ -47,7 +48,7 @@ def settings(
             ),
             say("server.rounds", value=slam.rounds or rulebook),
             say("server.exact", value=say(f"strictness.{'exact' if slam.exact else 'friendly'}")),
-            say("server.boards", value=say(f"server.boards_{chosen.boards}")),
+            say("server.boards", value=say(f"server.boards_{chosen.boards or Boards.CHANNELS}")),
             say("server.packs", value=listed(map(word, packs))),
             not slam.packs and say("server.follows_language"),
             say("server.packs_help"),

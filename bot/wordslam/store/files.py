@@ -114,6 +114,10 @@ def _mark_restored(database: Path) -> None:
         connection.execute("CREATE TABLE IF NOT EXISTS restores (at REAL NOT NULL)")
         connection.execute("INSERT INTO restores VALUES (?)", (time.time(),))
         connection.execute("UPDATE postings SET digest = ''")
+        connection.execute(
+            "CREATE TABLE IF NOT EXISTS restored_games (game_id INTEGER PRIMARY KEY)"
+        )
+        connection.execute("INSERT OR IGNORE INTO restored_games SELECT id FROM games")
 
 
 def _is_replaceable(target: Path) -> bool:

@@ -100,6 +100,15 @@ async def set_aside(db: Database, game_id: int) -> None:
     log.warning("Game %d cannot be played on. It is kept in the table unreadable_games.", game_id)
 
 
+async def restored(db: Database) -> set[int]:
+    """The games that come from a backup, and still have the words that they had in it."""
+    return {game_id for (game_id,) in await db.read("SELECT game_id FROM restored_games")}
+
+
+async def mark_redealt(db: Database) -> None:
+    await db.write_when_possible("DELETE FROM restored_games")
+
+
 async def last_played(db: Database, guild_id: int) -> dict[str, float]:
     return dict(
         await db.read_long("SELECT word, played_at FROM played_words WHERE guild_id = ?", guild_id)

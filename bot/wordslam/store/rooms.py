@@ -2,7 +2,7 @@
 
 from typing import TypeAlias
 
-from wordslam.games.venue import Team
+from wordslam.games.venue import Boards, Team
 from wordslam.store.database import Database, Statement
 
 Overwrite: TypeAlias = tuple[int, int] | None
@@ -33,7 +33,23 @@ async def map_teams(db: Database, guild_id: int, home_id: int, blue: int, orange
 
 
 async def unmap(db: Database, home_id: int) -> None:
-    await db.write("DELETE FROM team_channels WHERE home_id = ?", home_id)
+    """Back to threads, which also takes back a host's answer that boards are to be private."""
+    await db.write_all(
+        [
+            ("DELETE FROM team_channels WHERE home_id = ?", (home_id,)),
+            ("DELETE FROM channel_boards WHERE channel_id = ?", (home_id,)),
+        ]
+    )
+
+
+async def answered_boards(db: Database, home_id: int) -> Boards | None:
+    """What a host chose here, when a player could have read both threads."""
+    rows = await db.read("SELECT boards FROM channel_boards WHERE channel_id = ?", home_id)
+    return Boards(rows[0][0]) if rows else None
+
+
+async def remember_boards(db: Database, guild_id: int, home_id: int, boards: Boards) -> None:
+    await db.write("REPLACE INTO channel_boards VALUES (?, ?, ?)", home_id, guild_id, boards)
 
 
 async def team_thread(db: Database, home_id: int, team: Team) -> int | None:

@@ -20,7 +20,7 @@ class Chosen(Struct, frozen=True, omit_defaults=True):
     """Defaults for /slam. With no packs, it is the language's classic one."""
     host_role: int | None = None
     """Its members can do in any game all that the host can."""
-    boards: Boards = Boards.CHANNELS
+    boards: Boards | None = None
     daily_channel: int | None = None
     """Where the morning post of the daily words goes."""
     timezone: str = timezones.UTC

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 import sqlite3
 from bisect import insort
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -10,11 +11,23 @@ from operator import attrgetter
 
 from wordslam.games import rules
 from wordslam.games.lifecycle import Ending, Gathering, Halt
-from wordslam.games.moves import Close, Halted, Move, Restarted, Resume, Tick, Trigger
+from wordslam.games.moves import (
+    Close,
+    Halted,
+    Move,
+    Redeal,
+    Reserved,
+    Restarted,
+    Resume,
+    Tick,
+    Trigger,
+)
 from wordslam.games.people import Actor, is_user
 from wordslam.games.refusal import Refusal, Why
 from wordslam.games.rules import Game
 from wordslam.games.tally import Tally
+from wordslam.packs import bundled
+from wordslam.packs.library import Library
 from wordslam.store import games
 from wordslam.store.database import Database, is_disk_full
 from wordslam.tables import seats
@@ -29,8 +42,9 @@ _LINGER_SECONDS = 20
 
 
 class Tables:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, library: Library) -> None:
         self._db = db
+        self._library = library
         self._by_guild: dict[int, list[Table]] = {}
         self._shown: dict[Table, set[int]] = {}
         self._leaving: dict[Table, asyncio.TimerHandle] = {}
@@ -67,22 +81,32 @@ class Tables:
         dealt = (word for table in self.running(guild_id) for word in rules.words_dealt(table.game))
         return await games.last_played(self._db, guild_id) | dict.fromkeys(dealt, now())
 
+    async def withdraw_reserved(self, guild_id: int) -> None:
+        """Take the server's reserved words out of its games. Call it when there are new ones."""
+        reserved = await self._reserved(guild_id)
+        for table in self.running(guild_id):
+            table.tell(reserved)
+
     async def restore(self, check: Callable[[Table], object] = lambda table: None) -> None:
         """Load the games, paused. One that the rules or `check` trip over is set aside."""
+        from_backup = await games.restored(self._db)
         for saved in await games.load_all(self._db):
             table = Table(saved.id, saved.guild_id, saved.game, self._commit)
             try:
                 _rehearse(saved.game)
                 check(table)
                 self._list(table)
+                redeal = await self._redeal(table) if saved.id in from_backup else None
                 # On a full disk the game is paused all the same.
                 with suppress(Refusal):
-                    await table.submit(Restarted(saved.saved_at))
+                    await table.submit(Restarted(saved.saved_at, redeal))
             except Exception:
                 log.warning("Game %d is damaged", saved.id, exc_info=True)
                 self._unlist(table)
                 await table.close()
                 await games.set_aside(self._db, saved.id)
+        if from_backup:
+            await games.mark_redealt(self._db)
         await self.prune()
 
     async def open(self, game_id: int, guild_id: int, lobby: Game) -> Table:
@@ -104,6 +128,8 @@ class Tables:
             raise
         seats.leave_paused(others, lobby)
         table.tell(Tick())
+        if rules.is_running(lobby):
+            await self.withdraw_reserved(guild_id)
         await self.prune()
         return table
 
@@ -150,6 +176,18 @@ class Tables:
         for timer in self._leaving.values():
             timer.cancel()
 
+    async def _reserved(self, guild_id: int) -> Reserved:
+        return Reserved(await self._library.reserved(guild_id))
+
+    async def _redeal(self, table: Table) -> Redeal | None:
+        if table.game.ending or (language := rules.language(table.game)) is None:
+            return None
+        names, pack = rules.packs(table.game) or [bundled.classic(language)], None
+        with suppress(Refusal):
+            # They were allowed at Start, so adult ones are too.
+            pack = await self._library.choose(table.guild_id, names, adult=True)
+        return Redeal(pack, await self.last_played(table.guild_id), secrets.randbits(128))
+
     def _list(self, table: Table) -> Table:
         insort(self._by_guild.setdefault(table.guild_id, []), table, key=attrgetter("id"))
         return table
@@ -179,6 +217,9 @@ class Tables:
         before = table.game
         if after is before:
             return
+        if rules.is_running(after) and not rules.is_running(before):
+            # Words may have been reserved while it was being dealt, or was not in memory.
+            after = rules.step(after, await self._reserved(table.guild_id), now())
         change = Change(rules.only_chatter(before, after), rules.only_seen_by(before, after))
         if not change.chatter:
             if table not in self.of(table.guild_id):
@@ -199,7 +240,8 @@ class Tables:
         if newcomers := seats.taken(after) - (set() if resumed else seats.taken(before)):
             seats.check_free(others, after, newcomers)
         self._keep_listed(table)
-        words = rules.words_seen(after) - rules.words_seen(before)
+        # A word counts as played when it is first seen, and again when it is named.
+        words = rules.words_seen(after) ^ rules.words_seen(before)
         # A person gets into a game only through a move of their own.
         movers = {trigger.by.id} if isinstance(trigger, Move) else set()
         people = set(filter(is_user, movers - seats.taken(before)))

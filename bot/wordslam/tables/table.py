@@ -72,6 +72,8 @@ class Table:
         self.game = game
         self.coming: Game | None = None
         """The next state, while it is being saved."""
+        self.moved_at: dict[int, float] = {}
+        """When each player last did anything."""
         self._commit = commit
         self._inbox: deque[_Queued] = deque()
         self._task: asyncio.Task[None] | None = None
@@ -127,6 +129,8 @@ class Table:
         not_before = 0.0
         while self._inbox:
             trigger, done = self._inbox.popleft()
+            if isinstance(trigger, Move) and self.game.roster.get(trigger.by.id):
+                self.moved_at[trigger.by.id] = now()
             try:
                 await self._commit(self, rules.step(self.game, trigger, now()), trigger)
             except Exception as error:

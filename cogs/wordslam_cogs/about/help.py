@@ -6,7 +6,6 @@ from discord import app_commands, ui
 from wordslam.games.catalog import entry_of
 from wordslam.packs import bundled
 from wordslam.screens.help import TURN_PAGE, Topic, help_page
-from wordslam.screens.interface import screens_of
 from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.error_handler import answered
 
@@ -31,5 +30,8 @@ class Help(GameCog):
         table = self.services.tables.at(guild, channel)
         here, deck = Topic.SLAM, bundled.classic_deck(self.services.dispatcher.language(guild))
         if table and not table.game.ending:
-            here, deck = Topic(entry_of(table.game).name), screens_of(table).deck() or deck
+            here, deck = (
+                Topic(entry_of(table.game).name),
+                self.services.dispatcher.screens(table).deck() or deck,
+            )
         return help_page(topic or here, deck)

@@ -65,7 +65,12 @@ class Channels(GameCog):
         self.services.dispatcher.catch_up(guild.id)
         await _tell(
             interaction,
-            _where_teams_play(guild, here, self.services.servers.chosen(guild.id).boards),
+            _where_teams_play(
+                guild,
+                here,
+                self.services.servers.chosen(guild.id).boards,
+                await rooms.answered_boards(db, here.home),
+            ),
             *_findings(guild, *venues),
             *_about_two_factor(interaction.client, guild),
             *_about_chat(interaction.client),
@@ -81,9 +86,13 @@ def _home(interaction: discord.Interaction) -> int:
     return home_channel(interaction).id
 
 
-def _where_teams_play(guild: discord.Guild, venue: Venue, boards: Boards) -> str:
+def _where_teams_play(
+    guild: discord.Guild, venue: Venue, boards: Boards | None, answered: Boards | None
+) -> str:
     if boards is Boards.PRIVATE:
         return say("admin.prefers_private_boards")
+    if not boards and venue.threads and answered is Boards.PRIVATE:
+        return say("admin.answered_private_boards")
     if venue.rooms:
         return say(
             "admin.uses_channels", **{team.value: room for team, room in venue.rooms.items()}

@@ -29,6 +29,7 @@ async def words_of(services: Services, guild: int, today: date) -> Puzzle:
         if (puzzle := await daily.playable(guild, today)) is None:
             puzzle = await _choose(services, guild, today)
             await daily.set_words(guild, today, puzzle)
+            await services.tables.withdraw_reserved(guild)
             services.schedule.wake()
         return puzzle
 

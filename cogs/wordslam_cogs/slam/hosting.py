@@ -19,8 +19,10 @@ from wordslam.games.slam.state import Game, Lobby
 from wordslam.games.venue import Boards, Team, Venue
 from wordslam.packs import mixing
 from wordslam.screens.languages import speaking
+from wordslam.screens.slam.lobby import boards_question
 from wordslam.screens.text import lines, say
 from wordslam.steps import in_turns
+from wordslam.store import rooms
 from wordslam.store.tallies import best_score, own_best
 from wordslam.tables.table import Table, now
 from wordslam.words import guesser
@@ -56,6 +58,8 @@ async def open_lobby(
     guild = home.guild
     wanted, here = await hosting.venue_for(services.db, home.id), Venue.one_channel(home.id)
     venue = wanted if _can_have_rooms(guild, wanted) else here
+    if wanted.threads and not settings.boards:
+        settings = replace(settings, boards=await rooms.answered_boards(services.db, home.id))
     private = settings.boards is Boards.PRIVATE
     adult = permissions.is_adult(guild, here if private else venue)
     pack = await hosting.choose_pack(services, interaction, settings.packs, adult=adult)
@@ -116,22 +120,31 @@ async def _score_to_beat(services: Services, guild_id: int, lobby: Lobby) -> int
     return await best_score(services.db, guild_id, kind, lobby.rounds, players)
 
 
-async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
+async def start(
+    services: Services, interaction: discord.Interaction, table: Table, boards: Boards | None = None
+) -> None:
+    """`boards` is the answer to the question that Start asks where a player could peek."""
     by = services.actor(interaction, table.game.venue)
-    lobby = check_start(game_at(table), by, now())
+    lobby = check_start(game_at(table), by, now(), boards)
     home, here = home_channel(interaction), Venue.one_channel(lobby.venue.home)
     guild = home.guild
     if blocked := hosting.missing_permissions(guild, here):
         raise blocked
     if table in services.starting:
         raise Refusal(Why.ALREADY_STARTED)
+    if lobby.must_ask_about_boards and _can_have_rooms(guild, lobby.venue):
+        question = boards_question(table.id, lobby.peekers)
+        await interaction.response.send_message(view=question, ephemeral=True)
+        return
+    if boards:
+        await rooms.remember_boards(services.db, guild.id, lobby.venue.home, boards)
 
     services.starting.add(table)
     threads: dict[Team, int] = {}
     try:
         await interaction.response.defer(ephemeral=True)
         await hosting.unseat_departed(services, interaction, table)
-        lobby = check_start(game_at(table), by, now())
+        lobby = check_start(game_at(table), by, now(), boards)
         wants_rooms = lobby.format.rules.has_teams and not lobby.private_boards
         venue = lobby.venue if wants_rooms and _can_have_rooms(guild, lobby.venue) else here
         adult = permissions.is_adult(guild, venue)
@@ -142,10 +155,9 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
                 threads = await services.dispatcher.rooms.make_threads(home)
         last_played = await services.tables.last_played(guild.id)
         pack = await in_turns(mixing.shortlist(pack, last_played))
-        rooms, seed = threads if venue.threads else venue.rooms, secrets.randbits(128)
-        await table.submit(
-            Start(by, rooms, pack, last_played, seed, best, rooms_refused=wants_rooms and not rooms)
-        )
+        team_rooms, seed = threads if venue.threads else venue.rooms, secrets.randbits(128)
+        refused = wants_rooms and not team_rooms
+        await table.submit(Start(by, team_rooms, pack, last_played, seed, best, refused, boards))
     finally:
         services.starting.remove(table)
         # Start was refused, or a player left meanwhile and the game has no teams after all.

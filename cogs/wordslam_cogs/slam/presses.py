@@ -10,6 +10,7 @@ from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
 from wordslam.games.slam.state import Game
+from wordslam.games.venue import Boards
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.screens.slam import desk
 from wordslam.screens.slam.controls import Form
@@ -18,7 +19,7 @@ from wordslam.screens.text import advice
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services, home_channel
 from wordslam_cogs.hosting import choose_pack
-from wordslam_cogs.slam.hosting import game_at, supply_of
+from wordslam_cogs.slam.hosting import game_at, start, supply_of
 
 
 async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:
@@ -37,6 +38,9 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
             await table.submit(
                 do.AddBot(by, await supply_of(press.interaction, pack, for_bots=True))
             )
+        case Form.START_WITH:
+            await start(services, press.interaction, table, Boards(press.value))
+            await press.interaction.delete_original_response()
         case Form.TYPE:
             await _open_type_box(services, press, table, by)
         case Form.TYPED:

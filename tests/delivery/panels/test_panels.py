@@ -66,7 +66,12 @@ class Phone:
             is_buried=lambda message: message < self._last_chat, has_post_after=lambda _: False
         )
         self.private_edits = PrivateEdits()
-        self.panels = panels.Panels(lambda *_: timeline, self.private_edits, edit_interval=0)
+        self.panels = panels.Panels(
+            lambda table: SimpleNamespace(panel=table.panel),
+            lambda *_: timeline,
+            self.private_edits,
+            edit_interval=0,
+        )
 
     @property
     def shown(self):
@@ -181,7 +186,6 @@ class Phone:
 
 @pytest.fixture
 async def phone(monkeypatch):
-    monkeypatch.setattr(panels, "screens_of", lambda table: table)
     monkeypatch.setattr(workers, "_RETRY_SECONDS", (0,))
     phone = Phone()
     await phone.press()

@@ -16,9 +16,8 @@ from discord import ui
 from wordslam.delivery.overlaps import Writes
 from wordslam.delivery.panels.private_messages import GuessesMessage, Handle, is_gone
 from wordslam.delivery.workers import is_final
-from wordslam.games.rules import Game
 from wordslam.screens import common
-from wordslam.screens.interface import Panel
+from wordslam.screens.interface import Panel, Screens
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +44,7 @@ class OpenPanel:
     """Its owner's presses that are being answered."""
     draft: tuple[int, str] | None = None
     receipt: Handle | None = None
-    latest: tuple[Game, Panel] | None = None
+    latest: tuple[Screens, Panel] | None = None
     """The state that it was last worked out from, and the outcome."""
     _writes: Writes = field(default_factory=Writes)
 

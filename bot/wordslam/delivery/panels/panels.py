@@ -15,7 +15,7 @@ from wordslam.delivery.panels.open_panel import OpenPanel
 from wordslam.delivery.panels.private_messages import GuessesMessage, Handle
 from wordslam.delivery.workers import Workers
 from wordslam.games.moves import PanelClosed
-from wordslam.screens.interface import Panel, Upkeep, screens_of
+from wordslam.screens.interface import Panel, Screens, Upkeep
 from wordslam.screens.languages import language_of, speaking
 from wordslam.tables.table import Change, Table
 
@@ -28,10 +28,12 @@ _GUESS_EDITS_PER_SECOND = 25
 class Panels:
     def __init__(
         self,
+        screens: Callable[[Table], Screens],
         timeline: Callable[[Table, int], Timeline],
         private_edits: PrivateEdits,
         edit_interval: float,
     ) -> None:
+        self._screens = screens
         self._timeline = timeline
         self._private_edits = private_edits
         self._edit_interval = edit_interval
@@ -108,7 +110,7 @@ class Panels:
 
     def keep_draft(self, table: Table, user: int, turn: int, text: str) -> None:
         """Hold on to refused text, so that the Type box opens with it again."""
-        if screens_of(table).panel(user).redraw_key:
+        if self._screens(table).panel(user).redraw_key:
             self._get(table, user).draft = turn, text
 
     def take_draft(self, table: Table, user: int, turn: int) -> str | None:
@@ -142,9 +144,9 @@ class Panels:
         return panels[user]
 
     def _panel(self, table: Table, user: int) -> Panel:
-        opened = self._get(table, user)
-        if opened.latest is None or opened.latest[0] is not table.game:
-            opened.latest = table.game, screens_of(table).panel(user)
+        opened, screens = self._get(table, user), self._screens(table)
+        if opened.latest is None or opened.latest[0] is not screens:
+            opened.latest = screens, screens.panel(user)
         return opened.latest[1]
 
     def _caretaker(self, key: Key) -> Caretaker:

@@ -16,7 +16,7 @@ from wordslam.games.slam.piles import Piles
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.settings import MAX_ROUNDS
 from wordslam.games.slam.state import Game, Lobby, Match, Over
-from wordslam.games.venue import Team, Venue
+from wordslam.games.venue import Boards, Team, Venue
 
 
 def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
@@ -87,13 +87,14 @@ def regroup(host: Actor, returning: Sequence[Seated], shuffle_seed: int | None =
     return bot_seats.spread(roster)
 
 
-def check_start(game: Game, by: Actor, now: float) -> Lobby:
+def check_start(game: Game, by: Actor, now: float, boards: Boards | None = None) -> Lobby:
     """Refuse a Start that cannot work, before any thread is made for it."""
     if game.ending:
         raise Refusal(Why.GAME_OVER)
     if not isinstance(game, Lobby):
         raise Refusal(Why.ALREADY_STARTED)
-    game = replace(game, roster=game.started_by(by, now))
+    settings = replace(game.settings, boards=boards or game.settings.boards)
+    game = replace(game, roster=game.started_by(by, now), settings=settings)
     if not game.roster.people:
         raise Refusal(Why.TOO_FEW_PLAYERS, missing=1)
     if game.format.rules.has_teams and (team := game.roster.short_team):
@@ -124,7 +125,7 @@ def _people_first(roster: Roster, rng: Random) -> list[Player]:
 
 
 def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
-    lobby = check_start(lobby, start.by, now)
+    lobby = check_start(lobby, start.by, now, start.boards)
     rng, format = Random(start.seed), lobby.format
     players = _people_first(lobby.roster, rng)
     venue = Venue.one_channel(lobby.venue.home)

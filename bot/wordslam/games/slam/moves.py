@@ -58,6 +58,8 @@ class Start(Move):
     best: int | None = None
     rooms_refused: bool = False
     """Team channels were wanted and could not be had."""
+    boards: Boards | None = None
+    """The starter's answer, if they were asked."""
 
 
 class Watch(Move): ...

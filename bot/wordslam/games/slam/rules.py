@@ -26,6 +26,7 @@ __all__ = [
     "end",
     "explaining",
     "gather",
+    "language",
     "lasting",
     "leave",
     "left_lobby",
@@ -112,6 +113,10 @@ def only_seen_by(before: Match, after: Match) -> set[int] | None:
 
 def packs(game: Game) -> tuple[str, ...]:
     return game.settings.packs
+
+
+def language(match: Match) -> str:
+    return match.deck.language
 
 
 def explaining(match: Match) -> set[int]:

@@ -30,7 +30,8 @@ class Settings(Struct, frozen=True):
     rounds: int | None = None
     packs: tuple[str, ...] = ("classic-en",)
     exact: bool = False
-    boards: Boards = Boards.CHANNELS
+    boards: Boards | None = None
+    """With None, teams get channels where they can, unless a player could read both."""
     skill: Skill = Skill.NORMAL
 
 

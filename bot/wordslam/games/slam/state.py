@@ -19,7 +19,7 @@ from wordslam.games.slam.events import Event, Progress, Result, Undone
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.notation import Interpretation
 from wordslam.games.slam.piles import Draw, Piles
-from wordslam.games.slam.roster import Roster
+from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Settings, Supply, pile_size
 from wordslam.games.venue import Boards, Team, Venue
@@ -135,6 +135,17 @@ class Lobby(Gathering[Roster], frozen=True, tag=True):
     def private_boards(self) -> bool:
         """Whether teams would play on private boards, by choice or for want of channels."""
         return self.settings.boards is Boards.PRIVATE or not self.venue.has_rooms
+
+    @property
+    def peekers(self) -> list[Player]:
+        """The players who could read both teams' channels."""
+        in_rooms = self.format.rules.has_teams and not self.private_boards
+        return [player for player in self.roster.players if in_rooms and player.sees_both]
+
+    @property
+    def must_ask_about_boards(self) -> bool:
+        """An admin who has mapped team channels has chosen those."""
+        return self.settings.boards is None and self.venue.threads and bool(self.peekers)
 
     @property
     def rounds_wanted(self) -> int:

@@ -34,6 +34,7 @@ __all__ = [
     "end",
     "explaining",
     "gather",
+    "language",
     "lasting",
     "leave",
     "left_lobby",
@@ -128,6 +129,10 @@ def remember(match: Match, user: int) -> Match:
 
 def packs(game: Game) -> tuple[str, ...]:
     return game.packs
+
+
+def language(match: Match) -> str:
+    return match.language
 
 
 def explaining(match: Match) -> set[int]:

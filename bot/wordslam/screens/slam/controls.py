@@ -15,9 +15,10 @@ NO_CARD = "-"
 
 
 class Form(StrEnum):
-    """The controls that need a form or a pack. The cog must answer each."""
+    """The controls that need a form, a pack or the store. The cog must answer each."""
 
     ADD_BOT = auto()
+    START_WITH = auto()
     SETTINGS = auto()
     AGREE = auto()
     TYPE = auto()

@@ -1,6 +1,7 @@
 """The lobby, and the summaries that stand in for it once play starts."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from discord import ButtonStyle, ui
 
@@ -52,6 +53,18 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
         ui.ActionRow(make.button(Verb.START, ButtonStyle.success), *map(make.button, for_host)),
         _for_teams(make, view) if teams else None,
         _for_bots(make, view) if view.roster.bots else None,
+    )
+
+
+def boards_question(game: int, peekers: Iterable[Player]) -> ui.LayoutView:
+    """For whoever presses Start, where a player could read both team threads."""
+    button = partial(Controls(game).button, controls.Form.START_WITH)
+    return screen(
+        say("lobby.ask_boards", names=names(player.name for player in peekers)),
+        ui.ActionRow(
+            button(ButtonStyle.success, detail=Boards.PRIVATE, label=say("button.private_boards")),
+            button(detail=Boards.CHANNELS, label=say("button.team_channels")),
+        ),
     )
 
 
@@ -150,7 +163,7 @@ def _boards(view: PublicView) -> str | None:
         return None
     if not view.private_boards:
         return say("lobby.in_threads" if view.venue.threads else "lobby.in_channels")
-    unwanted = view.settings.boards is Boards.CHANNELS
+    unwanted = view.settings.boards is not Boards.PRIVATE
     return lines(say("lobby.private_boards"), unwanted and say("lobby.no_rooms"))
 
 
