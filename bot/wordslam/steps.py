@@ -5,6 +5,7 @@ the interpreter, and the event loop would wait for it after every system call.
 """
 
 import asyncio
+from bisect import bisect
 from collections.abc import Generator, Iterable
 from functools import lru_cache
 from time import perf_counter
@@ -17,16 +18,17 @@ Steps: TypeAlias = Generator[None, None, T]
 _TURN_SECONDS = 0.003
 # Between turns the interpreter is left to the database's threads.
 _REST_SECONDS = 0.001
-# Work that has had this many turns queues apart, so that short work need not wait behind it.
-_FIRST_TURNS = 2
+# Work moves to the next queue after so many turns, so that it waits only behind its like: a
+# small pack, a large one, and a bot that learns a large one.
+_QUEUE_AFTER_TURNS = (2, 60)
 
 
 async def in_turns(steps: Steps[T]) -> T:
     """Do the work on the event loop, taking turns with all other such work."""
-    short, long = _queues(asyncio.get_running_loop())
+    queues = _queues(asyncio.get_running_loop())
     turns = 0
     while True:
-        async with short if turns < _FIRST_TURNS else long:
+        async with queues[bisect(_QUEUE_AFTER_TURNS, turns)]:
             until = perf_counter() + _TURN_SECONDS
             try:
                 while perf_counter() < until:
@@ -39,8 +41,7 @@ async def in_turns(steps: Steps[T]) -> T:
 
 async def wait_for_turn() -> None:
     """Before a moment's work that cannot be interrupted, so that several do not add up."""
-    short, _ = _queues(asyncio.get_running_loop())
-    async with short:
+    async with _queues(asyncio.get_running_loop())[0]:
         await asyncio.sleep(_REST_SECONDS)
 
 
@@ -63,6 +64,6 @@ def collect(items: Iterable[T]) -> Steps[list[T]]:
 
 
 @lru_cache(maxsize=1)
-def _queues(loop: asyncio.AbstractEventLoop) -> tuple[asyncio.Lock, asyncio.Lock]:
+def _queues(loop: asyncio.AbstractEventLoop) -> list[asyncio.Lock]:
     """A lock serves one loop only, and lets those who wait for it in by turns."""
-    return asyncio.Lock(), asyncio.Lock()
+    return [asyncio.Lock() for _ in range(len(_QUEUE_AFTER_TURNS) + 1)]

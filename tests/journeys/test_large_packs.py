@@ -45,8 +45,10 @@ async def test_the_leader_of_a_run_gets_their_card(night):
 
 async def test_it_can_be_the_default_and_the_daily_words_still_open(night, admin):
     saved = await admin.slash(night.home, "wordslam-admin settings", pack="big")
-    assert "big" in refusal(saved)
-    assert "Word 1 of 3" in refusal(await night.host.slash(night.home, "daily"))
+    assert "big" in answer(saved)
+    opened = await night.host.slash(night.home, "daily")
+    assert opened.response.ephemeral
+    assert "Word 1 of 3" in answer(opened)
 
 
 async def test_split_fills_a_list(night):

@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Struct
 
 from wordslam.games.cards import Word
-from wordslam.steps import Steps, collect, in_turns
+from wordslam.steps import Steps, in_turns
 from wordslam.store.database import Database
 
-_WORD = msgspec.json.Decoder(Word)
+_WORDS = msgspec.json.Decoder(tuple[Word, ...])
 
 
 class PackSummary(Struct, frozen=True):
@@ -51,9 +51,11 @@ async def remove(db: Database, guild_id: int, name: str) -> None:
 
 
 def _decode(stored: bytes, most: int | None) -> Steps[tuple[Word, ...]]:
-    # Finding the words is much quicker than decoding them.
-    found = msgspec.json.decode(stored, type=list[msgspec.Raw])
-    yield
-    if most is not None and len(found) > most:
-        found = random.sample(found, most)
-    return tuple((yield from collect(map(_WORD.decode, found))))
+    if most is not None:
+        # Finding the words is much quicker than decoding them.
+        found = msgspec.json.decode(stored, type=tuple[msgspec.Raw, ...])
+        yield
+        if len(found) > most:
+            stored = msgspec.json.encode(random.sample(found, most))
+            yield
+    return _WORDS.decode(stored)

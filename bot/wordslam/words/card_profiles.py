@@ -74,9 +74,10 @@ class Estimates:
 
     @classmethod
     def read(cls, texts: Iterable[str], language: str) -> Steps[Self]:
-        estimates, wanted = cls(language), set[str]()
+        # Unlike a set, a dict of plain values costs the garbage collector nothing.
+        estimates, wanted = cls(language), dict[str, None]()
         for text in texts:
-            wanted.update(estimates._keys(text))
+            wanted.update(dict.fromkeys(estimates._keys(text)))
             yield
         source = meanings.folder(language) / "profiles.tsv.gz"
         with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:

@@ -104,7 +104,7 @@ class Guesser:
 
     @classmethod
     def learn(cls, language: str, words: Iterable[PackWord]) -> Steps[Self]:
-        guesser, pack = cls(language), sorted(words, key=lambda word: word.text)
+        guesser, pack = cls(language), tuple(sorted(words, key=lambda word: word.text))
         vocabulary = yield from _vocabulary(language)
         estimates = yield from Estimates.read((word.text for word in pack), language)
         for index, word in enumerate(pack):
