@@ -11,7 +11,7 @@ import argparse
 import random
 from pathlib import Path
 
-from wordslam.games.cards import Level, Word
+from wordslam.clues.cards import Level, Word
 from wordslam.packs import bundled
 from wordslam.words.referee import Verdict, judge
 

@@ -15,12 +15,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from wordslam.games.cards import Deck, Level, Pack, Word
-from wordslam.games.slam import notation
-from wordslam.games.slam.board import Board
+from wordslam.clues import notation
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Level, Pack, Word
+from wordslam.clues.guesser import Guesser, Skill
 from wordslam.packs import bundled
 from wordslam.steps import at_once
-from wordslam.words.guesser import Guesser, Skill
 
 SAMPLES = Path(__file__).parent / "meaning" / "boards.tsv"
 OWN = "own-en"

@@ -13,9 +13,8 @@ from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
-from wordslam.games.slam import notation
+from wordslam.clues import meanings, notation
 from wordslam.packs import bundled
-from wordslam.words import meanings
 
 SAMPLES = Path(__file__).parent / "meaning" / "nearest.tsv"
 

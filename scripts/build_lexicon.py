@@ -19,13 +19,13 @@ from rapidfuzz.distance import OSA
 from simplemma.strategies.dictionaries import DEFAULT_DICTIONARY_FACTORY
 from wordfreq import iter_wordlist, zipf_frequency
 
-from wordslam.words.language import SHORTEST_STEM
 from wordslam.words.languages import get_language
 from wordslam.words.languages.de import LANGUAGE as GERMAN
 from wordslam.words.languages.en import regular_plurals
-from wordslam.words.lexicon import Usage
-from wordslam.words.phrases import WordClass
-from wordslam.words.typos import consonants
+from wordslam.words.languages.language import SHORTEST_STEM
+from wordslam.words.languages.lexicon import Usage
+from wordslam.words.languages.phrases import WordClass
+from wordslam.words.referee.typos import consonants
 
 LEXICON = Path(__file__).parents[1] / "data" / "wordslam_data" / "lexicon"
 LICENCE = "# CC BY-SA 4.0. The README.md of wordslam_data/lexicon credits the sources.\n"

@@ -18,7 +18,7 @@ from benchmarks.speed.with_bots import WithBots
 from testkit.loopback.party import Party
 from testkit.loopback.people import Person
 from testkit.loopback.process import WORDSLAM
-from wordslam.games.cards import Word
+from wordslam.clues.cards import Word
 from wordslam.packs import bundled
 from wordslam.packs.limits import MOST_WORDS
 

@@ -4,12 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from wordslam.errors import SetupError
-from wordslam.games.cards import Deck, Word
-from wordslam.games.refusal import Refusal
-from wordslam.games.slam import notation
-from wordslam.games.slam.board import Board
-from wordslam.games.themes import Theme
+from wordslam.clues import guesser, notation
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Word
+from wordslam.clues.themes import Theme
+from wordslam.errors import Refusal, SetupError
 from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled, export
 from wordslam.packs.limits import LARGEST_FILE
@@ -19,7 +18,6 @@ from wordslam.packs.reader.reading import Reading
 from wordslam.screens.packs import described, remarks
 from wordslam.screens.text import say
 from wordslam.steps import at_once
-from wordslam.words import guesser
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:

@@ -12,10 +12,11 @@ from discord.ext import commands
 from wordslam.delivery import channels, permissions
 from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.delivery.schedule import Schedule
+from wordslam.errors import Refusal
 from wordslam.games import rules
 from wordslam.games.moves import Look, Move
 from wordslam.games.people import Actor
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.venue import Venue
 from wordslam.languages import LANGUAGES, language_name
 from wordslam.packs import bundled

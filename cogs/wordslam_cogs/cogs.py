@@ -5,7 +5,7 @@ from wordslam_cogs.absences import Absences
 from wordslam_cogs.admin import Admin
 from wordslam_cogs.base import GameCog
 from wordslam_cogs.chat import Listening
-from wordslam_cogs.controls import Controls
+from wordslam_cogs.controls import ControlRouter
 from wordslam_cogs.daily.morning import MorningPosts
 from wordslam_cogs.daily.playing import Daily
 from wordslam_cogs.faults import Faults
@@ -23,7 +23,7 @@ COGS: tuple[type[GameCog], ...] = (
     Game,
     About,
     Admin,
-    Controls,
+    ControlRouter,
     Listening,
     Faults,
     Absences,

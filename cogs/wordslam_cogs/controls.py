@@ -10,20 +10,21 @@ from typing import Any, assert_never
 import discord
 from discord.ext import commands
 
+from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.lifecycle import Gathering
 from wordslam.games.people import Actor
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.screens import common
 from wordslam.screens.controls import PREFIX, CustomId, MoveControl, Pressed, Verb
 from wordslam.screens.text import advice
 from wordslam.tables.table import Table
 from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.error_handler import answered
-from wordslam_cogs.interface import hosting_after, hosting_of
+from wordslam_cogs.interface import handlers_after, handlers_of
 
 
-class Controls(GameCog):
+class ControlRouter(GameCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = discord.InteractionType
@@ -49,14 +50,14 @@ class Controls(GameCog):
             await interaction.response.defer()
 
     async def _at_table(self, press: Press, table: Table) -> None:
-        hosting, verb = hosting_of(self.services, table.game), press.control.verb
+        handlers, verb = handlers_of(self.services, table.game), press.control.verb
         by = self.services.actor(press.interaction, table.game.venue)
-        if control := hosting.controls.get(verb) or common.CONTROLS.get(verb):
+        if control := handlers.controls.get(verb) or common.CONTROLS.get(verb):
             await self._make_move(press, table, by, control)
         elif verb in list(Verb):
             await self._shared(press.interaction, table, by, Verb(verb))
         else:
-            await hosting.press(press, table, by)
+            await handlers.press(press, table, by)
 
     async def _make_move(self, press: Press, table: Table, by: Actor, control: MoveControl) -> None:
         interaction, pressed = press.interaction, Pressed(by, press.control.turn, press.value)
@@ -76,15 +77,15 @@ class Controls(GameCog):
     async def _shared(
         self, interaction: discord.Interaction, table: Table, by: Actor, verb: Verb
     ) -> None:
-        hosting = hosting_of(self.services, table.game)
+        handlers = handlers_of(self.services, table.game)
         match verb:
             case Verb.OPEN:
                 await self.open_panel(interaction, table, by)
             case Verb.JOIN:
-                await hosting.join(interaction, table)
+                await handlers.join(interaction, table)
                 await self.open_lasting_panel(interaction, table, by)
             case Verb.START:
-                await hosting.start(interaction, table)
+                await handlers.start(interaction, table)
             case Verb.RESUME:
                 self.services.dispatcher.check_resumable(table)
                 await table.submit(moves.Resume(by))
@@ -101,10 +102,12 @@ class Controls(GameCog):
             roster, user = current.game.roster, interaction.user.id
             if user == roster.host or roster.get(user):
                 raise Refusal(Why.LOBBY_OPEN)
-            await hosting_of(services, current.game).join(interaction, current)
+            await handlers_of(services, current.game).join(interaction, current)
             return
-        hosting = (hosting_after if verb is Verb.SWITCH_GAME else hosting_of)(services, table.game)
-        await hosting.open_again(interaction, table, shuffle=verb is Verb.RESHUFFLE)
+        handlers = (handlers_after if verb is Verb.SWITCH_GAME else handlers_of)(
+            services, table.game
+        )
+        await handlers.open_again(interaction, table, shuffle=verb is Verb.RESHUFFLE)
 
 
 def _entries(component: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:

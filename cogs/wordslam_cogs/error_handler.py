@@ -11,7 +11,7 @@ import discord
 
 from wordslam.delivery import codes
 from wordslam.delivery.workers import PASSING_FAULTS
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.screens.languages import language_of, speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import advice, say

@@ -13,7 +13,7 @@ from wordslam.games.venue import Team
 from wordslam.screens.text import plain, say
 from wordslam_cogs.base import GameCog, name_of, place
 from wordslam_cogs.error_handler import answered, reply_privately
-from wordslam_cogs.interface import hosting_of
+from wordslam_cogs.interface import handlers_of
 
 
 class Game(GameCog):
@@ -32,8 +32,8 @@ class Game(GameCog):
         self, interaction: discord.Interaction, team: Literal["blue", "orange"] | None = None
     ) -> None:
         table, by = self.find(interaction)
-        hosting = hosting_of(self.services, table.game)
-        joined = await hosting.join_by_command(interaction, table, Team(team) if team else None)
+        handlers = handlers_of(self.services, table.game)
+        joined = await handlers.join_by_command(interaction, table, Team(team) if team else None)
         await self.open_lasting_panel(interaction, table, by)
         if not interaction.response.is_done():
             await reply_privately(interaction, joined)
@@ -51,7 +51,7 @@ class Game(GameCog):
     @answered
     async def start(self, interaction: discord.Interaction) -> None:
         table, _ = self.find(interaction)
-        await hosting_of(self.services, table.game).start(interaction, table, by_command=True)
+        await handlers_of(self.services, table.game).start(interaction, table, by_command=True)
         if interaction.response.type is not discord.InteractionResponseType.channel_message:
             await reply_privately(interaction, say("done.started"))
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import discord
 from msgspec.structs import replace
 
+from wordslam.clues.cards import Pack
 from wordslam.delivery import members, permissions
+from wordslam.errors import Refusal
 from wordslam.games import attendance
-from wordslam.games.cards import Pack
 from wordslam.games.people import Seated
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.rules import Game
 from wordslam.games.venue import Venue
 from wordslam.packs import bundled

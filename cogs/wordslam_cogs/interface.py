@@ -1,4 +1,4 @@
-"""What each game's package of cogs provides, as `interface.HOSTING` and `commands.COG`."""
+"""What each game's package of cogs provides, as `handlers.HANDLERS` and `commands.COG`."""
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -14,7 +14,7 @@ from wordslam.tables.table import Table
 from wordslam_cogs.base import GameCog, Press, Services
 
 
-class Hosting(Protocol):
+class GameHandlers(Protocol):
     controls: MoveControls
 
     async def open_again(
@@ -39,19 +39,21 @@ class Hosting(Protocol):
         """Answer one of the game's controls that is not among its `controls`."""
 
 
-def hosting_of(services: Services, game: Game) -> Hosting:
-    return _hosting(services, entry_of(game).name)
+def handlers_of(services: Services, game: Game) -> GameHandlers:
+    return _handlers(services, entry_of(game).name)
 
 
-def hosting_after(services: Services, game: Game) -> Hosting:
+def handlers_after(services: Services, game: Game) -> GameHandlers:
     """That of the game which this one's ending offers for a change: the next in the list."""
-    return _hosting(services, GAMES[(GAMES.index(entry_of(game)) + 1) % len(GAMES)].name)
+    return _handlers(services, GAMES[(GAMES.index(entry_of(game)) + 1) % len(GAMES)].name)
 
 
 def game_cogs() -> Sequence[type[GameCog]]:
     return [import_module(f"wordslam_cogs.{entry.name}.commands").COG for entry in GAMES]
 
 
-def _hosting(services: Services, name: str) -> Hosting:
-    make: Callable[[Services], Hosting] = import_module(f"wordslam_cogs.{name}.interface").HOSTING
+def _handlers(services: Services, name: str) -> GameHandlers:
+    make: Callable[[Services], GameHandlers] = import_module(
+        f"wordslam_cogs.{name}.handlers"
+    ).HANDLERS
     return make(services)

@@ -9,7 +9,7 @@ from wordfreq import zipf_frequency
 from meanings.encoders import Matrix, word_vectors
 from meanings.lists import CardLists
 from meanings.wordnet import WordNet
-from wordslam.words.meanings import key
+from wordslam.clues.meanings import key
 
 # How well a word fits a card. A word that is itself a card fits it best.
 ITSELF, SYNONYM, RELATED = 1.2, 1.0, 0.7

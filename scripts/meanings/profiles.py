@@ -8,11 +8,11 @@ from meanings import nearest
 from meanings.encoders import GLOSSES, Matrix, centred, encode, word_vectors
 from meanings.lists import CardLists
 from meanings.wordnet import WordNet
-from wordslam.games.cards import Word
+from wordslam.clues.card_profiles import read_clue
+from wordslam.clues.cards import Word
+from wordslam.clues.meanings import key
 from wordslam.packs import bundled
-from wordslam.words.card_profiles import read_clue
 from wordslam.words.languages import get_language
-from wordslam.words.meanings import key
 
 SHARPNESS, RIDGE = 2.0, 0.5
 GLOSS_SHARE = 0.8

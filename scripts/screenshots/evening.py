@@ -1,7 +1,7 @@
 """Private boards, the pace between rounds, and games with bots."""
 
 from scripts.screenshots.slam import near_misses
-from wordslam.games.slam.notation import reference
+from wordslam.clues.notation import reference
 from wordslam.games.venue import Team
 
 

@@ -1,6 +1,6 @@
 """Word Slam in its four formats."""
 
-from wordslam.games.slam.notation import reference
+from wordslam.clues.notation import reference
 from wordslam.games.venue import Team
 from wordslam.packs import bundled
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from testkit.rules.slam import BLUE, DECK, HOME, WORDS, Table, person
-from wordslam.games.cards import Pack
+from wordslam.clues.cards import Pack
 from wordslam.games.slam import runs
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Settings

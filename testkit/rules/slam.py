@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from wordslam.clues import notation
+from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
+from wordslam.errors import Refusal
 from wordslam.games import moves, rules
-from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.games.people import Actor
-from wordslam.games.refusal import Refusal
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import notation
 from wordslam.games.slam.events import Notice
 from wordslam.games.slam.roster import Roster
 from wordslam.games.slam.settings import Settings

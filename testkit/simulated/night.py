@@ -6,8 +6,8 @@ import discord
 import simcord
 
 from wordslam.app import create_bot
+from wordslam.clues.notation import reference
 from wordslam.demo.reading import Screen
-from wordslam.games.slam.notation import reference
 from wordslam.packs import bundled
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana"]

@@ -12,8 +12,8 @@ from pathlib import Path
 from testkit.rules import dropin, slam, split
 from testkit.rules.slam import BLUE, ORANGE, ROOMS
 from tests.formats.shape import shape
+from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Word
 from wordslam.games import moves, rules
-from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Word
 from wordslam.games.daily.play import Play
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.games.people import Person

@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from wordslam.games.cards import Word
+from wordslam.clues.cards import Word
 from wordslam.games.daily.play import Play
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.games.rules import Game

@@ -13,11 +13,11 @@ from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table, person
 from testkit.rules.split import STOCK
 from tests.formats.freeze import fill_daily_words
 from tests.formats.shape import shape
+from wordslam.errors import Refusal
 from wordslam.games import moves, rules
 from wordslam.games.daily import play as daily_play
 from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Actor
-from wordslam.games.refusal import Refusal
 from wordslam.games.slam import moves as slam_do
 from wordslam.games.slam import state as slam
 from wordslam.games.slam.events import Outcome, Undone

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from testkit.rules import split
 from testkit.rules.dropin import Run
 from testkit.rules.slam import BLUE, WORDS, Table
+from wordslam.clues.cards import Pack
 from wordslam.games import moves, rules
-from wordslam.games.cards import Pack
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.words.folding import spelling_key
 

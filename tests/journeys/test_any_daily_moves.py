@@ -8,8 +8,8 @@ import pytest
 
 from testkit.simulated.daily import HOUR, Daily
 from testkit.stored import query
-from wordslam.games.daily.solving import TRIES
-from wordslam.games.slam.notation import reference
+from wordslam.clues.notation import reference
+from wordslam.clues.solving import TRIES
 from wordslam.packs import bundled
 from wordslam.screens.text import word
 

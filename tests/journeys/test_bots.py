@@ -2,7 +2,7 @@
 
 from testkit.simulated.night import answer
 from testkit.simulated.private import PrivateBoards
-from wordslam.games.slam.notation import reference
+from wordslam.clues.notation import reference
 from wordslam.packs import bundled
 
 

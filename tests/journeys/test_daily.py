@@ -6,8 +6,8 @@ import pytest
 from testkit.simulated.daily import DAY, Daily
 from testkit.simulated.night import Night, answer, refusal
 from testkit.stored import holding, query
+from wordslam.clues.notation import reference
 from wordslam.games.people import fingerprint
-from wordslam.games.slam.notation import reference
 from wordslam.packs import bundled
 from wordslam.screens.text import word
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from testkit.simulated.night import Night, answer
-from wordslam.games.cards import Level, Pack, Word
+from wordslam.clues.cards import Level, Pack, Word
 from wordslam.packs import bundled
 
 HOSTILE = [

@@ -10,9 +10,9 @@ from contextlib import closing
 import pytest
 
 from testkit.simulated.night import Night, answer, refusal
+from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.people import Actor
-from wordslam.games.refusal import Refusal
 from wordslam.games.slam import rules as slam_rules
 from wordslam.screens.slam.screens import SlamScreens
 

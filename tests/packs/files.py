@@ -8,8 +8,8 @@ from xml.sax.saxutils import escape
 
 import pytest
 
-from wordslam.games.cards import Level, Word
-from wordslam.games.refusal import Refusal
+from wordslam.clues.cards import Level, Word
+from wordslam.errors import Refusal
 from wordslam.packs.reader import isolation
 from wordslam.packs.reader.rows import letters
 

@@ -5,9 +5,9 @@ from importlib.resources import files
 
 import pytest
 
-from wordslam.games.cards import Kind, Level, Menu
-from wordslam.games.slam import notation
-from wordslam.games.themes import Theme
+from wordslam.clues import notation
+from wordslam.clues.cards import Kind, Level, Menu
+from wordslam.clues.themes import Theme
 from wordslam.packs import bundled
 from wordslam.words.folding import fold
 from wordslam.words.referee import Verdict, judge

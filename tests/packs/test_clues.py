@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordslam.games.refusal import Refusal
-from wordslam.games.slam import notation
+from wordslam.clues import notation
+from wordslam.errors import Refusal
 from wordslam.packs import bundled, clues
 
 DECK = bundled.classic_deck("en")

@@ -6,8 +6,8 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 from tests.packs.files import read, table
-from wordslam.games.cards import Level
-from wordslam.games.refusal import Refusal
+from wordslam.clues.cards import Level
+from wordslam.errors import Refusal
 from wordslam.packs import bundled, export
 from wordslam.steps import at_once
 

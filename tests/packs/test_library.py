@@ -4,8 +4,9 @@ import pytest
 from discord.utils import utcnow
 
 from testkit.rules.slam import refused
-from wordslam.games.cards import Level, Word
-from wordslam.games.refusal import Refusal, Why
+from wordslam.clues.cards import Level, Word
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 from wordslam.packs import bundled, mixing, naming
 from wordslam.packs.library import Library
 from wordslam.packs.problems import PackProblem

@@ -1,5 +1,5 @@
 from testkit.rules.slam import refused
-from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
+from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.packs import bundled, mixing
 from wordslam.packs.problems import PackProblem
 from wordslam.steps import at_once

@@ -1,6 +1,6 @@
 import pytest
 
-from wordslam.games.cards import Level, Word
+from wordslam.clues.cards import Level, Word
 from wordslam.languages import LANGUAGES
 from wordslam.packs.problems import FileWarning, PackProblem
 from wordslam.packs.reader import labels

@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, ORANGE, Table
-from wordslam.games.cards import Level, Word
-from wordslam.games.slam import notation, views
-from wordslam.games.slam.board import Board
+from wordslam.clues import notation
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Level, Word
+from wordslam.games.slam import views
 from wordslam.games.slam.state import Proposal
 from wordslam.languages import LANGUAGES, PLAYABLE
 from wordslam.packs import bundled

@@ -7,7 +7,8 @@ from string import Formatter
 
 import pytest
 
-from wordslam.games.cards import Kind, Level, Menu
+from wordslam.clues.cards import Kind, Level, Menu
+from wordslam.clues.refusal import BoardWhy
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam.events import News, Outcome
@@ -24,6 +25,7 @@ from wordslam.screens.text import plain, word
     ("section", "codes"),
     [
         ("refusal", Why),
+        ("refusal", BoardWhy),
         ("news", News),
         ("outcome", Outcome),
         ("outcome_icon", Outcome),

@@ -220,8 +220,8 @@ def test_an_unknown_language_names_the_known_ones():
 
 def test_nothing_is_read_after_warming_up(monkeypatch):
     warm_up()
-    monkeypatch.setattr("wordslam.words.lexicon.files", None)
-    monkeypatch.setattr("wordslam.words.language.files", None)
+    monkeypatch.setattr("wordslam.words.languages.lexicon.folder", None)
+    monkeypatch.setattr("wordslam.words.languages.language.folder", None)
     assert judge("walrus", "warlus") is Verdict.CORRECT
     assert judge("Walross", "warloss", language="de") is Verdict.CORRECT
 

@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 import discord
 
-from wordslam.games.refusal import Refusal, Why
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 
 Home: TypeAlias = discord.TextChannel | discord.VoiceChannel | discord.StageChannel | discord.Thread
 """An announcement channel is a TextChannel too, and a forum post is a Thread."""

@@ -23,10 +23,10 @@ from wordslam.delivery.rooms import preparing
 from wordslam.delivery.rooms.recovery import Recovery
 from wordslam.delivery.rooms.rooms import Access, Rooms
 from wordslam.delivery.workers import Workers
+from wordslam.errors import Refusal
 from wordslam.games import rules
 from wordslam.games.lifecycle import Gathering, Halt
 from wordslam.games.moves import Halted
-from wordslam.games.refusal import Refusal
 from wordslam.games.rules import Game
 from wordslam.packs import bundled
 from wordslam.screens import posts, slowmode

@@ -7,7 +7,7 @@ import discord
 from discord import Permissions
 
 from wordslam.delivery import channels
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.games.venue import Venue
 from wordslam.screens.text import listed, say
 

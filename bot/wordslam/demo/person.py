@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from simcord import Env, InteractionResult
 
+from wordslam.clues.cards import Deck
 from wordslam.demo.players import Seat
 from wordslam.demo.reading import Screen, seen_by
 from wordslam.demo.terminal import Terminal
-from wordslam.games.cards import Deck
 
 _BUTTONS = {"/undo": "Undo", "/clear": "Clear", "/pass": "Give up"}
 _LONGEST_MESSAGE = 2000

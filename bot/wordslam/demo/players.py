@@ -6,9 +6,9 @@ from random import Random
 
 from simcord import ChannelHandle, MemberActor
 
+from wordslam.clues import notation
+from wordslam.clues.cards import Pack
 from wordslam.demo.reading import Screen, seen_by
-from wordslam.games.cards import Pack
-from wordslam.games.slam import notation
 from wordslam.words.folding import fold
 
 CARDS_A_TURN = 2

@@ -8,7 +8,7 @@ from rich.markup import escape
 from rich.panel import Panel
 from rich.table import Table
 
-from wordslam.games.cards import Deck, Menu
+from wordslam.clues.cards import Deck, Menu
 from wordslam.screens.text import say
 
 _WIDEST = 76

@@ -4,8 +4,9 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games.people import Actor, Hosting, Person, Seating, fingerprint
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 
 R = TypeVar("R", bound=Seating[Any])
 

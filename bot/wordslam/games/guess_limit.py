@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from wordslam.games.refusal import Refusal, Why
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 
 MOST_GUESSES, _SECONDS = 10, 5
 

@@ -6,8 +6,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games.people import Actor, Person, Seating
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.venue import Venue
 
 NOTE_EVERY = 10

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from wordslam.games.cards import Pack
+from wordslam.clues.cards import Pack
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.people import Actor
 from wordslam.games.venue import Team, Venue

@@ -8,8 +8,9 @@ from typing import Generic, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.games.refusal import Refusal, Why
-from wordslam.words.guesser import Skill
+from wordslam.clues.guesser import Skill
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 
 _LEFT_OUT_AFTER = 2
 

@@ -1,10 +1,10 @@
-"""A move that is not allowed. It changes nothing, and its code selects a line of advice."""
+"""Why a move is not allowed."""
 
 from enum import StrEnum, auto
 
 
 class Why(StrEnum):
-    """Those of Word Slam and of every game. Split, the daily words and packs have their own."""
+    """Those of Word Slam and all games. Split, boards, the daily words and packs have their own."""
 
     # Finding a game
     NO_GAME = auto()
@@ -68,26 +68,9 @@ class Why(StrEnum):
     NOTHING_TO_UNDO = auto()
     ALREADY_READY = auto()
     TOO_SOON_TO_SKIP = auto()
-    # The board
-    UNKNOWN_CARD = auto()
-    AMBIGUOUS_CARD = auto()
-    CARD_TWICE = auto()
-    NO_CARDS_GIVEN = auto()
-    NOT_ON_BOARD = auto()
-    BOARD_EMPTY = auto()
-    NOTHING_TO_TAKE_BACK = auto()
     # Guessing
     LEADER_GUESS = auto()
     WRONG_CHANNEL = auto()
     NEXT_ROUND = auto()
     NO_CARD_YET = auto()
     TOO_FAST = auto()
-
-
-class Refusal(Exception):
-    """Details may hold what a player typed, so they stay out of the exception's text."""
-
-    def __init__(self, why: StrEnum, **details: str | int) -> None:
-        super().__init__(why)
-        self.why = why
-        self.details = details

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import attendance, lifecycle, moves
 from wordslam.games.catalog import Game as Game
 from wordslam.games.catalog import entry_of
@@ -13,7 +14,7 @@ from wordslam.games.forgetting import forget
 from wordslam.games.interface import Rules
 from wordslam.games.lifecycle import Ending, Gathering, Halt, Pause
 from wordslam.games.people import Person, Seating, is_user
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.tally import Tally
 
 

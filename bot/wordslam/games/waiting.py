@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from math import ceil
 
-from wordslam.games.refusal import Refusal, Why
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 
 PATIENCE = 45
 """Seconds until a player who is waited for is passed over, or anyone may skip them."""

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs.limits import MOST_BLOCKED
 from wordslam.packs.problems import PackProblem
 from wordslam.store import blocked_words

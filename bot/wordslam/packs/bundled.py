@@ -7,9 +7,10 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from wordslam.games.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
-from wordslam.games.refusal import Refusal, Why
-from wordslam.games.themes import Theme
+from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
+from wordslam.clues.themes import Theme
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 from wordslam.languages import played_in
 from wordslam.store.packs import PackSummary
 

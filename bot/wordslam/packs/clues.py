@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from wordslam.games.refusal import Refusal
-from wordslam.games.slam import notation
-from wordslam.games.slam.board import Board
+from wordslam.clues import notation
+from wordslam.clues.board import Board
+from wordslam.errors import Refusal
 from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
 from wordslam.packs.limits import MOST_CLUE_CARDS

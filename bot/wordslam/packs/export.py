@@ -5,8 +5,8 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import TextIO
 
-from wordslam.games.cards import Deck, Word
-from wordslam.games.refusal import Refusal
+from wordslam.clues.cards import Deck, Word
+from wordslam.errors import Refusal
 from wordslam.packs.cells import guarded, join_aliases
 from wordslam.packs.limits import LARGEST_FILE, MEGABYTE
 from wordslam.packs.problems import PackProblem

@@ -6,8 +6,9 @@ from contextlib import nullcontext
 from typing import NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
-from wordslam.games.cards import Pack, Word
-from wordslam.games.refusal import Refusal, Why
+from wordslam.clues.cards import Pack, Word
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 from wordslam.packs import bundled, export, mixing, naming
 from wordslam.packs.blocklist import Blocklist
 from wordslam.packs.limits import MOST_PACKS, MOST_WORDS

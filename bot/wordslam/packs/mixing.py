@@ -6,8 +6,9 @@ from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from random import random
 
-from wordslam.games.cards import Deck, ExplanationCard, Pack, Word
-from wordslam.games.refusal import Refusal, Why
+from wordslam.clues.cards import Deck, ExplanationCard, Pack, Word
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 from wordslam.packs.problems import PackProblem
 from wordslam.steps import Steps
 from wordslam.store.packs import PackSummary

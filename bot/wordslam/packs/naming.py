@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from rapidfuzz import process
 
-from wordslam.games.refusal import Refusal, Why
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 from wordslam.packs import bundled
 from wordslam.packs.limits import LONGEST_NAME
 from wordslam.packs.problems import PackProblem

@@ -7,13 +7,13 @@ from enum import StrEnum
 
 from discord import ButtonStyle, ui
 
-from wordslam.games.cards import Word
+from wordslam.clues.cards import Word
+from wordslam.clues.notation import reference
+from wordslam.clues.solving import Judged
 from wordslam.games.daily.play import MOST_POINTS
 from wordslam.games.daily.puzzle import LEVELS
-from wordslam.games.daily.solving import Judged
 from wordslam.games.daily.views import Finished, Guessing, PlayView
 from wordslam.games.record import Placed
-from wordslam.games.slam.notation import reference
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import form, screen
 from wordslam.screens.records import medal
@@ -26,7 +26,7 @@ _LONGEST_GUESS = _LONGEST_DESCRIPTION = 100
 _PER_DAY, _PER_DRAW = 10, 10**8
 
 
-class Verb(StrEnum):
+class DailyVerb(StrEnum):
     PLAY = "daily_play"
     GUESS = "daily_guess"
     GUESSED = "daily_guessed"
@@ -62,12 +62,12 @@ def panel(day: date, view: PlayView, news: str | None, unfinished: Recap | None)
     guessing, make = view.guessing, Controls(turn=turn(day, view))
     number, cards = len(view.finished) + 1, len(guessing.board.words)
     buttons = [
-        make.button(Verb.GUESS, ButtonStyle.primary),
-        make.button(Verb.NEXT_CARD, detail=cards, disabled=not guessing.cards_to_come),
+        make.button(DailyVerb.GUESS, ButtonStyle.primary),
+        make.button(DailyVerb.NEXT_CARD, detail=cards, disabled=not guessing.cards_to_come),
     ]
     if not guessing.cards_to_come:
         # Not in the place of Next card, where one tap too many would hit it.
-        buttons.append(make.button(Verb.GIVE_UP))
+        buttons.append(make.button(DailyVerb.GIVE_UP))
     caption = say(
         "daily.caption", number=number, words=len(LEVELS), level=say(f"level.{guessing.level}")
     )
@@ -92,7 +92,7 @@ def summary(
             streak and view.score and counted("daily.streak", streak),
             say("daily.next_words", when=int(next_words)),
         ),
-        ui.ActionRow(Controls(turn=turn(day, view)).button(Verb.SHARE, ButtonStyle.primary)),
+        ui.ActionRow(Controls(turn=turn(day, view)).button(DailyVerb.SHARE, ButtonStyle.primary)),
     )
 
 
@@ -114,7 +114,7 @@ def guess_form(day: date, view: PlayView, nonce: int) -> ui.Modal:
     cards = board_line(view.guessing.board)[:_LONGEST_DESCRIPTION]
     return form(
         say("daily.form_title"),
-        Controls(turn=turn(day, view)).id(Verb.GUESSED, nonce),
+        Controls(turn=turn(day, view)).id(DailyVerb.GUESSED, nonce),
         ui.Label(text=say("daily.form_label"), description=cards, component=box),
     )
 
@@ -134,7 +134,7 @@ def shared(name: str, day: date, view: PlayView, streak: int) -> ui.LayoutView:
             ),
             streak > 1 and view.score and counted("daily.streak", streak),
         ),
-        ui.ActionRow(Controls().button(Verb.PLAY, ButtonStyle.primary)),
+        ui.ActionRow(Controls().button(DailyVerb.PLAY, ButtonStyle.primary)),
     )
 
 
@@ -143,13 +143,13 @@ def morning_post(day: date, recaps: Sequence[Recap], streak: int) -> ui.LayoutVi
         lines(_title(day), say("daily.invitation")),
         *(part for recap in recaps for part in _recap(recap, day)),
         counted("daily.server_streak", streak) if streak else None,
-        ui.ActionRow(Controls().button(Verb.PLAY, ButtonStyle.primary, detail=day)),
+        ui.ActionRow(Controls().button(DailyVerb.PLAY, ButtonStyle.primary, detail=day)),
     )
 
 
 def morning_post_id(day: date) -> str:
     """The custom id by which that day's post can be found in its channel."""
-    return Controls().id(Verb.PLAY, day)
+    return Controls().id(DailyVerb.PLAY, day)
 
 
 def _title(day: date) -> str:

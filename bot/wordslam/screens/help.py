@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from discord import ButtonStyle, ui
 
-from wordslam.games.cards import Deck, Menu
+from wordslam.clues.cards import Deck, Menu
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen
 from wordslam.screens.slam.deck import card_list

@@ -9,7 +9,7 @@ from typing import Protocol
 from discord import ui
 from msgspec import Struct
 
-from wordslam.games.cards import Deck
+from wordslam.clues.cards import Deck
 from wordslam.games.catalog import Game, entry_of
 from wordslam.screens.posts import Post
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from discord import ButtonStyle, SelectOption, ui
 
-from wordslam.games.cards import Level, Pack
+from wordslam.clues.cards import Level, Pack
 from wordslam.languages import language_name
 from wordslam.packs.library import Added
 from wordslam.packs.limits import MOST_PACKS

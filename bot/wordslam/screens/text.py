@@ -10,7 +10,7 @@ from typing import Any
 from babel.dates import format_date
 from babel.numbers import format_decimal
 
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.languages import ENGLISH, cldr
 from wordslam.screens.languages import Line, locale, spoken
 from wordslam.words.visible import visible

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Struct
 
-from wordslam.games.cards import Word
+from wordslam.clues.cards import Word
 from wordslam.steps import Steps, in_turns
 from wordslam.store.database import Database
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from operator import attrgetter
 
+from wordslam.errors import Refusal
 from wordslam.games import rules
 from wordslam.games.lifecycle import Ending, Gathering, Halt
 from wordslam.games.moves import (
@@ -23,7 +24,7 @@ from wordslam.games.moves import (
     Trigger,
 )
 from wordslam.games.people import Actor, is_user
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.rules import Game
 from wordslam.games.tally import Tally
 from wordslam.packs import bundled

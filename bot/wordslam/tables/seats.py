@@ -1,8 +1,9 @@
 """One game to a channel, and one seat to a player in each server."""
 
+from wordslam.errors import Refusal
 from wordslam.games.moves import Unseat
 from wordslam.games.people import is_user
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.rules import Game
 from wordslam.tables.table import Table
 

@@ -11,10 +11,10 @@ from typing import NamedTuple, TypeAlias
 from discord.utils import utcnow
 
 from wordslam.alarm import Alarm
+from wordslam.errors import Refusal
 from wordslam.games import rules
 from wordslam.games.lifecycle import Halt
 from wordslam.games.moves import Chat, Halted, Move, Tick, Trigger
-from wordslam.games.refusal import Refusal
 from wordslam.games.rules import Game
 from wordslam.store.database import is_disk_full
 

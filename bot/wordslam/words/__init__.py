@@ -1,1 +1,1 @@
-"""Language: judging guesses and clues, finding the nearest cards, and the bots' guesses."""
+"""Is this that word? Judging guesses, and checking Split's clues."""

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 
-from wordslam.words.language import Language
 from wordslam.words.languages import get_language
-from wordslam.words.phrases import WordClass as Is
-from wordslam.words.sentences import MOST_WORDS
-from wordslam.words.tagging import tag
+from wordslam.words.languages.language import Language
+from wordslam.words.languages.phrases import WordClass as Is
+from wordslam.words.languages.tagging import tag
+from wordslam.words.referee.sentences import MOST_WORDS
 from wordslam.words.tokens import LONGEST_MESSAGE, Words, mask_markup, strip_markup
 
 MOST_GUESSES = 5

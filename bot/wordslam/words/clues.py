@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from wordslam.words.acting import acts_out
-from wordslam.words.answers import without_remark
-from wordslam.words.disguises import as_seen, is_disguised, rejoined_words
-from wordslam.words.language import Language
+from wordslam.words.fouls.acting import acts_out
+from wordslam.words.fouls.disguises import as_seen, is_disguised, rejoined_words
+from wordslam.words.fouls.reactions import without_reaction_emoji, without_steering
+from wordslam.words.fouls.sounds import tells_sound
 from wordslam.words.languages import get_language
-from wordslam.words.mentions import mentions
-from wordslam.words.reactions import without_reaction_emoji, without_steering
-from wordslam.words.roots import MOST_WORDS, parts_of, stems_of, uses
-from wordslam.words.sounds import tells_sound
+from wordslam.words.languages.language import Language
+from wordslam.words.languages.roots import MOST_WORDS, parts_of, stems_of, uses
+from wordslam.words.referee.answers import without_remark
+from wordslam.words.referee.mentions import mentions
 from wordslam.words.tokens import LONGEST_MESSAGE, Words
 
 _LONGEST_STEERING = 400  # characters; steering is sought only in the first few clauses

@@ -7,7 +7,8 @@ from discord import app_commands
 
 from wordslam.delivery import channels, permissions
 from wordslam.delivery.rooms import overwrites
-from wordslam.games.refusal import Refusal, Why
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 from wordslam.games.venue import Boards, Venue
 from wordslam.screens import slowmode
 from wordslam.screens.layout import in_messages

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands, ui
 
 from wordslam.delivery.workers import PASSING_FAULTS
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.languages import PLAYABLE
 from wordslam.packs import naming
 from wordslam.packs.problems import PackProblem

@@ -4,9 +4,9 @@ import io
 
 import discord
 
+from wordslam.clues.cards import Pack
 from wordslam.delivery.workers import PASSING_FAULTS
-from wordslam.games.cards import Pack
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs import export
 from wordslam.packs.problems import PackProblem
 from wordslam.screens.text import say

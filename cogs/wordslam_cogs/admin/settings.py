@@ -9,10 +9,10 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from wordslam import timezones
+from wordslam.clues.cards import Pack
 from wordslam.delivery import permissions
-from wordslam.games.cards import Pack
+from wordslam.errors import Refusal
 from wordslam.games.daily.puzzle import has_enough_clues
-from wordslam.games.refusal import Refusal
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
 from wordslam.games.venue import Boards
 from wordslam.packs import mixing
@@ -43,7 +43,7 @@ _Reset: TypeAlias = Literal[
 ]
 
 
-class Why(StrEnum):
+class SettingsWhy(StrEnum):
     ADULT_DEFAULT = auto()
     NO_PACK_NAMED = auto()
     UNKNOWN_TIMEZONE = auto()
@@ -90,9 +90,9 @@ class ServerSettings(GameCog):
             few_clues = not await in_turns(has_enough_clues(mixed))
         zone = timezone and await asyncio.to_thread(timezones.find, timezone, spoken())
         if timezone and not zone:
-            raise Refusal(Why.UNKNOWN_TIMEZONE)
+            raise Refusal(SettingsWhy.UNKNOWN_TIMEZONE)
         if daily_channel and not _may_post(interaction.guild, daily_channel.id):
-            raise Refusal(Why.CANNOT_POST_DAILY, channel=daily_channel.id)
+            raise Refusal(SettingsWhy.CANNOT_POST_DAILY, channel=daily_channel.id)
         before, public_language = servers.chosen(guild), dispatcher.language(guild)
 
         def kept(setting: _Reset) -> Chosen:
@@ -156,9 +156,9 @@ class ServerSettings(GameCog):
         self, interaction: discord.Interaction, names: tuple[str, ...]
     ) -> Pack:
         if not names:
-            raise Refusal(Why.NO_PACK_NAMED)
+            raise Refusal(SettingsWhy.NO_PACK_NAMED)
         if (pack := await choose_pack(self.services, interaction, names, adult=True)).adult:
-            raise Refusal(Why.ADULT_DEFAULT)
+            raise Refusal(SettingsWhy.ADULT_DEFAULT)
         return pack
 
 

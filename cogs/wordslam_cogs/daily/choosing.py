@@ -7,12 +7,12 @@ from random import Random
 
 from msgspec.structs import replace
 
+from wordslam.clues.cards import Pack, Word
+from wordslam.errors import Refusal
 from wordslam.games import rules
-from wordslam.games.cards import Pack, Word
 from wordslam.games.daily import puzzle as puzzles
-from wordslam.games.daily.play import Why
+from wordslam.games.daily.play import DailyWhy
 from wordslam.games.daily.puzzle import Puzzle
-from wordslam.games.refusal import Refusal
 from wordslam.packs import bundled
 from wordslam.steps import in_turns
 from wordslam.words.folding import spelling_key
@@ -57,7 +57,7 @@ async def _choose(services: Services, guild: int, today: date) -> Puzzle:
     shown.update(word for table in tables.running(guild) for word in rules.words_seen(table.game))
     puzzle = await in_turns(puzzles.choose(packs, earlier, shown, last_played, Random()))
     if not puzzle:
-        raise Refusal(Why.NO_DAILY_WORDS)
+        raise Refusal(DailyWhy.NO_DAILY_WORDS)
     return replace(puzzle, replaced=(*spoilt.replaced, spoilt.words)) if spoilt else puzzle
 
 

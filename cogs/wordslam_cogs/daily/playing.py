@@ -11,14 +11,14 @@ from discord.utils import snowflake_time
 from msgspec.structs import replace
 
 from wordslam.delivery.panels.private_messages import Handle
+from wordslam.errors import Refusal
 from wordslam.games.daily import play as rules
 from wordslam.games.daily import views
-from wordslam.games.daily.play import Play, Why
+from wordslam.games.daily.play import DailyWhy, Play
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.games.people import Person
-from wordslam.games.refusal import Refusal
 from wordslam.screens import daily as screens
-from wordslam.screens.daily import Verb
+from wordslam.screens.daily import DailyVerb
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import lines, say
@@ -54,12 +54,12 @@ class Daily(GameCog):
         self.services.schedule.handlers[DAY_OVER] = lambda due: daily.end_days(due.guild_id)
         self.services.on_press.update(
             {
-                Verb.PLAY: lambda press: self._open(press.interaction),
-                Verb.GUESS: self._ask_for_guess,
-                Verb.GUESSED: self._take_guess,
-                Verb.NEXT_CARD: lambda press: self._move(press, _next_card),
-                Verb.GIVE_UP: lambda press: self._move(press, _give_up),
-                Verb.SHARE: self._share,
+                DailyVerb.PLAY: lambda press: self._open(press.interaction),
+                DailyVerb.GUESS: self._ask_for_guess,
+                DailyVerb.GUESSED: self._take_guess,
+                DailyVerb.NEXT_CARD: lambda press: self._move(press, _next_card),
+                DailyVerb.GIVE_UP: lambda press: self._move(press, _give_up),
+                DailyVerb.SHARE: self._share,
             }
         )
 
@@ -121,9 +121,9 @@ class Daily(GameCog):
             if not await self._is_current(press, sitting):
                 return
             if sitting.play.shared:
-                raise Refusal(Why.ALREADY_SHARED)
+                raise Refusal(DailyWhy.ALREADY_SHARED)
             if not _may_write(interaction):
-                raise Refusal(Why.CANNOT_SHARE_HERE)
+                raise Refusal(DailyWhy.CANNOT_SHARE_HERE)
             streak = await self.services.daily.streak(sitting.guild, sitting.day, sitting.player.id)
             with speaking(self.services.dispatcher.language(sitting.guild)):
                 view = screens.shared(sitting.player.name, sitting.day, sitting.view, streak)

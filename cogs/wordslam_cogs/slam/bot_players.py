@@ -6,16 +6,16 @@ import random
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from wordslam.clues import guesser
+from wordslam.clues.board import Board
 from wordslam.delivery.workers import Workers
+from wordslam.errors import Refusal
 from wordslam.games.moves import Move
-from wordslam.games.refusal import Refusal
 from wordslam.games.slam import bots, views
-from wordslam.games.slam.board import Board
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Match
 from wordslam.steps import in_turns, wait_for_turn
 from wordslam.tables.table import Change, Table, now
-from wordslam.words import guesser
 from wordslam_cogs.base import Services
 
 log = logging.getLogger(__name__)

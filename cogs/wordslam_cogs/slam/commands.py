@@ -5,10 +5,12 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from wordslam.clues import notation
+from wordslam.clues.guesser import Skill
 from wordslam.delivery import permissions
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import notation, views
+from wordslam.games.slam import views
 from wordslam.games.slam.bot_seats import MOST_BOTS
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
@@ -16,7 +18,6 @@ from wordslam.games.venue import Boards
 from wordslam.packs import mixing
 from wordslam.screens.slam import desk, offer
 from wordslam.screens.text import advice, say
-from wordslam.words.guesser import Skill
 from wordslam_cogs.base import GameCog, Services, choices, place
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.hosting import venue_for

@@ -5,10 +5,12 @@ import secrets
 import discord
 from msgspec.structs import replace
 
+from wordslam.clues import guesser
+from wordslam.clues.cards import Pack
 from wordslam.delivery import permissions
-from wordslam.games.cards import Pack
+from wordslam.errors import Refusal
 from wordslam.games.moves import Join
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import bot_seats
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.lobby import check_start, regroup
@@ -25,7 +27,6 @@ from wordslam.steps import in_turns
 from wordslam.store import rooms
 from wordslam.store.tallies import best_score, own_best
 from wordslam.tables.table import Table, now
-from wordslam.words import guesser
 from wordslam_cogs import hosting
 from wordslam_cogs.base import Services, home_channel
 from wordslam_cogs.error_handler import reply_privately

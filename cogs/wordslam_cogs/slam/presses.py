@@ -2,10 +2,11 @@
 
 from typing import assert_never
 
+from wordslam.clues.cards import Pack
 from wordslam.delivery import permissions
-from wordslam.games.cards import Pack
+from wordslam.errors import Refusal
 from wordslam.games.people import Actor
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings

@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from wordslam.delivery import permissions
-from wordslam.games.refusal import Refusal, Why
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 from wordslam.games.split import state
 from wordslam.games.split.moves import Posted, Say
 from wordslam.games.split.settings import Length

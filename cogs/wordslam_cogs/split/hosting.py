@@ -7,10 +7,10 @@ from random import Random
 
 import discord
 
+from wordslam.clues.cards import Pack, Word, freshest
 from wordslam.delivery import permissions
-from wordslam.games.cards import Pack, Word, freshest
+from wordslam.errors import Refusal
 from wordslam.games.moves import Join
-from wordslam.games.refusal import Refusal
 from wordslam.games.split import moves as do
 from wordslam.games.split.lobby import regroup
 from wordslam.games.split.settings import Length

@@ -2,8 +2,9 @@
 
 from typing import assert_never
 
+from wordslam.errors import Refusal
 from wordslam.games.people import Actor
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.split import moves as do
 from wordslam.games.split import state, views, word_lists
 from wordslam.games.split.refusal import SplitWhy

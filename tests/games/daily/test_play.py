@@ -2,13 +2,13 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from wordslam.games.cards import Level, Word
+from wordslam.clues.cards import Level, Word
+from wordslam.clues.notation import write
+from wordslam.clues.solving import Judged
 from wordslam.games.daily import play as rules
 from wordslam.games.daily.play import Play
 from wordslam.games.daily.puzzle import Puzzle
-from wordslam.games.daily.solving import Judged
 from wordslam.games.daily.views import for_player
-from wordslam.games.slam.notation import write
 from wordslam.packs import bundled
 
 PUZZLE = Puzzle(

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from wordslam.games.cards import Level, Word
+from wordslam.clues.cards import Level, Word
 from wordslam.games.daily import puzzle as puzzles
 from wordslam.packs import bundled
 from wordslam.steps import at_once

@@ -9,12 +9,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, DECK, MODERATOR, ORANGE, ROOMS, Table, person
+from wordslam.clues.board import Board
+from wordslam.errors import Refusal
 from wordslam.games import moves, rules
-from wordslam.games.refusal import Refusal
 from wordslam.games.rules import lasting
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
-from wordslam.games.slam.board import Board
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.state import Briefing, Explaining, Game, Side

@@ -5,17 +5,17 @@ import pytest
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, ORANGE, WORDS, Table, person, refused
+from wordslam.clues import guesser, notation
+from wordslam.clues.guesser import Skill
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
-from wordslam.games.slam import bots, notation, views
+from wordslam.games.slam import bots, views
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Supply
 from wordslam.packs import bundled
 from wordslam.steps import at_once
-from wordslam.words import guesser
-from wordslam.words.guesser import Skill
 
 CLUELESS = tuple(replace(word, clue="") for word in WORDS)
 

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from testkit.rules.dropin import Run
 from testkit.rules.slam import BLUE, DECK, HOME, MODERATOR, WORDS, person, refused
+from wordslam.clues.cards import Level, Word
 from wordslam.games import moves, rules
-from wordslam.games.cards import Level, Word
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do

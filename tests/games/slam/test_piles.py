@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from testkit.rules.slam import BLUE, ORANGE, WORDS, Table, person
-from wordslam.games.cards import Level
+from wordslam.clues.cards import Level
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.piles import deal
 from wordslam.games.slam.settings import Difficulty

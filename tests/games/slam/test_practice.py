@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, DECK, WORDS, Table, person, refused
+from wordslam.clues.cards import Level
 from wordslam.games import moves, rules
-from wordslam.games.cards import Level
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do

@@ -1,4 +1,5 @@
 from testkit.rules.slam import BLUE, MODERATOR, ORANGE, Table, refused
+from wordslam.clues.refusal import BoardWhy
 from wordslam.games import moves
 from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
@@ -78,7 +79,7 @@ def test_only_leaders_lead_and_only_for_their_own_round():
 def test_a_leader_awards_a_spoken_guess_once_a_card_is_down():
     table = Table().start().begin_round(cards=None)
     leader = table.leader(ORANGE)
-    with refused(Why.BOARD_EMPTY):
+    with refused(BoardWhy.BOARD_EMPTY):
         table.do(moves.TheySaidIt(leader))
     table.place(ORANGE, "food")
     table.do(moves.TheySaidIt(leader))

@@ -8,9 +8,10 @@ import msgspec
 import pytest
 
 from testkit.rules.slam import BLUE, MODERATOR, ORANGE, Table, person, refused
+from wordslam.errors import Refusal
 from wordslam.games import moves, rules
 from wordslam.games.people import fingerprint
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.events import News

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from testkit.rules.slam import HOME, MODERATOR, person
 from testkit.rules.split import BLUE, QUICK, RED, STOCK, Table
+from wordslam.errors import Refusal
 from wordslam.games import moves, rules
-from wordslam.games.refusal import Refusal
 from wordslam.games.split import moves as do
 from wordslam.games.split import views
 from wordslam.games.split.cards import Card, missing

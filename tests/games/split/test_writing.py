@@ -5,8 +5,8 @@ import pytest
 
 from testkit.rules.slam import MODERATOR, person, refused
 from testkit.rules.split import BLUE, GREEN, QUICK, RED, STOCK, WORDS, Table
+from wordslam.clues.cards import freshest
 from wordslam.games import moves, rules
-from wordslam.games.cards import freshest
 from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
 from wordslam.games.split import moves as do

@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 from tests.packs.files import BODY, HEADER, table
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs import export
 from wordslam.packs.limits import MOST_ALIASES
 from wordslam.packs.reader.question import EVERY_CELL, ColumnQuestion

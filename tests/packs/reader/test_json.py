@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.packs.files import flaw, read, texts
-from wordslam.games.cards import Level, Word
+from wordslam.clues.cards import Level, Word
 from wordslam.packs.problems import FileWarning, PackProblem
 from wordslam.packs.reader.question import Choice
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.packs.files import flaw, read, table, texts, workbook
-from wordslam.games.cards import Level, Word
+from wordslam.clues.cards import Level, Word
 from wordslam.packs.problems import FileWarning, PackProblem
 from wordslam.packs.reader.question import EVERY_CELL, Choice, ColumnQuestion
 

@@ -7,7 +7,7 @@ from itertools import permutations
 import pytest
 
 from tests.packs.files import BODY, HEADER, WORDS, flaw, read, table, texts
-from wordslam.games.cards import Level, Word
+from wordslam.clues.cards import Level, Word
 from wordslam.packs.problems import FileWarning, PackProblem
 
 CLEAN = table([HEADER, *BODY])

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.packs.files import flaw, read, texts
-from wordslam.games.cards import Level
+from wordslam.clues.cards import Level
 from wordslam.packs.limits import LARGEST_FILE
 from wordslam.packs.problems import FileWarning, PackProblem
 from wordslam.packs.reader.question import EVERY_CELL

@@ -15,9 +15,9 @@ from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.rooms.access import CannotManageRoom, Obstacle, RoomHidden, ThreadUnusable
 from wordslam.delivery.rooms.rooms import Rooms
 from wordslam.delivery.workers import PASSING_FAULTS
+from wordslam.errors import Refusal
 from wordslam.games.lifecycle import Ending, Gathering, Halt
 from wordslam.games.moves import Close, Delayed, Halted, Rehoused, Unseat
-from wordslam.games.refusal import Refusal
 from wordslam.games.rules import Game
 from wordslam.games.venue import Team, Venue
 from wordslam.screens.languages import speaking

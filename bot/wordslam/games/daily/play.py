@@ -4,17 +4,17 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
-from wordslam.games.cards import Word
-from wordslam.games.daily import solving
+from wordslam.clues import solving
+from wordslam.clues.cards import Word
+from wordslam.clues.notation import reference
+from wordslam.clues.solving import Attempt, Judged
 from wordslam.games.daily.puzzle import LEVELS, Puzzle
-from wordslam.games.daily.solving import Attempt, Judged
 from wordslam.games.slam import reference_clue
-from wordslam.games.slam.notation import reference
 
 MOST_POINTS = len(LEVELS) * reference_clue.MOST_POINTS
 
 
-class Why(StrEnum):
+class DailyWhy(StrEnum):
     NO_DAILY_WORDS = auto()
     ALREADY_SHARED = auto()
     CANNOT_SHARE_HERE = auto()

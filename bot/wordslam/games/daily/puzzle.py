@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from wordslam.games.cards import Deck, Level, Pack, Word, freshest
+from wordslam.clues.cards import Deck, Level, Pack, Word, freshest
+from wordslam.clues.notation import reference
 from wordslam.games.slam import reference_clue
-from wordslam.games.slam.notation import reference
 from wordslam.steps import Steps, collect
 from wordslam.words.folding import spelling_key
 

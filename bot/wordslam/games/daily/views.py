@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from wordslam.games.cards import Deck, Level, Word
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Level, Word
 from wordslam.games.daily.play import Play, cards_to_come, current_word, words
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.games.slam import reference_clue
-from wordslam.games.slam.board import Board
 
 
 @dataclass(frozen=True)

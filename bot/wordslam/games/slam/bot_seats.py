@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.cards import Deck, Word
-from wordslam.games.refusal import Refusal, Why
+from wordslam.clues.cards import Deck, Word
+from wordslam.clues.guesser import Skill
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 from wordslam.games.slam import reference_clue
 from wordslam.games.slam.roster import MAX_PLAYERS, Player, Roster
 from wordslam.games.venue import Team
-from wordslam.words.guesser import Skill
 
 _NAMES = ("Bolt", "Chip", "Pixel", "Gizmo", "Servo", "Diode", "Radar", "Turbo", "Laser")
 MOST_BOTS = len(_NAMES)

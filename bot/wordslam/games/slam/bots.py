@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from wordslam.clues import notation
+from wordslam.clues.guesser import Guesser, Skill
 from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import notation, reference_clue
+from wordslam.games.slam import reference_clue
 from wordslam.games.slam.reference_clue import can_be_laid
 from wordslam.games.slam.views import DeskView, GuesserView
-from wordslam.words.guesser import Guesser, Skill
 
 # With its whole clue down and no right guess, it proposes the timer, or the round might never end.
 _SECONDS_UNTIL_TIMER = 30

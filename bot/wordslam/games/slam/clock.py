@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.lifecycle import FRESH_CALL, NOTE_EVERY, Countdown, Halt, Pause
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import panels, reference_clue, rounds, seating, spoken
 from wordslam.games.slam.events import Call, Outcome, Reminded
 from wordslam.games.slam.roster import Player

@@ -5,10 +5,10 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from wordslam.games.cards import Word
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Word
 from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Person
-from wordslam.games.slam.board import Board
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.score import Score
 from wordslam.games.venue import Team

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.guess_limit import MOST_GUESSES, guesses_left
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import reference_clue, rounds, seen
 from wordslam.games.slam.events import News, Notice, Outcome

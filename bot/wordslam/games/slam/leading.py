@@ -2,13 +2,16 @@
 
 from msgspec.structs import replace
 
+from wordslam.clues import notation
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Word
+from wordslam.clues.refusal import BoardWhy
+from wordslam.errors import Refusal
 from wordslam.games import moves
-from wordslam.games.cards import Deck, Word
 from wordslam.games.lifecycle import Countdown
-from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import clock, notation, panels, reference_clue, rounds, spoken
+from wordslam.games.refusal import Why
+from wordslam.games.slam import clock, panels, reference_clue, rounds, spoken
 from wordslam.games.slam import moves as do
-from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over, Proposal, Side
@@ -88,7 +91,7 @@ def _explain(
             side = _arrange(phase.sides[team], move, match.deck, phase.word)
             phase = replace(phase, sides={**phase.sides, team: side})
         case do.Browse(needs_cards=True) if not phase.sides[team].board.words:
-            raise Refusal(Why.BOARD_EMPTY)
+            raise Refusal(BoardWhy.BOARD_EMPTY)
         case do.GiveUp() if {team, *phase.giving_up} == set(match.roster.teams):
             return rounds.finish(match, phase, now, Outcome.GAVE_UP)
         case do.GiveUp():
@@ -112,14 +115,14 @@ def _explain(
 def _arrange(side: Side, move: do.BoardMove, deck: Deck, secret: Word) -> Side:
     match move:
         case do.TakeBack() if not side.earlier:
-            raise Refusal(Why.NOTHING_TO_TAKE_BACK)
+            raise Refusal(BoardWhy.NOTHING_TO_TAKE_BACK)
         case do.TakeBack():
             return Side(side.earlier[-1], side.earlier[:-1], side.opened)
         case do.Place(text=text) | do.Retype(text=text):
             adds = isinstance(move, do.Place)
             meant = notation.interpret(text, deck, side.board if adds else None, secret=secret)
             if not meant.parts and (adds or text.strip()):
-                raise Refusal(Why.NO_CARDS_GIVEN)
+                raise Refusal(BoardWhy.NO_CARDS_GIVEN)
             if meant.substitutions:
                 return replace(side, offer=meant)
             board = meant.board(deck)
@@ -143,7 +146,7 @@ def _rearranged(board: Board, move: do.BoardMove, deck: Deck) -> Board:
         case do.PickCard(word=word):
             return notation.read(word, deck, onto=board)
         case _ if not board.words:
-            raise Refusal(Why.BOARD_EMPTY)
+            raise Refusal(BoardWhy.BOARD_EMPTY)
         case do.Point(word=word):
             return board.point(word or board.words[-1])
         case do.Remove(word=word):

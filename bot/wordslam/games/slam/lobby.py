@@ -5,10 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Actor, Seated
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import bot_seats, reference_clue, rounds
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.events import Call

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from wordslam.games.cards import Pack
+from wordslam.clues.cards import Pack
+from wordslam.clues.guesser import Skill
 from wordslam.games.moves import Afterthought, Move, PanelMove
 from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.venue import Boards, Team
-from wordslam.words.guesser import Skill
 
 
 class SwitchTeam(Move): ...

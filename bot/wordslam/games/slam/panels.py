@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import attendance
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import seen
 from wordslam.games.slam.state import Briefing, Explaining, Match
 

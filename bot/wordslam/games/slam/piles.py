@@ -8,7 +8,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.games.cards import GuessCard, Level, Word, freshest
+from wordslam.clues.cards import GuessCard, Level, Word, freshest
 from wordslam.games.slam.settings import Difficulty
 
 WORDS_PER_CARD = 6

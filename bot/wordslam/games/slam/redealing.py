@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from wordslam.games.cards import GuessCard, Word
+from wordslam.clues.cards import GuessCard, Word
 from wordslam.games.moves import Redeal
 from wordslam.games.slam import reference_clue, rounds
 from wordslam.games.slam.piles import Draw

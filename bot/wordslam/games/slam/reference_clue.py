@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from wordslam.games.cards import Deck, Pack, Word
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Pack, Word
+from wordslam.clues.notation import reference
 from wordslam.games.lifecycle import Countdown
-from wordslam.games.slam.board import Board
-from wordslam.games.slam.notation import reference
 from wordslam.games.slam.state import Explaining, Side
 from wordslam.games.venue import Team
-from wordslam.words.answers import without_remark
+from wordslam.words.referee.answers import without_remark
 
 SECONDS = 60
 CARD_EVERY = 7.5

@@ -9,9 +9,10 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import attendance
 from wordslam.games.people import Actor, Seat, Seated, Seating
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam.formats import Format
 from wordslam.games.tally import WITH_BOTS, RecordKind
 from wordslam.games.venue import Team

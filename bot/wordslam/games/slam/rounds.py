@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games.lifecycle import Countdown, Ending
 from wordslam.games.people import Person, Seat
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import bot_seats, panels, reference_clue, scoring, seen
 from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Undone
 from wordslam.games.slam.roster import Player

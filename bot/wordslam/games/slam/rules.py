@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import moves
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import clock, guessing, leading, panels, rounds, seating, spoken
 from wordslam.games.slam.clock import delay, due, overdue, resume, tick, wait_for_discord
 from wordslam.games.slam.events import Call

@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
+from wordslam.clues.cards import Pack
+from wordslam.errors import Refusal
 from wordslam.games import attendance
-from wordslam.games.cards import Pack
 from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Actor
 from wordslam.games.record import Placed
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import reference_clue, rounds, views
 from wordslam.games.slam.events import Event, Result, Undone
 from wordslam.games.slam.formats import Format

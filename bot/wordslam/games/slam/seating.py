@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.people import Actor, Person, Seat
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.slam import bot_seats, panels, rounds, seen
 from wordslam.games.slam.events import News, Notice
 from wordslam.games.slam.roster import Player, Roster

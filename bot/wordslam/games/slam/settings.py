@@ -4,10 +4,10 @@ from enum import StrEnum, auto
 
 from msgspec import Struct
 
-from wordslam.games.cards import Pack
+from wordslam.clues.cards import Pack
+from wordslam.clues.guesser import Skill
 from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Boards
-from wordslam.words.guesser import Skill
 
 MAX_ROUNDS = 50
 _INTRO_ROUNDS = 10

@@ -2,7 +2,9 @@
 
 from msgspec.structs import replace
 
-from wordslam.games.refusal import Refusal, Why
+from wordslam.clues.refusal import BoardWhy
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import rounds, seen
 from wordslam.games.slam.events import Outcome, Result
@@ -15,7 +17,7 @@ def they_said_it(
 ) -> Match:
     """End the round. Where a guesser scores for themselves, the result waits for their name."""
     if not phase.sides[leader.team].opened:
-        raise Refusal(Why.BOARD_EMPTY)
+        raise Refusal(BoardWhy.BOARD_EMPTY)
     if match.rules.has_teams and not seen.guessers(match, leader.team):
         raise Refusal(Why.NOBODY_CAN_GUESS)
     speakers = [p for p in _could_speak(match, leader) if named in (None, p.id)]

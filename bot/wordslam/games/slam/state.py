@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.games.cards import Deck, Word
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Word
+from wordslam.clues.notation import Interpretation
 from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
-from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Event, Progress, Result, Undone
 from wordslam.games.slam.formats import Format
-from wordslam.games.slam.notation import Interpretation
 from wordslam.games.slam.piles import Draw, Piles
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.score import Score

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.people import Person
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.split import describing, rounds
 from wordslam.games.split import moves as do
 from wordslam.games.split.events import Fouled, News, Notice

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.games.split import moves as do
 from wordslam.games.split.cards import Colour, Condition, in_order
 from wordslam.games.split.refusal import SplitWhy

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import moves
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.split import moves as do
 from wordslam.games.split import rounds
 from wordslam.games.split.events import Outcome

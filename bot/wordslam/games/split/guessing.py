@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.guess_limit import guesses_left
 from wordslam.games.people import Seat
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.split import clues, rounds
 from wordslam.games.split.cards import answers
 from wordslam.games.split.events import News, Notice

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.people import Actor, Person, Seated, Seating, is_user
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.split import moves as do
 from wordslam.games.split.cards import Colour
 from wordslam.games.split.refusal import SplitWhy

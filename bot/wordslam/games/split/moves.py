@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordslam.games.cards import Word
+from wordslam.clues.cards import Word
 from wordslam.games.moves import Move, PanelMove
 from wordslam.games.split.cards import Colour
 from wordslam.games.split.settings import Length

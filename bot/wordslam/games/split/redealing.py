@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from wordslam.games.cards import freshest
+from wordslam.clues.cards import freshest
 from wordslam.games.moves import Redeal
 from wordslam.games.split import cards, rounds
 from wordslam.games.split.cards import Card

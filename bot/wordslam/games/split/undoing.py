@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games.people import Person
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.split import clues, rounds, scoring
 from wordslam.games.split.events import Event, Fouled, News, Notice, Result, Undone
 from wordslam.games.split.state import Awarding, Describing, Match

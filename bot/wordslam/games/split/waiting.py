@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.people import Person
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.split import rounds
 from wordslam.games.split.events import News, Notice
 from wordslam.games.split.state import Briefing, Match

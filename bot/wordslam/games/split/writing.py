@@ -7,10 +7,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from wordslam.clues.cards import Word
+from wordslam.errors import Refusal
 from wordslam.games import moves
-from wordslam.games.cards import Word
 from wordslam.games.people import Actor, Seating
-from wordslam.games.refusal import Refusal, Why
+from wordslam.games.refusal import Why
 from wordslam.games.split import conditions, lobby, rounds, word_lists
 from wordslam.games.split import moves as do
 from wordslam.games.split.cards import Card

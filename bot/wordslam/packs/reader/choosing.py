@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
 from wordslam.packs.reader import question, quiz, raw_words
 from wordslam.packs.reader.columns import Columns

@@ -9,7 +9,7 @@ from types import TracebackType
 import msgspec
 from msgspec import Struct
 
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs.limits import MEGABYTE
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader import reading, workbook

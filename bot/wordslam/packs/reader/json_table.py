@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import TypeAlias
 
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs.limits import MOST_ROWS
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader import columns, labels

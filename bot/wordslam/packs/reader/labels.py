@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import TypeVar
 
-from wordslam.games.cards import Level
+from wordslam.clues.cards import Level
 from wordslam.words.folding import fold
 
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader import labels
 from wordslam.packs.reader.columns import SAMPLE, Columns

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordslam.games.cards import Level
-from wordslam.games.refusal import Refusal
+from wordslam.clues.cards import Level
+from wordslam.errors import Refusal
 from wordslam.packs import cells
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
 from wordslam.packs.reader import labels

@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from msgspec import Struct
 
-from wordslam.games.cards import Word
-from wordslam.games.refusal import Refusal
+from wordslam.clues.cards import Word
+from wordslam.errors import Refusal
 from wordslam.packs import bundled, cells, clues, export
 from wordslam.packs.limits import LARGEST_FILE, MEGABYTE, MOST_ALIASES, MOST_ROWS, MOST_WORDS
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings

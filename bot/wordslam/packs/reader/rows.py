@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs.problems import PackProblem
 from wordslam.words.lists import Entry
 

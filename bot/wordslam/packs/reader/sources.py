@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs.cells import unescaped
 from wordslam.packs.limits import MOST_ROWS, MOST_WORDS
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings

@@ -3,7 +3,7 @@
 import re
 
 from wordslam.decoding import decode
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
 
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")

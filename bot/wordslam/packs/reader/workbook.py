@@ -11,7 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from wordslam.games.refusal import Refusal
+from wordslam.errors import Refusal
 from wordslam.packs.limits import LARGEST_UNPACKED, MEGABYTE, MOST_ROWS
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader.rows import Row

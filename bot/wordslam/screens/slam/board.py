@@ -2,8 +2,8 @@
 
 from discord import ButtonStyle, ui
 
-from wordslam.games.cards import Deck, Kind
-from wordslam.games.slam.board import Board
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Kind
 from wordslam.games.slam.views import TeamView
 from wordslam.games.venue import Team
 from wordslam.screens.clock import time_left

@@ -3,11 +3,11 @@
 import secrets
 from enum import StrEnum, auto
 
+from wordslam.clues.guesser import Skill
 from wordslam.games import moves
 from wordslam.games.slam import moves as do
 from wordslam.games.venue import Boards
 from wordslam.screens.controls import MoveControls, Pressed
-from wordslam.words.guesser import Skill
 
 DECK_PAGE = "*"
 """The page that lists every card."""

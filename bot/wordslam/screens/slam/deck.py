@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from discord import ComponentType, ui
 
-from wordslam.games.cards import Deck, Menu
-from wordslam.games.slam.board import Board
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Menu
 from wordslam.private_api import Payload, prebuilt
 from wordslam.screens.controls import Controls
 from wordslam.screens.languages import spoken

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from discord import ButtonStyle, SelectOption, TextStyle, ui
 
-from wordslam.games.cards import Menu
-from wordslam.games.slam import notation
-from wordslam.games.slam.board import Board
+from wordslam.clues import notation
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Menu
 from wordslam.games.slam.views import DeskView, Guessed
 from wordslam.games.venue import Team
 from wordslam.private_api import Payload, payloads, prebuilt

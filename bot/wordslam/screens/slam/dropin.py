@@ -7,11 +7,11 @@ from functools import partial
 from discord import ButtonStyle, ui
 from msgspec.structs import replace
 
-from wordslam.games.cards import Deck
+from wordslam.clues.cards import Deck
+from wordslam.clues.notation import reference
 from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.slam import runs, views
 from wordslam.games.slam.events import Event, GameOver, News, Notice, Outcome, Result, Undone
-from wordslam.games.slam.notation import reference
 from wordslam.games.slam.reference_clue import Hint
 from wordslam.games.slam.runs import RunScore, RunView
 from wordslam.games.venue import Team

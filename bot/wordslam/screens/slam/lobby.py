@@ -5,6 +5,7 @@ from functools import partial
 
 from discord import ButtonStyle, ui
 
+from wordslam.clues.guesser import Skill
 from wordslam.games.people import Seat
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.settings import Difficulty
@@ -16,7 +17,6 @@ from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name, score_line
 from wordslam.screens.text import counted, lines, listed, names, plain, say, word
-from wordslam.words.guesser import Skill
 
 _PACKS_NAMED = 8
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from discord import SelectOption, ui
 
-from wordslam.games.slam.notation import Interpretation, Reason, Substitution
+from wordslam.clues.notation import Interpretation, Reason, Substitution
 from wordslam.games.slam.views import DeskView
 from wordslam.screens.controls import Controls
 from wordslam.screens.slam import controls

@@ -1,6 +1,6 @@
 """Scores, rounds and boards in a few words."""
 
-from wordslam.games.slam.board import Board
+from wordslam.clues.board import Board
 from wordslam.games.slam.events import Progress
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.score import Score

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
-from wordslam.games.cards import Deck, Kind
-from wordslam.games.slam.board import Board
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Kind
 from wordslam.games.slam.events import Result
 from wordslam.games.venue import Team
 from wordslam.screens.layout import COLOURS, Picture, team_name

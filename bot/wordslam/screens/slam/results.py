@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from discord import ui
 
+from wordslam.clues.board import Board
+from wordslam.clues.notation import reference
 from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Person
-from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import GameOver, Outcome, Result
-from wordslam.games.slam.notation import reference
 from wordslam.games.slam.views import PublicView
 from wordslam.screens.common import play_again, why_it_ended
 from wordslam.screens.layout import dot, screen, team_name

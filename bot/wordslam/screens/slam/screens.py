@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from discord import ui
 from msgspec.structs import replace
 
-from wordslam.games.cards import Deck
+from wordslam.clues.cards import Deck
 from wordslam.games.people import is_user
 from wordslam.games.slam import views
 from wordslam.games.venue import Team

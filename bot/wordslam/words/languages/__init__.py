@@ -4,7 +4,7 @@ import importlib
 from functools import cache
 
 from wordslam.languages import PLAYABLE
-from wordslam.words.language import Language
+from wordslam.words.languages.language import Language
 
 
 @cache

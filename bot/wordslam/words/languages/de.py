@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wordslam.words.folding import spell_out_umlauts
-from wordslam.words.language import SHORTEST_STEM, Language
-from wordslam.words.numerals import NumberSplitter, NumberWord, number_table
-from wordslam.words.phrases import WordClass
+from wordslam.words.languages.language import SHORTEST_STEM, Language
+from wordslam.words.languages.numerals import NumberSplitter, NumberWord, number_table
+from wordslam.words.languages.phrases import WordClass
 
 # The e of "Feuer", "Bauer" and "Quelle" marks no umlaut.
 _SPELT_OUT_UMLAUT = re.compile(r"ae|oe|(?<![aeq])ue")

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from wordslam.words.language import Language
-from wordslam.words.numerals import NumberSplitter, NumberWord, number_table
+from wordslam.words.languages.language import Language
+from wordslam.words.languages.numerals import NumberSplitter, NumberWord, number_table
 
 # British and American endings that new words take too, so that no table can list them all.
 _REGIONAL_ENDINGS = (

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from wordslam.games.cards import Pack, Word
+from wordslam.clues.cards import Pack, Word
 from wordslam.games.slam.events import Result
 from wordslam.games.slam.piles import deal
 from wordslam.games.slam.reference_clue import Pace

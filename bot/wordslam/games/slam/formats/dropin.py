@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from wordslam.games.cards import Level, Word
+from wordslam.clues.cards import Level, Word
 from wordslam.games.slam import piles, runs
 from wordslam.games.slam.events import Result
 from wordslam.games.slam.formats.base import FormatRules

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from wordslam.games.cards import Level, Pack, Word
+from wordslam.clues.cards import Level, Pack, Word
 from wordslam.games.slam import piles, reference_clue
 from wordslam.games.slam.formats.base import FormatRules
 from wordslam.games.slam.settings import Difficulty, Supply

@@ -8,13 +8,13 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from wordslam.games.cards import Deck, Level, Word
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Level, Word
+from wordslam.clues.notation import Interpretation
 from wordslam.games.lifecycle import TimeLeft
 from wordslam.games.slam import seen, spoken
-from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Progress, Result
 from wordslam.games.slam.formats import Format
-from wordslam.games.slam.notation import Interpretation
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.state import (

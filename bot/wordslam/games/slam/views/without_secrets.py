@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from wordslam.games.cards import Deck
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck
 from wordslam.games.lifecycle import Countdown, Ending, Pause, TimeLeft
 from wordslam.games.people import is_user
 from wordslam.games.slam import reference_clue
-from wordslam.games.slam.board import Board
 from wordslam.games.slam.events import Event, Outcome, Progress, Result
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player, Roster

@@ -5,14 +5,14 @@ from enum import StrEnum
 from itertools import islice
 
 from wordslam.languages import PLAYABLE
-from wordslam.words.answers import abbreviates, names_of, without_remark
-from wordslam.words.language import Language
 from wordslam.words.languages import get_language
-from wordslam.words.matching import is_same, matches
-from wordslam.words.mentions import find_mentions, mentions
-from wordslam.words.nearness import is_near
-from wordslam.words.sentences import MOST_WORDS, guesses_in, is_denied
-from wordslam.words.terms import cuts_a_term
+from wordslam.words.languages.language import Language
+from wordslam.words.referee.answers import abbreviates, names_of, without_remark
+from wordslam.words.referee.close_guesses import is_near
+from wordslam.words.referee.matching import is_same, matches
+from wordslam.words.referee.mentions import find_mentions, mentions
+from wordslam.words.referee.sentences import MOST_WORDS, guesses_in, is_denied
+from wordslam.words.referee.terms import cuts_a_term
 from wordslam.words.tokens import LONGEST_MESSAGE, Words, strip_links, strip_markup
 
 _MOST_MENTIONS = 5  # bounds the work on a message that denies the answer over and over

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from functools import lru_cache
 from itertools import islice
 
-from wordslam.words.language import SHORTEST_STEM, Language, forms_of
+from wordslam.words.languages.language import SHORTEST_STEM, Language, forms_of
 from wordslam.words.tokens import Words
 
 # Bounds on the work, which no clue of a few sentences reaches.

@@ -13,18 +13,11 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple, Protocol, Self
 
+from wordslam.clues import meanings
+from wordslam.clues.card_profiles import Estimates, Profile, Said, read_clue, read_rows, with_clue
 from wordslam.steps import Steps, collect
-from wordslam.words import meanings
-from wordslam.words.card_profiles import (
-    Estimates,
-    Profile,
-    Said,
-    read_clue,
-    read_rows,
-    with_clue,
-)
-from wordslam.words.language import forms_of
 from wordslam.words.languages import get_language
+from wordslam.words.languages.language import forms_of
 
 
 class PackWord(Protocol):

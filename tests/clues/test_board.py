@@ -1,11 +1,13 @@
 import pytest
 
 from testkit.rules.slam import BLUE, DECK, ORANGE, Table, banana_round, refused
+from wordslam.clues import notation
+from wordslam.clues.cards import Level, Word
+from wordslam.clues.refusal import BoardWhy
+from wordslam.errors import Refusal
 from wordslam.games import rules
-from wordslam.games.cards import Level, Word
-from wordslam.games.refusal import Refusal, Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import notation, views
+from wordslam.games.slam import views
 
 BANANA = Word("banana", Level.EASY)
 
@@ -40,11 +42,11 @@ def test_a_board_can_be_typed(typed, board):
 @pytest.mark.parametrize(
     ("typed", "why"),
     [
-        ("yellow zebra", Why.UNKNOWN_CARD),
-        ("🍌", Why.UNKNOWN_CARD),
-        ("yellow foo", Why.AMBIGUOUS_CARD),
-        ("food food", Why.CARD_TWICE),
-        ("hot cold", Why.CARD_TWICE),
+        ("yellow zebra", BoardWhy.UNKNOWN_CARD),
+        ("🍌", BoardWhy.UNKNOWN_CARD),
+        ("yellow foo", BoardWhy.AMBIGUOUS_CARD),
+        ("food food", BoardWhy.CARD_TWICE),
+        ("hot cold", BoardWhy.CARD_TWICE),
     ],
 )
 def test_a_clue_holds_nothing_but_cards_and_each_once(typed, why):
@@ -68,7 +70,7 @@ def test_a_word_that_is_no_card_changes_nothing(table, typed):
 @pytest.mark.parametrize("move", [do.Place, do.Retype])
 @pytest.mark.parametrize("typed", [" , ", "the"])
 def test_text_that_names_nothing_is_refused(table, move, typed):
-    with refused(Why.NO_CARDS_GIVEN):
+    with refused(BoardWhy.NO_CARDS_GIVEN):
         after(table, "food", move, typed)
 
 
@@ -143,7 +145,7 @@ def test_a_new_row_takes_the_next_card(table):
 
 def test_a_removed_card_takes_its_pointer_and_its_empty_row_along(table):
     assert after(table, "hot / food! / in", do.Remove, "food") == "hot / in"
-    with refused(Why.NOT_ON_BOARD):
+    with refused(BoardWhy.NOT_ON_BOARD):
         table.do(do.Remove(table.leader(BLUE), "food"))
 
 
@@ -169,7 +171,7 @@ def test_undo_takes_back_one_change_at_a_time(table):
     table.do(do.TakeBack(leader))
     assert table.board(BLUE) == "hot food"
     table.do(do.TakeBack(leader))
-    with refused(Why.NOTHING_TO_TAKE_BACK):
+    with refused(BoardWhy.NOTHING_TO_TAKE_BACK):
         table.do(do.TakeBack(leader))
 
 

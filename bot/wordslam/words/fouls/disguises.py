@@ -7,10 +7,10 @@ from itertools import islice
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from wordslam.words.language import Language, forms_of
-from wordslam.words.roots import MOST_WORDS
+from wordslam.words.languages.language import Language, forms_of
+from wordslam.words.languages.roots import MOST_WORDS
+from wordslam.words.referee.typos import is_typo
 from wordslam.words.tokens import Words
-from wordslam.words.typos import is_typo
 
 _MOST_SUSPECTS = 2  # bounds the work on a clue full of near misses
 _MENTION = re.compile(r"<(?:@[!&]?|#|t:)\d+(?::\w)?>")

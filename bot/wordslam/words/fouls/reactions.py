@@ -3,10 +3,10 @@
 import re
 from collections.abc import Set
 
-from wordslam.words.language import Language, forms_of
-from wordslam.words.phrases import WordClass
-from wordslam.words.roots import MOST_WORDS
-from wordslam.words.tagging import tag
+from wordslam.words.languages.language import Language, forms_of
+from wordslam.words.languages.phrases import WordClass
+from wordslam.words.languages.roots import MOST_WORDS
+from wordslam.words.languages.tagging import tag
 from wordslam.words.tokens import Words
 
 _CLAUSE = re.compile(r"[^,.!?;\n]+")

@@ -4,10 +4,11 @@ import random
 
 import pytest
 
-from wordslam.games.cards import Level, Word
-from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import notation
-from wordslam.games.slam.board import Board
+from wordslam.clues import notation
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Level, Word
+from wordslam.clues.refusal import BoardWhy
+from wordslam.errors import Refusal
 from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
 from wordslam.packs.mixing import mix
@@ -73,4 +74,4 @@ def test_any_text_is_read_interpreted_and_completed(language):
 
         for line in notation.complete(text, deck, SECRET)[:3]:
             assert not notation.interpret(line, deck, secret=SECRET).substitutions
-    assert refusals <= {Why.UNKNOWN_CARD, Why.AMBIGUOUS_CARD, Why.CARD_TWICE}
+    assert refusals <= {BoardWhy.UNKNOWN_CARD, BoardWhy.AMBIGUOUS_CARD, BoardWhy.CARD_TWICE}

@@ -14,12 +14,12 @@ from wordslam.screens.slam.controls import CONTROLS
 from wordslam.screens.text import say
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services
-from wordslam_cogs.interface import Hosting
+from wordslam_cogs.interface import GameHandlers
 from wordslam_cogs.slam import hosting, presses, runs
 
 
 @dataclass
-class SlamHosting:
+class SlamHandlers:
     services: Services
     controls = CONTROLS
 
@@ -61,4 +61,4 @@ class SlamHosting:
         await presses.answer(self.services, press, table, by)
 
 
-HOSTING: Callable[[Services], Hosting] = SlamHosting
+HANDLERS: Callable[[Services], GameHandlers] = SlamHandlers

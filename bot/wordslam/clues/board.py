@@ -6,8 +6,9 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.games.cards import Deck
-from wordslam.games.refusal import Refusal, Why
+from wordslam.clues.cards import Deck
+from wordslam.clues.refusal import BoardWhy
+from wordslam.errors import Refusal
 
 
 class Board(Struct, frozen=True):
@@ -66,7 +67,7 @@ class Board(Struct, frozen=True):
         for number, row in enumerate(self.rows):
             if word in row:
                 return number, row.index(word)
-        raise Refusal(Why.NOT_ON_BOARD)
+        raise Refusal(BoardWhy.NOT_ON_BOARD)
 
 
 def _tidy(rows: Iterable[list[str]]) -> tuple[tuple[str, ...], ...]:

@@ -3,7 +3,7 @@
 import re
 
 from wordslam.words.folding import decompose, without_optional_marks
-from wordslam.words.language import Language
+from wordslam.words.languages.language import Language
 from wordslam.words.tokens import Words
 
 _SHORTEST_HALF = 3

@@ -2,9 +2,9 @@
 
 from rapidfuzz.distance import OSA
 
-from wordslam.words.language import Language
-from wordslam.words.matching import content_words
-from wordslam.words.phrases import WordClass
+from wordslam.words.languages.language import Language
+from wordslam.words.languages.phrases import WordClass
+from wordslam.words.referee.matching import content_words
 from wordslam.words.tokens import Words
 
 _SHORTEST_PART = 4

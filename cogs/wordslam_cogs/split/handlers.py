@@ -13,12 +13,12 @@ from wordslam.screens.split.controls import CONTROLS
 from wordslam.screens.text import say
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services
-from wordslam_cogs.interface import Hosting
+from wordslam_cogs.interface import GameHandlers
 from wordslam_cogs.split import hosting, presses
 
 
 @dataclass
-class SplitHosting:
+class SplitHandlers:
     services: Services
     controls = CONTROLS
 
@@ -54,4 +54,4 @@ class SplitHosting:
         await presses.answer(self.services, press, table, by)
 
 
-HOSTING: Callable[[Services], Hosting] = SplitHosting
+HANDLERS: Callable[[Services], GameHandlers] = SplitHandlers

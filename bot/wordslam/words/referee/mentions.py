@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordslam.words.language import Language
-from wordslam.words.matching import content_words, is_spelt_as, word_forms
+from wordslam.words.languages.language import Language
+from wordslam.words.referee.matching import content_words, is_spelt_as, word_forms
 from wordslam.words.tokens import Words
 
 

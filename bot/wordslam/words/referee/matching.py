@@ -3,10 +3,10 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from wordslam.words.language import Language, forms_of
-from wordslam.words.numerals import with_digits
+from wordslam.words.languages.language import Language, forms_of
+from wordslam.words.languages.numerals import with_digits
+from wordslam.words.referee.typos import is_typo
 from wordslam.words.tokens import Words
-from wordslam.words.typos import is_typo
 
 _MOST_TYPOS = 2
 

@@ -14,12 +14,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
-from wordslam.games.cards import Deck, Word
-from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam.board import Board
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Deck, Word
+from wordslam.clues.nearest import CardFinder
+from wordslam.clues.refusal import BoardWhy
+from wordslam.errors import Refusal
 from wordslam.words.clues import Foul, foul
 from wordslam.words.folding import fold
-from wordslam.words.nearest import CardFinder
 from wordslam.words.referee import Verdict, holds_answer, judge
 
 _TOKEN = re.compile(r"[/\n!]|[^\s/!,;]+")
@@ -86,7 +87,7 @@ class Interpretation(Struct, frozen=True):
         """The same, with one of the `choices` for a substitution, or with none."""
         places = [at for at, part in enumerate(self.parts) if isinstance(part, Substitution)]
         if index not in range(len(places)) or card not in (None, *self.choices(index, deck)):
-            raise Refusal(Why.STALE)
+            raise Refusal(BoardWhy.STALE)
         parts = list(self.parts)
         parts[places[index]] = replace(self.substitutions[index], chosen=card)
         return replace(self, parts=tuple(parts))
@@ -115,7 +116,7 @@ def read(text: str, deck: Deck, onto: Board | None = None) -> Board:
         else:
             word = _look_up(token, deck)
             if any(face in named for face in deck.card(word).words):
-                raise Refusal(Why.CARD_TWICE, card=" / ".join(deck.card(word).words).upper())
+                raise Refusal(BoardWhy.CARD_TWICE, card=" / ".join(deck.card(word).words).upper())
             named.append(word)
             board = board.place(word, deck)
     return board
@@ -246,7 +247,7 @@ def _look_up(typed: str, deck: Deck) -> str:
             typed, deck.words, scorer=fuzz.ratio, processor=fold, limit=_SUGGESTIONS
         )
         cards = ", ".join(word for word, _, _ in nearest)
-        raise Refusal(Why.UNKNOWN_CARD, typed=typed, cards=cards.upper())
+        raise Refusal(BoardWhy.UNKNOWN_CARD, typed=typed, cards=cards.upper())
     if len(matches) > 1 and fold(matches[0]) != fold(typed):
-        raise Refusal(Why.AMBIGUOUS_CARD, typed=typed, cards=", ".join(matches).upper())
+        raise Refusal(BoardWhy.AMBIGUOUS_CARD, typed=typed, cards=", ".join(matches).upper())
     return matches[0]

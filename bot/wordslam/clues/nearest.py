@@ -6,9 +6,9 @@ from itertools import islice
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from wordslam.words import meanings
+from wordslam.clues import meanings
 from wordslam.words.languages import get_language
-from wordslam.words.roots import stems_of
+from wordslam.words.languages.roots import stems_of
 
 _LONGEST_WORD = 40
 _SHORTEST_HALF = 3

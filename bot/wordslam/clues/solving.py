@@ -11,7 +11,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.games.cards import Word
+from wordslam.clues.cards import Word
 from wordslam.words.chat import split_guesses
 from wordslam.words.lists import tidy
 from wordslam.words.referee import Verdict, judge

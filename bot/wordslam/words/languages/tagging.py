@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from wordslam.words.language import Language
-from wordslam.words.phrases import WordClass
+from wordslam.words.languages.language import Language
+from wordslam.words.languages.phrases import WordClass
 from wordslam.words.tokens import Words
 
 # Most letters must come three times, or "butt" would be "but" and "good" would be "god".

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from rapidfuzz.distance import OSA, Indel
 
-from wordslam.words.language import Language, forms_of
-from wordslam.words.lexicon import Lexicon
+from wordslam.words.languages.language import Language, forms_of
+from wordslam.words.languages.lexicon import Lexicon
 
 _REPEATS = re.compile(r"(.)(?=\1)")
 _ALIKE_CONSONANTS = str.maketrans("cqzvd", "kksft", "aeiouyhw")

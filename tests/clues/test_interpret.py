@@ -2,13 +2,14 @@
 
 import pytest
 
-from wordslam.games.cards import Level, Word
-from wordslam.games.refusal import Refusal, Why
-from wordslam.games.slam import notation
-from wordslam.games.slam.notation import Reason
+from wordslam.clues import notation
+from wordslam.clues.cards import Level, Word
+from wordslam.clues.nearest import CardFinder
+from wordslam.clues.notation import Reason
+from wordslam.errors import Refusal
+from wordslam.games.refusal import Why
 from wordslam.packs import bundled
 from wordslam.packs.mixing import united_deck
-from wordslam.words.nearest import CardFinder
 
 ENGLISH, GERMAN = bundled.classic_deck("en"), bundled.classic_deck("de")
 

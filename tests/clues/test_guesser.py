@@ -6,15 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordslam.games.cards import Level, Word
-from wordslam.games.slam import notation
-from wordslam.games.slam.board import Board
+from wordslam.clues import guesser as guessing
+from wordslam.clues import meanings, notation
+from wordslam.clues.board import Board
+from wordslam.clues.cards import Level, Word
+from wordslam.clues.guesser import Guesser, Skill, seconds_to_think
 from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
 from wordslam.steps import at_once
-from wordslam.words import guesser as guessing
-from wordslam.words import meanings
-from wordslam.words.guesser import Guesser, Skill, seconds_to_think
 
 CLASSIC = bundled.load("classic-en")
 

@@ -2,8 +2,8 @@
 
 import re
 
-from wordslam.words.language import Language
-from wordslam.words.numerals import with_digits
+from wordslam.words.languages.language import Language
+from wordslam.words.languages.numerals import with_digits
 from wordslam.words.tokens import Words
 
 _VOWELS = re.compile("[aeiouy]+")

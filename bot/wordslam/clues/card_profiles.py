@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Self, TypeAlias
 
+from wordslam.clues import meanings
 from wordslam.steps import Steps
-from wordslam.words import meanings
 from wordslam.words.languages import get_language
 
 Profile: TypeAlias = dict[str, float]

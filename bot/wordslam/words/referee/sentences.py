@@ -10,9 +10,9 @@ from enum import Enum, auto
 from itertools import groupby, islice, takewhile
 from typing import TypeAlias
 
-from wordslam.words.language import Language
-from wordslam.words.phrases import WordClass as Is
-from wordslam.words.tagging import Tag, tag
+from wordslam.words.languages.language import Language
+from wordslam.words.languages.phrases import WordClass as Is
+from wordslam.words.languages.tagging import Tag, tag
 from wordslam.words.tokens import Words
 
 # The classes of the words on one side of a guess, nearest first.

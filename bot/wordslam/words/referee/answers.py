@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from wordslam.words.language import Language
-from wordslam.words.numerals import with_digits
+from wordslam.words.languages.language import Language
+from wordslam.words.languages.numerals import with_digits
 from wordslam.words.tokens import Words
 
 # Not the brackets of "friend(s)" or "f(x)", which touch a word.

@@ -7,10 +7,10 @@ from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 from wordslam.languages import folder
-from wordslam.words.clue_rules import ClueRules
-from wordslam.words.lexicon import Lexicon
-from wordslam.words.numerals import NumberWord, is_number
-from wordslam.words.phrases import Phrases, WordClass
+from wordslam.words.languages.clue_rules import ClueRules
+from wordslam.words.languages.lexicon import Lexicon
+from wordslam.words.languages.numerals import NumberWord, is_number
+from wordslam.words.languages.phrases import Phrases, WordClass
 from wordslam.words.tokens import Words, words_of
 
 SHORTEST_STEM = 3

@@ -1,0 +1,1 @@
+"""Explanation cards and the clues laid with them. Nothing here knows a match, seat or table."""
