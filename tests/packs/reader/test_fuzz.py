@@ -54,7 +54,7 @@ def outcome(data, column=None):
         return "refusal"
     if isinstance(found, ColumnQuestion):
         assert column is None
-        screens.column_picker("ours", found, 1)
+        screens.ask("ours", found, 1)
         for answer in {EVERY_CELL, found.fallback, found.choices[-1].column}:
             outcome(data, answer)
         return "question"
