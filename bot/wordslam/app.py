@@ -59,7 +59,7 @@ class WordSlam(commands.AutoShardedBot):
         self.wiring = Wiring(self, settings, own_bot=True)
         self.services = self.wiring.services
         self._syncing: asyncio.Task[None] | None = None
-        requester = self.services.dispatcher.requester
+        requester = self.services.requester
         requester.on_answer.append(self_test.note_limit)
         self._hand_over_interactions = private_api.hand_over_requests(self, requester.make)
 

@@ -11,7 +11,11 @@ from discord.ext import commands
 
 from wordslam.delivery import channels, permissions
 from wordslam.delivery.dispatcher import Dispatcher
+from wordslam.delivery.limits.requester import Requester
+from wordslam.delivery.panels.panels import Panels
+from wordslam.delivery.rooms.rooms import Rooms
 from wordslam.delivery.schedule import Schedule
+from wordslam.delivery.server_language import ServerLanguage
 from wordslam.errors import Refusal
 from wordslam.games import rules
 from wordslam.games.moves import Look, Move
@@ -65,6 +69,10 @@ class Services:
     db: Database
     tables: Tables
     dispatcher: Dispatcher
+    panels: Panels
+    rooms: Rooms
+    requester: Requester
+    language: ServerLanguage
     servers: Servers
     library: Library
     daily: DailyWords
@@ -95,16 +103,16 @@ class Services:
     async def answer_with_panel(
         self, interaction: discord.Interaction, table: Table, move: Move, page: str | None = None
     ) -> None:
-        with self.dispatcher.panels.answering(table, move.by.id):
+        with self.panels.answering(table, move.by.id):
             await table.submit(move)
-            await self.dispatcher.panels.show(interaction, table, page)
+            await self.panels.show(interaction, table, page)
 
     async def answer_below_panel(
         self, interaction: discord.Interaction, table: Table, text: str
     ) -> None:
         """Answer with a private line, which takes the place of the previous one."""
         await reply_privately(interaction, text)
-        await self.dispatcher.panels.keep_only_receipt(interaction, table)
+        await self.panels.keep_only_receipt(interaction, table)
 
 
 class GameCog(commands.Cog):

@@ -73,7 +73,7 @@ class Listening(GameCog):
         if channel.id in self._helped_at:
             return
         self._helped_at[channel.id] = now()
-        with speaking(self.services.dispatcher.language(guild.id)):
+        with speaking(self.services.language(guild.id)):
             try:
                 await channel.send(say("game.mentioned"), allowed_mentions=NO_PINGS)
             except PASSING_FAULTS as error:

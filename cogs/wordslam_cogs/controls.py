@@ -71,7 +71,7 @@ class ControlRouter(GameCog):
         except Refusal as refusal:
             if press.entered:
                 # A menu sends the same pick again only after its message has been redrawn.
-                self.services.dispatcher.panels.redraw(table, by.id)
+                self.services.panels.redraw(table, by.id)
             await self.services.answer_below_panel(interaction, table, advice(refusal))
 
     async def _shared(

@@ -1,12 +1,15 @@
 """Opening a lobby, whatever the game."""
 
+import secrets
 from collections.abc import Sequence
 
 import discord
+from discord.utils import time_snowflake, utcnow
 from msgspec.structs import replace
 
 from wordslam.clues.cards import Pack
 from wordslam.delivery import members, permissions
+from wordslam.delivery.channels import Home
 from wordslam.errors import Refusal
 from wordslam.games import attendance
 from wordslam.games.people import Seated
@@ -21,6 +24,8 @@ from wordslam.tables.table import Table
 from wordslam_cogs.base import Services, home_channel, place
 from wordslam_cogs.error_handler import reply_privately
 
+_SNOWFLAKE_BITS_AFTER_TIME = 22
+
 
 async def venue_for(db: Database, home: int) -> Venue:
     """Where a team game opened in this channel is played."""
@@ -30,7 +35,7 @@ async def venue_for(db: Database, home: int) -> Venue:
 
 def default_packs(services: Services, guild_id: int) -> tuple[str, ...]:
     chosen = services.servers.chosen(guild_id).slam.packs
-    return chosen or (bundled.classic(services.dispatcher.language(guild_id)),)
+    return chosen or (bundled.classic(services.language(guild_id)),)
 
 
 async def choose_pack(
@@ -70,8 +75,6 @@ async def open_lobby(
 ) -> Table:
     """`earlier` is the game whose players have come along."""
     home = home_channel(interaction)
-    if blocked := missing_permissions(home.guild, lobby.venue):
-        raise blocked
     if earlier:
         # The button may be that of an older game than the one in which somebody was kicked.
         await services.tables.recall_latest(home.guild.id, home.id)
@@ -81,7 +84,7 @@ async def open_lobby(
             lobby.roster, earlier.game.roster, interaction.user.id, kicked
         )
         lobby = replace(lobby, roster=roster)
-    table = await services.tables.open(interaction.id, home.guild.id, lobby)
+    table = await _open_table(services, home, lobby, interaction.id)
     if interaction.response.is_done():
         # It was deferred in private, so the lobby cannot be its answer.
         services.dispatcher.changed(table)
@@ -91,6 +94,21 @@ async def open_lobby(
         await services.dispatcher.answer_with_lobby(interaction, table)
     await unseat_departed(services, interaction, table)
     return table
+
+
+async def post_lobby(services: Services, home: Home, lobby: Game) -> Table:
+    """Open a lobby that no command asked for, as a message of its own."""
+    # A game's id tells when it was opened, as an interaction's does.
+    game_id = time_snowflake(utcnow()) + secrets.randbits(_SNOWFLAKE_BITS_AFTER_TIME)
+    table = await _open_table(services, home, lobby, game_id)
+    services.dispatcher.changed(table)
+    return table
+
+
+async def _open_table(services: Services, home: Home, lobby: Game, game_id: int) -> Table:
+    if blocked := missing_permissions(home.guild, lobby.venue):
+        raise blocked
+    return await services.tables.open(game_id, home.guild.id, lobby)
 
 
 async def unseat_departed(

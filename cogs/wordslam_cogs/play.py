@@ -26,10 +26,10 @@ class Play(GameCog):
     async def guess(self, interaction: discord.Interaction, text: str) -> None:
         table, by = self.find(interaction)
         await table.submit(Guess(by, place(interaction)[1], text, interaction.id))
-        with speaking(self.services.dispatcher.language(table.guild_id)):
+        with speaking(self.services.language(table.guild_id)):
             shown = say("done.guess", name=plain(by.name), guess=plain(text, _LONGEST_GUESS))
         answer = await interaction.response.send_message(shown, allowed_mentions=NO_PINGS)
         self.services.shown_guesses.append((answer.message_id or 0, interaction.id))
         if screens_of(table).panel(by.id).upkeep:
-            self.services.dispatcher.panels.bring_down(interaction, table)
+            self.services.panels.bring_down(interaction, table)
             table.tell(Look(by))

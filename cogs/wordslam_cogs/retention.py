@@ -85,6 +85,6 @@ class Retention(GameCog):
         await services.tables.drop(guild)
         await erasure.erase_server(services.db, guild)
         services.servers.drop(guild)
-        services.dispatcher.rooms.drop(guild)
+        services.rooms.drop(guild)
         self._waiting.discard(guild)
         log.info("Erased the data of server %d, 30 days after it removed the bot.", guild)

@@ -69,7 +69,7 @@ async def test_an_adult_run_pauses_and_shows_nothing_while_its_channel_is_not_re
     await night.host.slash(night.home, "dropin", pack="midnight-en")
     await restrict(night, night.home, False)
     assert "no longer age-restricted" in night.showing("Resume").text
-    assert not any(screen.cards for screen in night.public())
+    assert not any("Skip word" in screen.buttons for screen in night.public())
     assert "no longer age-restricted" in refusal(await night.press(night.host, "Resume"))
     await restrict(night, night.home, True)
     await night.press(night.host, "Resume")

@@ -22,6 +22,7 @@ from wordslam.delivery.posts.refusals import RefusedPictures
 from wordslam.delivery.rooms import preparing
 from wordslam.delivery.rooms.recovery import Recovery
 from wordslam.delivery.rooms.rooms import Access, Rooms
+from wordslam.delivery.server_language import ServerLanguage
 from wordslam.delivery.workers import Workers
 from wordslam.errors import Refusal
 from wordslam.games import rules
@@ -31,12 +32,11 @@ from wordslam.games.rules import Game
 from wordslam.packs import bundled
 from wordslam.screens import posts, slowmode
 from wordslam.screens.interface import Screens, screens_of
-from wordslam.screens.languages import language_of, speaking
+from wordslam.screens.languages import speaking
 from wordslam.screens.text import lines, say
 from wordslam.screens.withheld import Withheld
 from wordslam.store.database import Database
 from wordslam.store.postings import Posting
-from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
 from wordslam.tables.table import ANY_CHANGE, Change, Table
 
@@ -49,14 +49,14 @@ class Dispatcher:
         client: discord.Client,
         db: Database,
         tables: Tables,
-        servers: Servers,
+        language: ServerLanguage,
         *,
         edit_interval: float,
     ) -> None:
         self._client = client
         self._db = db
         self._tables = tables
-        self._servers = servers
+        self._language = language
         self._edit_interval = edit_interval
         self._syncs: WeakKeyDictionary[Table, dict[int, ChannelSync]] = WeakKeyDictionary()
         self._latest_screens: WeakKeyDictionary[Table, tuple[Game, Screens]] = WeakKeyDictionary()
@@ -69,7 +69,7 @@ class Dispatcher:
         self._deleter = Deleter(client, self.requester)
         self._refused_pictures = RefusedPictures()
         self.rooms = Rooms(client, db)
-        self._recovery = Recovery(client, db, self.rooms, self.language)
+        self._recovery = Recovery(client, db, self.rooms, self._language)
         self.panels = Panels(
             self.screens,
             lambda table, channel: self._sync(table, channel).sent,
@@ -128,13 +128,6 @@ class Dispatcher:
             self.rooms.archived(thread)
             self._workers.schedule((guild_id, thread))
 
-    def language(self, guild_id: int) -> str:
-        """The language of a server's public messages."""
-        guild = self._client.get_guild(guild_id)
-        return self._servers.chosen(guild_id).language or language_of(
-            guild and guild.preferred_locale
-        )
-
     def screens(self, table: Table) -> Screens:
         """One for each state, so that a game's channels share the work of making its views."""
         latest = self._latest_screens.get(table)
@@ -156,7 +149,7 @@ class Dispatcher:
                 if change.only_seen_by is None:
                     sync = self._sync(table, channel)
                     sync.sent.is_catching_up = True
-                    with speaking(self.language(table.guild_id)):
+                    with speaking(self._language(table.guild_id)):
                         sync.hurry()
         self.panels.changed(table, change)
 
@@ -206,7 +199,7 @@ class Dispatcher:
             with sync.pressed(message.id):
                 yield
                 if not interaction.response.is_done():
-                    with speaking(self.language(table.guild_id)):
+                    with speaking(self._language(table.guild_id)):
                         wanted = self._posts(table, channel)
                         await sync.redraw_in_answer(interaction, message.id, wanted)
         finally:
@@ -214,7 +207,7 @@ class Dispatcher:
 
     async def answer_with_lobby(self, interaction: discord.Interaction, table: Table) -> None:
         """Post a new game's lobby as the answer to the command that opened it."""
-        with speaking(self.language(table.guild_id)):
+        with speaking(self._language(table.guild_id)):
             view = next(self._posts(table, table.game.venue.home)).draw()
         self._answering.add(table)
         try:
@@ -313,7 +306,7 @@ class Dispatcher:
             return
         sent = self._sync(table, channel).sent
         await sent.load()
-        with speaking(self.language(table.guild_id)):
+        with speaking(self._language(table.guild_id)):
             wanted = self.screens(table).posts(channel, reads_chat=True, posted=sent.keys)
             calls = [post.key for post in wanted if post.key not in sent.keys and _is_call(post)]
         for key in calls:
@@ -325,7 +318,7 @@ class Dispatcher:
             self._workers.schedule((guild_id, channel))
 
     async def _show(self, table: Table, channel: int) -> None:
-        with speaking(self.language(table.guild_id)):
+        with speaking(self._language(table.guild_id)):
             wanted = partial(self._posts, table, channel)
             await self._sync(table, channel).show(wanted, paused=bool(table.game.pause))
         if self._sync(table, channel).sent.note_all_out():

@@ -61,7 +61,7 @@ def _count_requests(bot: WordSlam, registry: CollectorRegistry) -> None:
     requests = Counter(
         "wordslam_requests", "Requests to Discord, by status", ["status"], registry=registry
     )
-    bot.services.dispatcher.requester.on_answer.append(
+    bot.services.requester.on_answer.append(
         lambda response: requests.labels(response.status if response else "none").inc()
     )
 

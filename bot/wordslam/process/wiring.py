@@ -12,6 +12,7 @@ from discord.ext import commands
 from wordslam.config import Config
 from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.delivery.schedule import Schedule
+from wordslam.delivery.server_language import ServerLanguage
 from wordslam.errors import SetupError
 from wordslam.packs.library import Library
 from wordslam.process.intake import Handlers, SeenEvents
@@ -49,11 +50,16 @@ class Wiring:
         daily = DailyWords(db, servers, discord.utils.utcnow)
         library = Library(db, daily)
         tables = Tables(db, library)
-        dispatcher = Dispatcher(bot, db, tables, servers, edit_interval=settings.edit_interval)
+        language = ServerLanguage(bot, servers)
+        dispatcher = Dispatcher(bot, db, tables, language, edit_interval=settings.edit_interval)
         self.services = Services(
             db,
             tables,
             dispatcher,
+            dispatcher.panels,
+            dispatcher.rooms,
+            dispatcher.requester,
+            language,
             servers,
             library,
             daily,
@@ -79,7 +85,7 @@ class Wiring:
         await asyncio.to_thread(referee.warm_up)
         picture.warm_up()
         await services.servers.restore()
-        await services.dispatcher.rooms.restore()
+        await services.rooms.restore()
         await services.tables.restore(check=_draw)
         services.dispatcher.start()
         for command in ours:

@@ -28,7 +28,7 @@ class Help(GameCog):
         """By default that of the game being played here, whose cards are also the ones listed."""
         guild, channel = place(interaction)
         table = self.services.tables.at(guild, channel)
-        here, deck = Topic.SLAM, bundled.classic_deck(self.services.dispatcher.language(guild))
+        here, deck = Topic.SLAM, bundled.classic_deck(self.services.language(guild))
         if table and not table.game.ending:
             here, deck = (
                 Topic(entry_of(table.game).name),

@@ -60,14 +60,14 @@ class Records(GameCog):
         await interaction.response.defer()
         asker = Person(user.id, name_of(user))
         assert interaction.guild
-        names = Names(interaction.guild, services.dispatcher.requester, Urgency.ASIDE)
+        names = Names(interaction.guild, services.requester, Urgency.ASIDE)
         names.know(asker)
         lists = (
             await names.current(ranks),
             await names.current(drop_in),
             await names.current(streaks),
         )
-        with speaking(services.dispatcher.language(guild)):
+        with speaking(services.language(guild)):
             view = records.leaderboard(period, asker, *lists)
         await interaction.edit_original_response(view=view, allowed_mentions=NO_PINGS)
 

@@ -135,7 +135,7 @@ class Importing(GameCog):
         except PASSING_FAULTS:
             raise Refusal(PackProblem.DOWNLOAD_FAILED) from None
         earlier = await self.services.library.check_room(guild, job.name)
-        usual = earlier.language if earlier else self.services.dispatcher.language(guild)
+        usual = earlier.language if earlier else self.services.language(guild)
         return await self.services.library.read(data, job.language, usual, job.column)
 
     def _ask(

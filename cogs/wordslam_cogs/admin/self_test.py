@@ -34,7 +34,7 @@ class SelfTesting(GameCog):
         require_admin(interaction)
         home, client = home_channel(interaction), interaction.client
         await interaction.response.send_message(say("self_test.running"), ephemeral=True)
-        language = self.services.dispatcher.language(home.guild.id)
+        language = self.services.language(home.guild.id)
         largest = await asyncio.to_thread(largest_screens.build, played_in(language))
 
         test = SelfTest(interaction)
@@ -50,7 +50,7 @@ class SelfTesting(GameCog):
                 kind=str(home.type),
                 gateway_seconds=client.latency,
                 reads_chat=client.intents.message_content,
-                edits_share_a_limit=self.services.dispatcher.requester.private_edits.share_a_limit,
+                edits_share_a_limit=self.services.requester.private_edits.share_a_limit,
             )
         )
         await interaction.edit_original_response(content=first)

@@ -93,7 +93,7 @@ class ServerSettings(GameCog):
             raise Refusal(SettingsWhy.UNKNOWN_TIMEZONE)
         if daily_channel and not _may_post(interaction.guild, daily_channel.id):
             raise Refusal(SettingsWhy.CANNOT_POST_DAILY, channel=daily_channel.id)
-        before, public_language = servers.chosen(guild), dispatcher.language(guild)
+        before, public_language = servers.chosen(guild), self.services.language(guild)
 
         def kept(setting: _Reset) -> Chosen:
             return Chosen() if reset in ("all", setting) else before
@@ -122,12 +122,12 @@ class ServerSettings(GameCog):
             await self.services.schedule.put(
                 Due(MORNING_POST, guild, discord.utils.utcnow().timestamp())
             )
-        if dispatcher.language(guild) != public_language:
+        if self.services.language(guild) != public_language:
             for table in self.services.tables.running(guild):
                 dispatcher.changed(table)
         view = server.settings(
             chosen,
-            dispatcher.language(guild),
+            self.services.language(guild),
             default_settings(self.services, guild).packs,
             servers.local_time(guild, discord.utils.utcnow()),
             saved=chosen != before,

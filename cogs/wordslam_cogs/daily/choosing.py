@@ -66,7 +66,7 @@ async def _packs(services: Services, guild: int) -> list[Pack]:
     packs, defaults = [], default_packs(services, guild)
     with suppress(Refusal):
         packs.append(await services.library.choose(guild, defaults, adult=False))
-    language = packs[0].deck.language if packs else services.dispatcher.language(guild)
+    language = packs[0].deck.language if packs else services.language(guild)
     if (classic := (bundled.classic(language),)) != defaults:
         with suppress(Refusal):
             packs.append(await services.library.choose(guild, classic, adult=False))

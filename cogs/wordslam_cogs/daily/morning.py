@@ -59,7 +59,7 @@ class MorningPosts(GameCog):
         return self.services.servers.start_of(guild, day).replace(hour=_POSTING_HOUR).timestamp()
 
     async def _post(self, guild: discord.Guild, channel_id: int, today: date) -> None:
-        db, requester = self.services.db, self.services.dispatcher.requester
+        db, requester = self.services.db, self.services.requester
         posted = await morning_posts.load(db, guild.id)
         played = await self.services.daily.days_played(guild.id, today - _WEEK, today - _DAY)
         if posted.posted_on == today or not (played or today - posted.chosen_on < _WEEK):
@@ -80,7 +80,7 @@ class MorningPosts(GameCog):
 
     async def _draw(self, guild: discord.Guild, today: date, days: list[date]) -> ui.LayoutView:
         services, daily = self.services, self.services.daily
-        names = Names(guild, services.dispatcher.requester, _URGENCY)
+        names = Names(guild, services.requester, _URGENCY)
         recaps = [
             screens.Recap(
                 day,
@@ -91,7 +91,7 @@ class MorningPosts(GameCog):
             if (puzzle := await daily.puzzle(guild.id, day))
         ]
         streak = await daily.server_streak(guild.id, today)
-        with speaking(services.dispatcher.language(guild.id)):
+        with speaking(services.language(guild.id)):
             return screens.morning_post(today, recaps, streak)
 
 

@@ -123,7 +123,7 @@ class Slam(GameCog):
     async def place_cards(self, interaction: discord.Interaction, cards: str) -> None:
         table, by = self.find_desk(interaction)
         hosting.game_at(table)
-        services, panels = self.services, self.services.dispatcher.panels
+        services, panels = self.services, self.services.panels
         try:
             await table.submit(do.Place(by, cards))
         except Refusal as refusal:

@@ -8,14 +8,17 @@ from msgspec.structs import replace
 from wordslam.clues import guesser
 from wordslam.clues.cards import Pack
 from wordslam.delivery import permissions
+from wordslam.delivery.channels import Home
 from wordslam.errors import Refusal
+from wordslam.games import attendance
 from wordslam.games.moves import Join
+from wordslam.games.people import Person
 from wordslam.games.refusal import Why
 from wordslam.games.slam import bot_seats
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.lobby import check_start, regroup
 from wordslam.games.slam.moves import Start
-from wordslam.games.slam.roster import MAX_PLAYERS
+from wordslam.games.slam.roster import MAX_PLAYERS, Roster
 from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.slam.state import Game, Lobby
 from wordslam.games.venue import Boards, Team, Venue
@@ -57,14 +60,11 @@ async def open_lobby(
     """Seat the caller as host, along with the players of an earlier game."""
     home = home_channel(interaction)
     guild = home.guild
-    wanted, here = await hosting.venue_for(services.db, home.id), Venue.one_channel(home.id)
-    venue = wanted if _can_have_rooms(guild, wanted) else here
-    if wanted.threads and not settings.boards:
-        settings = replace(settings, boards=await rooms.answered_boards(services.db, home.id))
-    private = settings.boards is Boards.PRIVATE
-    adult = permissions.is_adult(guild, here if private else venue)
+    lobby = await _empty_lobby(services, home, settings)
+    private = lobby.settings.boards is Boards.PRIVATE
+    adult = permissions.is_adult(guild, Venue.one_channel(home.id) if private else lobby.venue)
     pack = await hosting.choose_pack(services, interaction, settings.packs, adult=adult)
-    host = services.actor(interaction, venue)
+    host = services.actor(interaction, lobby.venue)
     roster = regroup(
         host,
         hosting.returning(services, interaction, earlier),
@@ -72,17 +72,37 @@ async def open_lobby(
     )
     for _ in range(bots):
         roster = bot_seats.add(roster, settings.skill)
-    lobby = Lobby(
-        settings,
-        first_game=not await services.servers.is_introduced(guild.id),
-        supply=await supply_of(interaction, pack, for_bots=bool(roster.bots)),
-        venue=venue,
-        roster=roster,
-        touched=now(),
+    supply = await supply_of(interaction, pack, for_bots=bool(roster.bots))
+    await hosting.open_lobby(
+        services, interaction, replace(lobby, roster=roster, supply=supply), earlier
     )
-    await hosting.open_lobby(services, interaction, lobby, earlier)
+    wanted = await hosting.venue_for(services.db, home.id)
     if not private and (problems := permissions.problems(guild, wanted)):
         await reply_privately(interaction, say("lobby.blocked", problems=lines(*problems)))
+
+
+async def post_lobby(services: Services, home: Home, host: Person) -> Table:
+    """Open a lobby with the server's defaults. Its host may not be there yet, so has no seat."""
+    lobby = await _empty_lobby(services, home, default_settings(services, home.guild.id))
+    pack = await services.library.choose(home.guild.id, lobby.settings.packs, adult=False)
+    roster = attendance.hosted_without_seat(lobby.roster, host)
+    return await hosting.post_lobby(
+        services, home, replace(lobby, roster=roster, supply=Supply.of(pack))
+    )
+
+
+async def _empty_lobby(services: Services, home: Home, settings: Settings) -> Lobby:
+    """As this channel would have it, before anybody is its host."""
+    wanted = await hosting.venue_for(services.db, home.id)
+    if wanted.threads and not settings.boards:
+        settings = replace(settings, boards=await rooms.answered_boards(services.db, home.id))
+    return Lobby(
+        settings,
+        first_game=not await services.servers.is_introduced(home.guild.id),
+        venue=wanted if _can_have_rooms(home.guild, wanted) else Venue.one_channel(home.id),
+        roster=Roster(host=0),
+        touched=now(),
+    )
 
 
 async def supply_of(interaction: discord.Interaction, pack: Pack, *, for_bots: bool) -> Supply:
@@ -152,8 +172,8 @@ async def start(
         pack = await services.library.choose(guild.id, lobby.settings.packs, adult=adult)
         best = await _score_to_beat(services, guild.id, lobby)
         if venue.threads:
-            with speaking(services.dispatcher.language(guild.id)):
-                threads = await services.dispatcher.rooms.make_threads(home)
+            with speaking(services.language(guild.id)):
+                threads = await services.rooms.make_threads(home)
         last_played = await services.tables.last_played(guild.id)
         pack = await in_turns(mixing.shortlist(pack, last_played))
         team_rooms, seed = threads if venue.threads else venue.rooms, secrets.randbits(128)
@@ -163,4 +183,4 @@ async def start(
         services.starting.remove(table)
         # Start was refused, or a player left meanwhile and the game has no teams after all.
         for unused in set(threads.values()) - set(table.game.venue.channels):
-            await services.dispatcher.rooms.give_back(unused)
+            await services.rooms.give_back(unused)

@@ -63,7 +63,7 @@ async def _open_type_box(services: Services, press: Press, table: Table, by: Act
     interaction, turn = press.interaction, press.control.turn
     await table.submit(do.Browse(by, turn=turn))
     if isinstance(view := views.for_player(game_at(table), by.id), views.DeskView):
-        draft = services.dispatcher.panels.take_draft(table, by.id, turn)
+        draft = services.panels.take_draft(table, by.id, turn)
         await interaction.response.send_modal(desk.type_box(table.id, view, draft, interaction.id))
 
 
@@ -72,7 +72,7 @@ async def _retype(services: Services, press: Press, table: Table, by: Actor) -> 
     try:
         await services.answer_with_panel(press.interaction, table, move)
     except Refusal as refusal:
-        services.dispatcher.panels.keep_draft(table, by.id, press.control.turn, press.value)
+        services.panels.keep_draft(table, by.id, press.control.turn, press.value)
         await services.answer_below_panel(press.interaction, table, advice(refusal))
 
 

@@ -49,7 +49,7 @@ async def start(
     table = await hosting.open_lobby(services, interaction, run)
     if run.roster.leaders:
         await table.submit(Look(caller))
-        services.dispatcher.panels.bring_down(interaction, table)
+        services.panels.bring_down(interaction, table)
 
 
 async def start_again(services: Services, interaction: discord.Interaction, earlier: Match) -> None:

@@ -47,7 +47,7 @@ async def open_lobby(
 async def join(services: Services, interaction: discord.Interaction, table: Table) -> None:
     await table.submit(Join(services.actor(interaction, table.game.venue)))
     if not isinstance(table.game, Lobby):
-        await services.dispatcher.panels.show(interaction, table)
+        await services.panels.show(interaction, table)
 
 
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
@@ -55,14 +55,14 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     by = services.actor(interaction, venue)
     if blocked := hosting.missing_permissions(home_channel(interaction).guild, venue):
         raise blocked
-    language = services.dispatcher.language(table.guild_id)
+    language = services.language(table.guild_id)
     with suppress(Refusal):
         language = await services.library.language(
             table.guild_id, _pack_names(services, table), adult=_is_adult(interaction)
         )
     await table.submit(do.Start(by, played_in(language), secrets.randbits(63)))
     if table.game.roster.get(by.id):
-        await services.dispatcher.panels.show(interaction, table)
+        await services.panels.show(interaction, table)
     elif interaction.message:
         await interaction.response.defer()
     await hosting.unseat_departed(services, interaction, table)
