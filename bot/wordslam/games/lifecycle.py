@@ -44,8 +44,6 @@ class Halt(StrEnum):
     TOO_FEW = auto()
     RESTART = auto()
     LOCKED_OUT = auto()
-    ROOM_LOST = auto()
-    """Only in games that an earlier release saved."""
     THREAD_ARCHIVED = auto()
     THREAD_LOCKED = auto()
     DISCONNECTED = auto()

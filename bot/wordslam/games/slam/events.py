@@ -41,11 +41,7 @@ class News(StrEnum):
     LEFT = auto()
     MOVED = auto()
     TOOK_OVER = auto()
-    REMINDED = auto()
-    """Only in games that an earlier release saved."""
     PASSED_OVER = auto()
-    SITS_OUT = auto()
-    """Only in games that an earlier release saved."""
     TALKED = auto()
     SPOILED = auto()
     STRAYED = auto()

@@ -97,7 +97,7 @@ def notice(game: int, event: Notice, format: Format, room: int, *, ping: bool) -
     by = plain(event.by.name) if event.by else ""
     return screen(
         say(key, name=name, team=team_name(player.team), by=by, room=room),
-        open_cards(game) if event.news in (News.REMINDED, News.TOOK_OVER) else None,
+        open_cards(game) if event.news is News.TOOK_OVER else None,
         team=team,
     )
 

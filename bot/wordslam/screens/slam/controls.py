@@ -76,8 +76,6 @@ DECLINE = _on_panel("decline", lambda p: do.DeclineTimer(p.by, turn=p.turn))
 GIVE_UP = _on_panel("give_up", lambda p: do.GiveUp(p.by, turn=p.turn))
 PLAY_ON = _on_panel("play_on", lambda p: do.PlayOn(p.by, turn=p.turn))
 SAID_IT = _on_panel("said_it", lambda p: moves.TheySaidIt(p.by, turn=p.turn))
-# The same button, on desks that an earlier release drew.
-_on_panel("who", SAID_IT.move)
 SPEAKER = _on_panel("speaker", lambda p: moves.TheySaidIt(p.by, int(p.value), turn=p.turn))
 DECK = _on_panel("deck", lambda p: do.Browse(p.by, turn=p.turn), lambda p: DECK_PAGE)
 

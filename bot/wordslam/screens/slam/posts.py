@@ -31,7 +31,6 @@ _PINGED = {
     News.MOVED,
     News.MOVED_MID_ROUND,
     News.TOOK_OVER,
-    News.REMINDED,
     News.TALKED,
     News.STRAYED,
 }
@@ -180,7 +179,7 @@ class Channel(Struct, frozen=True):
                 return (venue.team_in(notice.channel),)
             case _ if not venue.rooms:
                 return (None,)
-            case News.REMINDED | News.PASSED_OVER | News.SKIPPED | News.SITS_OUT:
+            case News.PASSED_OVER | News.SKIPPED:
                 return (None,)
             case News.SPOILED:
                 return (None, notice.player.team)
@@ -191,5 +190,5 @@ class Channel(Struct, frozen=True):
 
 def _calls_a_leader(event: Event) -> bool:
     if isinstance(event, Notice):
-        return event.news in (News.REMINDED, News.TOOK_OVER)
+        return event.news is News.TOOK_OVER
     return isinstance(event, RoundCalled | Reminded)
