@@ -122,6 +122,12 @@ class Night:
         assert result.acknowledged
         return result
 
+    async def import_pack(self, admin, name, data):
+        asked = await admin.slash(
+            self.home, "wordslam-admin pack-import", name=name, file=("words.txt", data)
+        )
+        await admin.click(asked.response.message, label="Add")
+
     async def on_panel(self, person, label):
         result = await person.click(self.panel(person).message, label=label)
         assert result.acknowledged

@@ -29,7 +29,7 @@ class Admin:
 @pytest.fixture
 async def admin(night):
     admin = Admin(night)
-    await admin.run("pack-import", name="ours", file=("words.txt", "\n".join(ANIMALS).encode()))
+    await night.import_pack(admin.person, "ours", "\n".join(ANIMALS).encode())
     return admin
 
 

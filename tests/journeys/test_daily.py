@@ -21,8 +21,7 @@ def daily(night):
 
 async def use_own_pack(daily, words, clue="animal small"):
     rows = "".join(f"{word},{level},{clue}\n" for word, level in words.items())
-    file = ("ours.csv", f"word,level,clue\n{rows}".encode())
-    await daily.admin.slash(daily.night.home, "wordslam-admin pack-import", name="ours", file=file)
+    await daily.night.import_pack(daily.admin, "ours", f"word,level,clue\n{rows}".encode())
     await daily.settle(pack="ours")
 
 

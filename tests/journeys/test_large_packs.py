@@ -11,7 +11,7 @@ WORDS = "\n".join(f"w{n}" for n in range(2001)).encode()
 @pytest.fixture(autouse=True)
 async def admin(night):
     admin = night.with_role("Admin", manage_guild=True)
-    await admin.slash(night.home, "wordslam-admin pack-import", name="big", file=("w.txt", WORDS))
+    await night.import_pack(admin, "big", WORDS)
     return admin
 
 

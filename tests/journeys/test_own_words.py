@@ -13,8 +13,7 @@ DECK = bundled.classic_deck("en")
 async def ana(night):
     """Leads BANANA for one guesser, and has not yet pressed Ready."""
     admin = night.with_role("Admin", manage_guild=True)
-    file = ("fruit.txt", b"banana")
-    await admin.slash(night.home, "wordslam-admin pack-import", name="fruit", file=file)
+    await night.import_pack(admin, "fruit", b"banana")
     await night.start(2, pack="fruit")
     leader = night.read_who_leads()
     await night.press(leader, "Open my cards")

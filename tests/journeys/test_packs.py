@@ -22,10 +22,16 @@ class Admin:
         return await self.person.slash(self.night.home, f"wordslam-admin pack-{command}", **options)
 
     async def add(self, name="ours", data=LIST, **options):
-        return refusal(await self.run("import", name=name, file=("words.txt", data), **options))
+        """The report after Add, or the refusal."""
+        result = await self.run("import", name=name, file=("words.txt", data), **options)
+        if result.followups or not result.response.components:
+            return refusal(result)
+        [add, *_] = Screen(result.response.message).buttons
+        await self.person.click(result.response.message, label=add)
+        return self.sees.text
 
     async def ask(self, data=TABOO, name="ours"):
-        """The message that asks for the column."""
+        """The message that waits for an answer."""
         result = await self.run("import", name=name, file=("cards.csv", data))
         assert result.response.ephemeral
         return result.response.message
@@ -76,14 +82,40 @@ async def test_an_import_reports_counts_and_lines_but_no_word_and_can_be_played(
     assert night.score == "Blue 1 – 0 Orange"
 
 
-async def test_a_table_that_does_not_say_is_asked_about_and_stored_only_once_picked(admin):
+async def test_a_few_words_are_shown_behind_a_spoiler_and_cancel_stores_nothing(admin):
+    question = await admin.ask(b"a||b\n" + LIST + b"\nWombat\nthe end")
+    before, hidden, after = Screen(question).text.split("||")
+    assert hidden == "a\\|\\|b · quokka · numbat · dunnart · the end"
+    assert "8 words, English" in before
+    assert "dropped: 1 (line 8)" in after
+    assert list(Screen(question).buttons) == ["Add", "Cancel"]
+
+    await admin.person.click(question, label="Cancel")
+    assert (admin.sees.text, list(admin.sees.buttons)) == ("Nothing was imported.", [])
+    assert await admin.suggested("wordslam-admin pack-remove", "name") == []
+
+
+async def test_add_keeps_a_pack_that_was_made_under_the_name_meanwhile(admin):
+    question = await admin.ask(b"kite")
+    await admin.add()
+    await admin.person.click(question, label="Add")
+    assert await admin.words() == [*ANIMALS, "kite"]
+
+
+async def test_a_table_that_does_not_say_is_asked_about_and_stored_only_once_added(admin):
     question = await admin.ask()
     assert "Column 2, “Guess Word”: e.g. quokka" in Screen(question).text
     assert "Column 4, “Banned 2”: e.g. island" in Screen(question).text
     assert "wombat" not in Screen(question).text
     assert await admin.suggested("wordslam-admin pack-remove", "name") == []
 
+    await admin.pick(question, "3")
+    assert "||smile · burrow||" in admin.sees.text
     await admin.pick(question, "2")
+    assert "||quokka · wombat||" in admin.sees.text
+    assert await admin.suggested("wordslam-admin pack-remove", "name") == []
+
+    await admin.person.click(question, label="Add")
     assert "Imported **ours**: 2 words" in admin.sees.text
     assert not admin.sees.menus
     assert (await admin.file()).splitlines()[1:] == [b"quokka,easy,,", b"wombat,easy,,"]
@@ -105,6 +137,8 @@ async def test_two_open_imports_each_keep_their_file_and_every_cell_can_be_picke
     grid, cards = await admin.ask(b"kite,oar\nharp,tuba", "grid"), await admin.ask()
     await admin.pick(grid, "0")
     await admin.pick(cards, "2")
+    for question in grid, cards:
+        await admin.person.click(question, label="Add")
     assert len((await admin.file(name="grid")).splitlines()) == 5
     assert b"quokka" in await admin.file()
 
@@ -138,7 +172,7 @@ async def test_only_a_good_file_replaces_a_pack(admin):
 async def test_an_import_under_a_taken_name_stores_nothing_until_add_keeps_both(admin):
     await admin.add()
     question = await admin.ask(b"kite\nQuokka")
-    assert "It has 6 words, and your file has 2 words" in Screen(question).text
+    assert all(part in Screen(question).text for part in ("with 6 words", "||kite · Quokka||"))
     assert await admin.words() == ANIMALS
     await admin.person.click(question, label="Add")
     assert await admin.words() == [*ANIMALS, "kite"]
@@ -204,7 +238,7 @@ async def test_fifty_packs_fit_the_list_and_one_more_is_refused(night, admin, lo
     for name in names:
         await admin.add(name)
     assert "50" in await admin.add("one-more")
-    assert len(Screen(await admin.ask(LIST, names[0])).buttons) == 2
+    assert len(Screen(await admin.ask(LIST, names[0])).buttons) == 3
 
     listed = await admin.run("list")
     assert listed.response.ephemeral

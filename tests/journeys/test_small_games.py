@@ -171,9 +171,7 @@ async def test_a_best_score_is_for_games_of_one_length(night):
 
 async def test_a_game_whose_words_run_out_says_so(night):
     admin = night.with_role("Admin", manage_guild=True)
-    await admin.slash(
-        night.home, "wordslam-admin pack-import", name="tiny", file=("w.txt", b"quokka\nwombat")
-    )
+    await night.import_pack(admin, "tiny", b"quokka\nwombat")
     await night.lobby(2, pack="tiny")
     assert "only 2 rounds" in night.showing("Start").text
     await night.press(night.host, "Start")

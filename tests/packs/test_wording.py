@@ -1,4 +1,5 @@
 import pytest
+from discord import ui
 
 from wordslam.clues.cards import Level, Word
 from wordslam.languages import LANGUAGES
@@ -24,12 +25,21 @@ def test_a_file_may_call_the_levels_what_the_bot_calls_them(language):
 
 def test_the_widest_table_fits_its_question(language):
     question = ColumnQuestion(tuple(Choice(n, "h" * 120, "e" * 120) for n in range(1, 101)), 1)
+    draft = screens.Draft(2**63, "x" * 32, columns=question, earlier=PackSummary("x", "en", 9))
     with speaking(language):
-        view = screens.ask("x" * 32, question, 2**63, "p" * 300)
-    *_, menu = view.walk_children()
+        view = screens.ask(draft, "p" * 300)
+    [menu] = (item for item in view.walk_children() if isinstance(item, ui.Select))
     assert view.content_length() <= 4000
     assert len(menu.options) == 25
     assert all(len(o.label) <= 100 and len(o.description) <= 100 for o in menu.options)
+
+
+def test_nothing_can_be_stored_until_a_column_is_picked(language):
+    question = ColumnQuestion((Choice(1, "", "kite"), Choice(2, "", "oar")), 1)
+    draft = screens.Draft(1, "ours", columns=question, earlier=PackSummary("ours", "en", 9))
+    with speaking(language):
+        buttons = [b for b in screens.ask(draft).walk_children() if isinstance(b, ui.Button)]
+    assert [button.disabled for button in buttons] == [True, True, False]
 
 
 def test_the_longest_report_and_list_fit_their_messages(language):
@@ -38,4 +48,7 @@ def test_the_longest_report_and_list_fit_their_messages(language):
     label = PackSummary("x" * 32, "en", 20_000)
     with speaking(language):
         assert len(screens.imported(label.name, Reading(words, "en", warnings), label)) <= 2000
+        preview = screens.preview(Reading((Word("*" * 60, Level.EASY),) * 5, "en", warnings))
+        draft = screens.Draft(1, label.name, earlier=label, preview=preview)
+        assert screens.ask(draft, "p" * 300).content_length() <= 4000
         assert len(screens.listing([label] * 50, [label] * 3)) <= 4000

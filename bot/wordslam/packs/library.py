@@ -119,15 +119,6 @@ class Library:
             raise Refusal(PackProblem.NOTHING_TO_DEAL)
         return reading
 
-    async def create(
-        self, guild_id: int, name: str, language: str, words: Sequence[Word]
-    ) -> PackSummary | None:
-        """Store a pack under a name from `naming.own`, or give the pack that has that name."""
-        async with self._lock(guild_id):
-            if not (taken := await self.check_room(guild_id, name)):
-                await stored.save(self._db, guild_id, name, language, words)
-        return taken
-
     async def add_words(
         self, guild_id: int, name: str, language: str, words: Sequence[Word]
     ) -> Added:

@@ -1,9 +1,9 @@
-"""What a host is told about packs: counts and line numbers, and no word but a column's example."""
+"""What a host is told about packs: counts and line numbers, and words only as examples."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
 
 from discord import ButtonStyle, SelectOption, ui
 
@@ -21,6 +21,7 @@ from wordslam.screens.text import counted, isolated, lines, listed, number, plai
 from wordslam.store.packs import PackSummary
 
 _MOST_LETTERS = 20
+_PREVIEWED = 5
 
 
 class Answer(StrEnum):
@@ -29,16 +30,37 @@ class Answer(StrEnum):
     COLUMN = "column"
     ADD = "add_to_pack"
     REPLACE = "replace_pack"
+    CANCEL = "cancel_import"
 
 
-class NameTaken(NamedTuple):
-    """How many words the pack of that name has, and how many the file."""
+@dataclass(frozen=True)
+class Draft:
+    """An import that is not yet stored. Whatever the host is asked is a menu on its one screen."""
 
-    before: int
-    in_file: int
+    id: int
+    name: str
+    language: str | None = None
+    column: int | None = None
+    columns: ColumnQuestion | None = None
+    earlier: PackSummary | None = None
+    """The pack that has the name."""
+    preview: str | None = None
+    """None while there is nothing that could be stored."""
 
 
-Question: TypeAlias = ColumnQuestion | NameTaken
+def preview(reading: Reading) -> str:
+    """With the first and the last word, where a title or a footer would show."""
+    words, last = reading.words, len(reading.words) - 1
+    places = dict.fromkeys(last * n // (_PREVIEWED - 1) for n in range(_PREVIEWED))
+    return lines(
+        say(
+            "packs.preview",
+            words=_words(len(words)),
+            language=language_name(reading.language, spoken=spoken()),
+            examples=" · ".join(word(words[n].text) for n in places),
+        ),
+        *(f"- {remark}" for remark in remarks(reading.warnings)),
+    )
 
 
 def imported(name: str, reading: Reading, replaced: PackSummary | None) -> str:
@@ -69,36 +91,36 @@ def added(name: str, reading: Reading, outcome: Added) -> str:
     )
 
 
-def ask(name: str, question: Question, import_id: int, problem: str | None = None) -> ui.LayoutView:
+def ask(draft: Draft, problem: str | None = None) -> ui.LayoutView:
     """`problem` says why the last answer could not be carried out."""
-    if isinstance(question, ColumnQuestion):
-        return _column_picker(name, question, import_id, problem)
-    before, in_file = map(_words, question)
-    return screen(
-        say("packs.name_taken", pack=name, before=before, words=in_file),
-        problem and f"⚠️ {problem}",
-        ui.ActionRow(
-            Controls().button(Answer.ADD, ButtonStyle.primary, detail=import_id),
-            Controls().button(Answer.REPLACE, ButtonStyle.danger, detail=import_id),
-        ),
-    )
-
-
-def _column_picker(
-    name: str, question: ColumnQuestion, import_id: int, problem: str | None
-) -> ui.LayoutView:
-    shown = question.choices[: MENU_SIZE - 1]
-    options = [
-        SelectOption(label=_column(c), value=str(c.column), description=_example(c)) for c in shown
+    name, earlier = isolated(draft.name), draft.earlier
+    choices = draft.columns.choices[: MENU_SIZE - 1] if draft.columns else ()
+    styles = {Answer.ADD: ButtonStyle.primary, Answer.REPLACE: ButtonStyle.danger}
+    buttons = [
+        Controls().button(answer, styles[answer], detail=draft.id, disabled=not draft.preview)
+        for answer in ([Answer.ADD, Answer.REPLACE] if earlier else [Answer.ADD])
     ]
-    every_cell = SelectOption(
-        label=say("packs.every_cell"), value=str(EVERY_CELL), description=say("packs.all_words")
-    )
+    cancel = Controls().button(Answer.CANCEL, detail=draft.id, label=say("button.cancel"))
     return screen(
-        lines(say("packs.which_column", pack=name), *(f"- {described(c)}" for c in shown)),
-        problem and say("packs.pick_again", problem=problem),
-        Controls().menu(Answer.COLUMN, say("packs.pick_column"), [*options, every_cell], import_id),
+        lines(say("packs.add_this", pack=name), draft.preview)
+        if draft.preview
+        else lines(say("packs.which_column", pack=name), *(f"- {described(c)}" for c in choices)),
+        problem and (f"⚠️ {problem}" if draft.preview else say("packs.pick_again", problem=problem)),
+        _column_menu(draft, choices) if choices else None,
+        say("packs.name_taken", pack=name, before=_words(earlier.size)) if earlier else None,
+        ui.ActionRow(*buttons, cancel),
     )
+
+
+def _column_menu(draft: Draft, choices: Sequence[Choice]) -> ui.ActionRow[ui.LayoutView]:
+    offered = {choice.column: (_column(choice), _example(choice)) for choice in choices}
+    offered[EVERY_CELL] = say("packs.every_cell"), say("packs.all_words")
+    picked = draft.column if draft.preview else None
+    options = [
+        SelectOption(label=label, value=str(n), description=description, default=n == picked)
+        for n, (label, description) in offered.items()
+    ]
+    return Controls().menu(Answer.COLUMN, say("packs.pick_column"), options, draft.id)
 
 
 def described(choice: Choice) -> str:

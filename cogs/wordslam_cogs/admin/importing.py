@@ -1,11 +1,11 @@
-"""/wordslam-admin pack-import, and the questions that an import asks before it stores anything."""
+"""/wordslam-admin pack-import, which shows what it has read and stores it once the host agrees."""
 
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 
 import discord
-from discord import app_commands, ui
+from discord import app_commands
 
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.errors import Refusal
@@ -16,7 +16,7 @@ from wordslam.packs.reader.question import ColumnQuestion
 from wordslam.packs.reader.reading import Reading, check_size
 from wordslam.screens import packs as screens
 from wordslam.screens.layout import screen
-from wordslam.screens.packs import Answer
+from wordslam.screens.packs import Answer, Draft
 from wordslam.screens.text import advice, lines, say
 from wordslam_cogs.admin.pack_copies import send_copy
 from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, Press, place, require_admin
@@ -26,28 +26,19 @@ _LANGUAGES = [choice for choice in LANGUAGE_CHOICES if choice.value in PLAYABLE]
 _QUESTIONS_KEPT = timedelta(hours=1)
 
 
-@dataclass(frozen=True)
-class _Import:
-    """A command and its answers. The file stays with Discord, and is read for each answer."""
-
-    id: int
-    name: str
-    file: discord.Attachment
-    language: str | None
-    column: int | None = None
-
-
 @dataclass
-class _Waiting:
-    job: _Import
-    question: screens.Question
+class _Import:
+    """The file stays with Discord, and is read again for each answer."""
+
+    file: discord.Attachment
+    draft: Draft
     is_being_answered: bool = False
 
 
 class Importing(GameCog):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self._waiting: dict[int, _Waiting] = {}
+        self._waiting: dict[int, _Import] = {}
         self.services.on_press.update(dict.fromkeys(Answer, self._answer))
 
     @app_commands.command(
@@ -68,83 +59,80 @@ class Importing(GameCog):
         language: str | None = None,
     ) -> None:
         require_admin(interaction)
-        job = _Import(interaction.id, naming.own(name), file, language)
-        earlier = await self.services.library.check_room(place(interaction)[0], job.name)
+        guild, name = place(interaction)[0], naming.own(name)
+        earlier = await self.services.library.check_room(guild, name)
         try:
             check_size(file.size)
             await interaction.response.defer(ephemeral=True)
-            outcome = await self._attempt(interaction, job)
+            draft = await self._previewed(guild, file, Draft(interaction.id, name, language))
         except Refusal as refusal:
-            kept = say("packs.kept" if earlier else "packs.not_imported", pack=job.name)
-            outcome = lines(advice(refusal), kept)
-        if isinstance(outcome, str):
-            await reply_privately(interaction, outcome)
-        else:
-            await interaction.edit_original_response(view=self._ask(interaction, job, outcome))
+            kept = say("packs.kept" if earlier else "packs.not_imported", pack=name)
+            await reply_privately(interaction, lines(advice(refusal), kept))
+            return
+        self._forget_old_imports(interaction)
+        self._waiting[draft.id] = _Import(file, draft)
+        await interaction.edit_original_response(view=screens.ask(draft))
 
     async def _answer(self, press: Press) -> None:
         interaction, answer = press.interaction, Answer(press.control.verb)
         require_admin(interaction)
         self._forget_old_imports(interaction)
-        if not (waiting := self._waiting.get(int(press.control.detail))):
+        if not (job := self._waiting.get(int(press.control.detail))):
             raise Refusal(PackProblem.IMPORT_EXPIRED)
-        if waiting.is_being_answered:
+        if job.is_being_answered:
             # A second Replace would send the new pack as the copy of the old one.
             return
-        job = waiting.job
-        if answer is Answer.COLUMN:
-            job = replace(job, column=int(press.value))
-        waiting.is_being_answered = True
+        job.is_being_answered = True
         try:
             await interaction.response.defer()
-            outcome = await self._attempt(interaction, job, answer)
+            if answer is Answer.COLUMN:
+                # If this pick is refused, the one before it must not be on offer.
+                job.draft = replace(job.draft, column=int(press.value), preview=None)
+                job.draft = await self._previewed(place(interaction)[0], job.file, job.draft)
+                view = screens.ask(job.draft)
+            else:
+                view = screen(await self._finish(interaction, job, answer))
+                self._waiting.pop(job.draft.id, None)
         except Refusal as refusal:
-            view = screens.ask(job.name, waiting.question, job.id, advice(refusal))
-        else:
-            self._waiting.pop(job.id, None)
-            view = (
-                screen(outcome)
-                if isinstance(outcome, str)
-                else self._ask(interaction, job, outcome)
-            )
+            view = screens.ask(job.draft, advice(refusal))
         finally:
-            waiting.is_being_answered = False
+            job.is_being_answered = False
         await interaction.edit_original_response(view=view)
 
-    async def _attempt(
-        self, interaction: discord.Interaction, job: _Import, answer: Answer | None = None
-    ) -> str | screens.Question:
-        """Store the words and give the report, or store nothing and give the next question."""
-        guild, library, name = place(interaction)[0], self.services.library, job.name
-        reading = await self._read(guild, job)
-        if isinstance(reading, ColumnQuestion):
-            return reading
+    async def _previewed(self, guild: int, file: discord.Attachment, draft: Draft) -> Draft:
+        """With what the file gives under the answers so far: its words, or a question."""
+        earlier = await self.services.library.check_room(guild, draft.name)
+        found = await self._read(guild, file, draft)
+        if isinstance(found, ColumnQuestion):
+            return replace(draft, earlier=earlier, columns=found)
+        return replace(draft, earlier=earlier, preview=screens.preview(found))
+
+    async def _finish(self, interaction: discord.Interaction, job: _Import, answer: Answer) -> str:
+        guild, library, name = place(interaction)[0], self.services.library, job.draft.name
+        if answer is Answer.CANCEL:
+            return say("packs.not_imported")
+        reading = await self._read(guild, job.file, job.draft)
+        assert isinstance(reading, Reading), "Add and Replace are offered only with a preview"
         pack = guild, name, reading.language, reading.words
-        if answer is Answer.ADD:
-            return screens.added(name, reading, await library.add_words(*pack))
         if answer is Answer.REPLACE:
             send_old = partial(send_copy, interaction, say("packs.old_copy", pack=name), name)
             return screens.imported(name, reading, await library.replace(*pack, send_old))
-        if taken := await library.create(*pack):
-            return screens.NameTaken(taken.size, len(reading.words))
-        return screens.imported(name, reading, None)
+        added = await library.add_words(*pack)
+        if added.new == added.size:
+            return screens.imported(name, reading, None)
+        return screens.added(name, reading, added)
 
-    async def _read(self, guild: int, job: _Import) -> Reading | ColumnQuestion:
+    async def _read(
+        self, guild: int, file: discord.Attachment, draft: Draft
+    ) -> Reading | ColumnQuestion:
         try:
-            data = await job.file.read()
+            data = await file.read()
         except PASSING_FAULTS:
             raise Refusal(PackProblem.DOWNLOAD_FAILED) from None
-        earlier = await self.services.library.check_room(guild, job.name)
+        earlier = await self.services.library.check_room(guild, draft.name)
         usual = earlier.language if earlier else self.services.language(guild)
-        return await self.services.library.read(data, job.language, usual, job.column)
-
-    def _ask(
-        self, interaction: discord.Interaction, job: _Import, question: screens.Question
-    ) -> ui.LayoutView:
-        self._forget_old_imports(interaction)
-        self._waiting[job.id] = _Waiting(job, question)
-        return screens.ask(job.name, question, job.id)
+        return await self.services.library.read(data, draft.language, usual, draft.column)
 
     def _forget_old_imports(self, interaction: discord.Interaction) -> None:
         oldest = discord.utils.time_snowflake(interaction.created_at - _QUESTIONS_KEPT)
-        self._waiting = {n: waiting for n, waiting in self._waiting.items() if n > oldest}
+        self._waiting = {n: job for n, job in self._waiting.items() if n > oldest}

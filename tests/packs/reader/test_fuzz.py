@@ -54,7 +54,7 @@ def outcome(data, column=None):
         return "refusal"
     if isinstance(found, ColumnQuestion):
         assert column is None
-        screens.ask("ours", found, 1)
+        screens.ask(screens.Draft(1, "ours", columns=found))
         for answer in {EVERY_CELL, found.fallback, found.choices[-1].column}:
             outcome(data, answer)
         return "question"
