@@ -13,7 +13,7 @@ from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
-from wordslam.clues import meanings, notation
+from wordslam.clues import meanings, own_words
 from wordslam.packs import bundled
 
 SAMPLES = Path(__file__).parent / "meaning" / "nearest.tsv"
@@ -21,7 +21,7 @@ SAMPLES = Path(__file__).parent / "meaning" / "nearest.tsv"
 
 def offered(typed: str, pack: str) -> list[str]:
     deck = bundled.load(pack).deck
-    meant = notation.interpret(typed, deck, secret=None)
+    meant = own_words.interpret(typed, deck, secret=None)
     return meant.choices(0, deck) if meant.substitutions else meant.board(deck).words
 
 

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from wordslam import languages
-from wordslam.games.slam.reference_clue import Hint
+from wordslam.clues.laying import Hint
 from wordslam.packs import bundled
 from wordslam.screens import text
 from wordslam.screens.languages import locale, speaking

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wordslam.clues import notation
+from wordslam.clues import edits, notation
 from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.errors import Refusal
 from wordslam.games import moves, rules
@@ -93,7 +93,10 @@ class Table:
         return self
 
     def place(self, team, cards):
-        self.do(do.Place(self.leader(team), cards))
+        self.arrange(team, edits.Place(cards))
+
+    def arrange(self, team, edit):
+        self.do(do.Arrange(self.leader(team), edit))
 
     def say(self, team, text, by=None):
         self.do(moves.Chat(by or self.guesser(team), self.game.venue.room(team), text))

@@ -1,7 +1,7 @@
 import pytest
 
 from testkit.rules.slam import BLUE, DECK, ORANGE, Table, banana_round, refused
-from wordslam.clues import notation
+from wordslam.clues import edits, notation, own_words
 from wordslam.clues.cards import Level, Word
 from wordslam.clues.refusal import BoardWhy
 from wordslam.errors import Refusal
@@ -18,8 +18,8 @@ def table():
 
 
 def after(table, start, move, *details, **options):
-    table.do(do.Retype(table.leader(BLUE), start))
-    table.do(move(table.leader(BLUE), *details, **options))
+    table.do(do.Arrange(table.leader(BLUE), edits.Retype(start)))
+    table.arrange(BLUE, move(*details, **options))
     return table.board(BLUE)
 
 
@@ -62,12 +62,12 @@ def desk(table, team=BLUE):
 def test_a_word_that_is_no_card_changes_nothing(table, typed):
     table.place(BLUE, typed)
     assert table.board(BLUE) == ""
-    assert desk(table).offer
-    assert not desk(table, ORANGE).offer
+    assert desk(table).cards.offer
+    assert not desk(table, ORANGE).cards.offer
     assert not table.game.phase.sides[BLUE].opened
 
 
-@pytest.mark.parametrize("move", [do.Place, do.Retype])
+@pytest.mark.parametrize("move", [edits.Place, edits.Retype])
 @pytest.mark.parametrize("typed", [" , ", "the"])
 def test_text_that_names_nothing_is_refused(table, move, typed):
     with refused(BoardWhy.NO_CARDS_GIVEN):
@@ -76,19 +76,19 @@ def test_text_that_names_nothing_is_refused(table, move, typed):
 
 def test_the_offered_board_is_laid_once_and_taken_back_whole(table):
     leader = table.leader(BLUE)
-    after(table, "food", do.Place, "round tree!")
+    after(table, "food", edits.Place, "round tree!")
     for _ in range(2):
-        table.do(do.PlaceOffer(leader))
+        table.do(do.Arrange(leader, edits.PlaceOffer()))
         assert table.board(BLUE) == "food circle plant!"
-    table.do(do.TakeBack(leader))
+    table.do(do.Arrange(leader, edits.TakeBack()))
     assert table.board(BLUE) == "food"
 
 
-@pytest.mark.parametrize("move", [do.DropOffer, do.Point, do.TakeBack])
+@pytest.mark.parametrize("move", [edits.DropOffer, edits.Point, edits.TakeBack])
 def test_any_other_move_on_the_board_ends_the_offer(table, move):
-    after(table, "food", do.Retype, "tree")
-    table.do(move(table.leader(BLUE)))
-    table.do(do.PlaceOffer(table.leader(BLUE)))
+    after(table, "food", edits.Retype, "tree")
+    table.arrange(BLUE, move())
+    table.do(do.Arrange(table.leader(BLUE), edits.PlaceOffer()))
     assert "plant" not in table.board(BLUE)
 
 
@@ -107,7 +107,9 @@ def test_an_unknown_word_gets_a_suggestion():
 def test_an_offer_never_repeats_the_secret_word():
     table = banana_round()
     table.place(BLUE, "yellow Bananas")
-    assert desk(table).offer.substitutions == [notation.Substitution("", notation.Reason.SECRET)]
+    assert desk(table).cards.offer.substitutions == [
+        own_words.Substitution("", own_words.Reason.SECRET)
+    ]
 
 
 def test_each_team_has_its_own_cards(table):
@@ -117,36 +119,36 @@ def test_each_team_has_its_own_cards(table):
 
 
 def test_there_is_one_copy_of_each_card(table):
-    assert after(table, "food yellow", do.Place, "food plant") == "food yellow plant"
+    assert after(table, "food yellow", edits.Place, "food plant") == "food yellow plant"
 
 
 def test_picking_a_cards_other_word_turns_it(table):
-    assert after(table, "hot! food", do.PickCard, "cold") == "cold! food"
-    assert desk(table).turned == (("hot", "cold"),)
+    assert after(table, "hot! food", edits.PickCard, "cold") == "cold! food"
+    assert desk(table).cards.turned(DECK) == [("hot", "cold")]
     table.place(BLUE, "in")
-    assert desk(table).turned == ()
+    assert desk(table).cards.turned(DECK) == []
 
 
 def test_picking_a_placed_card_points_at_it(table):
-    assert after(table, "hot food!", do.PickCard, "hot") == "hot! food"
+    assert after(table, "hot food!", edits.PickCard, "hot") == "hot! food"
 
 
 def test_point_means_the_last_card_and_toggles(table):
-    assert after(table, "hot food", do.Point) == "hot food!"
-    assert after(table, "hot food!", do.Point) == "hot food"
+    assert after(table, "hot food", edits.Point) == "hot food!"
+    assert after(table, "hot food!", edits.Point) == "hot food"
 
 
 def test_a_new_row_takes_the_next_card(table):
-    after(table, "hot", do.NewRow)
-    table.do(do.NewRow(table.leader(BLUE)))
+    after(table, "hot", edits.NewRow)
+    table.do(do.Arrange(table.leader(BLUE), edits.NewRow()))
     table.place(BLUE, "food")
     assert table.board(BLUE) == "hot / food"
 
 
 def test_a_removed_card_takes_its_pointer_and_its_empty_row_along(table):
-    assert after(table, "hot / food! / in", do.Remove, "food") == "hot / in"
+    assert after(table, "hot / food! / in", edits.Remove, "food") == "hot / in"
     with refused(BoardWhy.NOT_ON_BOARD):
-        table.do(do.Remove(table.leader(BLUE), "food"))
+        table.do(do.Arrange(table.leader(BLUE), edits.Remove("food")))
 
 
 @pytest.mark.parametrize(
@@ -162,17 +164,17 @@ def test_a_removed_card_takes_its_pointer_and_its_empty_row_along(table):
     ],
 )
 def test_cards_can_be_reordered_across_rows(table, start, later, board):
-    assert after(table, start, do.Shift, "food", later=later) == board
+    assert after(table, start, edits.Shift, "food", later=later) == board
 
 
 def test_undo_takes_back_one_change_at_a_time(table):
     leader = table.leader(BLUE)
-    after(table, "hot food", do.Retype, "")
-    table.do(do.TakeBack(leader))
+    after(table, "hot food", edits.Retype, "")
+    table.do(do.Arrange(leader, edits.TakeBack()))
     assert table.board(BLUE) == "hot food"
-    table.do(do.TakeBack(leader))
+    table.do(do.Arrange(leader, edits.TakeBack()))
     with refused(BoardWhy.NOTHING_TO_TAKE_BACK):
-        table.do(do.TakeBack(leader))
+        table.do(do.Arrange(leader, edits.TakeBack()))
 
 
 @pytest.mark.parametrize(
@@ -187,8 +189,8 @@ def test_undo_takes_back_one_change_at_a_time(table):
     ],
 )
 def test_suggestions_hold_deck_words_only(typed, suggestions):
-    assert notation.complete(typed, DECK, BANANA) == suggestions
+    assert own_words.complete(typed, DECK, BANANA) == suggestions
 
 
 def test_after_a_finished_card_the_first_suggestion_adds_nothing():
-    assert notation.complete("yellow food!", DECK, BANANA)[0] == "yellow food!"
+    assert own_words.complete("yellow food!", DECK, BANANA)[0] == "yellow food!"

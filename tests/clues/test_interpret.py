@@ -2,10 +2,10 @@
 
 import pytest
 
-from wordslam.clues import notation
+from wordslam.clues import notation, own_words
 from wordslam.clues.cards import Level, Word
 from wordslam.clues.nearest import CardFinder
-from wordslam.clues.notation import Reason
+from wordslam.clues.own_words import Reason
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
 from wordslam.packs import bundled
@@ -19,7 +19,7 @@ def word(text, *aliases):
 
 
 def meant(text, deck=ENGLISH, *, onto="", secret=None):
-    return notation.interpret(text, deck, notation.read(onto, deck), secret=secret)
+    return own_words.interpret(text, deck, notation.read(onto, deck), secret=secret)
 
 
 def written(result, deck=ENGLISH):
@@ -109,7 +109,7 @@ def test_a_word_never_gets_its_opposite(deck, typed, opposite):
 def test_a_far_word_is_left_out_with_its_pointer(typed):
     result = meant(f"food {typed}! hot")
     assert written(result) == "food hot"
-    assert result.substitutions == [notation.Substitution(typed)]
+    assert result.substitutions == [own_words.Substitution(typed)]
 
 
 def test_every_word_is_dealt_with_at_once():
@@ -171,8 +171,10 @@ def test_the_text_comes_back_as_typed_but_without_the_secret():
 def test_the_secret_its_aliases_and_its_parts_get_nothing(deck, secret, typed):
     result = meant(typed, deck, secret=secret)
     assert written(result, deck) == ""
-    assert result.substitutions == [notation.Substitution("", Reason.SECRET) for _ in typed.split()]
-    assert notation.complete(typed, deck, secret) == []
+    assert result.substitutions == [
+        own_words.Substitution("", Reason.SECRET) for _ in typed.split()
+    ]
+    assert own_words.complete(typed, deck, secret) == []
 
 
 def test_a_card_stays_a_card_when_it_is_part_of_the_secret():
@@ -208,11 +210,11 @@ def test_only_cards_of_the_deck_in_play_are_offered():
     ],
 )
 def test_completion_goes_by_meaning_and_holds_cards_only(typed, first):
-    suggestions = notation.complete(typed, ENGLISH, word("banana"))
+    suggestions = own_words.complete(typed, ENGLISH, word("banana"))
     assert suggestions[0] == first
     assert all(set(line.split()) <= {"/", *ENGLISH.words} for line in suggestions)
 
 
 def test_the_beginning_of_the_secret_is_not_completed_by_its_meaning():
-    assert notation.complete("banan", ENGLISH, word("kiwi"))[0] == "fruit"
-    assert notation.complete("banan", ENGLISH, word("banana")) == []
+    assert own_words.complete("banan", ENGLISH, word("kiwi"))[0] == "fruit"
+    assert own_words.complete("banan", ENGLISH, word("banana")) == []

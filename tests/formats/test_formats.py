@@ -13,6 +13,7 @@ from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table, person
 from testkit.rules.split import STOCK
 from tests.formats.freeze import fill_daily_words
 from tests.formats.shape import shape
+from wordslam.clues import edits
 from wordslam.errors import Refusal
 from wordslam.games import moves, rules
 from wordslam.games.daily import play as daily_play
@@ -76,7 +77,10 @@ def ways_forward(table):
         case slam.Match(phase=slam.Explaining(word=word)):
             player = person(2) if game.rules.is_run else game.roster.playing(BLUE)[-1].actor
             guess = moves.Guess(player, game.venue.room(BLUE), word.text)
-            return [*(slam_do.Place(p.actor, "circle") for p in game.roster.players), guess]
+            return [
+                *(slam_do.Arrange(p.actor, edits.Place("circle")) for p in game.roster.players),
+                guess,
+            ]
         case split.Match(phase=split.Describing()):
             word = next(d.card.text for d in game.describers if d.card and not d.fouled)
             return [moves.Guess(game.guessers[0].actor, game.venue.home, word)]

@@ -1,22 +1,16 @@
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
-from wordslam.clues import notation
-from wordslam.errors import Refusal
 from wordslam.packs import bundled, clues
 
 DECK = bundled.classic_deck("en")
-PIECES = ["food", "YELL", "plan", "hot", "cold", "circle", "f", "quokka", *"//!!,\n?"]
 
 
-@settings(deadline=None)
-@given(st.lists(st.sampled_from(PIECES), max_size=8).map(" ".join))
-def test_a_clue_is_read_as_a_leaders_typing_is(clue):
-    try:
-        expected = notation.write(notation.read(clue, DECK)).rstrip("/ ")
-    except Refusal:
-        expected = ""
-    assert clues.spelled_out(clue, "en") == expected
+@pytest.mark.parametrize(
+    ("clue", "spelt"),
+    [("/ YELL, circ!\nfood /", "yellow circle! / food"), ("hot cold", ""), ("f", ""), ("?", "")],
+)
+def test_a_clue_is_spelled_out_if_it_can_be_laid(clue, spelt):
+    assert clues.spelled_out(clue, "en") == spelt
 
 
 def test_a_clue_has_at_most_twelve_cards():

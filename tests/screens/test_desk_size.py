@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, ORANGE, Table
-from wordslam.clues import notation
+from wordslam.clues import own_words
+from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Level, Word
 from wordslam.games.slam import views
@@ -12,8 +13,9 @@ from wordslam.games.slam.state import Proposal
 from wordslam.languages import LANGUAGES, PLAYABLE
 from wordslam.packs import bundled
 from wordslam.packs.mixing import united_deck
+from wordslam.screens.desk_controls import DECK_PAGE
 from wordslam.screens.languages import speaking
-from wordslam.screens.slam import controls, panel
+from wordslam.screens.slam import panel
 
 # Undocumented: discord-api-docs #8554, #7310 and #6965 report failures above about 10,170 bytes.
 MOST_BYTES = 9_800
@@ -44,20 +46,29 @@ def fullest_panels(deck):
 
     table.ready(ORANGE)
     cards = [card.words[0] for card in deck.cards]
+    full = Board(tuple((card,) for card in cards), cards[-1])
+    backs = tuple(card.words[-1] for card in deck.cards)
     desk = replace(
         views.for_player(table.game, table.leader(BLUE).id),
         secret=Word(LONG, Level.EASY),
         deck=deck,
-        board=Board(tuple((card,) for card in cards), cards[-1]),
-        turned=tuple(card.words for card in deck.cards if len(card.words) == 2),
+        cards=Arrangement(full, earlier=(Board((backs,)),)),
         guesses=(views.Guessed(BLUE, LONG, close=True),) * 8,
         proposal=Proposal(ORANGE, 0),
     )
-    yield from ((desk, page) for page in (None, controls.DECK_PAGE, cards[0]))
+    yield from ((desk, page) for page in (None, DECK_PAGE, cards[0]))
     far = " ".join(f"{number}{LONG}" for number in range(30))
-    yield replace(desk, offer=notation.interpret(far, deck, desk.board, secret=None)), None
+    yield (
+        replace(
+            desk, cards=Arrangement(full, offer=own_words.interpret(far, deck, full, secret=None))
+        ),
+        None,
+    )
     near = " ".join(word.text for word in bundled.load(bundled.classic(deck.language)).words[:30])
-    yield replace(desk, offer=notation.interpret(near, deck, secret=None)), None
+    yield (
+        replace(desk, cards=Arrangement(full, offer=own_words.interpret(near, deck, secret=None))),
+        None,
+    )
 
 
 @pytest.mark.parametrize("spoken", LANGUAGES)

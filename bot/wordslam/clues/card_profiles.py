@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple, Self, TypeAlias
 
 from wordslam.clues import meanings
+from wordslam.clues.notation import reference
 from wordslam.steps import Steps
 from wordslam.words.languages import get_language
 
@@ -45,9 +46,8 @@ def read_rows(rows: Iterable[Sequence[str]], pointer: str | None, language: str)
 
 
 def read_clue(clue: str, language: str) -> list[Said]:
-    pointed = [card.rstrip("!") for card in clue.split() if card.endswith("!")]
-    rows = (row.split() for row in clue.replace("!", "").split("/"))
-    return list(read_rows(rows, pointed[-1] if pointed else None, language))
+    board = reference(clue)
+    return list(read_rows(board.rows, board.pointer, language))
 
 
 def with_clue(estimate: Profile, clue: Iterable[Said], language: str) -> Profile:

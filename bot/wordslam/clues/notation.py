@@ -1,253 +1,89 @@
-"""Boards as text: `yellow plant / food!` is two rows, with the last card pointed at.
-
-`read` is strict, for the clues of packs. `interpret` and `complete` make the best of what a leader
-types in a hurry.
-"""
+"""Boards as text: `yellow plant / food!` is two rows, with the last card pointed at."""
 
 import re
-from collections.abc import Collection, Iterable
-from enum import StrEnum, auto
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Self
 
-from msgspec import Struct
-from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
 from wordslam.clues.board import Board
-from wordslam.clues.cards import Deck, Word
-from wordslam.clues.nearest import CardFinder
+from wordslam.clues.cards import Deck, ExplanationCard
 from wordslam.clues.refusal import BoardWhy
 from wordslam.errors import Refusal
-from wordslam.words.clues import Foul, foul
 from wordslam.words.folding import fold
-from wordslam.words.referee import Verdict, holds_answer, judge
 
-_TOKEN = re.compile(r"[/\n!]|[^\s/!,;]+")
-_MARKS = ("/", "\n", "!")
+MARKS = NEW_ROW, POINTER = "/", "!"
+
+_TOKEN = re.compile(r"[/!]|[^\s/!,;]+")
 _SUGGESTIONS = 3
-_ALTERNATIVES = 5
-# Finding the nearest cards takes about a millisecond a word, and the Type box holds a thousand.
-_MOST_LOOKED_UP = 12
 
 
-class Reason(StrEnum):
-    """Why a typed word cannot be laid as it is."""
-
-    NO_CARD = auto()
-    SECRET = auto()
-    """It is the secret word, an alias or a part."""
-    REPEATED = auto()
-    OTHER_SIDE = auto()
-    """The text has already named the other word of its two-word card."""
+def tokens(text: str) -> list[str]:
+    """The text's words and `MARKS`. A line break starts a row, as a slash does."""
+    return _TOKEN.findall(text.strip().replace("\n", NEW_ROW))
 
 
-class Substitution(Struct, frozen=True):
-    """A typed word that cannot be laid, and what stands on the board in its place."""
-
-    typed: str
-    """Empty for the secret word, which must not be repeated."""
-    reason: Reason = Reason.NO_CARD
-    alternatives: tuple[str, ...] = ()
-    """The nearest cards, best first."""
-    chosen: str | None = None
-    """None leaves the word out."""
-
-
-class Interpretation(Struct, frozen=True):
-    """What a leader's text comes to. With no substitutions it can be laid without asking."""
-
-    onto: Board
-    parts: tuple[str | Substitution, ...]
-    """The text's cards, marks and other words, in order."""
-
-    @property
-    def substitutions(self) -> list[Substitution]:
-        return [part for part in self.parts if isinstance(part, Substitution)]
-
-    def board(self, deck: Deck) -> Board:
-        board = self.onto
-        latest = board.words[-1] if board.words else None
-        for part in self.parts:
-            if part == "!":
-                board = Board(board.rows, pointer=latest or board.pointer)
-            elif part in _MARKS:
-                board = board.new_row()
-            elif latest := part if isinstance(part, str) else part.chosen:
-                board = board.place(latest, deck)
-        return board
-
-    def choices(self, index: int, deck: Deck) -> list[str]:
-        """The alternatives of one substitution that no other word has taken."""
-        word = self.substitutions[index]
-        taken = _faces((card for card in self.board(deck).words if card != word.chosen), deck)
-        return [card for card in word.alternatives if card not in taken]
-
-    def pick(self, index: int, card: str | None, deck: Deck) -> Self:
-        """The same, with one of the `choices` for a substitution, or with none."""
-        places = [at for at, part in enumerate(self.parts) if isinstance(part, Substitution)]
-        if index not in range(len(places)) or card not in (None, *self.choices(index, deck)):
-            raise Refusal(BoardWhy.STALE)
-        parts = list(self.parts)
-        parts[places[index]] = replace(self.substitutions[index], chosen=card)
-        return replace(self, parts=tuple(parts))
-
-    def as_typed(self) -> str:
-        """The whole board as text, with the words that the leader typed, but never the secret."""
-        words = (part if isinstance(part, str) else part.typed for part in self.parts)
-        return " ".join(" ".join([write(self.onto), *words]).split()).replace(" !", "!")
+def unfinished_word(text: str) -> str:
+    """The word with which the text ends, unless a space or a mark has closed it."""
+    last = "".join(tokens(text)[-1:])
+    return last if last not in MARKS and text.endswith(last) else ""
 
 
 def write(board: Board) -> str:
-    rows = (" ".join(w + "!" * (w == board.pointer) for w in row) for row in board.rows)
-    return " / ".join(rows).strip()
-
-
-def read(text: str, deck: Deck, onto: Board | None = None) -> Board:
-    """Lay out the cards that `text` names, or refuse it whole."""
-    board = onto or Board()
-    named: list[str] = []
-    for token in _TOKEN.findall(text.strip()):
-        if token in "/\n":
-            board = board.new_row()
-        elif token == "!":
-            if pointed := named or board.words:
-                board = Board(board.rows, pointer=pointed[-1])
-        else:
-            word = _look_up(token, deck)
-            if any(face in named for face in deck.card(word).words):
-                raise Refusal(BoardWhy.CARD_TWICE, card=" / ".join(deck.card(word).words).upper())
-            named.append(word)
-            board = board.place(word, deck)
-    return board
-
-
-def interpret(
-    text: str, deck: Deck, onto: Board | None = None, *, secret: Word | None
-) -> Interpretation:
-    """Read what a leader typed, with the nearest free card in place of each word that is none."""
-    finder, onto = _finder(deck), onto or Board()
-    secret = _as_named_in(text, secret, deck.language)
-    parts: list[str | Substitution] = []
-    named: list[str] = []
-    for token in _TOKEN.findall(text.strip()):
-        if token in _MARKS:
-            parts.append(token.replace("\n", "/"))
-        elif finder.is_article(token):
-            continue
-        elif (card := _card(token, finder, secret)) is None:
-            parts.append(Substitution(token))
-        elif card in named:
-            parts.append(Substitution(card, Reason.REPEATED))
-        elif any(face in named for face in deck.card(card).words):
-            parts.append(Substitution(card, Reason.OTHER_SIDE))
-        else:
-            named.append(card)
-            parts.append(card)
-
-    # A card that is named outright comes first, wherever it stands.
-    taken = _faces([*onto.words, *named], deck)
-    others = [(at, part) for at, part in enumerate(parts) if isinstance(part, Substitution)]
-    for at, word in others[:_MOST_LOOKED_UP]:
-        if secret and word.reason is Reason.NO_CARD and _is_secret(word.typed, secret, deck):
-            parts[at] = Substitution("", Reason.SECRET)
-        elif word.reason is not Reason.REPEATED:
-            free = [card for card in finder.nearest(word.typed) if card not in taken]
-            parts[at] = replace(
-                word, alternatives=tuple(free[:_ALTERNATIVES]), chosen=next(iter(free), None)
-            )
-            taken |= _faces(free[:1], deck)
-    return Interpretation(onto, tuple(parts))
+    rows = (" ".join(w + POINTER * (w == board.pointer) for w in row) for row in board.rows)
+    return f" {NEW_ROW} ".join(rows).strip()
 
 
 def reference(clue: str) -> Board:
     """A pack's clue, which names whole cards and so needs no deck."""
-    rows = [row.split() for row in clue.split("/")]
-    pointed = [word.rstrip("!") for row in rows for word in row if word.endswith("!")]
-    cards = (tuple(word.rstrip("!") for word in row) for row in rows if row)
-    return Board(tuple(cards), pointed[-1] if pointed else None)
+    return _board(tokens(clue))
 
 
-def complete(text: str, deck: Deck, secret: Word) -> list[str]:
-    """Ways to finish the last word of `text`. They hold deck words only, never what was typed."""
-    unfinished = re.split(r"[\s/!,;]", text)[-1]
-    before = text.removesuffix(unfinished)
-    named_secret = _as_named_in(text, secret, deck.language) or secret
-    meant = interpret(before, deck, secret=named_secret)
-    if any(word.reason is Reason.SECRET for word in meant.substitutions):
-        return []
-    board = meant.board(deck)
-    taken = _faces(board.words, deck)
-    start = f"{'/' if before.lstrip().startswith('/') else ''} {write(board)}".strip()
-    # Enter takes the first suggestion, so after a space it must be the line as it stands.
-    as_typed = [start] if board.words and not unfinished else []
-    words = _completions(unfinished, named_secret, deck)
-    return as_typed + [f"{start} {word}".strip() for word in words if word not in taken]
+def read(text: str, deck: Deck) -> Board:
+    """Lay out the cards that `text` names, in full or by their beginnings, or refuse it whole."""
+    board = _board(token if token in MARKS else look_up(token, deck) for token in tokens(text))
+    named = set[ExplanationCard]()
+    for card in map(deck.card, board.words):
+        if card in named:
+            raise Refusal(BoardWhy.CARD_TWICE, card=" / ".join(card.words).upper())
+        named.add(card)
+    return board
 
 
-def _completions(typed: str, secret: Word, deck: Deck) -> list[str]:
-    """First what `interpret` would lay, then the cards begun, or those of the words begun."""
-    finder = _finder(deck)
-    if not typed:
-        return finder.starting_with("")
-    begun = finder.starting_with(typed) if fold(typed) else []
-    if card := _card(typed, finder, secret):
-        return list(dict.fromkeys([card, *begun]))
-    if _is_secret(typed, secret, deck):
-        return begun
-    words = [typed] if begun else [typed, *finder.words_beginning(typed)]
-    fair = [word for word in words if not _is_secret(word, secret, deck)]
-    return list(dict.fromkeys([*(card for word in fair for card in finder.nearest(word)), *begun]))
+def look_up(typed: str, deck: Deck) -> str:
+    """The card that a word spells, or else the only one that it begins."""
+    if deck.has(typed):
+        return typed
+    key, (spellings, by_beginning) = fold(typed), _index(deck)
+    if not (matches := by_beginning.get(key)):
+        nearest = process.extract(key, spellings, scorer=fuzz.ratio, limit=_SUGGESTIONS)
+        cards = ", ".join(word for _, _, word in nearest)
+        raise Refusal(BoardWhy.UNKNOWN_CARD, typed=typed, cards=cards.upper())
+    if len(matches) > 1 and spellings[matches[0]] != key:
+        raise Refusal(BoardWhy.AMBIGUOUS_CARD, typed=typed, cards=", ".join(matches).upper())
+    return matches[0]
+
+
+def _board(parts: Iterable[str]) -> Board:
+    rows: list[list[str]] = [[]]
+    pointer = latest = None
+    for part in parts:
+        if part == POINTER:
+            pointer = latest
+        elif part != NEW_ROW:
+            rows[-1].append(latest := part)
+        elif rows[-1]:
+            rows.append([])
+    return Board(tuple(map(tuple, rows)), pointer) if latest else Board()
 
 
 @lru_cache(maxsize=16)
-def _finder(deck: Deck) -> CardFinder:
-    return CardFinder(deck.words, deck.language)
-
-
-def _card(typed: str, finder: CardFinder, secret: Word | None) -> str | None:
-    """The card that a word is beyond doubt. The secret "glasses" is not the card GLASS."""
-    if card := finder.named(typed):
-        return card
-    names = (secret.text, *secret.aliases) if secret else ()
-    return None if fold(typed) in map(fold, names) else finder.implied(typed)
-
-
-def _as_named_in(text: str, secret: Word | None, language: str) -> Word | None:
-    """Where the text spells out an alias of several words, each of them gives the secret away."""
-    if secret is None:
-        return None
-    phrases = (name for name in secret.aliases if " " in name)
-    spelt_out = (name for name in phrases if holds_answer(name, text, language=language))
-    return replace(secret, aliases=(*secret.aliases, *" ".join(spelt_out).split()))
-
-
-def _is_secret(typed: str, secret: Word, deck: Deck) -> bool:
-    text, aliases, language = secret.text, secret.aliases, deck.language
-    if judge(text, typed, aliases=aliases, language=language) is Verdict.CORRECT:
-        return True
-    return foul(text, typed, aliases=aliases, language=language) in (Foul.WORD, Foul.PART)
-
-
-def _faces(words: Iterable[str], deck: Deck) -> set[str]:
-    return {face for word in words for face in deck.card(word).words}
-
-
-def _starting_with(prefix: str, words: Collection[str]) -> list[str]:
-    key = fold(prefix)
-    return sorted((word for word in words if fold(word).startswith(key)), key=fold)
-
-
-def _look_up(typed: str, deck: Deck) -> str:
-    if deck.has(typed):
-        return typed
-    matches = _starting_with(typed, deck.words) if fold(typed) else []
-    if not matches:
-        nearest = process.extract(
-            typed, deck.words, scorer=fuzz.ratio, processor=fold, limit=_SUGGESTIONS
-        )
-        cards = ", ".join(word for word, _, _ in nearest)
-        raise Refusal(BoardWhy.UNKNOWN_CARD, typed=typed, cards=cards.upper())
-    if len(matches) > 1 and fold(matches[0]) != fold(typed):
-        raise Refusal(BoardWhy.AMBIGUOUS_CARD, typed=typed, cards=", ".join(matches).upper())
-    return matches[0]
+def _index(deck: Deck) -> tuple[dict[str, str], dict[str, list[str]]]:
+    """Each card's folded spelling, and the cards that begin in each way, in alphabetical order."""
+    spellings = {word: fold(word) for word in deck.words}
+    by_beginning = defaultdict(list)
+    for word in sorted(spellings, key=spellings.__getitem__):
+        for end in range(len(spellings[word])):
+            by_beginning[spellings[word][: end + 1]].append(word)
+    return spellings, dict(by_beginning)

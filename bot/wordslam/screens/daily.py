@@ -14,11 +14,10 @@ from wordslam.games.daily.play import MOST_POINTS
 from wordslam.games.daily.puzzle import LEVELS
 from wordslam.games.daily.views import Finished, Guessing, PlayView
 from wordslam.games.record import Placed
+from wordslam.screens.board import board_line, card_rows, legend
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import form, screen
 from wordslam.screens.records import medal
-from wordslam.screens.slam.board import card_rows, legend
-from wordslam.screens.slam.phrases import board_line
 from wordslam.screens.text import counted, day_and_month, lines, listed, plain, say, word
 
 _LONGEST_GUESS = _LONGEST_DESCRIPTION = 100

@@ -6,8 +6,8 @@ from discord import ButtonStyle, ui
 
 from wordslam.clues.cards import Deck, Menu
 from wordslam.screens.controls import Controls
+from wordslam.screens.deck import card_list
 from wordslam.screens.layout import screen
-from wordslam.screens.slam.deck import card_list
 from wordslam.screens.text import say
 
 TURN_PAGE = "help"

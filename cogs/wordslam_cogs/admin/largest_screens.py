@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from wordslam.clues import edits
 from wordslam.games import moves, rules
 from wordslam.games.people import Actor
 from wordslam.games.rules import Game
@@ -76,7 +77,7 @@ def build(language: str) -> Largest:
         sample.play(moves.Ready(leader))
     for leader in leaders:
         for card in deck.cards:
-            sample.play(do.PickCard(leader, max(card.words, key=len)))
+            sample.play(do.Arrange(leader, edits.PickCard(max(card.words, key=len))))
     for guesser in [p for p in roster.players if not roster.leads(p.id)][:_GUESSES_ON_DESK]:
         sample.play(moves.Chat(guesser.actor, _ROOMS[guesser.team], guesser.name))
     sample.play(do.AskForTimer(leaders[1]))

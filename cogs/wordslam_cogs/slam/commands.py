@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from wordslam.clues import notation
+from wordslam.clues import edits, own_words
 from wordslam.clues.guesser import Skill
 from wordslam.delivery import permissions
 from wordslam.errors import Refusal
@@ -16,7 +16,8 @@ from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
 from wordslam.games.venue import Boards
 from wordslam.packs import mixing
-from wordslam.screens.slam import desk, offer
+from wordslam.screens import offer
+from wordslam.screens.slam import desk
 from wordslam.screens.text import advice, say
 from wordslam_cogs.base import GameCog, Services, choices, place
 from wordslam_cogs.error_handler import answered
@@ -125,17 +126,17 @@ class Slam(GameCog):
         hosting.game_at(table)
         services, panels = self.services, self.services.panels
         try:
-            await table.submit(do.Place(by, cards))
+            await table.submit(do.Arrange(by, edits.Place(cards)))
         except Refusal as refusal:
             await services.answer_below_panel(interaction, table, advice(refusal))
             return
         view = views.for_player(hosting.game_at(table), by.id)
         if (
             isinstance(view, views.DeskView)
-            and not offer.is_open(view)
+            and not offer.is_open(view.cards, view.deck)
             and panels.redraw(table, by.id)
         ):
-            await services.answer_below_panel(interaction, table, desk.receipt(view))
+            await services.answer_below_panel(interaction, table, desk.of(table.id, view).receipt())
         else:
             await panels.show(interaction, table, replace=True)
 
@@ -150,7 +151,7 @@ class Slam(GameCog):
             return []
         if not isinstance(view, views.DeskView):
             return []
-        return choices(notation.complete(typed, view.deck, view.secret))
+        return choices(own_words.complete(typed, view.deck, view.secret))
 
 
 COG = Slam

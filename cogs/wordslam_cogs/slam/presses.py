@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from wordslam.clues import edits
 from wordslam.clues.cards import Pack
 from wordslam.delivery import permissions
 from wordslam.errors import Refusal
@@ -64,11 +65,12 @@ async def _open_type_box(services: Services, press: Press, table: Table, by: Act
     await table.submit(do.Browse(by, turn=turn))
     if isinstance(view := views.for_player(game_at(table), by.id), views.DeskView):
         draft = services.panels.take_draft(table, by.id, turn)
-        await interaction.response.send_modal(desk.type_box(table.id, view, draft, interaction.id))
+        box = desk.of(table.id, view).type_box(draft, interaction.id)
+        await interaction.response.send_modal(box)
 
 
 async def _retype(services: Services, press: Press, table: Table, by: Actor) -> None:
-    move = do.Retype(by, press.value, turn=press.control.turn)
+    move = do.Arrange(by, edits.Retype(press.value), turn=press.control.turn)
     try:
         await services.answer_with_panel(press.interaction, table, move)
     except Refusal as refusal:

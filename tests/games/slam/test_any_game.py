@@ -9,6 +9,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, DECK, MODERATOR, ORANGE, ROOMS, Table, person
+from wordslam.clues import edits
+from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
 from wordslam.errors import Refusal
 from wordslam.games import moves, rules
@@ -17,7 +19,7 @@ from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty
-from wordslam.games.slam.state import Briefing, Explaining, Game, Side
+from wordslam.games.slam.state import Briefing, Explaining, Game
 from wordslam.games.venue import Boards
 
 people = st.integers(1, 7).map(person)
@@ -97,11 +99,15 @@ class AnyGame(RuleBasedStateMachine):
         for team in (BLUE, ORANGE):
             self.as_leader(team, moves.Look)
             self.as_leader(team, moves.Ready)
-            self.as_leader(team, do.Place, "food")
+            self.as_leader(team, do.Arrange, edits.Place("food"))
 
-    @rule(team=teams, move=st.sampled_from([do.PickCard, do.Remove, do.Point]), card=cards)
+    @rule(team=teams, move=st.sampled_from([edits.PickCard, edits.Remove, edits.Point]), card=cards)
     def arrange(self, team, move, card):
-        self.as_leader(team, move, card)
+        self.as_leader(team, do.Arrange, move(card))
+
+    @rule(team=teams, edit=st.sampled_from([edits.NewRow(), edits.TakeBack()]))
+    def start_a_row_or_undo(self, team, edit):
+        self.as_leader(team, do.Arrange, edit)
 
     @rule(team=teams, position=st.integers(-1, 6))
     def pick_another_word(self, team, position):
@@ -109,7 +115,7 @@ class AnyGame(RuleBasedStateMachine):
 
     @rule(
         team=teams,
-        move=st.sampled_from([moves.TheySaidIt, do.GiveUp, do.AskForTimer, do.NewRow, do.TakeBack]),
+        move=st.sampled_from([moves.TheySaidIt, do.GiveUp, do.AskForTimer]),
     )
     def press(self, team, move):
         self.as_leader(team, move)
@@ -175,7 +181,7 @@ class AnyGame(RuleBasedStateMachine):
         for team in (BLUE, ORANGE):
             sides = {
                 **game.phase.sides,
-                team: Side(Board((("insect",), ("in",)), "in"), opened=True),
+                team: Arrangement(Board((("insect",), ("in",)), "in"), opened=True),
             }
             changed = replace(game, phase=replace(game.phase, sides=sides))
             others = set(range(1, 9)) - {p.id for p in game.roster.members(team)} - game.spectators
@@ -207,7 +213,7 @@ class AnyGame(RuleBasedStateMachine):
                 for each in awake:
                     self.attempt(move(each))
             for each in awake:
-                self.attempt(do.Place(each, "food"))
+                self.attempt(do.Arrange(each, edits.Place("food")))
             for each in awake:
                 if not table.game.ending and (player := table.game.roster.get(each.id)):
                     table.say(player.team, table.word, each)

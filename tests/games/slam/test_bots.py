@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, ORANGE, WORDS, Table, person, refused
-from wordslam.clues import guesser, notation
+from wordslam.clues import edits, guesser, notation
 from wordslam.clues.guesser import Skill
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending
@@ -173,7 +173,7 @@ def test_changing_the_secret_word_changes_none_of_a_bots_guesses_until_one_is_ri
     people_get_ready(table.start())
     explained, *others = rng.sample(pack.words, 3)
     for card in notation.reference(explained.clue).words:
-        table.do(do.PickCard(table.host, card))
+        table.do(do.Arrange(table.host, edits.PickCard(card)))
     start, (bot,), skill, runs = table.game, table.game.roster.bots, rng.choice(list(Skill)), []
     began = table.now
     for secret in (explained, *others):

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from testkit.rules.dropin import Run
 from testkit.rules.slam import BLUE, DECK, HOME, MODERATOR, WORDS, person, refused
 from wordslam.clues.cards import Level, Word
+from wordslam.clues.laying import Hint
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
@@ -12,7 +13,6 @@ from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.formats import Format
-from wordslam.games.slam.reference_clue import Hint
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.state import Game
 from wordslam.tables import seats

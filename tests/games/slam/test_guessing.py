@@ -1,6 +1,7 @@
 import pytest
 
 from testkit.rules.slam import BLUE, HOME, ORANGE, ROOMS, Table, banana_round, person, refused
+from wordslam.clues import edits
 from wordslam.games import moves
 from wordslam.games.refusal import Why
 from wordslam.games.rules import only_chatter
@@ -29,7 +30,7 @@ def test_guessing_opens_with_the_teams_own_first_card_and_stays_open():
     table.say(BLUE, "pizza")
     assert (table.score, overheard_by(table, ORANGE)) == ((0, 0), ())
     table.place(BLUE, "food")
-    table.do(do.Retype(table.leader(BLUE), ""))
+    table.do(do.Arrange(table.leader(BLUE), edits.Retype("")))
     table.say(BLUE, table.word)
     assert table.score == (1, 0)
 

@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, DECK, WORDS, Table, person, refused
+from wordslam.clues import edits, laying
 from wordslam.clues.cards import Level
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending, Halt
@@ -151,7 +152,7 @@ def test_whoever_asks_for_the_intro_level_keeps_it():
 def test_nobody_can_lead():
     table = practising()
     with refused(Why.NOT_LEADER):
-        table.do(do.Place(table.host, "food"))
+        table.do(do.Arrange(table.host, edits.Place("food")))
 
 
 def test_an_abandoned_practice_pauses_like_any_game():
@@ -188,4 +189,4 @@ def test_only_words_with_clues_are_dealt_and_the_lobby_counts_those():
 @pytest.mark.parametrize("name", bundled.names())
 def test_every_bundled_word_can_be_practised(name):
     pack = bundled.load(name)
-    assert reference_clue.words_with_one(pack) == pack.words
+    assert laying.words_with_clues(pack) == pack.words

@@ -1,4 +1,5 @@
 from testkit.rules.slam import BLUE, MODERATOR, ORANGE, Table, refused
+from wordslam.clues import edits
 from wordslam.clues.refusal import BoardWhy
 from wordslam.games import moves
 from wordslam.games.lifecycle import Ending
@@ -68,7 +69,7 @@ def test_only_leaders_lead_and_only_for_their_own_round():
     table = Table().start().begin_round()
     old_turn, old_leader = table.game.turn, table.leader(BLUE)
     with refused(Why.NOT_LEADER):
-        table.do(do.Place(table.guesser(BLUE), "food"))
+        table.do(do.Arrange(table.guesser(BLUE), edits.Place("food")))
     table.say(BLUE, table.word)
     table.play(BLUE).begin_round()
     assert table.leader(BLUE) == old_leader

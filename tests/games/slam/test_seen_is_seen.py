@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from testkit.rules.slam import BLUE, MODERATOR, ORANGE, Table, person, refused
+from wordslam.clues import edits
 from wordslam.errors import Refusal
 from wordslam.games import moves, rules
 from wordslam.games.people import fingerprint
@@ -146,7 +147,11 @@ def test_seen_is_seen_whatever_anybody_does(boards):
 
         for _ in range(40):
             for leader in table.game.roster.leaders if rng.random() < 0.7 else ():
-                for move in (moves.Look, moves.Ready, lambda by: do.Place(by, "food")):
+                for move in (
+                    moves.Look,
+                    moves.Ready,
+                    lambda by: do.Arrange(by, edits.Place("food")),
+                ):
                     attempt(move(leader.actor))
             if not table.game.ending:
                 attempt(any_move(table, rng))

@@ -4,14 +4,12 @@ from enum import StrEnum, auto
 
 from msgspec.structs import replace
 
-from wordslam.clues import solving
+from wordslam.clues import laying, solving
 from wordslam.clues.cards import Word
-from wordslam.clues.notation import reference
 from wordslam.clues.solving import Attempt, Judged
 from wordslam.games.daily.puzzle import LEVELS, Puzzle
-from wordslam.games.slam import reference_clue
 
-MOST_POINTS = len(LEVELS) * reference_clue.MOST_POINTS
+MOST_POINTS = len(LEVELS) * laying.MOST_POINTS
 
 
 class DailyWhy(StrEnum):
@@ -49,7 +47,7 @@ class Play(Attempt, frozen=True, omit_defaults=True):
 
     @property
     def score(self) -> int:
-        return sum(reference_clue.points(cards) for cards in self.results if cards)
+        return sum(laying.points(cards) for cards in self.results if cards)
 
 
 def begin(puzzle: Puzzle, words_used: int = 0) -> Play:
@@ -78,7 +76,7 @@ def current_word(puzzle: Puzzle, play: Play) -> Word:
 
 
 def cards_to_come(puzzle: Puzzle, play: Play) -> int:
-    return len(reference(current_word(puzzle, play).clue).words) - play.cards
+    return laying.cards_in_clue(current_word(puzzle, play)) - play.cards
 
 
 def next_card(puzzle: Puzzle, play: Play) -> Play:

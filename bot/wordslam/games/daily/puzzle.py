@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from wordslam.clues import laying
 from wordslam.clues.cards import Deck, Level, Pack, Word, freshest
 from wordslam.clues.notation import reference
-from wordslam.games.slam import reference_clue
 from wordslam.steps import Steps, collect
 from wordslam.words.folding import spelling_key
 
@@ -86,7 +86,7 @@ def _nearest(level: Level) -> list[Level]:
 def _by_level(pack: Pack) -> Steps[_Stock]:
     stock: dict[Level, list[Word]] = {level: [] for level in Level}
     for word in pack.words:
-        if reference_clue.can_be_laid(word, pack.deck):
+        if laying.can_be_laid(word, pack.deck):
             stock[word.level].append(word)
         yield
     return stock

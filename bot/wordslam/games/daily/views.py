@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from wordslam.clues import laying
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Level, Word
 from wordslam.games.daily.play import Play, cards_to_come, current_word, words
 from wordslam.games.daily.puzzle import Puzzle
-from wordslam.games.slam import reference_clue
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Finished:
 
     @property
     def points(self) -> int:
-        return reference_clue.points(self.cards) if self.cards else 0
+        return laying.points(self.cards) if self.cards else 0
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,9 @@ def _guessing(puzzle: Puzzle, play: Play) -> Guessing:
     word = current_word(puzzle, play)
     return Guessing(
         word.level,
-        reference_clue.first_cards(word, play.cards),
+        laying.first_cards(word, play.cards),
         puzzle.deck,
-        reference_clue.points(play.cards),
+        laying.points(play.cards),
         cards_to_come(puzzle, play),
         play.tries,
     )

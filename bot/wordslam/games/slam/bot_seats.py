@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from wordslam.clues import laying
 from wordslam.clues.cards import Deck, Word
 from wordslam.clues.guesser import Skill
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
-from wordslam.games.slam import reference_clue
 from wordslam.games.slam.roster import MAX_PLAYERS, Player, Roster
 from wordslam.games.venue import Team
 
@@ -59,7 +59,7 @@ def in_step(roster: Roster) -> Roster:
 
 def able_to_lead(roster: Roster, word: Word, deck: Deck) -> Roster:
     """With people in place of bots that have no clue for this word."""
-    if not roster.bots or reference_clue.can_be_laid(word, deck):
+    if not roster.bots or laying.can_be_laid(word, deck):
         return roster
     for team in roster.teams:
         if people := [player for player in roster.playing(team) if not player.bot]:

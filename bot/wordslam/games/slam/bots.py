@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from wordslam.clues import notation
+from wordslam.clues import edits, laying
 from wordslam.clues.guesser import Guesser, Skill
 from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import reference_clue
-from wordslam.games.slam.reference_clue import can_be_laid
 from wordslam.games.slam.views import DeskView, GuesserView
 
 # With its whole clue down and no right guess, it proposes the timer, or the round might never end.
@@ -28,13 +27,13 @@ def lead(by: Actor, view: DeskView, racing: Skill | None = None) -> Intent | Non
     if view.giving_up - {view.team}:
         return Intent(0, do.GiveUp(by, turn=view.turn))
     word, laid = view.secret, len(view.board.words)
-    if can_be_laid(word, view.deck):
+    if laying.can_be_laid(word, view.deck):
         # It may have taken over a board from somebody who left.
-        laid = laid if view.board == reference_clue.first_cards(word, laid) else 0
-        if (board := reference_clue.first_cards(word, laid + 1)) != view.board:
+        laid = laid if view.board == laying.first_cards(word, laid) else 0
+        if (board := laying.first_cards(word, laid + 1)) != view.board:
             seconds = reference_clue.CARD_EVERY if view.board.words else 0
             seconds = _SECONDS_A_CARD_IN_A_RACE[racing] if racing else seconds
-            return Intent(seconds, do.Retype(by, notation.write(board), turn=view.turn))
+            return Intent(seconds, do.Arrange(by, edits.Lay(board), turn=view.turn))
     if view.time_left or view.proposals:
         return None
     return Intent(_SECONDS_UNTIL_TIMER, do.AskForTimer(by, turn=view.turn))

@@ -2,21 +2,16 @@
 
 from msgspec.structs import replace
 
-from wordslam.clues import notation
-from wordslam.clues.board import Board
-from wordslam.clues.cards import Deck, Word
-from wordslam.clues.refusal import BoardWhy
+from wordslam.clues import arranging, laying
 from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.lifecycle import Countdown
 from wordslam.games.refusal import Why
-from wordslam.games.slam import clock, panels, reference_clue, rounds, spoken
+from wordslam.games.slam import clock, panels, rounds, spoken
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.roster import Player
-from wordslam.games.slam.state import Briefing, Explaining, Match, Over, Proposal, Side
-
-_UNDO_DEPTH = 20
+from wordslam.games.slam.state import Briefing, Explaining, Match, Over, Proposal
 
 
 def look(match: Match, user: int) -> Match:
@@ -62,7 +57,7 @@ def _brief(
         case do.PickWord(position=position) if position != phase.position:
             picked = Briefing(phase.draw, position, since=now, seen=phase.seen)
             bot_leads = any(other.bot for other in match.roster.leaders)
-            if bot_leads and not reference_clue.can_be_laid(picked.word, match.deck):
+            if bot_leads and not laying.can_be_laid(picked.word, match.deck):
                 raise Refusal(Why.BOT_CANNOT_LEAD)
             return look(replace(match, phase=picked), leader.id)
         case moves.Ready(position=None | phase.position) if leader.id in phase.seen:
@@ -87,11 +82,9 @@ def _explain(
             return spoken.they_said_it(match, phase, leader, named, now)
         case _ if phase.said:
             raise Refusal(Why.ALREADY_SAID)
-        case do.BoardMove():
-            side = _arrange(phase.sides[team], move, match.deck, phase.word)
+        case do.Arrange(edit=edit):
+            side = arranging.apply(phase.sides[team], edit, match.deck, phase.word)
             phase = replace(phase, sides={**phase.sides, team: side})
-        case do.Browse(needs_cards=True) if not phase.sides[team].board.words:
-            raise Refusal(BoardWhy.BOARD_EMPTY)
         case do.GiveUp() if {team, *phase.giving_up} == set(match.roster.teams):
             return rounds.finish(match, phase, now, Outcome.GAVE_UP)
         case do.GiveUp():
@@ -110,48 +103,3 @@ def _explain(
         case do.PickWord():
             raise Refusal(Why.ROUND_STARTED)
     return replace(match, phase=phase)
-
-
-def _arrange(side: Side, move: do.BoardMove, deck: Deck, secret: Word) -> Side:
-    match move:
-        case do.TakeBack() if not side.earlier:
-            raise Refusal(BoardWhy.NOTHING_TO_TAKE_BACK)
-        case do.TakeBack():
-            return Side(side.earlier[-1], side.earlier[:-1], side.opened)
-        case do.Place(text=text) | do.Retype(text=text):
-            adds = isinstance(move, do.Place)
-            meant = notation.interpret(text, deck, side.board if adds else None, secret=secret)
-            if not meant.parts and (adds or text.strip()):
-                raise Refusal(BoardWhy.NO_CARDS_GIVEN)
-            if meant.substitutions:
-                return replace(side, offer=meant)
-            board = meant.board(deck)
-        case do.PickInstead(index=index, word=word) if side.offer:
-            return replace(side, offer=side.offer.pick(index, word, deck))
-        case do.PlaceOffer() if side.offer:
-            board = side.offer.board(deck)
-        case do.PickInstead() | do.PlaceOffer() | do.DropOffer():
-            board = side.board
-        case _:
-            board = _rearranged(side.board, move, deck)
-    if board == side.board:
-        return replace(side, offer=None)
-    return Side(board, (*side.earlier, side.board)[-_UNDO_DEPTH:], side.opened or bool(board.words))
-
-
-def _rearranged(board: Board, move: do.BoardMove, deck: Deck) -> Board:
-    match move:
-        case do.PickCard(word=word) if word in board.words:
-            return board.point(word)
-        case do.PickCard(word=word):
-            return notation.read(word, deck, onto=board)
-        case _ if not board.words:
-            raise Refusal(BoardWhy.BOARD_EMPTY)
-        case do.Point(word=word):
-            return board.point(word or board.words[-1])
-        case do.Remove(word=word):
-            return board.remove(word)
-        case do.Shift(word=word, later=later):
-            return board.shift(word, later=later)
-    assert isinstance(move, do.NewRow)
-    return board.new_row()

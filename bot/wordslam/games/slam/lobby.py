@@ -5,12 +5,13 @@ from random import Random
 
 from msgspec.structs import replace
 
+from wordslam.clues import laying
 from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Actor, Seated
 from wordslam.games.refusal import Why
-from wordslam.games.slam import bot_seats, reference_clue, rounds
+from wordslam.games.slam import bot_seats, rounds
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.events import Call
 from wordslam.games.slam.piles import Piles
@@ -136,7 +137,7 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
         venue = replace(lobby.venue, rooms=start.rooms)
     if not format.rules.has_teams:
         players = [replace(player, team=Team.BLUE) for player in players]
-    playable = reference_clue.words_with_one if _only_clues(lobby) else format.rules.playable
+    playable = laying.words_with_clues if _only_clues(lobby) else format.rules.playable
     if not (words := playable(start.pack)):
         raise Refusal(Why.NO_CLUES)
     length = min(lobby.rounds_wanted, len(words))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from wordslam.clues.cards import Pack
+from wordslam.clues.edits import Edit
 from wordslam.clues.guesser import Skill
 from wordslam.games.moves import Afterthought, Move, PanelMove
 from wordslam.games.slam.settings import Settings, Supply
@@ -91,11 +92,8 @@ class PickWord(PanelMove):
     position: int
 
 
-@dataclass(frozen=True)
 class Browse(PanelMove):
     """Open another page of the desk. It changes nothing, and is refused when a move would be."""
-
-    needs_cards: bool = False
 
 
 class AskForTimer(PanelMove):
@@ -112,57 +110,6 @@ class PlayOn(PanelMove):
     """Take back an offer to give up."""
 
 
-class BoardMove(PanelMove): ...
-
-
 @dataclass(frozen=True)
-class Place(BoardMove):
-    text: str
-
-
-@dataclass(frozen=True)
-class Retype(BoardMove):
-    text: str
-
-
-class PlaceOffer(BoardMove):
-    """Lay the board that was offered for typed text, with the nearest cards in it."""
-
-
-class DropOffer(BoardMove): ...
-
-
-@dataclass(frozen=True)
-class PickInstead(BoardMove):
-    """Choose another card, or none, for one of the offer's words."""
-
-    index: int
-    word: str | None
-
-
-@dataclass(frozen=True)
-class PickCard(BoardMove):
-    word: str
-
-
-@dataclass(frozen=True)
-class Point(BoardMove):
-    word: str | None = None
-    """None means the last card."""
-
-
-@dataclass(frozen=True)
-class Remove(BoardMove):
-    word: str
-
-
-@dataclass(frozen=True)
-class Shift(BoardMove):
-    word: str
-    later: bool
-
-
-class NewRow(BoardMove): ...
-
-
-class TakeBack(BoardMove): ...
+class Arrange(PanelMove):
+    edit: Edit

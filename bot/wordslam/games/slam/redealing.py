@@ -4,9 +4,10 @@ from random import Random
 
 from msgspec.structs import replace
 
+from wordslam.clues import laying
 from wordslam.clues.cards import GuessCard, Word
 from wordslam.games.moves import Redeal
-from wordslam.games.slam import reference_clue, rounds
+from wordslam.games.slam import rounds
 from wordslam.games.slam.piles import Draw
 from wordslam.games.slam.state import Briefing, Match, Over
 from wordslam.words.folding import spelling_key
@@ -37,8 +38,8 @@ def redeal(match: Match, redeal: Redeal, now: float) -> Match:
     played = {match.phase.word.text, *(result.word.text for result in match.results)}
     words = [w for w in (redeal.pack.words if redeal.pack else ()) if w.text not in played]
     dealt = (word for card in match.piles.cards for word in card.words)
-    if all(reference_clue.can_be_laid(word, match.deck) for word in dealt):
+    if all(laying.can_be_laid(word, match.deck) for word in dealt):
         # A bot may have to lead them.
-        words = [word for word in words if reference_clue.can_be_laid(word, match.deck)]
+        words = [word for word in words if laying.can_be_laid(word, match.deck)]
     piles = match.piles.redrawn(words, redeal.last_played, Random(redeal.seed))
     return rounds.replace_card(replace(match, piles=piles), now)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wordslam.clues.arranging import Arrangement
 from wordslam.errors import Refusal
 from wordslam.games.lifecycle import Countdown, Ending
 from wordslam.games.people import Person, Seat
@@ -9,7 +10,7 @@ from wordslam.games.refusal import Why
 from wordslam.games.slam import bot_seats, panels, reference_clue, scoring, seen
 from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Undone
 from wordslam.games.slam.roster import Player
-from wordslam.games.slam.state import Briefing, Explaining, Match, Over, Side
+from wordslam.games.slam.state import Briefing, Explaining, Match, Over
 from wordslam.games.venue import Team
 
 
@@ -45,7 +46,7 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
 
 def open_round(match: Match, phase: Briefing, now: float) -> Match:
     timer = Countdown.start(seconds, now) if (seconds := match.rules.seconds) else None
-    sides = dict.fromkeys(match.roster.teams, Side())
+    sides = dict.fromkeys(match.roster.teams, Arrangement())
     return panels.show_word(
         replace(
             match,

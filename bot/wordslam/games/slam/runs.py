@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
+from wordslam.clues import laying
 from wordslam.clues.cards import Pack
 from wordslam.errors import Refusal
 from wordslam.games import attendance
@@ -59,7 +60,7 @@ class RunView:
     turn: int
     score: RunScore
     board: views.TeamView | None
-    hint: reference_clue.Hint | None
+    hint: laying.Hint | None
     close: tuple[str, ...]
     """The latest close guesses."""
 

@@ -12,9 +12,8 @@ from typing import TYPE_CHECKING, Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.clues.board import Board
+from wordslam.clues.arranging import Arrangement
 from wordslam.clues.cards import Deck, Word
-from wordslam.clues.notation import Interpretation
 from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
 from wordslam.games.slam.events import Event, Progress, Result, Undone
 from wordslam.games.slam.formats import Format
@@ -61,17 +60,6 @@ class Briefing(Struct, frozen=True, tag=True):
         return replace(self, since=now, reminded=False)
 
 
-class Side(Struct, frozen=True):
-    """One team's part of a round: its board, and the earlier ones for Undo."""
-
-    board: Board = Board()
-    earlier: tuple[Board, ...] = ()
-    opened: bool = False
-    """A card has been placed, so the team may guess."""
-    offer: Interpretation | None = None
-    """Typed text that was not all cards, until the leader lays or drops it. It is never saved."""
-
-
 class Proposal(Struct, frozen=True, tag=True):
     """A leader has asked for the timer, which starts unless the other objects in time."""
 
@@ -94,7 +82,7 @@ class Explaining(Struct, frozen=True, tag=True):
 
     word: Word
     seen: frozenset[int]
-    sides: dict[Team, Side]
+    sides: dict[Team, Arrangement]
     timer: Proposal | Countdown | None = None
     proposals: int = 0
     giving_up: frozenset[Team] = frozenset()

@@ -2,10 +2,9 @@
 
 from discord import ButtonStyle, ui
 
-from wordslam.clues.board import Board
-from wordslam.clues.cards import Deck, Kind
 from wordslam.games.slam.views import TeamView
 from wordslam.games.venue import Team
+from wordslam.screens.board import card_rows, legend
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import open_cards
 from wordslam.screens.controls import Controls
@@ -43,10 +42,6 @@ def team_cards(view: TeamView, caption: str | None = None) -> tuple[str, str]:
     first = view.progress.calls_word
     call = say("board.call", first=dot(first), second=dot(first.other))
     return _cards(view, call, caption or call)
-
-
-def legend() -> str:
-    return say("board.legend", **{kind.value: say(f"kind.{kind}") for kind in Kind})
 
 
 def overheard(team: Team, guesses: tuple[str, ...]) -> str | None:
@@ -94,19 +89,3 @@ def _cards(view: TeamView, call: str, caption: str) -> tuple[str, str]:
         waiting = lines(say("board.waiting"), view.progress.number == 1 and legend())
         return lines(f"-# {name}", f"## {call}"), waiting
     return f"-# {name} · {caption}", card_rows(view.board, view.deck) or say("board.cleared")
-
-
-def card_rows(board: Board, deck: Deck) -> str:
-    """Large, a row a line."""
-    filled = [row for row in board.rows if row]
-    # Without a marker, a row that wraps on a phone looks like two.
-    start = say("board.row") if len(filled) > 1 else ""
-    return lines(*(f"## {start}{' '.join(_card(w, board, deck) for w in row)}" for row in filled))
-
-
-def _card(word: str, board: Board, deck: Deck) -> str:
-    # No-break spaces keep a card in one piece when its row wraps on a phone.
-    symbol = say(f"kind.{deck.card(word).menu.kind}")
-    if word == board.pointer:
-        return say("board.pointed", card=f"{symbol}\N{NO-BREAK SPACE}__{word.upper()}__")
-    return f"{symbol}\N{NO-BREAK SPACE}{word.upper()}"

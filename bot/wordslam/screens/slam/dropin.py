@@ -8,13 +8,14 @@ from discord import ButtonStyle, ui
 from msgspec.structs import replace
 
 from wordslam.clues.cards import Deck
+from wordslam.clues.laying import Hint
 from wordslam.clues.notation import reference
 from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.slam import runs, views
 from wordslam.games.slam.events import Event, GameOver, News, Notice, Outcome, Result, Undone
-from wordslam.games.slam.reference_clue import Hint
 from wordslam.games.slam.runs import RunScore, RunView
 from wordslam.games.venue import Team
+from wordslam.screens.board import board_line, card_rows, legend
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import PAUSE, pause_title, why_it_ended
 from wordslam.screens.controls import Controls, Verb
@@ -23,9 +24,8 @@ from wordslam.screens.layout import screen
 from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency
 from wordslam.screens.records import placed
 from wordslam.screens.slam import announcements, controls
-from wordslam.screens.slam.board import card_rows, legend
 from wordslam.screens.slam.lobby import pack_names
-from wordslam.screens.slam.phrases import board_line, secret_heading
+from wordslam.screens.slam.phrases import secret_heading
 from wordslam.screens.text import counted, lines, plain, say, word
 
 

@@ -7,13 +7,14 @@ from discord import ButtonStyle, SelectOption, ui
 
 from wordslam.games.people import Seat
 from wordslam.games.slam.views import BoardsView, CardView, DeskView, PanelView, SeatView
+from wordslam.screens import deck
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import open_cards, pick_player
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.interface import Upkeep
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import dot, screen, team_name
-from wordslam.screens.slam import controls, deck, desk
+from wordslam.screens.slam import controls, desk
 from wordslam.screens.slam.board import bots_guessed, overheard, team_cards
 from wordslam.screens.slam.phrases import round_name, score_line, side
 from wordslam.screens.text import lines, names, say, word

@@ -1,6 +1,5 @@
 """Scores, rounds and boards in a few words."""
 
-from wordslam.clues.board import Board
 from wordslam.games.slam.events import Progress
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.score import Score
@@ -40,13 +39,3 @@ def round_name(progress: Progress) -> str:
     if progress.tiebreaker:
         return say("game.tiebreaker", number=progress.tiebreaker)
     return say("game.round", number=progress.number, rounds=progress.rounds)
-
-
-def board_line(board: Board, marked: str | None = None) -> str:
-    """A board in one line of plain size."""
-
-    def card(word: str) -> str:
-        shown = f"**[{word.upper()}]**" if word == marked else word.upper()
-        return say("board.pointed", card=shown) if word == board.pointer else shown
-
-    return " / ".join(" ".join(map(card, row)) for row in board.rows).strip() or say("board.none")

@@ -10,9 +10,10 @@ from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Person
 from wordslam.games.slam.events import GameOver, Outcome, Result
 from wordslam.games.slam.views import PublicView
+from wordslam.screens.board import board_line
 from wordslam.screens.common import play_again, why_it_ended
 from wordslam.screens.layout import dot, screen, team_name
-from wordslam.screens.slam.phrases import board_line, round_name, score_line, side
+from wordslam.screens.slam.phrases import round_name, score_line, side
 from wordslam.screens.text import counted, lines, names, plain, say, word
 
 

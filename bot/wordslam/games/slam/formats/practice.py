@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from wordslam.clues import laying
 from wordslam.clues.cards import Level, Pack, Word
 from wordslam.games.slam import piles, reference_clue
 from wordslam.games.slam.formats.base import FormatRules
@@ -24,13 +25,13 @@ class BotLeads(FormatRules):
     anyone_guesses = True
 
     def playable(self, pack: Pack) -> Sequence[Word]:
-        return reference_clue.words_with_one(pack)
+        return laying.words_with_clues(pack)
 
     def count_playable(self, supply: Supply) -> int:
         return supply.clues
 
     def worth(self, phase: Explaining) -> int:
-        return reference_clue.points(reference_clue.cards_laid(phase))
+        return laying.points(reference_clue.cards_laid(phase))
 
 
 class Practice(BotLeads):

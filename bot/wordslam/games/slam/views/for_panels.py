@@ -8,9 +8,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Level, Word
-from wordslam.clues.notation import Interpretation
 from wordslam.games.lifecycle import TimeLeft
 from wordslam.games.slam import seen, spoken
 from wordslam.games.slam.events import Progress, Result
@@ -64,10 +64,7 @@ class DeskView(Struct, frozen=True):
     paused: bool
     secret: Word
     deck: Deck
-    board: Board
-    turned: tuple[tuple[str, str], ...]
-    """The cards that the latest change turned over, each as its old word and its new."""
-    offer: Interpretation | None
+    cards: Arrangement
     time_left: TimeLeft | None
     proposal: Proposal | None
     proposals: int
@@ -80,6 +77,10 @@ class DeskView(Struct, frozen=True):
     @property
     def word(self) -> str:
         return self.secret.text
+
+    @property
+    def board(self) -> Board:
+        return self.cards.board
 
 
 class SeatView(Struct, frozen=True):
@@ -131,15 +132,12 @@ def for_player(game: Game, user: int) -> PanelView:
             format=game.format,
             deck=game.deck,
         )
-    side = phase.sides[player.team]
     return DeskView(
         *shared,
         paused=game.pause is not None,
         secret=phase.word,
         deck=game.deck,
-        board=side.board,
-        turned=tuple(side.board.turned_since(side.earlier[-1], game.deck) if side.earlier else ()),
-        offer=side.offer,
+        cards=phase.sides[player.team],
         time_left=time_left(phase, game.pause),
         proposal=phase.timer if isinstance(phase.timer, Proposal) else None,
         proposals=phase.proposals,

@@ -9,9 +9,9 @@ from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Menu
 from wordslam.private_api import Payload, prebuilt
 from wordslam.screens.controls import Controls
+from wordslam.screens.desk_controls import DeskVerb
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import in_menus
-from wordslam.screens.slam import controls
 from wordslam.screens.text import lines, listed, say
 from wordslam.words.folding import fold
 
@@ -62,7 +62,7 @@ def menus(
         hinted = {w: _option(w, hint) for w, hint in (hints or {}).items() if w in options}
         select = {
             "type": _SELECT,
-            "custom_id": make.id(controls.PICK_CARD, f"{menu}{number}"),
+            "custom_id": make.id(DeskVerb.PICK_CARD, f"{menu}{number}"),
             "placeholder": title,
             "options": list((options | hinted).values()),
         }
