@@ -1,32 +1,47 @@
-"""A round's boards as a picture of cards, in the rulebook's four colours."""
+"""Boards as pictures: cards in the box's four colours, standing in their team's holders."""
 
-import io
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from importlib.resources import files
-from typing import NamedTuple, TypeAlias
-
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Kind
 from wordslam.games.slam.events import Result
 from wordslam.games.venue import Team
-from wordslam.screens.layout import COLOURS, Picture, team_name
-from wordslam.screens.slam.phrases import side
+from wordslam.screens.canvas import WIDTH, Canvas, size_to_fit, width_of
+from wordslam.screens.layout import Picture, team_name
 from wordslam.screens.text import listed, say
 
-_WIDTH, _MARGIN, _GAP = 560, 16, 10
-_CARD_HEIGHT, _TITLE_HEIGHT, _STRIPE = 56, 36, 8
-_LONGEST_ALT = 1024
-_SHADES = 8
+MARGIN = 24
+WHITE, GOLD, INK = "#ffffff", "#ffd23f", "#1b1b2f"
+LOGO = "WORD SLAM"
+CROWN = ((0, 4), (10, 15), (19, 0), (28, 15), (38, 4), (34, 29), (4, 29))
 
-_TABLE, _INK, _CHALK = "#2b2d31", "#1e1f22", "#ffffff"
+_TITLE, _CARD, _LINE = 64, 76, 100
+"""Heights. A line is a card, its holder and room for the pointer."""
+_GAP, _BETWEEN_ROWS, _NARROWEST_CARD = 10, 18, 112
+_CARD_TEXT, _TITLE_TEXT, _NOTE_TEXT = 32, 34, 24
+_POINTER = ((0, 0), (34, 0), (17, 20))
+_LONGEST_ALT = 1024
+
 _FACES = {
-    Kind.SUBJECT: "#efe0bd",
-    Kind.VERB: "#c9aef0",
-    Kind.ADJECTIVE: "#bde6a8",
-    Kind.MISC: "#b3dcf5",
+    Kind.SUBJECT: "#f6e3b4",
+    Kind.VERB: "#d3b5f7",
+    Kind.ADJECTIVE: "#bdeba0",
+    Kind.MISC: "#b0e0fa",
+}
+
+
+class _Shades(NamedTuple):
+    table: str
+    holder: str
+    faint: str
+
+
+_SHADES = {
+    Team.BLUE: _Shades("#2468d8", "#143f8f", "#c4dbff"),
+    Team.ORANGE: _Shades("#dd6a0a", "#8f3d00", "#ffe2c2"),
+    None: _Shades("#6a3fc0", "#3f2280", "#dccbff"),
 }
 
 
@@ -35,152 +50,157 @@ class _Card(NamedTuple):
     kind: Kind
     pointed: bool
 
+    @property
+    def width(self) -> int:
+        return max(_NARROWEST_CARD, width_of(self.text, _CARD_TEXT) + 30)
 
-class _Side(NamedTuple):
-    team: Team | None
-    title: str
+
+class _Holder(NamedTuple):
+    """A row, or as much of it as fits across. One that goes on is drawn up to the edge."""
+
+    cards: tuple[_Card, ...]
+    goes_on: bool = False
+    went_on: bool = False
+
+    @property
+    def width(self) -> int:
+        return sum(card.width + _GAP for card in self.cards) + _GAP
+
+
+class Band(NamedTuple):
+    """One board across the width of a picture, on its team's colour."""
+
     rows: tuple[tuple[_Card, ...], ...]
+    team: Team | None = None
+    title: str = ""
+    note: str = ""
+    """Small, at the right of the title."""
+    crowned: bool = False
+    compact: bool = False
+    """Short rows stand side by side."""
 
+    @property
+    def lines(self) -> list[list[_Holder]]:
+        lines: list[list[_Holder]] = []
+        for holder in (holder for row in self.rows for holder in _holders(row)):
+            shared = [*lines[-1], holder] if self.compact and lines else []
+            if shared and _width(shared) <= WIDTH - MARGIN and not holder.went_on:
+                lines[-1] = shared
+            else:
+                lines.append([holder])
+        return lines
 
-_Line: TypeAlias = list[tuple[int, Image.Image]]
+    @property
+    def height(self) -> int:
+        lines = len(self.lines)
+        return _TITLE + lines * _LINE + (16 if lines else 6)
+
+    @property
+    def cards_in_words(self) -> str:
+        rows = (
+            listed(say("picture.pointed", card=c.text) if c.pointed else c.text for c in row)
+            for row in self.rows
+        )
+        return say("picture.next_row").join(rows) or say("picture.no_cards")
+
+    def draw(self, canvas: Canvas, top: int) -> None:
+        shades, middle, left = _SHADES[self.team], top + _TITLE // 2 + 4, MARGIN
+        canvas.fill((0, top, WIDTH, top + self.height), shades.table)
+        canvas.text(WIDTH - MARGIN, middle, self.note, _NOTE_TEXT, shades.faint, "right")
+        if self.crowned:
+            canvas.polygon(left, middle - 16, CROWN, GOLD)
+            left += 50
+        room = WIDTH - 2 * MARGIN - left - width_of(self.note, _NOTE_TEXT)
+        canvas.text(left, middle, self.title, size_to_fit(self.title, _TITLE_TEXT, room), WHITE)
+        for number, line in enumerate(self.lines):
+            left = (WIDTH - _width(line)) // 2
+            for holder in line:
+                _draw(canvas, holder, left, top + _TITLE + 10 + number * _LINE, shades.holder)
+                left += holder.width + _BETWEEN_ROWS
 
 
 def warm_up() -> None:
     """Load the font and the encoder now, so that the first result is as fast as the rest."""
-    _png((_Side(None, "", ((_Card("A", Kind.SUBJECT, pointed=False),),)),))
+    _png((Band(((_Card("A", Kind.SUBJECT, pointed=False),),)),))
 
 
 def has_cards(result: Result) -> bool:
     return any(board.words for board in result.boards.values())
 
 
+def board_picture(board: Board, deck: Deck) -> Picture:
+    """A board that belongs to no team."""
+    band = Band(rows_of(board, deck), note=LOGO)
+    return Picture(_png((band,)), alt_text([f"{say('picture.cards')}: {band.cards_in_words}."]))
+
+
 def picture(result: Result, deck: Deck) -> Picture:
-    sides = tuple(
-        _side(side(result.score.format, team), board, deck, won=team is result.winner)
-        for team, board in result.boards.items()
-    )
-    alt = " ".join(map(_described, sides))
-    return Picture(_png(sides), alt if len(alt) <= _LONGEST_ALT else alt[: _LONGEST_ALT - 1] + "…")
+    """A round's boards, the winner's first."""
+    if not result.score.format.rules.has_teams:
+        return board_picture(result.boards[Team.BLUE], deck)
+    bands, described = list[Band](), []
+    for team in sorted(result.boards, key=lambda team: team is not result.winner):
+        rows, name, won = rows_of(result.boards[team], deck), team_name(team), team is result.winner
+        band = Band(rows, team, name, "" if bands else LOGO, won)
+        bands.append(band if rows else band._replace(note=say("picture.no_cards")))
+        title = say("picture.won" if won else "picture.team", team=name)
+        described.append(f"{title}: {band.cards_in_words}.")
+    return Picture(_png(tuple(bands)), alt_text(described))
 
 
-def _side(team: Team | None, board: Board, deck: Deck, *, won: bool) -> _Side:
-    rows = tuple(
+def rows_of(board: Board, deck: Deck) -> tuple[tuple[_Card, ...], ...]:
+    return tuple(
         tuple(_Card(word.upper(), deck.card(word).menu.kind, word == board.pointer) for word in row)
         for row in board.rows
         if row
     )
-    title = say("picture.won" if won else "picture.team", team=team_name(team)) if team else ""
-    return _Side(team, title, rows)
 
 
-def _described(shown: _Side) -> str:
-    rows = (
-        listed(say("picture.pointed", card=c.text) if c.pointed else c.text for c in row)
-        for row in shown.rows
-    )
-    cards = say("picture.next_row").join(rows) or say("picture.no_cards")
-    return f"{shown.title or say('picture.cards')}: {cards}."
+def alt_text(sentences: Sequence[str]) -> str:
+    alt = " ".join(sentences)
+    return alt if len(alt) <= _LONGEST_ALT else alt[: _LONGEST_ALT - 1] + "…"
+
+
+def with_bands(top: int, bands: Sequence[Band]) -> Canvas:
+    """A canvas with these one below the other, and room above them."""
+    canvas = Canvas(top + sum(band.height for band in bands), INK)
+    for band in bands:
+        band.draw(canvas, top)
+        top += band.height
+    return canvas
 
 
 # A team game posts the same picture in three channels.
 @lru_cache(maxsize=32)
-def _png(sides: tuple[_Side, ...]) -> bytes:
-    parts = [_draw_side(shown) for shown in sides]
-    sheet = _blank(sum(part.height for part in parts))
-    top = 0
-    for part in parts:
-        sheet.paste(part, (0, top))
-        top += part.height
-    out = io.BytesIO()
-    sheet.save(out, "PNG", compress_level=1)
-    return out.getvalue()
+def _png(bands: tuple[Band, ...]) -> bytes:
+    return with_bands(0, bands).png()
 
 
-def _draw_side(shown: _Side) -> Image.Image:
-    lines = [line for row in shown.rows for line in _wrap(row)]
-    top = _MARGIN + (_TITLE_HEIGHT if shown.title else 0)
-    height = top + len(lines) * (_CARD_HEIGHT + _GAP) + _MARGIN - _GAP
-    image = _blank(height)
-    image.paste(_draw_title(shown.title), (_STRIPE + _MARGIN, _MARGIN - 2))
-    ImageDraw.Draw(image).rectangle((0, 0, _STRIPE - 1, height), f"#{COLOURS[shown.team]:06x}")
-    for line in lines:
-        for left, card in line:
-            image.paste(card, (left, top))
-        top += _CARD_HEIGHT + _GAP
-    return image
+def _holders(row: tuple[_Card, ...]) -> Iterator[_Holder]:
+    holder = _Holder(())
+    for card in row:
+        if holder.cards and holder.width + card.width + _GAP > WIDTH - MARGIN:
+            yield holder._replace(goes_on=True)
+            holder = _Holder((), went_on=True)
+        holder = holder._replace(cards=(*holder.cards, card))
+    yield holder
 
 
-def _wrap(row: tuple[_Card, ...]) -> Iterator[_Line]:
-    """A row's cards with their left edges. Where it runs over, it goes on indented."""
-    line: _Line = []
-    left = _STRIPE + _MARGIN
-    for card in map(_draw_card, row):
-        if line and left + card.width > _WIDTH - _MARGIN:
-            yield line
-            line, left = [], _STRIPE + 4 * _MARGIN
-        line.append((left, card))
-        left += card.width + _GAP
-    yield line
+def _width(line: Sequence[_Holder]) -> int:
+    return sum(holder.width + _BETWEEN_ROWS for holder in line) - _BETWEEN_ROWS
 
 
-@lru_cache(maxsize=16)
-def _draw_title(title: str) -> Image.Image:
-    image = Image.new("RGB", (_WIDTH, _TITLE_HEIGHT), _TABLE)
-    ImageDraw.Draw(image).text((0, 0), title, _CHALK, _font(24))
-    return _in_palette(image)
-
-
-@lru_cache(maxsize=256)
-def _draw_card(card: _Card) -> Image.Image:
-    font, middle = _font(26), _CARD_HEIGHT // 2
-    width = round(font.getlength(card.text)) + 58
-    image = Image.new("RGB", (width, _CARD_HEIGHT), _TABLE)
-    pen = ImageDraw.Draw(image)
-    pen.rounded_rectangle((0, 0, width - 1, _CARD_HEIGHT - 1), 8, _FACES[card.kind])
-    # Each word class has a shape too, as on the live board.
-    symbol = 22, middle, 9
-    match card.kind:
-        case Kind.VERB:
-            pen.circle(symbol[:2], 8, _INK)
-        case Kind.ADJECTIVE:
-            pen.regular_polygon(symbol, 3, fill=_INK)
-            pen.regular_polygon(symbol, 3, rotation=180, fill=_INK)
-        case _:
-            pen.regular_polygon(symbol, 4, rotation=45 * (card.kind is Kind.MISC), fill=_INK)
-    pen.text((42, middle), card.text, _INK, font, anchor="lm")
-    if card.pointed:
-        pen.rounded_rectangle((0, 0, width - 1, _CARD_HEIGHT - 1), 8, outline=_CHALK, width=3)
-        pen.rectangle((42, middle + 14, width - 17, middle + 17), _INK)
-    return _in_palette(image)
-
-
-def _blank(height: int) -> Image.Image:
-    return _palette().crop((0, 0, _WIDTH, height))
-
-
-def _in_palette(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
-
-
-@cache
-def _palette() -> Image.Image:
-    """One pixel of the table, with every shade between each background and its text as palette.
-
-    A picture with a palette is encoded several times as fast, and is half the size.
-    """
-    pairs = [(_TABLE, _CHALK), *((face, _INK) for face in _FACES.values())]
-    shades = bytes(
-        start + (end - start) * shade // (_SHADES - 1)
-        for pair in pairs
-        for shade in range(_SHADES)
-        for start, end in zip(*map(ImageColor.getrgb, pair), strict=True)
-    )
-    image = Image.new("P", (1, 1))
-    image.putpalette(shades + b"".join(stripe.to_bytes(3) for stripe in COLOURS.values()))
-    return image
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    font = files("wordslam_data") / "font" / "Inter-Bold.otf"
-    return ImageFont.truetype(io.BytesIO(font.read_bytes()), size)
+def _draw(canvas: Canvas, holder: _Holder, start: int, top: int, colour: str) -> None:
+    left, bottom = start + _GAP, top + _CARD
+    for card in holder.cards:
+        right, middle = left + card.width, left + card.width // 2
+        canvas.rounded((left + 3, top + 4, right + 3, bottom), 12, colour)
+        canvas.rounded((left, top, right, bottom), 12, GOLD if card.pointed else WHITE)
+        canvas.rounded((left + 5, top + 5, right - 5, bottom - 5), 8, _FACES[card.kind])
+        canvas.text(middle, top + _CARD // 2 - 1, card.text, _CARD_TEXT, INK, "centre")
+        if card.pointed:
+            canvas.polygon(middle - 17, top - 9, _POINTER, INK)
+            canvas.polygon(middle - 17, top - 13, _POINTER, GOLD)
+        left = right + _GAP
+    first, last = -_GAP if holder.went_on else start, WIDTH + _GAP if holder.goes_on else left
+    canvas.rounded((first, bottom - 9, last, bottom + 7), 6, colour)
