@@ -16,7 +16,8 @@ class Absences(GameCog):
         super().__init__(services)
         self._looked_up: WeakKeyDictionary[Table, set[int]] = WeakKeyDictionary()
         self._workers: Workers[Table] = Workers(self._look_up)
-        self._rounds: Workers[Table] = Workers(self._look_up_quiet_leaders)
+        self._rounds: Workers[tuple[int, int]] = Workers(self._look_up_quiet_leaders)
+        """By server and game id, so that a timer keeps no finished game in memory."""
 
     async def cog_load(self) -> None:
         self.services.tables.on_change.append(self._changed)
@@ -31,18 +32,20 @@ class Absences(GameCog):
             self._workers.schedule(table)
         self._looked_up[table] = overdue
         if rules.explaining(table.game):
-            self._rounds.schedule(table, _QUIET_SECONDS)
+            self._rounds.schedule((table.guild_id, table.id), _QUIET_SECONDS)
 
     async def _look_up(self, table: Table) -> None:
         await unseat_departed(self.services.client, table, rules.overdue(table.game))
 
-    async def _look_up_quiet_leaders(self, table: Table) -> None:
+    async def _look_up_quiet_leaders(self, game: tuple[int, int]) -> None:
+        if (table := self.services.tables.get(*game)) is None:
+            return
         waits = {
             user: table.moved_at.get(user, 0) + _QUIET_SECONDS - now()
             for user in rules.explaining(table.game)
         }
         if waits:
             still_active = (wait for wait in waits.values() if wait > 0)
-            self._rounds.schedule(table, min(still_active, default=_QUIET_SECONDS))
+            self._rounds.schedule(game, min(still_active, default=_QUIET_SECONDS))
         quiet = [user for user, wait in waits.items() if wait <= 0]
         await unseat_departed(self.services.client, table, quiet)

@@ -111,7 +111,8 @@ class Table:
         game = self.game
         held = (describer.card for describer in game.describers if describer.card)
         won = (card for player in game.roster.players for card in player.cards)
-        return Counter([*game.deck, *held, *won, *game.discards])
+        # A card loses the other names that its describer has typed.
+        return Counter(replace(c, aliases=()) for c in (*game.deck, *held, *won, *game.discards))
 
     @property
     def all_conditions(self):

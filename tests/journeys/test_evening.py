@@ -13,7 +13,7 @@ async def test_the_evening_runs_itself(night):
     night.host = guild.add_member(owner)
     night.people.insert(0, night.host)
     home, latecomer = night.home, night.people[8]
-    await night.start(8, rounds=9)
+    await night.start(8, rounds=9, boards="channels")
     assert "Olga can see both team channels" in night.said()
 
     def guesser(team):

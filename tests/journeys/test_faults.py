@@ -128,5 +128,5 @@ async def test_overheard_guesses_are_gathered_but_cards_never_wait(night):
     for text in ("quokka", "wombat"):
         await night.guess("blue", text)
     assert len(night.env.http_requests) == before
-    await night.env.advance_time(30)
+    await night.env.advance_time(31)
     assert "quokka · wombat" in night.board("orange").text

@@ -230,7 +230,7 @@ async def test_help_explains_the_game_in_private(night):
 async def test_forty_players_with_the_longest_names_fit_discords_limits(night):
     night.people = [night.with_role(f"{n:032}", manage_threads=True) for n in range(41)]
     night.host = night.people[0]
-    await night.lobby(40, level="mixed")
+    await night.lobby(40, level="mixed", boards="channels")
     assert "full at 40" in refusal(await night.press(night.people[40], "Join"))
     await night.press(night.host, "Start")
     assert answer(await night.host.slash(night.home, "game status")).count("→") == 38

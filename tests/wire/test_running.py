@@ -137,12 +137,16 @@ async def test_a_backup_of_a_live_game_is_restored_after_a_crash(bot, party):
     await party.place("orange", "yellow")
     assert await asyncio.to_thread(cli.main, ["backup", "copy"]) == 0
     await party.place("orange", "plant")
+    known, call = party.word, party.call()
     assert cli.main(["restore", "copy"]) == 2
     await bot.kill()
     assert cli.main(["restore", "copy"]) == 0
     await bot.start()
     await resume(party)
-    await party.until(lambda: party.board("orange").cards == ["yellow"])
+    await party.until(lambda: party.call().id > call.id)
+    await party.begin_round()
+    assert party.word != known
+    await party.place("orange")
     party.guess("orange", party.word)
     await party.until(lambda: party.score() == (1, 1))
 
