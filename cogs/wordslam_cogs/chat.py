@@ -44,7 +44,7 @@ class Listening(GameCog):
         roster, by_person = table.game.roster, message.type in _WRITTEN and not author.bot
         seated = by_person and roster.get(author.id) is not None
         dispatcher.saw_message(table, channel, message.id, idle=not (seated or author.bot))
-        if not (seated or (by_person and roster.anyone_guesses)):
+        if not (by_person and roster.hears(author.id)):
             return False
         by = Actor(author.id, name_of(author), username=author.name)
         media = message.attachments or message.stickers or message.message_snapshots or message.poll

@@ -23,6 +23,8 @@ from wordslam.games.slam import moves as slam_do
 from wordslam.games.slam import state as slam
 from wordslam.games.slam.events import Outcome, Undone
 from wordslam.games.slam.formats import Format
+from wordslam.games.slam.formats.bot_led import BotLed
+from wordslam.games.slam.formats.run import Run
 from wordslam.games.split import moves as split_do
 from wordslam.games.split import state as split
 from wordslam.packs.library import Library
@@ -75,7 +77,9 @@ def ways_forward(table):
         case _ if game.pause:
             return [moves.Resume(host)]
         case slam.Match(phase=slam.Explaining(word=word)):
-            player = person(2) if game.rules.is_run else game.roster.playing(BLUE)[-1].actor
+            player = (
+                person(2) if isinstance(game.rules, Run) else game.roster.playing(BLUE)[-1].actor
+            )
             guess = moves.Guess(player, game.venue.room(BLUE), word.text)
             return [
                 *(slam_do.Arrange(p.actor, edits.Place("circle")) for p in game.roster.players),
@@ -144,11 +148,15 @@ async def test_the_latest_format_has_each_kind_of_game_in_every_phase(db):
         for _, _, game, _ in await games.load_all(db)
     }
     no_phase = type(None)
-    wanted = {(slam.Lobby, format, no_phase) for format in Format if not format.rules.is_run}
+    wanted = {
+        (slam.Lobby, format, no_phase) for format in Format if not isinstance(format.rules, Run)
+    }
     wanted |= {(lobby, None, no_phase) for lobby in (split.Lobby, split.Writing)}
     wanted |= {(slam.Match, format, phase) for format in Format for phase in phases(slam.Match)}
     wanted |= {(split.Match, None, phase) for phase in phases(split.Match)}
-    wanted -= {(slam.Match, format, slam.Briefing) for format in Format if format.rules.bot_leads}
+    wanted -= {
+        (slam.Match, format, slam.Briefing) for format in Format if isinstance(format.rules, BotLed)
+    }
     assert found == wanted
 
 

@@ -13,6 +13,7 @@ from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam.events import News, Outcome
 from wordslam.games.slam.formats import Format
+from wordslam.games.slam.formats.run import Run
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty
 from wordslam.languages import LANGUAGES, cldr, folder
@@ -36,9 +37,9 @@ from wordslam.screens.text import plain, word
         ("level", Level),
         ("menu", Menu),
         ("kind", Kind),
-        ("title", [format for format in Format if not format.rules.is_run]),
-        ("pitch", [format for format in Format if not format.rules.is_run]),
-        ("run_pitch", [format for format in Format if format.rules.is_run]),
+        ("title", [format for format in Format if not isinstance(format.rules, Run)]),
+        ("pitch", [format for format in Format if not isinstance(format.rules, Run)]),
+        ("run_pitch", [format for format in Format if isinstance(format.rules, Run)]),
         ("run_outcome", Outcome),
     ],
 )

@@ -15,6 +15,10 @@ from wordslam.games.refusal import Why
 _LEFT_OUT_AFTER = 2
 
 
+REPLACEABLE_AFTER = 10 * 60
+"""The seconds of a pause after which anyone may open another game in its place."""
+
+
 class Seat(StrEnum):
     PLAYING = auto()
     WAITING = auto()
@@ -145,19 +149,17 @@ class Seating(_Hosted, Generic[P], frozen=True, dict=True):
         if not self.may_host(actor):
             self.require(actor.id)
 
-    def require_resumer(self, actor: Actor, *, asked: bool) -> None:
-        """`asked` is whether it was a person who paused the game."""
+    def require_resumer(self, actor: Actor, *, asked: bool, abandoned: bool) -> None:
+        """`asked`: a person paused the game. `abandoned`: another game could replace it by now."""
         self.require_part(actor)
 
-    @property
-    def anyone_guesses(self) -> bool:
-        """Whether the game hears people who have no seat."""
-        return False
+    def hears(self, user: int) -> bool:
+        """Whether what this person writes reaches the game."""
+        return self.get(user) is not None
 
     @property
     def replaceable_after(self) -> float:
-        """The seconds of a pause after which anyone may open another game in its place."""
-        return 10 * 60
+        return REPLACEABLE_AFTER
 
     @property
     def why_channel_is_taken(self) -> Why:

@@ -201,7 +201,7 @@ def _move(game: Game, move: moves.Move, now: float) -> Game:
             return _leave(game, by, now)
         case moves.Kick(by, user):
             roster.require_host(by)
-            if not (_takes_part(game, user) or roster.anyone_guesses):
+            if not (_takes_part(game, user) or roster.hears(user)):
                 raise Refusal(Why.NO_SUCH_PLAYER)
             game = _with_roster(game, attendance.kicked(roster, user))
             return _step(game, moves.Unseat(user), now)
@@ -223,8 +223,8 @@ def _move(game: Game, move: moves.Move, now: float) -> Game:
                 raise Refusal(Why.PAUSED)
             return replace(game, pause=Pause(Halt.ASKED, now, by.person))
         case moves.Resume(by):
-            if not (roster.anyone_guesses and is_replaceable(game, now)):
-                roster.require_resumer(by, asked=bool(game.pause and game.pause.by))
+            asked = bool(game.pause and game.pause.by)
+            roster.require_resumer(by, asked=asked, abandoned=is_replaceable(game, now))
             if not game.pause:
                 raise Refusal(Why.NOT_PAUSED)
             return rules.resume(game, game.pause, now)

@@ -2,7 +2,6 @@
 
 from wordslam.games.rules import Game
 from wordslam.games.slam.formats import Format
-from wordslam.games.slam.runs import RunScore
 from wordslam.games.slam.state import Match
 from wordslam.store.database import Database, Statement
 
@@ -17,9 +16,11 @@ _NOTE = (
 
 def note(guild_id: int, game_id: int, game: Game) -> list[Statement]:
     """What is to be saved along with a game."""
-    if not (isinstance(game, Match) and game.rules.is_run):
+    if not isinstance(game, Match):
         return []
-    words = max(RunScore.after(game.results).words, game.best or 0)
+    guessed = sum(result.winner is not None for result in game.results)
+    if (words := game.rules.channel_record(guessed, game.best)) is None:
+        return []
     return [(_NOTE, (guild_id, game.venue.home, game.format, words, game_id))]
 
 

@@ -287,7 +287,7 @@ def _rehearse(game: Game) -> None:
         return
     host = Actor(game.roster.host, game.roster.host_name)
     # Only a game that needs no seats goes on after its host has left with nobody to follow them.
-    if not (host.name or game.roster.anyone_guesses):
+    if not (host.name or game.roster.hears(host.id)):
         raise ValueError("the game has no host")
     with suppress(Refusal):
         game = rules.step(game, Resume(host), now())

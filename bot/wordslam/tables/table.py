@@ -115,7 +115,7 @@ class Table:
         movers = [queued.by.id for queued, _ in self._inbox if isinstance(queued, Move)]
         seated = {player.id for player in self.game.roster.players}
         onlookers = sum(mover not in seated for mover in movers)
-        share = _GUESSERS_SHARE if self.game.roster.anyone_guesses else _ONLOOKERS_SHARE
+        share = _GUESSERS_SHARE if self.game.roster.hears(trigger.by.id) else _ONLOOKERS_SHARE
         return movers.count(trigger.by.id) >= _PLAYERS_SHARE or (
             trigger.by.id not in seated and onlookers >= share
         )

@@ -136,8 +136,8 @@ async def join(
 async def _score_to_beat(services: Services, guild_id: int, lobby: Lobby) -> int | None:
     players = [player.id for player in lobby.roster.people]
     kind = lobby.roster.record_kind(lobby.format).name
-    if lobby.format.rules.bot_leads:
-        return await own_best(services.db, guild_id, kind, lobby.rounds, players[0])
+    if user := lobby.format.rules.best_of(lobby.roster.people):
+        return await own_best(services.db, guild_id, kind, lobby.rounds, user)
     return await best_score(services.db, guild_id, kind, lobby.rounds, players)
 
 

@@ -6,6 +6,7 @@ import discord
 
 from wordslam.delivery import permissions
 from wordslam.games.moves import Look
+from wordslam.games.refusal import Why
 from wordslam.games.slam import runs
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Roster
@@ -55,10 +56,9 @@ async def start(
 async def start_again(services: Services, interaction: discord.Interaction, earlier: Match) -> None:
     home = home_channel(interaction)
     current = services.tables.at(home.guild.id, home.id)
-    if current and isinstance(run := current.game, Match) and run.rules.is_run and not run.ending:
+    taken = current and not current.game.ending and current.game.roster.why_channel_is_taken
+    if taken is Why.RUN_UNDER_WAY:
         # Somebody else was first.
         return
-    if not earlier.rules.bot_leads:
-        # Whoever presses would lead, which a streamer's viewers do not mean to.
-        earlier.roster.require_host(services.actor(interaction, earlier.venue))
+    earlier.rules.check_rematch(earlier.roster, services.actor(interaction, earlier.venue))
     await start(services, interaction, earlier.format, earlier.settings, earlier.roster)

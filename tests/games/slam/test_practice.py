@@ -8,8 +8,8 @@ from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import reference_clue
 from wordslam.games.slam.events import Outcome
+from wordslam.games.slam.formats.bot_led import CARD_EVERY
 from wordslam.games.slam.settings import Difficulty, Supply
 from wordslam.packs import bundled
 
@@ -29,7 +29,7 @@ def test_the_bot_lays_the_clue_a_card_at_a_time_with_no_ready():
     boards = []
     for _ in range(5):
         boards.append(table.board(BLUE))
-        table.wait(reference_clue.CARD_EVERY)
+        table.wait(CARD_EVERY)
     assert boards == ["yellow", "yellow plant", "yellow plant / food!", CLUE, CLUE]
 
 
@@ -43,7 +43,7 @@ def test_a_long_clue_lies_whole_for_the_last_fifteen_seconds():
 def test_fewer_cards_score_more():
     table = practising()
     guess(table)
-    table.wait(2 * reference_clue.CARD_EVERY)
+    table.wait(2 * CARD_EVERY)
     guess(table)
     assert [result.points for result in table.game.results] == [10, 8]
     assert table.game.score.blue == 18
@@ -60,9 +60,9 @@ def test_a_word_lasts_a_minute():
 def test_next_card_brings_one_forward_and_the_clock_adds_none_on_top():
     table = practising()
     table.do(do.NextCard(table.host, table.game.turn))
-    table.wait(reference_clue.CARD_EVERY)
+    table.wait(CARD_EVERY)
     assert table.board(BLUE) == "yellow plant"
-    table.wait(2 * reference_clue.CARD_EVERY)
+    table.wait(2 * CARD_EVERY)
     with refused(Why.NO_MORE_CARDS):
         table.do(do.NextCard(table.host, table.game.turn))
 

@@ -7,7 +7,7 @@ from wordslam.clues.guesser import Guesser, Skill
 from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import reference_clue
+from wordslam.games.slam.formats.bot_led import CARD_EVERY
 from wordslam.games.slam.views import DeskView, GuesserView
 
 # With its whole clue down and no right guess, it proposes the timer, or the round might never end.
@@ -31,7 +31,7 @@ def lead(by: Actor, view: DeskView, racing: Skill | None = None) -> Intent | Non
         # It may have taken over a board from somebody who left.
         laid = laid if view.board == laying.first_cards(word, laid) else 0
         if (board := laying.first_cards(word, laid + 1)) != view.board:
-            seconds = reference_clue.CARD_EVERY if view.board.words else 0
+            seconds = CARD_EVERY if view.board.words else 0
             seconds = _SECONDS_A_CARD_IN_A_RACE[racing] if racing else seconds
             return Intent(seconds, do.Arrange(by, edits.Lay(board), turn=view.turn))
     if view.time_left or view.proposals:

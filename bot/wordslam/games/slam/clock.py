@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from wordslam.errors import Refusal
 from wordslam.games import moves
-from wordslam.games.lifecycle import FRESH_CALL, NOTE_EVERY, Countdown, Halt, Pause
+from wordslam.games.lifecycle import FRESH_CALL, Countdown, Halt, Pause
 from wordslam.games.refusal import Why
-from wordslam.games.slam import panels, reference_clue, rounds, seating, spoken
+from wordslam.games.slam import panels, rounds, seating, spoken
 from wordslam.games.slam.events import Call, Outcome, Reminded
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Proposal
@@ -29,7 +29,7 @@ def due(match: Match) -> float | None:
         case Explaining(timer=Proposal(starts=starts)):
             return starts
         case Explaining(timer=Countdown() as timer):
-            return timer.due(_step(match))
+            return timer.due(match.rules.tick_every)
         case Explaining(recalled=recalled) if recalled and match.roster.people_leading:
             return recalled + PATIENCE
     return None
@@ -48,12 +48,10 @@ def tick(match: Match, now: float) -> Match:
         case Explaining() as phase if phase.said:
             return spoken.nobody_named(match, phase, now)
         case Explaining(timer=Countdown() as timer) as phase:
-            if (noted := timer.noted(_step(match))) is None:
+            if (noted := timer.noted(match.rules.tick_every)) is None:
                 return rounds.finish(match, phase, now, Outcome.TIME_UP)
-            phase = replace(phase, timer=noted)
-            if match.rules.bot_leads:
-                phase = reference_clue.keep_up(phase, match.rules.pace)
-            return replace(match, phase=phase)
+            board = match.rules.board_due(phase.word, phase.board, noted.left)
+            return replace(match, phase=replace(phase.with_board(board), timer=noted))
         case Explaining(timer=Proposal()) as phase:
             return replace(match, phase=start_timer(phase, now))
         case Explaining():
@@ -141,8 +139,3 @@ def _nobody_to_wait_for(match: Match) -> bool:
 def _wait(match: Match, phase: Briefing) -> Wait:
     opened = all(leader.id in phase.seen for leader in _not_ready(match, phase))
     return Wait(phase.since, phase.reminded, rival_ready=bool(phase.ready), opened=opened)
-
-
-def _step(match: Match) -> float:
-    """Seconds between the ticks of a running timer."""
-    return match.rules.pace.card_every if match.rules.bot_leads else NOTE_EVERY

@@ -7,7 +7,7 @@ from wordslam.games import moves
 from wordslam.games.guess_limit import MOST_GUESSES, guesses_left
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import reference_clue, rounds, seen
+from wordslam.games.slam import rounds, seen
 from wordslam.games.slam.events import News, Notice, Outcome
 from wordslam.games.slam.roster import MAX_PLAYERS, Player
 from wordslam.games.slam.state import Briefing, Explaining, Heard, Match, Over
@@ -93,9 +93,9 @@ def ask_the_bot(match: Match, move: do.AskTheBot, now: float) -> Match:
     """Ask for the next card where the bot leads, or for the next word."""
     match.roster.require_part(move.by)
     phase = match.phase
-    may_skip = match.rules.is_run or match.roster.is_led_by_one_bot
-    allowed = match.rules.bot_leads or (may_skip and isinstance(move, do.Skip))
-    if not allowed or move.turn != match.turn:
+    if isinstance(move, do.Skip):
+        match.rules.check_skip(match.roster.leaders)
+    if move.turn != match.turn:
         raise Refusal(Why.STALE)
     if match.pause:
         raise Refusal(Why.PAUSED)
@@ -104,9 +104,8 @@ def ask_the_bot(match: Match, move: do.AskTheBot, now: float) -> Match:
     if isinstance(move, do.Skip):
         by = Player(move.by.id, move.by.name, Team.BLUE)
         return rounds.finish(match, phase, now, Outcome.GAVE_UP, by=by)
-    if not reference_clue.cards_to_come(phase):
-        raise Refusal(Why.NO_MORE_CARDS)
-    return replace(match, phase=reference_clue.lay(phase, reference_clue.cards_laid(phase) + 1))
+    board = match.rules.with_next_card(phase.word, phase.board)
+    return replace(match, phase=phase.with_board(board))
 
 
 def _open_round(match: Match, player: Player, channel: int) -> Explaining:

@@ -152,8 +152,8 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
         phase=Over(Ending.PLAYED_OUT),  # No card is out until `begin` draws one.
         touched=now,
         best=start.best if format.rules.against_best else None,
-        best_of=players[0].id if format.rules.bot_leads else None,
+        best_of=format.rules.best_of(players),
     )
-    match = format.rules.dealt(undealt, words, start.last_played, rng)
+    match = undealt.dealt(words, start.last_played, rng)
     refused = start.rooms_refused and format.rules.has_teams
     return rounds.begin(match, now, Call.TO_PRIVATE_BOARDS if refused else Call.TO_CARD)

@@ -18,7 +18,7 @@ from wordslam.games.tally import WITH_BOTS, RecordKind
 from wordslam.games.venue import Team
 
 MIN_TEAM = 2
-MAX_PLAYERS = 40
+MAX_PLAYERS = Format.TEAMS.rules.headcounts[-1]
 
 
 class Player(Seated, frozen=True):
@@ -45,10 +45,8 @@ class Roster(Seating[Player], frozen=True):
 
     @cached_property
     def leaders(self) -> list[Player]:
-        if self.format.rules.bot_leads:
-            return []
         first = {player.team: player for player in reversed(self.in_play)}
-        return [first[team] for team in Team if team in first]
+        return self.format.rules.leaders([first[team] for team in Team if team in first])
 
     def leads(self, user: int) -> bool:
         return self.get(user) in self.leaders
@@ -60,10 +58,6 @@ class Roster(Seating[Player], frozen=True):
     @property
     def people_leading(self) -> list[Player]:
         return [leader for leader in self.leaders if not leader.bot]
-
-    @property
-    def is_led_by_one_bot(self) -> bool:
-        return [bool(leader.bot) for leader in self.leaders] == [True]
 
     @cached_property
     def guessers(self) -> list[Player]:
@@ -80,58 +74,52 @@ class Roster(Seating[Player], frozen=True):
             return None
         return next((team for team in Team if len(self.playing(team)) < MIN_TEAM), None)
 
-    @property
-    def anyone_guesses(self) -> bool:
-        return self.format.rules.anyone_guesses
+    def hears(self, user: int) -> bool:
+        return self.format.rules.hears(self, user)
 
     @property
     def replaceable_after(self) -> float:
-        return 2 * 60 if self.format.rules.is_run else super().replaceable_after
+        return self.format.rules.replaceable_after
 
     @property
     def why_channel_is_taken(self) -> Why:
-        return Why.RUN_UNDER_WAY if self.format.rules.is_run else Why.CHANNEL_BUSY
+        return self.format.rules.why_channel_is_taken
 
     def has_desk_anywhere(self, user: int) -> bool:
-        """In a run, chat may bury the leader's desk faster than they can read it."""
-        return self.format.rules.is_run and self.leads(user)
+        return self.get(user) in self.format.rules.with_desk_anywhere(self.leaders)
 
     def as_guesser(self, actor: Actor) -> Player:
         """Their seat or, where a guess needs none, the player that they would be."""
-        if self.get(actor.id) or not self.anyone_guesses:
+        if self.get(actor.id) or not self.hears(actor.id):
             return self.require(actor.id)
         attendance.check_welcome(self, actor.id)
         return Player(actor.id, actor.name, Team.BLUE)
 
     def with_scorer(self, player: Player) -> Self:
-        """A right guess seats a passer-by, if there is a seat to be had."""
-        if self.get(player.id) or self.format.rules.is_run or len(self.players) >= MAX_PLAYERS:
+        """A right guess may seat a passer-by, if there is a seat to be had."""
+        if self.get(player.id) or len(self.players) >= MAX_PLAYERS:
             return self
-        return self.to_end(player)
+        return self.format.rules.with_scorer(self, player)
 
     def require(self, user: int) -> Player:
-        if self.format.rules.is_run and not self.get(user):
-            raise Refusal(Why.NO_SEATS)
-        return super().require(user)
+        if player := self.get(user):
+            return player
+        raise Refusal(self.format.rules.why_not_seated)
 
     def require_part(self, actor: Actor) -> None:
-        if self.format.rules.is_run:
-            self.require_host(actor)
+        self.format.rules.check_control(self, actor)
         super().require_part(actor)
 
-    def require_resumer(self, actor: Actor, *, asked: bool) -> None:
-        """Where the bot leads, anyone may end a pause that nobody asked for."""
-        if asked or not self.format.rules.bot_leads:
+    def require_resumer(self, actor: Actor, *, asked: bool, abandoned: bool) -> None:
+        if not self.format.rules.anyone_may_resume(asked=asked, abandoned=abandoned):
             self.require_part(actor)
 
     def with_next_host(self) -> Self:
-        """A run has no players to pass the role to, so it goes on with moderators alone."""
         roster = super().with_next_host()
-        return replace(roster, host=0) if self.format.rules.is_run else roster
+        return replace(roster, host=self.format.rules.next_host(roster.host))
 
     def join(self, actor: Actor, team: Team | None = None, seat: Seat = Seat.PLAYING) -> Self:
-        if self.format.rules.is_run:
-            raise Refusal(Why.NO_SEATS)
+        self.format.rules.check_join()
         team = team or min(self.teams, key=self._size)
         player = Player(actor.id, actor.name, team, sees_both=actor.sees_both, seat=seat)
         return self.add(player, most=MAX_PLAYERS)

@@ -7,7 +7,7 @@ from wordslam.errors import Refusal
 from wordslam.games.lifecycle import Countdown, Ending
 from wordslam.games.people import Person, Seat
 from wordslam.games.refusal import Why
-from wordslam.games.slam import bot_seats, panels, reference_clue, scoring, seen
+from wordslam.games.slam import bot_seats, panels, scoring, seen
 from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Undone
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over
@@ -25,8 +25,8 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     if scoring.is_decided(match):
         return end(match, Ending.PLAYED_OUT)
     roster, tiebreaker = match.roster, bool(match.progress.tiebreaker)
-    if tiebreaker and (third := match.rules.tiebreak_leader(match)):
-        roster = roster.rotate_to(third.id)
+    if tiebreaker and (third := match.rules.tiebreak_leader(match.ranking)):
+        roster = roster.rotate_to(third)
     easy = any(player.is_new for player in roster.leaders or roster.players)
     if (drawn := match.piles.draw(easy=easy, tiebreaker=tiebreaker)) is None:
         return end(match, Ending.PLAYED_OUT)
@@ -37,29 +37,20 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     looking &= {leader.id for leader in roster.leaders}
     phase = Briefing(draw, draw.position, since=now, seen=looking)
     match = replace(match, roster=roster, piles=piles, phase=phase, turn=match.turn + 1)
-    if match.rules.bot_leads:
-        return replace(
-            match, phase=reference_clue.begin(phase.word, match.rules.pace, _clock(match, now))
-        )
+    if (board := match.rules.opening_board(phase.word)) is not None:
+        return replace(match, phase=_explaining(match, phase, _clock(match, now)).with_board(board))
     return call_leaders(match, call)
 
 
 def open_round(match: Match, phase: Briefing, now: float) -> Match:
+    return panels.show_word(replace(match, phase=_explaining(match, phase, now)))
+
+
+def _explaining(match: Match, phase: Briefing, now: float) -> Explaining:
     timer = Countdown.start(seconds, now) if (seconds := match.rules.seconds) else None
     sides = dict.fromkeys(match.roster.teams, Arrangement())
-    return panels.show_word(
-        replace(
-            match,
-            phase=Explaining(
-                phase.word,
-                phase.seen,
-                sides,
-                timer,
-                started=now,
-                earlier_messages=frozenset(heard.message for heard in phase.heard),
-            ),
-        )
-    )
+    earlier = frozenset(heard.message for heard in phase.heard)
+    return Explaining(phase.word, phase.seen, sides, timer, started=now, earlier_messages=earlier)
 
 
 def replace_card(match: Match, now: float) -> Match:
@@ -86,7 +77,7 @@ def finish(
 ) -> Match:
     """Give the card to the winner, if any, and go on to the next round or the end."""
     leaders = match.roster.leaders
-    points = match.rules.worth(phase)
+    points = match.rules.worth(phase.board)
     unnamed = outcome is Outcome.AWARDED and not guesser
     result = Result(
         match.progress,
@@ -121,7 +112,8 @@ def undo(match: Match, by: Person, now: float) -> Match:
 
 
 def end(match: Match, ending: Ending) -> Match:
-    winners = tuple(match.rules.in_front(match)) if ending is Ending.PLAYED_OUT else ()
+    in_front = match.rules.in_front(match.ranking) if ending is Ending.PLAYED_OUT else ()
+    winners = tuple(map(match.roster.require, in_front))
     match = replace(_note_timer(match), phase=Over(ending), pause=None)
     # Panels close with the game, and an undo may yet reopen it.
     match = replace(match, panels=frozenset(), asked_to_open=frozenset())

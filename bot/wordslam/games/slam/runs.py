@@ -10,20 +10,20 @@ from wordslam.clues import laying
 from wordslam.clues.cards import Pack
 from wordslam.errors import Refusal
 from wordslam.games import attendance
-from wordslam.games.lifecycle import Ending
+from wordslam.games.lifecycle import Countdown, Ending
 from wordslam.games.people import Actor
 from wordslam.games.record import Placed
 from wordslam.games.refusal import Why
-from wordslam.games.slam import reference_clue, rounds, views
+from wordslam.games.slam import rounds, views
 from wordslam.games.slam.events import Event, Result, Undone
 from wordslam.games.slam.formats import Format
+from wordslam.games.slam.formats.run import LIVES
 from wordslam.games.slam.piles import Piles
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.settings import Difficulty, Settings
 from wordslam.games.slam.state import Explaining, Match, Over
 from wordslam.games.venue import Team, Venue
 
-LIVES = 3
 _BEST_NAMED = 5
 _CLOSE_SHOWN = 3
 
@@ -85,8 +85,7 @@ def begin(
     roster = Roster(caller.id, (Player(caller.id, caller.name, Team.BLUE),), format)
     if earlier:
         roster = attendance.continuing(roster, earlier, caller.id, earlier.hosting.kicked)
-    if rules.bot_leads:
-        roster = attendance.hosted_without_seat(roster, caller)
+    roster = rules.with_caller(roster, caller)
     undealt = Match(
         venue=Venue.one_channel(channel),
         roster=roster,
@@ -99,14 +98,15 @@ def begin(
         touched=now,
         best=record,
     )
-    return rounds.begin(rules.dealt(undealt, words, last_played, rng), now)
+    return rounds.begin(undealt.dealt(words, last_played, rng), now)
 
 
 def view(game: views.Game) -> RunView:
     assert isinstance(game, Match)
     hint, close = None, list[str]()
     if isinstance(phase := game.phase, Explaining):
-        hint = reference_clue.hint(phase, game.rules.pace) if game.rules.bot_leads else None
+        assert isinstance(phase.timer, Countdown)
+        hint = game.rules.hint(phase.word, phase.timer.left)
         close = list(dict.fromkeys(heard.text for heard in phase.heard if heard.close))
     return RunView(
         views.public(game),

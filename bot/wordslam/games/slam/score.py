@@ -39,11 +39,8 @@ class Score(Struct, frozen=True):
 
     def among(self, players: Iterable[Person], gains: Mapping[int, int] = {}) -> Self:
         """With a standing for each of these players. Those who have left keep any points."""
-        if self.format.rules.has_teams or self.format.rules.is_run:
-            return self
-        people = {
-            person.id: person for person in (*(s for s in self.standings if s.points), *players)
-        }
+        scorers = (standing for standing in self.standings if standing.points)
+        people = {p.id: p for p in self.format.rules.with_own_points([*scorers, *players])}
         standings = [
             Standing(user, person.name, self.points(user) + gains.get(user, 0))
             for user, person in people.items()

@@ -22,10 +22,10 @@ def scored(match: Match, team: Team, guesser: Player | None, points: int) -> Sco
 
 def is_decided(match: Match) -> bool:
     """Whether no round is left to play."""
-    if match.rules.ends_early(match):
+    if match.rules.ends_early(sum(not result.winner for result in match.results)):
         return True
     tiebreaker = match.progress.tiebreaker
-    return bool(tiebreaker) and (tiebreaker > TIEBREAKERS or not match.rules.is_tied(match))
+    return bool(tiebreaker) and (tiebreaker > TIEBREAKERS or not match.rules.is_tied(match.ranking))
 
 
 def tallies(match: Match) -> list[Tally]:
@@ -47,12 +47,16 @@ def tallies(match: Match) -> list[Tally]:
             player.id,
             player.name,
             match.roster.record_kind(match.format).name,
-            finished=finished and (match.rules.is_run or match.roster.get(player.id) is not None),
+            finished=finished and match.rules.stayed_to_the_end(match.roster, player.id),
             won=player in winners and not match.rules.against_best,
             guesses=len(guessed),
             led=led[player.id],
             best_time=min((r.seconds for r in guessed if r.seconds is not None), default=None),
-            score=match.rules.score_of(score, player.id, guessed),
+            score=match.rules.score_of(
+                together=score.blue,
+                own=score.points(player.id),
+                by_guessing=sum(result.points for result in guessed),
+            ),
             rounds=match.rounds,
         )
         tallies.append(tally)

@@ -13,13 +13,15 @@ from wordslam.games.slam.state import Briefing, Explaining, Match, Over
 
 
 def join(match: Match, actor: Actor, now: float) -> Match:
-    waits = isinstance(match.phase, Explaining) and not match.rules.bot_leads
+    seat = match.rules.seat_mid_round if isinstance(match.phase, Explaining) else Seat.PLAYING
+    waits = seat is Seat.WAITING
     if waits and len(seen.shown_to(match, actor.id).boards) > 1 and not match.roster.missing:
         raise Refusal(Why.WATCHING)
-    roster = match.roster.join(actor, seat=Seat.WAITING if waits else Seat.PLAYING)
+    roster = match.roster.join(actor, seat=seat)
     if not waits:
         match = replace(match, spectators=match.spectators - {actor.id})
-    if not match.rules.anyone_guesses:
+    # It is no news where they could guess already.
+    if not match.roster.hears(actor.id):
         match = match.announce(Notice(News.JOINED, roster.require(actor.id)))
     return reseat(match, roster, now)
 
@@ -105,5 +107,5 @@ def _tiebreaker_is_void(match: Match) -> bool:
     """Whether a change of seats has ended the tie, or taken away the one who had to lead."""
     if not match.progress.tiebreaker:
         return False
-    leader = match.rules.tiebreak_leader(match)
-    return not match.roster.leads(leader.id) if leader else not match.rules.is_tied(match)
+    leader = match.rules.tiebreak_leader(match.ranking)
+    return not match.roster.leads(leader) if leader else not match.rules.is_tied(match.ranking)

@@ -6,11 +6,10 @@ from msgspec import Struct
 
 from wordslam.clues.cards import Pack
 from wordslam.clues.guesser import Skill
-from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Boards
 
 MAX_ROUNDS = 50
-_INTRO_ROUNDS = 10
+INTRO_ROUNDS = 10
 
 
 class Difficulty(StrEnum):
@@ -46,9 +45,3 @@ class Supply(Struct, frozen=True):
     @classmethod
     def of(cls, pack: Pack, *, known_to_bots: bool = True) -> "Supply":
         return cls(len(pack.words), sum(bool(word.clue) for word in pack.words), known_to_bots)
-
-
-def pile_size(difficulty: Difficulty, headcount: int) -> int:
-    if difficulty is Difficulty.INTRO:
-        return _INTRO_ROUNDS
-    return Format.of(headcount).rules.pile_size(headcount)

@@ -6,25 +6,26 @@ While a match runs unpaused, it has the players that its format needs, and no gu
 In the formats where the bot leads, there is no Briefing.
 """
 
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Self, TypeAlias
+from random import Random
+from typing import Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from wordslam.clues.arranging import Arrangement
+from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Word
 from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
 from wordslam.games.slam.events import Event, Progress, Result, Undone
 from wordslam.games.slam.formats import Format
+from wordslam.games.slam.formats.base import Deal, FormatRules, Ranking
 from wordslam.games.slam.piles import Draw, Piles
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.score import Score
-from wordslam.games.slam.settings import Difficulty, Settings, Supply, pile_size
+from wordslam.games.slam.settings import INTRO_ROUNDS, Difficulty, Settings, Supply
 from wordslam.games.venue import Boards, Team, Venue
-
-if TYPE_CHECKING:
-    from wordslam.games.slam.formats.base import FormatRules
 
 
 class Heard(Struct, frozen=True):
@@ -100,6 +101,17 @@ class Explaining(Struct, frozen=True, tag=True):
     shown: dict[str, Shown] = {}
     """By fingerprint, for each person who has left, changed team or been erased in this round."""
 
+    @property
+    def board(self) -> Board:
+        """Blue's, which is the only one where there are no teams."""
+        return self.sides[Team.BLUE].board
+
+    def with_board(self, board: Board) -> Self:
+        """With the cards that the format has laid."""
+        if board == self.board:
+            return self
+        return replace(self, sides={Team.BLUE: Arrangement(board, opened=True)})
+
 
 class Over(Struct, frozen=True, tag=True):
     ending: Ending
@@ -137,7 +149,10 @@ class Lobby(Gathering[Roster], frozen=True, tag=True):
 
     @property
     def rounds_wanted(self) -> int:
-        return self.settings.rounds or pile_size(self.difficulty, self.roster.headcount)
+        usual = self.format.rules.pile_size(self.roster.headcount)
+        return self.settings.rounds or (
+            INTRO_ROUNDS if self.difficulty is Difficulty.INTRO else usual
+        )
 
     @property
     def rounds(self) -> int:
@@ -180,14 +195,14 @@ class Match(Struct, frozen=True, tag=True, dict=True):
     @property
     def keeps_panels_open(self) -> bool:
         """Whether the players' panels last from round to round."""
-        return self.private_boards or self.rules.is_run
+        return self.rules.keeps_panels_open(self.venue)
 
     @property
     def format(self) -> Format:
         return self.roster.format
 
     @property
-    def rules(self) -> "FormatRules":
+    def rules(self) -> FormatRules:
         return self.roster.format.rules
 
     @property
@@ -214,6 +229,15 @@ class Match(Struct, frozen=True, tag=True, dict=True):
     def score(self) -> Score:
         return self.score_after(self.results)
 
+    @property
+    def ranking(self) -> Ranking:
+        score, roster = self.score, self.roster
+        return Ranking(
+            {player.id: score.points(player.id) for player in roster.players},
+            [player.id for player in roster.in_play],
+            [player.id for player in roster.members(score.ahead)] if score.ahead else None,
+        )
+
     def score_after(self, results: list[Result]) -> Score:
         score = results[-1].score if results else Score(format=self.format)
         return score.among(self.roster.players)
@@ -221,11 +245,17 @@ class Match(Struct, frozen=True, tag=True, dict=True):
     @property
     def next_settings(self) -> Settings:
         """Those of a rematch, which has as many rounds, whether or not they were chosen."""
-        return replace(self.settings, difficulty=self.rules.rematch_level(self), rounds=self.rounds)
+        level = self.rules.rematch_level(self.difficulty, self.settings.difficulty)
+        return replace(self.settings, difficulty=level, rounds=self.rounds)
 
     @property
     def progress(self) -> Progress:
         return Progress(len(self.results) + 1, self.rounds)
+
+    def dealt(self, words: Sequence[Word], last_played: Mapping[str, float], rng: Random) -> Self:
+        deal = Deal(words, self.difficulty, self.settings.difficulty, self.rounds, last_played, rng)
+        piles, difficulty = self.rules.deal(deal)
+        return replace(self, piles=piles, difficulty=difficulty)
 
     def announce(self, *events: Event) -> Self:
         return replace(self, log=(*self.log, *events))

@@ -18,9 +18,9 @@ def board(game: int, view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
     how = say("board.how_chat" if reads_chat else "board.how_command")
     if view.format.rules.has_teams:
         return _of_a_team(view, how)
-    if view.format.rules.bot_leads:
+    if not view.leader:
         return _of_the_bot(game, view, how)
-    leader = plain(view.leader.name) if view.leader else ""
+    leader = plain(view.leader.name)
     return screen(
         *_cards(view, say("board.call_one"), say("board.leads", leader=leader)),
         say("board.said", leader=leader)
@@ -28,7 +28,7 @@ def board(game: int, view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
         else lines(bots_guessed(view), time_left(view.time_left), how),
         # Guesses push the leader's desk up, and the board follows them down.
         ui.ActionRow(Controls(game, view.turn).button(controls.SKIP))
-        if view.leader and view.leader.bot
+        if view.leader.bot
         else open_cards(game, ButtonStyle.secondary),
     )
 

@@ -13,6 +13,7 @@ from wordslam.clues.notation import reference
 from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.slam import runs, views
 from wordslam.games.slam.events import Event, GameOver, News, Notice, Outcome, Result, Undone
+from wordslam.games.slam.formats.run import LIVES
 from wordslam.games.slam.runs import RunScore, RunView
 from wordslam.games.venue import Team
 from wordslam.screens.board import board_line, card_rows, legend
@@ -56,7 +57,7 @@ class RunScreens:
                 shows_every_change=True,
             )
         if pause := view.public.pause:
-            draw = Drawing(_paused, game, pause, bot_leads=view.public.format.rules.bot_leads)
+            draw = Drawing(_paused, game, pause, has_leader=bool(view.public.roster.leaders))
             yield Post(f"pause/{pause.why}/{pause.at}", draw, Life.FLEETING)
 
     def panel(self, user: int) -> Panel:
@@ -240,10 +241,10 @@ def _game_over(
     )
 
 
-def _paused(game: int, pause: Pause, *, bot_leads: bool) -> ui.LayoutView:
+def _paused(game: int, pause: Pause, *, has_leader: bool) -> ui.LayoutView:
     make = Controls(game)
     why = say(f"halt.{pause.why}")
-    if pause.why is Halt.ASKED or (not bot_leads and pause.why in (Halt.IDLE, Halt.RESTART)):
+    if pause.why is Halt.ASKED or (has_leader and pause.why in (Halt.IDLE, Halt.RESTART)):
         why = say("run.paused")
     return screen(
         lines(pause_title(pause), why),
@@ -256,7 +257,7 @@ def _where(number: int, score: RunScore) -> str:
 
 
 def _lives(score: RunScore) -> str:
-    return say("run.life") * score.lives + say("run.life_lost") * (runs.LIVES - score.lives)
+    return say("run.life") * score.lives + say("run.life_lost") * (LIVES - score.lives)
 
 
 def _score(score: RunScore) -> str:

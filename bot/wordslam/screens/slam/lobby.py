@@ -38,7 +38,7 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
         for_players.append(controls.NEW)
     for_host: list[str | MoveControl] = [controls.Form.SETTINGS, controls.Form.ADD_BOT]
     # Every lobby opens with one player, who is more often waiting for friends than practising.
-    title = "alone" if view.format.rules.bot_leads else view.format
+    title = "alone" if view.roster.headcount <= 1 else view.format
     return screen(
         lines(say(f"title.{title}"), say(f"pitch.{view.format}")),
         _players(view),
@@ -91,7 +91,7 @@ def status(game: int, view: PublicView) -> ui.LayoutView:
 
 
 def _players(view: PublicView, *, in_order: bool = False) -> str:
-    in_order = in_order and not view.format.rules.bot_leads
+    in_order = in_order and bool(view.roster.leaders)
 
     def roster(players: Iterable[Player]) -> str:
         if in_order:
@@ -206,5 +206,5 @@ def _next_step(view: PublicView) -> str:
         return say("refusal.no_clues")
     if view.format.rules.has_teams and (team := roster.short_team):
         return say("lobby.uneven", team=team_name(team))
-    key = "lobby.ready_alone" if view.format.rules.bot_leads else "lobby.ready"
+    key = "lobby.ready_alone" if roster.headcount == 1 else "lobby.ready"
     return say(key, host=plain(roster.host_name))

@@ -13,12 +13,12 @@ def score_line(score: Score) -> str:
     if score.format.rules.shared_score:
         return counted("score.together", score.blue)
     standings = score.standings
-    if score.format.rules.anyone_guesses:
+    if score.format.rules.against_best:
         if len(standings) <= 1 or not score.blue:
             return counted("score.points", score.blue)
         standings = tuple(standing for standing in standings if standing.points)
     if not standings:
-        return counted("score.points", 0)
+        return counted("score.points", score.blue)
     return " · ".join(
         f"{plain(standing.name)}\N{NO-BREAK SPACE}{standing.points}" for standing in standings
     )
@@ -27,7 +27,7 @@ def score_line(score: Score) -> str:
 def secret_heading(text: str, format: Format) -> str:
     """In a run it stands behind a spoiler, since the leader's screen may be on a stream."""
     shown = word(text.upper())
-    return f"# ||{shown}||" if format.rules.is_run else f"# {shown}"
+    return f"# ||{shown}||" if format is Format.DROPIN_LED else f"# {shown}"
 
 
 def side(format: Format, team: Team | None) -> Team | None:

@@ -52,7 +52,7 @@ def _how(event: Result) -> str:
     section, outcome = "outcome" if format.rules.has_teams else "outcome_one", event.outcome.value
     if event.outcome is Outcome.GAVE_UP and event.by:
         section, outcome = "outcome_practice", "skipped"
-    elif format.rules.bot_leads and event.outcome is not Outcome.TIME_UP:
+    elif not event.leaders and event.outcome is not Outcome.TIME_UP:
         section = "outcome_practice"
     elif event.outcome is Outcome.AWARDED and event.guesser and event.guesser.bot:
         section, outcome = "outcome", "close_enough"
@@ -78,7 +78,7 @@ def _reference(event: Result) -> str | None:
     clue = reference(event.word.clue)
     if not clue.words or clue in event.boards.values():
         return None
-    if event.score.format.rules.bot_leads:
+    if not event.leaders:
         return say("game.whole_clue", clue=board_line(clue))
     unsolved = event.outcome in (Outcome.TIME_UP, Outcome.GAVE_UP)
     return say("game.reference", clue=board_line(clue)) if unsolved else None

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from wordslam.clues.cards import Deck
 from wordslam.games.people import is_user
 from wordslam.games.slam import views
+from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Team
 from wordslam.screens.interface import Panel, Screens
 from wordslam.screens.posts import Post
@@ -61,7 +62,11 @@ class SlamScreens:
 
 def _screens(game_id: int, game: views.Game) -> Screens:
     usual = SlamScreens(game_id, game)
-    return dropin.RunScreens(game_id, game, usual) if game.format.rules.is_run else usual
+    match game.format:
+        case Format.PRACTICE | Format.COOP | Format.TRIO | Format.TEAMS:
+            return usual
+        case Format.DROPIN | Format.DROPIN_LED:
+            return dropin.RunScreens(game_id, game, usual)
 
 
 SCREENS = _screens

@@ -1,41 +1,64 @@
-"""What a format is unless it says otherwise: one leader at a time, and a score for each player."""
+"""What a format is unless it says otherwise: one leader at a time, and a score for each player.
+
+A match holds its format, so a format is given the parts of a match and never the whole.
+"""
 
 from collections.abc import Mapping, Sequence
 from random import Random
+from typing import Any, NamedTuple, TypeVar
 
-from msgspec.structs import replace
-
+from wordslam.clues.board import Board
 from wordslam.clues.cards import Pack, Word
-from wordslam.games.slam.events import Result
-from wordslam.games.slam.piles import deal
-from wordslam.games.slam.reference_clue import Pace
-from wordslam.games.slam.roster import Player
-from wordslam.games.slam.score import Score
+from wordslam.clues.laying import Hint
+from wordslam.errors import Refusal
+from wordslam.games.lifecycle import NOTE_EVERY
+from wordslam.games.people import REPLACEABLE_AFTER, Actor, Person, Seat, Seated, Seating
+from wordslam.games.refusal import Why
+from wordslam.games.slam import piles
 from wordslam.games.slam.settings import Difficulty, Supply
-from wordslam.games.slam.state import Explaining, Match
 from wordslam.games.tally import RecordKind
-from wordslam.games.venue import Team
+from wordslam.games.venue import Team, Venue
+
+P = TypeVar("P", bound=Seated)
+S = TypeVar("S", bound=Seating[Any])
+
+
+class Ranking(NamedTuple):
+    """How the seated players stand, by their ids."""
+
+    points: Mapping[int, int]
+    in_play: Sequence[int]
+    team_ahead: Sequence[int] | None
+    """Its members. None while the teams are level."""
+
+
+class Deal(NamedTuple):
+    """What a match's guess piles are made from."""
+
+    words: Sequence[Word]
+    difficulty: Difficulty
+    chosen: Difficulty | None
+    """The difficulty, if the players asked for it."""
+    rounds: int
+    last_played: Mapping[str, float]
+    rng: Random
 
 
 class FormatRules:
     headcounts: range
     """How many players it is for at Start. With fewer than the least, the game pauses."""
     record: RecordKind
-
     teams: tuple[Team, ...] = (Team.BLUE,)
     """Those that have a board. Where there is one board, everyone is on Blue."""
     seconds: float | None = 120
     """A round's length. With None, the leaders may agree on a timer."""
-    bot_leads = False
-    """Nobody draws a guess card: the bot lays the word's reference clue."""
-    pace = Pace()
-    """How quickly it does."""
+    tick_every: float = NOTE_EVERY
     shared_score = False
     """The players' points count together, and not against each other."""
-    anyone_guesses = False
-    """A guess needs no seat. Unless this is a run, a right one brings a seat with it."""
-    is_run = False
-    """There is no lobby and nothing to join, and only the host and moderators control it."""
+    seat_mid_round = Seat.WAITING
+    replaceable_after: float = REPLACEABLE_AFTER
+    why_channel_is_taken = Why.CHANNEL_BUSY
+    why_not_seated = Why.NOT_PLAYING
 
     @property
     def has_teams(self) -> bool:
@@ -46,6 +69,50 @@ class FormatRules:
         """Whether it is played against the same players' best score, so that nobody wins."""
         return not self.record.contest
 
+    # Who takes part
+
+    def leaders(self, first_in_line: list[P]) -> list[P]:
+        return first_in_line
+
+    def hears(self, roster: Seating[P], user: int) -> bool:
+        return roster.get(user) is not None
+
+    def with_caller(self, roster: S, caller: Actor) -> S:
+        """The roster of a game that starts with no lobby, given one that seats its caller."""
+        return roster
+
+    def with_scorer(self, roster: S, passer_by: Seated) -> S:
+        """After a right guess by somebody who has no seat."""
+        return roster
+
+    def next_host(self, successor: int) -> int:
+        return successor
+
+    def check_join(self) -> None: ...
+
+    def check_control(self, roster: Seating[P], by: Actor) -> None:
+        """Refuse a player who may not pause, resume or skip."""
+
+    def check_rematch(self, roster: Seating[P], by: Actor) -> None: ...
+
+    def check_skip(self, leaders: Sequence[Seated]) -> None:
+        """A word may be skipped only where a bot leads alone, as it cannot give up."""
+        if [bool(leader.bot) for leader in leaders] != [True]:
+            raise Refusal(Why.STALE)
+
+    def anyone_may_resume(self, *, asked: bool, abandoned: bool) -> bool:
+        return False
+
+    def keeps_panels_open(self, venue: Venue) -> bool:
+        """Whether the players' panels last from round to round."""
+        return False
+
+    def with_desk_anywhere(self, leaders: list[P]) -> list[P]:
+        """Those who may open their panel in a channel that is not the game's."""
+        return []
+
+    # The guess piles
+
     def pile_size(self, headcount: int) -> int:
         return 10
 
@@ -55,38 +122,84 @@ class FormatRules:
     def count_playable(self, supply: Supply) -> int:
         return supply.words
 
-    def dealt(
-        self, match: Match, words: Sequence[Word], last_played: Mapping[str, float], rng: Random
-    ) -> Match:
-        """A new match with its guess piles."""
-        return replace(match, piles=deal(words, match.difficulty, match.rounds, last_played, rng))
+    def deal(self, deal: Deal) -> tuple[piles.Piles, Difficulty]:
+        """The guess piles, and the difficulty that they came to."""
+        words, difficulty, _, rounds, last_played, rng = deal
+        return piles.deal(words, difficulty, rounds, last_played, rng), difficulty
 
-    def worth(self, phase: Explaining) -> int:
+    def rematch_level(self, played: Difficulty, chosen: Difficulty | None) -> Difficulty | None:
+        return played
+
+    # The cards that the format lays by itself. `left` is the seconds on the timer.
+
+    def opening_board(self, word: Word) -> Board | None:
+        """With one, the round starts at once. With None, the leaders are called."""
+        return None
+
+    def board_due(self, word: Word, board: Board, left: float) -> Board:
+        return board
+
+    def cards_to_come(self, word: Word, board: Board) -> bool:
+        return False
+
+    def with_next_card(self, word: Word, board: Board) -> Board:
+        raise Refusal(Why.STALE)
+
+    def hint(self, word: Word, left: float) -> Hint | None:
+        return None
+
+    # The score
+
+    def worth(self, board: Board) -> int:
         """The points that a right guess scores now."""
         return 1
 
-    def in_front(self, match: Match) -> list[Player]:
-        """Those who would win if the game ended now."""
-        score, players = match.score, match.roster.players
-        most = max((score.points(player.id) for player in players), default=0)
-        return [player for player in players if score.points(player.id) == most]
+    def with_own_points(self, people: Sequence[Person]) -> Sequence[Person]:
+        """Those whose points the score keeps."""
+        return people
 
-    def ends_early(self, match: Match) -> bool:
-        """Whether it is over although the pile is not through."""
+    def in_front(self, ranking: Ranking) -> Sequence[int]:
+        """Those who would win if the game ended now."""
+        most = max(ranking.points.values(), default=0)
+        return [user for user, points in ranking.points.items() if points == most]
+
+    def ends_early(self, missed: int) -> bool:
+        """Whether it is over after so many words that nobody got."""
         return False
 
-    def is_tied(self, match: Match) -> bool:
+    def is_tied(self, ranking: Ranking) -> bool:
         """Whether a tiebreaker is to be played once the pile is through."""
         return False
 
-    def tiebreak_leader(self, match: Match) -> Player | None:
+    def tiebreak_leader(self, ranking: Ranking) -> int | None:
         """Who must lead the tiebreaker, if it cannot be whoever is next."""
         return None
 
-    def score_of(self, score: Score, user: int, guessed: Sequence[Result]) -> int:
-        """What a player's statistics keep as their score. `guessed` are their own results."""
-        return score.blue if self.shared_score else score.points(user)
+    # What is kept of a game
 
-    def rematch_level(self, match: Match) -> Difficulty | None:
-        """The level just played, whether or not it was chosen."""
-        return match.difficulty
+    def stayed_to_the_end(self, roster: Seating[P], user: int) -> bool:
+        return roster.get(user) is not None
+
+    def score_of(self, *, together: int, own: int, by_guessing: int) -> int:
+        """Which of a player's points their statistics keep."""
+        return together if self.shared_score else own
+
+    def best_of(self, people: Sequence[Person]) -> int | None:
+        """Whose best score is to be beaten. With None, that of these people together."""
+        return None
+
+    def channel_record(self, guessed: int, earlier: int | None) -> int | None:
+        """What the channel keeps as its record once so many words are guessed."""
+        return None
+
+
+class OpenToAll(FormatRules):
+    """What the formats share in which a guess needs no seat."""
+
+    def hears(self, roster: Seating[P], user: int) -> bool:
+        return True
+
+    def check_skip(self, leaders: Sequence[Seated]) -> None: ...
+
+    def anyone_may_resume(self, *, asked: bool, abandoned: bool) -> bool:
+        return abandoned

@@ -8,6 +8,3 @@ class Coop(FormatRules):
     headcounts = range(2, 3)
     record = RecordKind("coop", contest=False, teaches_cards=True)
     shared_score = True
-
-
-RULES = Coop()

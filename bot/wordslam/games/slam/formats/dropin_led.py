@@ -1,16 +1,22 @@
 """A run whose caller leads every word, as a streamer or a host does. Only they have a seat."""
 
 from wordslam.clues import laying
-from wordslam.games.slam import reference_clue
-from wordslam.games.slam.formats.dropin import Run
-from wordslam.games.slam.state import Explaining
+from wordslam.clues.board import Board
+from wordslam.games.people import Actor, Seating
+from wordslam.games.slam.formats.base import P
+from wordslam.games.slam.formats.run import Run
 
 
 class DropInLed(Run):
     words_per_card = 2
 
-    def worth(self, phase: Explaining) -> int:
-        return laying.points(max(1, reference_clue.cards_laid(phase)))
+    def check_rematch(self, roster: Seating[P], by: Actor) -> None:
+        """Whoever presses would lead, which a streamer's viewers do not mean to."""
+        roster.require_host(by)
 
+    def with_desk_anywhere(self, leaders: list[P]) -> list[P]:
+        """Chat may bury the leader's desk faster than they can read it."""
+        return leaders
 
-RULES = DropInLed()
+    def worth(self, board: Board) -> int:
+        return laying.points(max(1, len(board.words)))

@@ -1,26 +1,31 @@
 """Four or more: two teams race for the same word."""
 
-from wordslam.games.slam.formats.base import FormatRules
-from wordslam.games.slam.roster import MAX_PLAYERS, Player
-from wordslam.games.slam.state import Match
+from collections.abc import Sequence
+
+from wordslam.games.people import Person
+from wordslam.games.slam.formats.base import FormatRules, Ranking
 from wordslam.games.tally import RecordKind
-from wordslam.games.venue import Team
+from wordslam.games.venue import Team, Venue
 
 
 class Teams(FormatRules):
-    headcounts = range(4, MAX_PLAYERS + 1)
+    headcounts = range(4, 41)
     record = RecordKind("teams", teaches_cards=True)
     teams = tuple(Team)
     seconds = None
 
+    def keeps_panels_open(self, venue: Venue) -> bool:
+        """Without channels of their own, the teams see their boards there."""
+        return not venue.rooms
+
     def pile_size(self, headcount: int) -> int:
         return 21 if headcount <= 5 else 25
 
-    def in_front(self, match: Match) -> list[Player]:
-        return match.roster.members(ahead) if (ahead := match.score.ahead) else []
+    def with_own_points(self, people: Sequence[Person]) -> Sequence[Person]:
+        return ()
 
-    def is_tied(self, match: Match) -> bool:
-        return match.score.ahead is None
+    def in_front(self, ranking: Ranking) -> Sequence[int]:
+        return ranking.team_ahead or ()
 
-
-RULES = Teams()
+    def is_tied(self, ranking: Ranking) -> bool:
+        return ranking.team_ahead is None

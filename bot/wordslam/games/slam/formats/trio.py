@@ -1,8 +1,6 @@
 """Three players: one leads, and scores with whichever of the others guesses the word."""
 
-from wordslam.games.slam.formats.base import FormatRules
-from wordslam.games.slam.roster import Player
-from wordslam.games.slam.state import Match
+from wordslam.games.slam.formats.base import FormatRules, Ranking
 from wordslam.games.tally import RecordKind
 
 
@@ -13,14 +11,11 @@ class Trio(FormatRules):
     def pile_size(self, headcount: int) -> int:
         return 15
 
-    def is_tied(self, match: Match) -> bool:
-        return self.tiebreak_leader(match) is not None
+    def is_tied(self, ranking: Ranking) -> bool:
+        return self.tiebreak_leader(ranking) is not None
 
-    def tiebreak_leader(self, match: Match) -> Player | None:
+    def tiebreak_leader(self, ranking: Ranking) -> int | None:
         """The one who is not in the tie for first. If all are in it, they share the win."""
-        tied = self.in_front(match)
-        others = [player for player in match.roster.in_play if player not in tied]
+        tied = self.in_front(ranking)
+        others = [user for user in ranking.in_play if user not in tied]
         return others[0] if others and len(tied) > 1 else None
-
-
-RULES = Trio()

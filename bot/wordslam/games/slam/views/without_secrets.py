@@ -8,7 +8,6 @@ from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck
 from wordslam.games.lifecycle import Countdown, Ending, Pause, TimeLeft
 from wordslam.games.people import is_user
-from wordslam.games.slam import reference_clue
 from wordslam.games.slam.events import Event, Outcome, Progress, Result
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player, Roster
@@ -126,8 +125,8 @@ def for_team(game: Game, team: Team) -> TeamView | None:
         bots_guessed=_bots_guessed(game, phase, team),
         format=game.format,
         leader=next((leader for leader in game.roster.leaders if leader.team is team), None),
-        worth=game.rules.worth(phase),
-        cards_to_come=game.rules.bot_leads and reference_clue.cards_to_come(phase),
+        worth=game.rules.worth(side.board),
+        cards_to_come=game.rules.cards_to_come(phase.word, side.board),
         said=phase.said is not None,
     )
 
