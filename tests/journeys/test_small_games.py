@@ -3,6 +3,7 @@
 import discord
 
 from testkit.simulated.night import answer, refusal
+from wordslam.screens.controls import Controls
 
 
 async def test_the_lobby_says_which_game_each_headcount_gives(night):
@@ -180,3 +181,11 @@ async def test_a_game_whose_words_run_out_says_so(night):
     assert "no more words" not in night.showing("Rematch").text
     await night.host.slash(night.home, "game undo")
     assert "no more words" in night.showing("Rematch").text
+
+
+async def test_a_button_that_no_longer_exists_gets_an_answer(night, monkeypatch):
+    usual = Controls.id
+    monkeypatch.setattr(Controls, "id", lambda *a, **k: usual(*a, **k).replace("said_it", "who"))
+    await night.start(3)
+    leader = await night.lead_alone()
+    assert "`/card`" in refusal(await night.on_panel(leader, "They said it"))
