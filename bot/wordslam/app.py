@@ -46,7 +46,11 @@ class WordSlam(commands.AutoShardedBot):
             help_command=None,
             tree_cls=_Tree,
             intents=discord.Intents(
-                guilds=True, guild_messages=True, message_content=settings.message_content
+                guilds=True,
+                guild_messages=True,
+                guild_scheduled_events=True,
+                voice_states=True,
+                message_content=settings.message_content,
             ),
             # `connect` replaces this with Discord's number. SimCord never connects, and needs one.
             shard_count=1,

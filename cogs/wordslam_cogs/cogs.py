@@ -11,6 +11,7 @@ from wordslam_cogs.daily.playing import Daily
 from wordslam_cogs.faults import Faults
 from wordslam_cogs.game import Game
 from wordslam_cogs.interface import game_cogs
+from wordslam_cogs.nights import GameNights
 from wordslam_cogs.play import Play
 from wordslam_cogs.retention import Retention
 from wordslam_cogs.scheduling import Scheduling
@@ -20,6 +21,7 @@ COGS: tuple[type[GameCog], ...] = (
     Play,
     Daily,
     MorningPosts,
+    GameNights,
     Game,
     About,
     Admin,

@@ -96,10 +96,13 @@ async def open_lobby(
     return table
 
 
-async def post_lobby(services: Services, home: Home, lobby: Game) -> Table:
+def new_game_id() -> int:
+    """For a game that no interaction opens. It tells the time, as an interaction's id does."""
+    return time_snowflake(utcnow()) + secrets.randbits(_SNOWFLAKE_BITS_AFTER_TIME)
+
+
+async def post_lobby(services: Services, home: Home, lobby: Game, game_id: int) -> Table:
     """Open a lobby that no command asked for, as a message of its own."""
-    # A game's id tells when it was opened, as an interaction's does.
-    game_id = time_snowflake(utcnow()) + secrets.randbits(_SNOWFLAKE_BITS_AFTER_TIME)
     table = await _open_table(services, home, lobby, game_id)
     services.dispatcher.changed(table)
     return table

@@ -72,6 +72,17 @@ CREATE TABLE game_channels (
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     PRIMARY KEY (channel_id, game_id)
 ) WITHOUT ROWID;
+CREATE TABLE game_nights (
+    event_id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    game_id INTEGER,
+    opening_for REAL,
+    opened_for REAL,
+    lost TEXT
+);
+INSERT INTO "game_nights" VALUES(300,7,100,'Friday night',NULL,NULL,NULL,NULL);
 CREATE TABLE game_people (
     user_id INTEGER NOT NULL,
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
@@ -370,6 +381,7 @@ CREATE INDEX daily_plays_by_user ON daily_plays (user_id, guild_id, day);
 CREATE INDEX game_people_by_game ON game_people (game_id);
 CREATE INDEX game_channels_by_game ON game_channels (game_id);
 CREATE INDEX due_by_time ON due (at);
+CREATE INDEX game_nights_by_server ON game_nights (guild_id);
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('due',3);
 COMMIT;

@@ -22,7 +22,7 @@ from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty, Settings
 from wordslam.games.split import moves as split_do
 from wordslam.games.venue import Boards
-from wordslam.store import commands, games, morning_posts, packs, postings, rooms
+from wordslam.store import commands, games, morning_posts, nights, packs, postings, rooms
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import FORMAT, Database
 from wordslam.store.servers import Chosen, Servers
@@ -115,6 +115,7 @@ async def fill(db):
     await rooms.remember_access(db, 101, 1, (1024, 2048))
     await rooms.remember_access(db, 101, 2, None)
     await postings.save(db, 1, slam.HOME, "lobby", postings.Posting(555, "abc", 1, False))
+    await nights.tie(db, GUILD, 300, slam.HOME, "Friday night")
     await commands.mark_synced(db, 9, "def")
     await Servers(db).choose(GUILD, Chosen("de", Settings(Difficulty.EXPERT, 7, ("ours",))))
     await packs.save(db, GUILD, "ours", "de", [Word("Käse", Level.EASY, ("Gouda",), "essen gelb")])

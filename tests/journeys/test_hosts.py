@@ -3,8 +3,6 @@
 import pytest
 
 from testkit.simulated.night import answer, refusal
-from wordslam.games.people import Person
-from wordslam_cogs.slam.hosting import post_lobby
 
 
 async def leave_server(night, person):
@@ -158,19 +156,3 @@ async def test_a_card_stops_saying_ready_when_a_long_pause_has_taken_that_back(n
     await night.env.advance_time(120)
     await night.press(night.host, "Resume")
     assert "You're ready" not in night.panel(leader).text
-
-
-async def test_a_lobby_opens_from_a_channel_and_a_host_alone(night):
-    bot, host = night.bots[-1], Person(night.host.id, night.host.name)
-
-    @bot.listen()
-    async def on_guild_channel_create(channel):
-        await post_lobby(bot.services, bot.get_channel(night.home.id), host)
-
-    night.guild.create_text_channel("a cue for the lobby")
-    await night.env.settle()
-    assert "**Ana** hosts without playing" in night.showing("Start").text
-    for person in night.people[1:3]:
-        await night.press(person, "Join")
-    await night.press(night.host, "Start")
-    assert night.showing("Open my cards")

@@ -246,6 +246,16 @@ async def test_a_database_that_is_in_use_is_refused(tmp_path):
         await their_bot().load_extension(EXTENSION)
 
 
+async def test_the_intents_for_events_and_calls_are_optional(running):
+    intents = discord.Intents(guilds=True, guild_messages=True, message_content=True)
+    async with running(their_bot(intents=intents)) as night:
+        admin = night.with_role("Admin", manage_guild=True)
+        told = await admin.slash(night.home, "wordslam-admin night", event="1")
+        assert "Scheduled Events intent" in told.response.content
+        await night.start(2)
+        assert night.showing("Open my cards")
+
+
 async def test_missing_intents_are_named():
     with pytest.raises(commands.ExtensionFailed, match="guild_messages"):
         await their_bot(intents=discord.Intents(guilds=True)).load_extension(EXTENSION)

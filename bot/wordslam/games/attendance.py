@@ -10,6 +10,8 @@ from wordslam.games.refusal import Why
 
 R = TypeVar("R", bound=Seating[Any])
 
+NO_HOST = 0
+
 # Each coming and going is announced and saved, so without a limit one player could flood a game.
 _MOST_DEPARTURES = 3
 _SHORT_NAME, _SHORT_USERNAME = 10, 14
@@ -53,8 +55,10 @@ def settled(roster: R) -> R:
     """The roster with its host in order, after any change.
 
     A host who has taken a seat is no longer listed as without one, and a host who has missed two
-    calls running is replaced.
+    calls running is replaced. A lobby that opened without one takes the first to join.
     """
+    if roster.host == NO_HOST and roster.people:
+        return roster.with_next_host()
     host, seatless = roster.get(roster.host), roster.hosting.without_seat
     if seatless and (host or seatless.id != roster.host):
         return _with(roster, without_seat=None)

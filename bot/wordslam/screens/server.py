@@ -7,9 +7,11 @@ from discord import ui
 
 from wordslam.games.venue import Boards
 from wordslam.languages import language_name
+from wordslam.screens import nights
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import screen
 from wordslam.screens.text import lines, listed, say, word
+from wordslam.store.nights import Tie
 from wordslam.store.servers import Chosen
 
 
@@ -18,6 +20,7 @@ def settings(
     language: str,
     packs: Sequence[str],
     local_time: datetime,
+    ties: Sequence[Tie],
     *,
     saved: bool,
     cannot_post: bool,
@@ -64,5 +67,6 @@ def settings(
             say("server.timezone", value=word(chosen.timezone)),
             say("server.timezone_help", time=f"{local_time:%H:%M}"),
         ),
+        nights.in_settings(ties),
         say("server.how"),
     )

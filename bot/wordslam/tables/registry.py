@@ -11,6 +11,7 @@ from operator import attrgetter
 
 from wordslam.errors import Refusal
 from wordslam.games import rules
+from wordslam.games.attendance import NO_HOST
 from wordslam.games.lifecycle import Ending, Gathering, Halt
 from wordslam.games.moves import (
     Close,
@@ -122,7 +123,7 @@ class Tables:
         table = self._list(Table(game_id, guild_id, lobby, self._commit))
         try:
             await asyncio.gather(*(old.submit(Close(Ending.REPLACED)) for old in stale))
-            people = {lobby.roster.host, *seats.taken(lobby)}
+            people = {lobby.roster.host, *seats.taken(lobby)} - {NO_HOST}
             await self._save(table, lobby, rules.words_seen(lobby), people=people)
         except Exception:
             self._unlist(table)
@@ -287,7 +288,9 @@ def _rehearse(game: Game) -> None:
         return
     host = Actor(game.roster.host, game.roster.host_name)
     # Only a game that needs no seats goes on after its host has left with nobody to follow them.
-    if not (host.name or game.roster.hears(host.id)):
+    # A game night's lobby may have had none yet.
+    awaits_host = isinstance(game, Gathering) and not game.roster.people
+    if not (host.name or game.roster.hears(host.id) or awaits_host):
         raise ValueError("the game has no host")
     with suppress(Refusal):
         game = rules.step(game, Resume(host), now())

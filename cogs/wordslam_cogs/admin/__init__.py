@@ -6,6 +6,7 @@ from discord.ext import commands
 from wordslam_cogs.admin.blocking import Blocking
 from wordslam_cogs.admin.channels import Channels
 from wordslam_cogs.admin.importing import Importing
+from wordslam_cogs.admin.nights import Nights
 from wordslam_cogs.admin.packs import Packs
 from wordslam_cogs.admin.self_test import SelfTesting
 from wordslam_cogs.admin.settings import ServerSettings
@@ -16,6 +17,7 @@ class Admin(
     Channels,
     SelfTesting,
     ServerSettings,
+    Nights,
     Importing,
     Packs,
     Blocking,

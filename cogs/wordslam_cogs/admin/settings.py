@@ -20,6 +20,7 @@ from wordslam.screens import server
 from wordslam.screens.languages import language_of, spoken
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.steps import in_turns
+from wordslam.store import nights
 from wordslam.store.due import Due
 from wordslam.store.morning_posts import MORNING_POST
 from wordslam.store.servers import Chosen
@@ -130,6 +131,7 @@ class ServerSettings(GameCog):
             self.services.language(guild),
             default_settings(self.services, guild).packs,
             servers.local_time(guild, discord.utils.utcnow()),
+            await nights.of_server(self.services.db, guild),
             saved=chosen != before,
             cannot_post=not _may_post(interaction.guild, chosen.daily_channel),
             few_clues=few_clues,

@@ -81,13 +81,16 @@ async def open_lobby(
         await reply_privately(interaction, say("lobby.blocked", problems=lines(*problems)))
 
 
-async def post_lobby(services: Services, home: Home, host: Person) -> Table:
-    """Open a lobby with the server's defaults. Its host may not be there yet, so has no seat."""
+async def post_lobby(services: Services, home: Home, host: Person | None, game_id: int) -> Table:
+    """Open a lobby with the server's defaults. Its host may not be there yet, so has no seat.
+
+    With no host, the first to join becomes it.
+    """
     lobby = await _empty_lobby(services, home, default_settings(services, home.guild.id))
     pack = await services.library.choose(home.guild.id, lobby.settings.packs, adult=False)
-    roster = attendance.hosted_without_seat(lobby.roster, host)
+    roster = attendance.hosted_without_seat(lobby.roster, host) if host else lobby.roster
     return await hosting.post_lobby(
-        services, home, replace(lobby, roster=roster, supply=Supply.of(pack))
+        services, home, replace(lobby, roster=roster, supply=Supply.of(pack)), game_id
     )
 
 
@@ -100,7 +103,7 @@ async def _empty_lobby(services: Services, home: Home, settings: Settings) -> Lo
         settings,
         first_game=not await services.servers.is_introduced(home.guild.id),
         venue=wanted if _can_have_rooms(home.guild, wanted) else Venue.one_channel(home.id),
-        roster=Roster(host=0),
+        roster=Roster(attendance.NO_HOST),
         touched=now(),
     )
 

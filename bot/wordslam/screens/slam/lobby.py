@@ -19,6 +19,7 @@ from wordslam.screens.slam.phrases import round_name, score_line
 from wordslam.screens.text import counted, lines, listed, names, plain, say, word
 
 _PACKS_NAMED = 8
+_CROWD = 16
 
 
 def lobby(game: int, view: PublicView) -> ui.LayoutView:
@@ -48,12 +49,18 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
             view.roster.bots and not view.bots_know_words and say("lobby.unknown_to_bots"),
         ),
         lines(_next_step(view), _shortened(view), not teams and say("lobby.formats")),
+        two_tables(len(view.roster.people)),
         _agreed(view),
         ui.ActionRow(make.button(Verb.JOIN, ButtonStyle.primary), *map(make.button, for_players)),
         ui.ActionRow(make.button(Verb.START, ButtonStyle.success), *map(make.button, for_host)),
         _for_teams(make, view) if teams else None,
         _for_bots(make, view) if view.roster.bots else None,
     )
+
+
+def two_tables(headcount: int) -> str | None:
+    """Advice for a crowd, in which each would seldom lead."""
+    return say("lobby.two_tables") if headcount > _CROWD else None
 
 
 def boards_question(game: int, peekers: Iterable[Player]) -> ui.LayoutView:

@@ -1,0 +1,12 @@
+-- Scheduled events whose start opens a lobby. The name is kept to tell admins of a deleted one.
+CREATE TABLE game_nights (
+    event_id INTEGER PRIMARY KEY,
+    guild_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    game_id INTEGER,
+    opening_for REAL,
+    opened_for REAL,
+    lost TEXT
+);
+CREATE INDEX game_nights_by_server ON game_nights (guild_id);
