@@ -13,6 +13,7 @@ from wordslam.delivery import channels, permissions
 from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.delivery.limits.requester import Requester
 from wordslam.delivery.panels.panels import Panels
+from wordslam.delivery.panels.private_messages import Handle
 from wordslam.delivery.rooms.rooms import Rooms
 from wordslam.delivery.schedule import Schedule
 from wordslam.delivery.server_language import ServerLanguage
@@ -111,8 +112,11 @@ class Services:
         self, interaction: discord.Interaction, table: Table, text: str
     ) -> None:
         """Answer with a private line, which takes the place of the previous one."""
+        # The first answer to a deferred press is the message pressed, which must not be deleted.
+        is_first_answer = not interaction.response.is_done()
         await reply_privately(interaction, text)
-        await self.panels.keep_only_receipt(interaction, table)
+        if is_first_answer:
+            await self.panels.lines.keep_only(table, Handle(interaction))
 
 
 class GameCog(commands.Cog):

@@ -10,6 +10,7 @@ from typing import Any, assert_never
 import discord
 from discord.ext import commands
 
+from wordslam.delivery.panels.private_messages import Handle
 from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.lifecycle import Gathering
@@ -43,11 +44,21 @@ class ControlRouter(GameCog):
             await self.services.on_press[control.verb](press)
         elif table := await self.services.tables.recall(place(interaction)[0], control.game):
             async with self.services.dispatcher.answering(interaction, table):
-                await self._at_table(press, table)
+                await self._answer(press, table)
         else:
             raise Refusal(Why.GAME_OVER)
         if not interaction.response.is_done():
             await interaction.response.defer()
+
+    async def _answer(self, press: Press, table: Table) -> None:
+        interaction = press.interaction
+        try:
+            await self._at_table(press, table)
+        except Refusal as refusal:
+            await self.services.answer_below_panel(interaction, table, advice(refusal))
+        if press.control.detail == common.UNDER_MORE and not interaction.response.is_done():
+            await interaction.response.defer()
+            await self.services.panels.lines.clear(table, interaction.user.id)
 
     async def _at_table(self, press: Press, table: Table) -> None:
         handlers, verb = handlers_of(self.services, table.game), press.control.verb
@@ -55,32 +66,32 @@ class ControlRouter(GameCog):
         if control := handlers.controls.get(verb) or common.CONTROLS.get(verb):
             await self._make_move(press, table, by, control)
         elif verb in list(Verb):
-            await self._shared(press.interaction, table, by, Verb(verb))
+            await self._shared(press, table, by, Verb(verb))
         else:
             await handlers.press(press, table, by)
 
     async def _make_move(self, press: Press, table: Table, by: Actor, control: MoveControl) -> None:
         interaction, pressed = press.interaction, Pressed(by, press.control.turn, press.value)
         in_private = interaction.message and interaction.message.flags.ephemeral
-        if not (control.page or in_private):
+        if not (control.page or (in_private and press.control.detail != common.UNDER_MORE)):
             await table.submit(control.move(pressed))
             return
         page = control.page(pressed) if control.page else None
         try:
             await self.services.answer_with_panel(interaction, table, control.move(pressed), page)
-        except Refusal as refusal:
+        except Refusal:
             if press.entered:
                 # A menu sends the same pick again only after its message has been redrawn.
                 self.services.panels.redraw(table, by.id)
-            await self.services.answer_below_panel(interaction, table, advice(refusal))
+            raise
 
-    async def _shared(
-        self, interaction: discord.Interaction, table: Table, by: Actor, verb: Verb
-    ) -> None:
-        handlers = handlers_of(self.services, table.game)
+    async def _shared(self, press: Press, table: Table, by: Actor, verb: Verb) -> None:
+        handlers, interaction = handlers_of(self.services, table.game), press.interaction
         match verb:
             case Verb.OPEN:
                 await self.open_panel(interaction, table, by)
+            case Verb.MORE:
+                await self._more(press, table)
             case Verb.JOIN:
                 await handlers.join(interaction, table)
                 await self.open_lasting_panel(interaction, table, by)
@@ -93,6 +104,13 @@ class ControlRouter(GameCog):
                 await self._play_again(interaction, table, verb)
             case _:
                 assert_never(verb)
+
+    async def _more(self, press: Press, table: Table) -> None:
+        if table.game.ending:
+            raise Refusal(Why.GAME_OVER)
+        status, line = self.services.dispatcher.screens(table).status(), Handle(press.interaction)
+        await line.answer(common.more(table.id, status, press.control.detail), edit=False)
+        await self.services.panels.lines.keep_only(table, line)
 
     async def _play_again(self, interaction: discord.Interaction, table: Table, verb: Verb) -> None:
         services = self.services

@@ -128,6 +128,7 @@ async def _break(camera):
     await camera.env.advance_time(60)
     await camera.shot("split-skip", guesser)
     await camera.tap(guesser, "skip_leader")
+    await camera.tap(guesser, "show_more")
     await camera.tap(guesser, "pause")
     await camera.shot("split-paused", guesser)
     await host.slash(camera.home, "game status")

@@ -29,7 +29,7 @@ class Split:
 
     @property
     def describers(self):
-        named = re.findall(r"^\S+ \*\*(.+)\*\* describes", self.table.text, re.MULTILINE)
+        named = re.findall(r"^\*\*(.+)\*\*'s card: ", self.table.text, re.MULTILINE)
         return [person for name in named for person in self.players if person.name == name]
 
     @property
@@ -60,6 +60,10 @@ class Split:
         return answer(await self.players[0].slash(self.night.home, "game status"))
 
     # Doing
+
+    async def more(self, person):
+        await self.night.press(person, "More")
+        return self.panel(person)
 
     async def open(self, person):
         await self.night.press(person, "Open my cards")
@@ -120,7 +124,7 @@ class Split:
         describer, _ = await self.begin_round()
         await self.guess(guesser if guesser in self.guessers else self.guessers[0], describer)
         if not self.is_over and (picker := self.picker):
-            await self.night.press(picker, self.table.buttons[0])
+            await self.press(picker, (await self.open(picker)).buttons[0])
 
     async def play_out(self, favourite=None):
         while not self.is_over:

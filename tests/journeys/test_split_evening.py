@@ -36,7 +36,7 @@ async def test_start_opens_the_hosts_slips_and_says_who_is_writing(night):
     await night.press(night.host, "Start")
     assert "Write words" in split.panel(night.host).buttons
     assert "Start" not in night.public()[0].buttons
-    assert "Still writing:** 🔴\xa0Ana, 🟦\xa0Ben, 💚\xa0Cleo" in night.said()
+    assert "Still writing:** Ana, Ben, Cleo" in night.said()
 
 
 async def test_writing_words_and_win_conditions(night):
@@ -61,18 +61,55 @@ async def test_writing_words_and_win_conditions(night):
         await split.press(ben, colour)
     await split.press(ben, "Erase last colour")
     assert "such as this:\n🔴🟦💚" in split.panel(ben).text
-    assert "💚🔴🔴 · 🟦❔❔" in split.panel(ben).text
-    assert "Done:** 🟦\xa0Ben" in night.said()
+    assert "💚🔴🔴 · 🟦??" in split.panel(ben).text
+    assert "Done:** Ben" in night.said()
     assert "only the host, Ana" in refusal(await night.press(ben, "Fill the rest and begin"))
     form = await cleo.click((await split.open(cleo)).message, label="Write words")
     await night.press(ana, "Fill the rest and begin")
     assert "58 words left" in split.table.text
     await split.press(ben, "Write win conditions")
     await split.press(ben, "🔴\xa0Red")
-    assert "💚🔴🔴 · 🟦🔴❔" in split.panel(ben).text
+    assert "💚🔴🔴 · 🟦🔴?" in split.panel(ben).text
     await split.press(ben, "Done")
     assert "secret win conditions" in split.panel(ben).text
     assert "dealt" in refusal(await cleo.submit_modal(form, {"words": "late"}))
+
+
+async def test_words_written_with_only_spaces_between_are_asked_about(night):
+    split = Split(night)
+    await split.start(3)
+    ben = split.players[1]
+    assert not (await split.write(ben, " ".join(WORDS[:12]))).followups
+    await night.restart()
+    assert (await split.open(ben)).buttons == ["12 words", "Just one"]
+    await split.press(ben, "12 words")
+    await split.write(ben, "Lord of the Rings")
+    await split.press(ben, "Just one")
+    await split.write(ben, "roller coaster")
+    await split.write(ben, "Gone with the Wind, owl")
+    assert "16 of 20" in split.panel(ben).text
+    assert "ladder, Lord of the Rings, roller coaster, Gone with" in split.panel(ben).text
+
+
+async def test_a_guessers_win_conditions_stay_one_tap_away_and_never_stack(night):
+    split = Split(night)
+    await split.deal(5, length="quick")
+    guesser = split.guessers[0]
+
+    async def check():
+        assert "Open my cards" in night.public()[-1].buttons
+        panel = await split.open(guesser)
+        assert "win conditions" in panel.text
+        assert night.private(guesser) == [panel]
+
+    await check()
+    first, _ = await split.begin_round()
+    for _ in range(5):
+        await guesser.send(night.home, "hmm hmm")
+    await check()
+    await split.guess(guesser, first)
+    await split.more(guesser)
+    await check()
 
 
 async def test_game_start_begins_the_writing_and_then_ends_it(night):
@@ -172,17 +209,16 @@ async def test_coming_going_sleeping_and_a_wrong_call(night):
     assert sleeper not in split.describers
 
     await split.win_round(eli)
-    assert "**Eli** · holds" in split.table.text
+    assert "· holds" in (await split.more(eli)).text
     await night.with_role("Mod", manage_messages=True).slash(night.home, "game undo")
-    assert "**Eli** · holds" not in split.table.text
+    assert "· holds" not in (await split.more(eli)).text
     assert "Round 1 ·" in split.table.text
 
 
 async def test_passing(night):
     split = await own_words(night)
     first, second = await split.begin_round()
-    assert "You guess" in refusal(await night.press(split.guessers[0], "Pass"))
-    await night.press(first, "Pass")
+    await split.press(first, "Pass")
     assert "wants to pass" in split.table.text
     await split.press(first, "Play on")
     await split.press(second, "Pass")
@@ -201,7 +237,7 @@ async def test_the_table_follows_the_chat_and_only_results_stay(night):
     lobby, result, table = night.public()
     assert night.home.history()[-1].id == table.message.id
     assert ("Join" in lobby.buttons, "No points yet" in result.text) == (True, True)
-    assert table.buttons == ["Open my cards", "Pass", "Pause"]
+    assert table.buttons == ["Open my cards", "More"]
 
 
 async def test_switching_game_in_both_directions(night):

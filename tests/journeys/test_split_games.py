@@ -1,5 +1,7 @@
 """Whole games of Split, each with a restart."""
 
+import re
+
 import simcord
 
 from testkit.simulated.night import Night, answer, refusal
@@ -28,13 +30,13 @@ async def test_three_play_a_classic_game_with_their_own_words(night):
     await night.press(guesser, "Resume")
     assert "Under 60 seconds left" in split.table.text
     await split.press(first, "They said it")
-    assert f"**{guesser.name}** said {first.name}'s word aloud" in night.said()
+    assert f"**{guesser.name}** said it!" in night.said()
     assert split.words[second] in night.said()
     assert split.describers == [second, guesser]
 
     await split.play_out()
     assert split.results == 30
-    assert sum(split.score.values()) == night.said().count("scores a point") > 0
+    assert sum(split.score.values()) == night.said().count("** scores ") > 0
     assert "Fastest guess" in night.public()[-1].text
 
 
@@ -46,12 +48,12 @@ async def test_four_play_a_quick_game_and_a_rematch(night):
     kept = split.words[second]
     clue = await first.slash(night.home, "say", text="hmm, hmm")
     assert not clue.response.ephemeral
-    assert f"**{first.name}** describes: hmm, hmm" in answer(clue)
+    assert re.fullmatch(rf"\*\*{first.name}\*\*'s card .: hmm, hmm", answer(clue))
     await winner.slash(night.home, "guess", text=split.words[first])
     assert split.describers == [second, loser]
     assert split.panel(second).secret == kept
     assert split.panel(first).secret is None
-    assert "same word" in split.table.text
+    assert "· kept" in split.table.text
 
     await night.restart()
     assert "paused" in refusal(await split.press(second, "Ready"))
@@ -81,14 +83,15 @@ async def test_seven_pick_their_describers(night):
     await split.press(first, winner.name)
     assert f"**{winner.name}** said" in night.said()
     assert split.picker is first
-    assert split.table.buttons == [*(p.name for p in losers), "Open my cards", "Pause"]
-    assert "picks the next" in refusal(await night.press(winner, losers[0].name))
+    assert split.table.buttons == ["Open my cards", "More"]
+    assert split.panel(first).buttons == [person.name for person in losers]
+    assert night.home.history(viewer=first)[-1].id == split.panel(first).message.id
 
     await night.restart()
     await night.press(winner, "Resume")
     await split.press(first, losers[-1].name)
     assert split.describers == [second, losers[-1]]
-    assert "you guess" in split.panel(first).text
+    assert "You guess" in split.panel(first).text
 
     await split.begin_round()
     await split.guess(winner, second)

@@ -53,7 +53,7 @@ async def test_a_call_is_ordinary_text_that_starts_with_whose_turn_it_is(night):
     await split.deal(3)
     first, second = split.describers
     call = split.table.message
-    assert call.content.startswith(f"{first.mention}, {second.mention}: you describe next")
+    assert call.content.startswith(f"{first.mention}, {second.mention}: you describe!")
     assert {user.id for user in call.mentions} == {first.id, second.id}
 
 
@@ -78,13 +78,15 @@ async def test_a_break_of_four_minutes_costs_at_most_three_messages_and_nobodys_
     assert called[1] not in split.describers
 
 
-async def test_pause_is_on_the_call(night):
+async def test_pause_is_under_more(night):
     split = Split(night)
     await split.deal(3)
     first, _ = await split.open_words()
-    await night.press(split.guessers[0], "Pause")
+    guesser = split.guessers[0]
+    assert (await split.more(guesser)).buttons[-2:] == ["Join", "Pause"]
+    await split.press(guesser, "Pause")
+    assert not any("Pause" in screen.buttons for screen in night.private(guesser))
     assert "paused" in refusal(await split.press(first, "Ready"))
-    assert "Pause" not in split.table.buttons
     await night.press(first, "Resume")
     assert first in split.describers
 
@@ -116,12 +118,12 @@ async def test_typed_clues_stand_under_their_describers_name_until_they_are_dele
     await split.guessers[0].send(night.home, "err")
     lines = [line.strip() for line in split.table.text.splitlines()]
     for describer, clue in ((first, "hmm hmm"), (second, "umm umm")):
-        assert lines[lines.index(f"💬 {clue}") - 1].endswith(f"**{describer.name}** describes")
-    assert "💬 err" not in lines
+        assert lines[lines.index(f"> {clue}") - 1].startswith(f"**{describer.name}**'s card")
+    assert "> err" not in lines
     for message in (typed, said.response.message):
         night.env.backend.delete_message(night.home.id, message.id)
     await night.env.settle()
-    assert "💬" not in split.table.text
+    assert "\n> " not in split.table.text
 
 
 async def test_a_describers_word_stays_in_sight_below_the_chat_and_the_next_call(night):

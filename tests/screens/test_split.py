@@ -1,5 +1,7 @@
 """The largest screens fit Discord's limits, and every code has its line."""
 
+import unicodedata
+
 import pytest
 from discord import ui
 from msgspec.structs import replace
@@ -86,6 +88,20 @@ def test_the_largest_screens_fit_and_each_ping_starts_with_whom_it_calls(languag
             check_every_screen(game)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_symbol_means_a_cards_colour_and_nothing_else(language):
+    colours = set("".join(locale(language)["colour_symbol"].values()))
+    with speaking(language):
+        for game in (game for game in extremes() if not (game.ending or game.pause)):
+            view = views.public(game)
+            screens = [post.draw() for post in posts.posts(1, view, reads_chat=True)]
+            public = "".join(map(text_of, screens))
+            screens += [panel.panel(1, views.for_player(game, p.id)) for p in PEOPLE]
+            shown = "".join(map(text_of, screens))
+            assert {sign for sign in shown if unicodedata.category(sign) == "So"} <= colours
+            assert view.round or colours.isdisjoint(public), "a symbol stands for a player"
+
+
 @pytest.mark.parametrize(("players", "advised"), [(5, False), (6, True)])
 def test_the_lobby_recommends_quick_where_classic_takes_over_half_an_hour(players, advised):
     for length in Length:
@@ -101,11 +117,11 @@ def test_a_panel_marks_the_card_in_play_that_its_player_needs():
     def marked(holds, wants):
         table.give(guesser, holds, wants)
         text = text_of(panel.panel(1, views.for_player(table.game, guesser.id)))
-        return [line for line in text.splitlines() if "🎯" in line]
+        return [line for line in text.splitlines() if "'s " in line]
 
     assert marked("", "GGG GGY GYY") == []
-    assert marked("", "GGB GGY GYY") == [f"🟦 {blue}'s word 🎯 **you need it**"]
-    assert marked("GG", "GGR GYY YYY") == [f"🔴 {red}'s word 🎯 **scores!**"]
+    assert marked("", "GGB GGY GYY") == [f"{blue}'s 🟦 helps."]
+    assert marked("GG", "GGR GYY YYY") == [f"**{red}'s 🔴 scores!**"]
 
 
 def test_won_conditions_stay_in_view_and_results_name_only_those_who_have_scored():
@@ -113,11 +129,11 @@ def test_won_conditions_stay_in_view_and_results_name_only_those_who_have_scored
     guesser = table.guessers[0]
     table.give(guesser, "BGY", wants="RBG YYY GGG", next_up="BBB")
     table.chat(guesser, "sunflower")
-    _, result, call = (
+    _, result, _ = (
         text_of(post.draw()) for post in posts.posts(1, views.public(table.game), reads_chat=True)
     )
     assert result.endswith(f"Score: {guesser.name}\xa01")
-    assert f"**{guesser.name}** · 1 point 🏅🔴🟦💚 · holds\xa0🍋" in call
+    assert "· 1 point (🔴🟦💚) · holds\xa0🍋" in text_of(lobby.status(1, views.public(table.game)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

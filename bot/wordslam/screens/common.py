@@ -16,6 +16,26 @@ LEAVE = CONTROLS.public("leave", lambda p: moves.Leave(p.by))
 PAUSE = CONTROLS.public("pause", lambda p: moves.PauseGame(p.by))
 SKIP_LEADER = CONTROLS.public("skip_leader", lambda p: moves.SkipLeader(p.by, p.turn))
 
+UNDER_MORE = "under_more"
+"""The detail of the buttons that More offers. Once one has done its work, the offer goes."""
+
+
+def call_buttons(
+    game: int, *, skip_turn: int | None = None, under_more: MoveControl | None = None
+) -> ui.ActionRow[ui.LayoutView]:
+    """Where a round is announced. `skip_turn` is given once its leader can be skipped."""
+    row = open_cards(game).add_item(Controls(game).button(Verb.MORE, detail=under_more or ""))
+    if skip_turn is not None:
+        row.add_item(Controls(game, skip_turn).button(SKIP_LEADER))
+    return row
+
+
+def more(game: int, status: ui.LayoutView, own_verb: str) -> ui.LayoutView:
+    """`own_verb` is that of the control which `call_buttons` put under More, if any."""
+    verbs = filter(None, (Verb.JOIN, PAUSE.verb, own_verb))
+    buttons = (Controls(game).button(verb, detail=UNDER_MORE) for verb in verbs)
+    return extended(status, ui.ActionRow(*buttons))
+
 
 def open_cards(game: int, style: ButtonStyle = ButtonStyle.primary) -> ui.ActionRow[ui.LayoutView]:
     return ui.ActionRow(Controls(game).button(Verb.OPEN, style))

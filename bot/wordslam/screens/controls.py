@@ -24,6 +24,7 @@ class Verb(StrEnum):
     JOIN = auto()
     START = auto()
     OPEN = auto()
+    MORE = "show_more"
     RESUME = auto()
     REMATCH = auto()
     RESHUFFLE = auto()

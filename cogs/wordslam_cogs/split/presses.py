@@ -30,7 +30,12 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
             )
             await interaction.response.send_modal(form)
         case SplitVerb.WRITTEN | SplitVerb.REWRITTEN:
-            await _write(services, press, table, by)
+            write = do.Write(by, press.value, afresh=verb == SplitVerb.REWRITTEN)
+            await _write(services, press, table, write)
+        case SplitVerb.APART | SplitVerb.TOGETHER:
+            spaced = _writer_view(table, by).spaced
+            text = "\n".join(spaced.split()) if verb == SplitVerb.APART else spaced
+            await _write(services, press, table, do.Write(by, text, as_written=True))
         case SplitVerb.FILL:
             fill = do.Fill(by, await hosting.stock(services, interaction, table))
             await services.answer_with_panel(interaction, table, fill)
@@ -38,10 +43,13 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
             assert_never(verb)
 
 
-async def _write(services: Services, press: Press, table: Table, by: Actor) -> None:
-    view, afresh = _writer_view(table, by), press.control.verb == SplitVerb.REWRITTEN
-    await services.answer_with_panel(press.interaction, table, do.Write(by, press.value, afresh))
-    if unused := word_lists.read(press.value, () if afresh else view.words, view.length).unused:
+async def _write(services: Services, press: Press, table: Table, write: do.Write) -> None:
+    view = _writer_view(table, write.by)
+    await services.answer_with_panel(press.interaction, table, write)
+    if not write.as_written and word_lists.only_spaced(write.text, view.words):
+        return
+    earlier = () if write.afresh else view.words
+    if unused := word_lists.read(write.text, earlier, view.length).unused:
         await reply_privately(press.interaction, writing_screens.unused(unused, view.length))
 
 

@@ -43,7 +43,6 @@ class OpenPanel:
     presses: int = 0
     """Its owner's presses that are being answered."""
     draft: tuple[int, str] | None = None
-    receipt: Handle | None = None
     latest: tuple[Screens, Panel] | None = None
     """The state that it was last worked out from, and the outcome."""
     _writes: Writes = field(default_factory=Writes)

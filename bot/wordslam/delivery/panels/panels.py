@@ -12,6 +12,7 @@ from wordslam.delivery.limits.follow_ups import UNASKED, FollowUps
 from wordslam.delivery.limits.private_edits import PrivateEdits
 from wordslam.delivery.panels.lasting_panels import Caretaker, Timeline
 from wordslam.delivery.panels.open_panel import OpenPanel
+from wordslam.delivery.panels.private_lines import PrivateLines
 from wordslam.delivery.panels.private_messages import GuessesMessage, Handle
 from wordslam.delivery.workers import Workers
 from wordslam.games.moves import PanelClosed
@@ -40,6 +41,7 @@ class Panels:
         self._open: dict[Table, dict[int, OpenPanel]] = {}
         self._caretakers: dict[Key, Caretaker] = {}
         self._follow_ups = FollowUps()
+        self.lines = PrivateLines()
         self._workers: Workers[Key] = Workers(self._refresh_in_turn)
 
     @contextmanager
@@ -79,11 +81,13 @@ class Panels:
                 self._workers.schedule((table, user))
         if not (in_place or self._follow_ups.wait(table.guild_id, UNASKED)):
             opened.guesses.left_behind = True
-        on_panel = interaction.message is not None and interaction.message.flags.ephemeral
-        await opened.keep_only(handle, delete=replace or on_panel or opened.lasts)
-        if receipt := opened.receipt:
-            opened.receipt = None
-            await receipt.delete()
+        pressed = interaction.message is not None
+        await opened.keep_only(handle, delete=replace or pressed or opened.lasts)
+        if panel.redraw_key is None:
+            # It is not kept up to date, so nothing else remembers it.
+            await self.lines.keep_only(table, handle)
+        else:
+            await self.lines.clear(table, user, unless=handle.message_id)
 
     def bring_down(self, interaction: discord.Interaction, table: Table) -> None:
         """Have the caller's lasting panel follow the public answer to their command."""
@@ -100,13 +104,6 @@ class Panels:
         opened.outdated, opened.page = True, None
         self._workers.schedule((table, user))
         return True
-
-    async def keep_only_receipt(self, interaction: discord.Interaction, table: Table) -> None:
-        """Delete the previous receipt or refusal, or these would bury the desk."""
-        if opened := self._open.get(table, {}).get(interaction.user.id):
-            earlier, opened.receipt = opened.receipt, Handle(interaction)
-            if earlier:
-                await earlier.delete()
 
     def keep_draft(self, table: Table, user: int, turn: int, text: str) -> None:
         """Hold on to refused text, so that the Type box opens with it again."""

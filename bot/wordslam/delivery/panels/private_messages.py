@@ -18,6 +18,7 @@ from wordslam.screens.layout import NO_PINGS, digest
 from wordslam.tables.table import now
 
 log = logging.getLogger(__name__)
+TOKEN_SECONDS = 15 * 60
 
 
 def is_gone(error: discord.HTTPException) -> bool:

@@ -28,6 +28,8 @@ class Write(WritingMove):
     text: str
     afresh: bool = False
     """In place of the words written so far."""
+    as_written: bool = False
+    """The writer has been asked about its spaces."""
 
 
 @dataclass(frozen=True)

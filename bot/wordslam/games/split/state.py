@@ -36,6 +36,8 @@ class Writer(Seated, frozen=True):
     filled: tuple[Card, ...] = ()
     dots: tuple[Colour, ...] = ()
     """Those of their win conditions, one after another."""
+    spaced: str = ""
+    """What they wrote with only spaces between, until they say if it is one word or several."""
 
     @property
     def cards(self) -> list[Card]:

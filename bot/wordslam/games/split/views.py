@@ -121,6 +121,7 @@ class WriterView:
     words: tuple[str, ...]
     filled: int
     conditions: ConditionsView
+    spaced: str
 
 
 class Goal(NamedTuple):
@@ -193,7 +194,7 @@ def for_player(game: Game, user: int) -> PanelView:
     if not game.ending:
         if isinstance(game, Writing) and (w := game.roster.get(user)):
             conditions = ConditionsView(game.colours, game.length.dots, w.dots, bool(w.dots))
-            return WriterView(game.length, w.colour, w.words, len(w.filled), conditions)
+            return WriterView(game.length, w.colour, w.words, len(w.filled), conditions, w.spaced)
         if isinstance(game, Match) and (player := game.roster.get(user)):
             return _in_play(game, player)
     return public(game)

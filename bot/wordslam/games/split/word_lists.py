@@ -10,6 +10,9 @@ from wordslam.words.folding import fold
 from wordslam.words.lists import LONGEST_WORD, Entry, entries
 from wordslam.words.tokens import strip_markup
 
+# Two, as in roller coaster, are far more often one word.
+_DOUBTFUL_FROM = 3
+
 
 class Flaw(StrEnum):
     TOO_LONG = auto()
@@ -34,6 +37,14 @@ def read(text: str, earlier: Sequence[str], length: Length) -> WordList:
         else:
             words.append(entry.text)
     return WordList(tuple(words), unused)
+
+
+def only_spaced(text: str, earlier: Sequence[str]) -> str:
+    """The text, if nothing but its writer can tell "cat dog fish" from "Lord of the Rings"."""
+    match [entry.text for entry in entries(text, jotted=True)]:
+        case [whole] if len(whole.split()) >= _DOUBTFUL_FROM and whole not in earlier:
+            return whole
+    return ""
 
 
 def _flaw(text: str, *, full: bool) -> Flaw | None:

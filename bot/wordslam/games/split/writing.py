@@ -55,10 +55,12 @@ def _update(writing: Writing, writer: Writer) -> Writing:
 def _write(writing: Writing, writer: Writer, move: do.WritingMove) -> Writer:
     length = writing.length
     match move:
-        case do.Write(_, text, afresh):
-            words = word_lists.read(text, () if afresh else writer.words, length).words
+        case do.Write(_, text, afresh, as_written):
+            spaced = "" if as_written else word_lists.only_spaced(text, writer.words)
+            earlier = () if afresh else writer.words
+            words = word_lists.read("" if spaced else text, earlier, length).words
             gap = max(0, length.words - len(words))
-            return replace(writer, words=words, filled=writer.filled[:gap])
+            return replace(writer, words=words, filled=writer.filled[:gap], spaced=spaced)
         case do.Fill(_, stock):
             return _fill(writing, writer, stock)
         case do.DotMove():

@@ -36,11 +36,8 @@ def result(event: Result, view: PublicView, number: int, *, words: bool = True) 
     if win := event.win:
         guessed, *others = event.words
         name = plain(win.guesser.name)
-        headline = f"## {spelled(guessed)}"
-        describer = plain(guessed.by.name)
-        how = say(f"split_outcome.{event.outcome}", name=name, describer=describer)
-        if win.holds and not win.claimed:
-            how = lines(how, say("split.now_holds", name=name, cards=phrases.cards(win.holds)))
+        headline = f"# {spelled(guessed)}"
+        how = say(f"split_outcome.{event.outcome}", name=name)
         claims = [say("split.claimed", name=name, dots=phrases.symbols(c)) for c in win.claimed]
     else:
         others, claims, how = list(event.words), [], None

@@ -27,6 +27,8 @@ class SplitVerb(StrEnum):
     WRITTEN = auto()
     REWRITE = auto()
     REWRITTEN = auto()
+    APART = auto()
+    TOGETHER = auto()
     FILL = auto()
 
 
@@ -38,15 +40,13 @@ CONTROLS = MoveControls()
 _public, _on_panel = CONTROLS.public, CONTROLS.on_panel
 
 LENGTH = _public("length", lambda p: do.SetLength(p.by, Length(p.value)))
-PICK = _public("pick", lambda p: do.PickDescriber(p.by, int(p.value)))
-# The table's button serves both describers, so it names neither's turn.
-PASS_AT_TABLE = _public("pass_at_table", lambda p: do.Pass(p.by))
 
 CONDITIONS = _on_panel("conditions", lambda p: moves.Look(p.by), _conditions_page)
 DOT = _on_panel("dot", lambda p: do.AddDot(p.by, Colour(p.value)), _conditions_page)
 ERASE_DOT = _on_panel("erase_dot", lambda p: do.EraseDot(p.by), _conditions_page)
 DONE = _on_panel("done", lambda p: moves.Look(p.by))
 
+PICK = _on_panel("pick", lambda p: do.PickDescriber(p.by, int(p.value)))
 READY = _on_panel("ready", lambda p: moves.Ready(p.by, turn=p.turn))
 SAID_IT = _on_panel("said_it", lambda p: moves.TheySaidIt(p.by, turn=p.turn))
 AWARD = _on_panel("award", lambda p: moves.TheySaidIt(p.by, int(p.value), turn=p.turn))

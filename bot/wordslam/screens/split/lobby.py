@@ -12,7 +12,7 @@ from wordslam.screens.layout import screen
 from wordslam.screens.split import controls, phrases
 from wordslam.screens.split.controls import SplitVerb
 from wordslam.screens.split.table import describers
-from wordslam.screens.text import counted, lines, listed, plain, say, word
+from wordslam.screens.text import counted, lines, listed, names, plain, say, word
 
 _PACKS_NAMED = 5
 
@@ -85,11 +85,7 @@ def status(game: int, view: PublicView) -> ui.LayoutView:
 
 def _writers(view: PublicView) -> str:
     def those(key: str, *, words_in: bool) -> str:
-        who = listed(
-            f"{phrases.symbols([player.colour])}\N{NO-BREAK SPACE}{plain(player.name)}"
-            for player in view.players
-            if player.colour and player.words_in is words_in
-        )
+        who = names(player.name for player in view.players if player.words_in is words_in)
         return who and say(f"split_writing.{key}", names=who)
 
     return lines(those("done", words_in=True), those("busy", words_in=False), _next_step(view))
@@ -98,7 +94,7 @@ def _writers(view: PublicView) -> str:
 def _tagged(view: PublicView, player: PublicPlayer, *, bold: bool = False) -> str:
     name = f"**{plain(player.name)}**" if bold else plain(player.name)
     tags = (
-        player.colour and phrases.colour_name(player.colour),
+        player.colour and say(f"colour.{player.colour}"),
         player.id == view.host.id and say("tag.host"),
         player.seat is not Seat.PLAYING and say(f"tag.{player.seat}"),
     )

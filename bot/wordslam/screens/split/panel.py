@@ -9,7 +9,7 @@ from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.interface import Upkeep
 from wordslam.screens.layout import screen
 from wordslam.screens.split import controls, phrases, table, writing
-from wordslam.screens.text import counted, lines, plain, say, word
+from wordslam.screens.text import lines, plain, say, word
 
 
 def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
@@ -46,16 +46,17 @@ def redraw_key(view: PanelView) -> tuple[object, ...] | None:
         case PlayerView():
             public, role = view.public, _role(view)
             offered = {"awarding": view.guessers, "picking": public.candidates}.get(role)
-            return role, offered, public.round, _in_play(view), view.goals, view.me
+            return role, offered, public.round == 1, _needed(view), view.goals, view.me
     return None
 
 
 def upkeep(view: PanelView) -> Upkeep | None:
-    """A word follows the chat, so that it stays in sight. No panel goes stale without saying so."""
+    """A word follows the chat, and so does a choice that the others are waiting for."""
     if redraw_key(view) is None:
         return None
     has_word = isinstance(view, PlayerView) and view.word is not None
-    return Upkeep(between_rounds=not has_word, only_watched=False, may_move=has_word)
+    chooses = isinstance(view, PlayerView) and _role(view) in ("picking", "awarding")
+    return Upkeep(between_rounds=not has_word, only_watched=False, may_move=has_word or chooses)
 
 
 def _briefing(game: int, view: PlayerView, held: HeldWord, me: Speaker) -> ui.LayoutView:
@@ -63,17 +64,14 @@ def _briefing(game: int, view: PlayerView, held: HeldWord, me: Speaker) -> ui.La
     counting = public.stage is Stage.COUNTING
     style = ButtonStyle.secondary if me.ready else ButtonStyle.success
     state = say("split_panel.waiting" if me.ready else "split_panel.describe")
+    rules = not me.ready and say("split_panel.rules")
     return screen(
-        lines(
-            _heading(view, held),
-            table.count(public) if counting else state,
-            say("split_panel.rules"),
-        ),
+        lines(_heading(view, held), table.count(public) if counting else state, rules),
         ui.ActionRow(
             make.button(controls.READY, style, disabled=counting),
             *(() if me.ready else _write_conditions(game, view)),
         ),
-        None if counting else _hand(view),
+        None if counting else _hand(view, large=False),
     )
 
 
@@ -110,18 +108,18 @@ def _wordless(game: int, view: PlayerView) -> ui.LayoutView:
     if role == "picking":
         return screen(
             lines(say("split_role.picking"), table.otherwise(view.public)),
-            *table.pick_buttons(game, view.public),
+            *controls.name_buttons(Controls(game), controls.PICK, view.public.candidates),
         )
     buttons = _write_conditions(game, view)
     if role == "next":
         buttons.insert(0, Controls(game).button(Verb.OPEN, ButtonStyle.primary))
     cards = (
         say(f"split_panel.{use}", name=plain(name), colour=phrases.symbols([colour]))
-        for name, colour, use in _in_play(view)
+        for name, colour, use in _needed(view)
     )
     return screen(
-        lines(say(f"split_role.{role}", round=view.public.round), *cards),
-        _hand(view),
+        lines(say(f"split_role.{role}"), *cards),
+        _hand(view, large=True),
         *controls.in_rows(buttons),
     )
 
@@ -137,16 +135,17 @@ def _role(view: PlayerView) -> str:
     return "fouled" if me.fouled else "staying" if public.picker or public.awarder else "next"
 
 
-def _in_play(view: PlayerView) -> tuple[tuple[str, Colour, str], ...]:
-    """For a guesser, each card's describer and colour, and its use for their win conditions."""
+def _needed(view: PlayerView) -> tuple[tuple[str, Colour, str], ...]:
+    """The cards in play that a guesser needs: each one's describer, colour and use."""
     if view.speaker or view.public.awarder or view.public.picker:
         return ()
     cards = []
     for speaker in view.public.describers:
         if speaker.colour and not speaker.fouled:
             wanting = [goal.missing for goal in view.goals if speaker.colour in goal.missing]
-            use = "scores" if (speaker.colour,) in wanting else "needed" if wanting else "unneeded"
-            cards.append((speaker.person.name, speaker.colour, use))
+            if wanting:
+                use = "scores" if (speaker.colour,) in wanting else "needed"
+                cards.append((speaker.person.name, speaker.colour, use))
     return tuple(cards)
 
 
@@ -162,16 +161,15 @@ def _heading(view: PlayerView, held: HeldWord) -> str:
     )
 
 
-def _hand(view: PlayerView) -> str:
-    me = view.me
+def _hand(view: PlayerView, *, large: bool) -> str:
+    """Win conditions are what a guesser's panel is for. On a describer's, the word is larger."""
     goals = []
     for goal in sorted(view.goals, key=lambda goal: len(goal.missing)):
-        begun = goal.missing != goal.condition
         dots, missing = phrases.symbols(goal.condition), phrases.symbols(goal.missing)
-        goals.append(say("split_panel.goal", dots=dots, missing=missing) if begun else dots)
+        row = dots if dots == missing else say("split_panel.goal", dots=dots, missing=missing)
+        goals.append(f"### {row}" if large else row)
     return lines(
-        say("split_panel.goals"),
+        say("split_panel.goals_explained" if view.public.round == 1 else "split_panel.goals"),
         *goals,
-        me.cards and say("split_panel.cards", cards=phrases.cards(me.cards)),
-        me.points and f"{counted('split_count.points', me.points)} {phrases.medals(me)}",
+        view.me.cards and say("split_panel.cards", cards=phrases.cards(view.me.cards)),
     )

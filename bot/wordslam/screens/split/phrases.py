@@ -1,14 +1,17 @@
-"""Colours, cards and scores in a few words. Each colour has a symbol of its own shape."""
+"""Colours, cards and scores in a few words. Each colour has a symbol of its own shape.
+
+Some are fruit or animals, so the screens of a round show no other emoji, and none names a player.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from wordslam.games.split.cards import Colour
 from wordslam.games.split.views import PublicPlayer, PublicView
-from wordslam.screens.text import counted, lines, plain, say
+from wordslam.screens.text import counted, listed, plain, say
 
 _SPELLED_OUT = 3
-_MEDALS_SHOWN = 6
+_MATCHES_SHOWN = 6
 
 
 def symbols(colours: Iterable[Colour]) -> str:
@@ -43,36 +46,14 @@ def ranking(view: PublicView) -> list[PublicPlayer]:
     return sorted(by_name(view.players), key=lambda player: (-player.points, -len(player.cards)))
 
 
-def medals(player: PublicPlayer) -> str:
-    """The latest of the win conditions that lie face up in front of a player."""
-    shown = [f"🏅{symbols(condition)}" for condition in player.displayed[-_MEDALS_SHOWN:]]
-    return " ".join(["…", *shown] if player.points > _MEDALS_SHOWN else shown)
-
-
-def standing(player: PublicPlayer, name: str | None = None, *, zero: bool = True) -> str:
-    """Without `zero`, "0 points" is left out."""
-    points = f"{counted('split_count.points', player.points)} {medals(player)}".strip()
-    parts = (
-        name or f"**{plain(player.name)}**",
-        points if zero or player.points else None,
-        say("split.holds", cards=cards(player.cards)) if player.cards else None,
-    )
-    return " · ".join(filter(None, parts))
-
-
-def standings(view: PublicView, most: int) -> str:
-    """Those who have cards or points, as many from the top as fit into `most` characters."""
-    rows = [standing(p, zero=False) for p in ranking(view) if p.points or p.cards]
-    whole = lines(*rows)
-    while rows and length(whole) > most:
-        rows.pop()
-        whole = lines(*rows, say("split.more_standings"))
-    return whole
-
-
-def length(text: str) -> int:
-    """At most, as Discord may count an emoji as two characters."""
-    return len(text.encode("utf-16-le")) // 2
+def standing(player: PublicPlayer, name: str | None = None) -> str:
+    """With the latest of the win conditions that lie face up in front of them."""
+    matched = [symbols(condition) for condition in player.displayed[-_MATCHES_SHOWN:]]
+    points = counted("split_count.points", player.points)
+    if matched:
+        points += f" ({listed(['…', *matched] if player.points > _MATCHES_SHOWN else matched)})"
+    holds = say("split.holds", cards=cards(player.cards)) if player.cards else None
+    return " · ".join(filter(None, (name or f"**{plain(player.name)}**", points, holds)))
 
 
 def progress(view: PublicView) -> str:

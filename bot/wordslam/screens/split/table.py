@@ -1,37 +1,33 @@
-"""The table: whose turn it is, everyone's cards and points, and then the clues and the clock.
+"""The table: whose turn it is and their cards' colours, and then the clues and the clock.
 
 A table that pings is sent as ordinary text, so it has only text and buttons, and starts with whose
 turn it is: that is all that a notification shows.
 """
 
-from discord import ButtonStyle, ui
+from discord import ui
 
 from wordslam.games.split.settings import OWN_GUESSES, PICK_SECONDS
 from wordslam.games.split.views import PublicView, Speaker, Stage
 from wordslam.screens.clock import time_left
-from wordslam.screens.common import PAUSE, SKIP_LEADER
-from wordslam.screens.controls import Controls, Verb
+from wordslam.screens.common import call_buttons
 from wordslam.screens.layout import screen
-from wordslam.screens.split import controls, phrases
+from wordslam.screens.split import phrases
 from wordslam.screens.text import counted, lines, listed, names, plain, say
 
-# Ordinary text has room for 2,000, of which a few go to line breaks.
-_MOST_CHARACTERS = 1950
 _LONGEST_CLUE = 70
 
 
 def table(game: int, view: PublicView, *, reads_chat: bool, clues: bool = True) -> ui.LayoutView:
-    call, progress = _call(view), f"-# {phrases.progress(view)}"
     if view.stage is Stage.BRIEFING:
-        call = lines(call, describers(view))
-        left = _MOST_CHARACTERS - phrases.length(lines(call, progress))
-        rest = lines(progress, phrases.standings(view, left))
+        play = describers(view)
     elif view.picker or view.awarder:
-        call, rest = lines(call, progress), None
+        play = ""
     else:
-        # Without the standings, a phone has room for both the clues and a describer's word.
-        rest = lines(_round(view, reads_chat=reads_chat, clues=clues), progress)
-    return screen(call, rest, *_buttons(game, view))
+        play = _round(view, reads_chat=reads_chat, clues=clues)
+    return screen(
+        lines(_call(view), play, f"-# {phrases.progress(view)}"),
+        call_buttons(game, skip_turn=view.turn if _may_skip(view) and not view.pause else None),
+    )
 
 
 def called(view: PublicView) -> tuple[int, ...]:
@@ -45,10 +41,6 @@ def called(view: PublicView) -> tuple[int, ...]:
 
 def describers(view: PublicView, *, clues: bool = False) -> str:
     return lines(*(_describer(view, speaker, clues=clues) for speaker in view.describers))
-
-
-def pick_buttons(game: int, view: PublicView) -> list[ui.ActionRow[ui.LayoutView]]:
-    return controls.name_buttons(Controls(game), controls.PICK, view.candidates)
 
 
 def otherwise(view: PublicView) -> str | None:
@@ -102,23 +94,10 @@ def _describer(view: PublicView, speaker: Speaker, *, clues: bool) -> str | None
     shown = speaker.clues if clues and not speaker.fouled else ()
     return lines(
         f"{line} · {say(f'split_table.{state}')}" if state else line,
-        *(f"\N{EM SPACE}💬 {plain(clue, _LONGEST_CLUE)}" for clue in shown),
+        *(f"> {plain(clue, _LONGEST_CLUE)}" for clue in shown),
     )
 
 
 def _may_skip(view: PublicView) -> bool:
     """Once a describer waits, the clock passes their rival over without anyone's help."""
     return view.reminded and not any(speaker.waiting for speaker in view.describers)
-
-
-def _buttons(game: int, view: PublicView) -> list[ui.ActionRow[ui.LayoutView]]:
-    make = Controls(game, view.turn)
-    buttons = [make.button(Verb.OPEN, ButtonStyle.primary)]
-    if view.pause:
-        return controls.in_rows(buttons)
-    if view.stage is Stage.DESCRIBING:
-        buttons.append(make.button(controls.PASS_AT_TABLE, label=say("button.pass")))
-    buttons.append(make.button(PAUSE))
-    if _may_skip(view):
-        buttons.append(make.button(SKIP_LEADER))
-    return [*pick_buttons(game, view), *controls.in_rows(buttons)]

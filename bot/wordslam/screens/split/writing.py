@@ -13,14 +13,17 @@ from wordslam.screens.controls import Controls
 from wordslam.screens.layout import form, screen
 from wordslam.screens.split import controls, phrases
 from wordslam.screens.split.controls import SplitVerb
-from wordslam.screens.text import lines, listed, plain, say
+from wordslam.screens.text import counted, lines, listed, plain, say
 from wordslam.words.lists import LONGEST_WORD, Entry
 
 _NAMED = 12
 _SHOWN = 24
+_ASKED_ABOUT = 300
 
 
 def panel(game: int, view: WriterView) -> ui.LayoutView:
+    if view.spaced:
+        return _how_many(game, view.spaced)
     make, needed = Controls(game), view.length.words
     count = len(view.words) + view.filled
     done = count >= needed
@@ -41,6 +44,18 @@ def panel(game: int, view: WriterView) -> ui.LayoutView:
         ui.ActionRow(*buttons),
         lines(_example(view.conditions), _written(view.conditions)) if done else None,
         ui.ActionRow(make.button(controls.CONDITIONS)) if done else None,
+    )
+
+
+def _how_many(game: int, text: str) -> ui.LayoutView:
+    make, count = Controls(game), len(text.split())
+    apart = counted("split_count.words_apart", count)
+    return screen(
+        lines(counted("split_writer.how_many", count), plain(text, _ASKED_ABOUT)),
+        ui.ActionRow(
+            make.button(SplitVerb.APART, ButtonStyle.primary, label=apart),
+            make.button(SplitVerb.TOGETHER),
+        ),
     )
 
 
@@ -101,5 +116,5 @@ def _example(view: ConditionsView) -> str:
 
 def _written(view: ConditionsView) -> str:
     each = in_conditions(view.dots, view.size)
-    written = " · ".join(phrases.symbols(dots) + "❔" * (view.size - len(dots)) for dots in each)
+    written = " · ".join(phrases.symbols(dots) + "?" * (view.size - len(dots)) for dots in each)
     return written and say("split_writer.written", conditions=written)
