@@ -9,6 +9,8 @@ from simcord import builders, components, gateway, results
 from simcord.backend import serializers
 from simcord.http import router
 
+from wordslam import steps
+
 _waited_out = [5]
 """The last is the longest timer, in seconds, that is waited out in real time."""
 
@@ -27,6 +29,8 @@ def adjust(patch, locale_of):
     """`patch` is a MonkeyPatch, and `locale_of` gives a user id's Discord language."""
     # It otherwise idles for 50 ms after every action.
     patch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
+    # Or else the simulated clock would move by a millisecond for each turn that some work takes.
+    patch.setattr(steps, "_REST_SECONDS", 0)
     schedule, payload_for = simcord.Env._schedule_timer, simcord.interactions.base_payload
 
     def long_timers_wait_for_advance_time(env, record, *args):

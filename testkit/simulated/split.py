@@ -105,9 +105,8 @@ class Split:
         return self.describers
 
     async def count_to_three(self):
-        """And a little more, as the rules' clock is rounded to microseconds."""
         with holding_short_timers():
-            await self.night.env.advance_time(COUNT_SECONDS + 0.01)
+            await self.night.env.advance_time(COUNT_SECONDS)
 
     async def begin_round(self):
         with holding_short_timers():
