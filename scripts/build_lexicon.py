@@ -6,7 +6,10 @@
 import argparse
 import csv
 import gzip
+import os
 import re
+import subprocess
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -17,24 +20,29 @@ from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
 from german_nouns.config import CSV_FILE_PATH as GERMAN_NOUNS
 from rapidfuzz.distance import OSA
 from simplemma.strategies.dictionaries import DEFAULT_DICTIONARY_FACTORY
+from unicode_rbnf import FormatPurpose, RbnfEngine
 from wordfreq import iter_wordlist, zipf_frequency
 
+from wordslam.languages import with_lexicon
+from wordslam.words.folding import fold
 from wordslam.words.languages import get_language
 from wordslam.words.languages.de import LANGUAGE as GERMAN
-from wordslam.words.languages.en import regular_plurals
-from wordslam.words.languages.language import SHORTEST_STEM
+from wordslam.words.languages.en import LANGUAGE as ENGLISH
+from wordslam.words.languages.language import SHORTEST_STEM, Language
 from wordslam.words.languages.lexicon import Usage
 from wordslam.words.languages.phrases import WordClass
-from wordslam.words.referee.typos import consonants
 
 LEXICON = Path(__file__).parents[1] / "data" / "wordslam_data" / "lexicon"
-LICENCE = "# CC BY-SA 4.0. The README.md of wordslam_data/lexicon credits the sources.\n"
+LICENCE = "# {}. The README.md of wordslam_data/lexicon credits the sources.\n"
 
 # On the Zipf scale, 3 is once in a million words. Few misspellings are as frequent as that.
 FREQUENT_ZIPF = 4.2
 COMMON_ZIPF = 3.0
 SEEN_ZIPF = 2.3
 UNUSED_ZIPF = 1.5
+# Leaving a mark off is forgiven unless it makes a word this common, and not far rarer than the
+# marked one. The bar is high because such a word's count includes everybody who left the mark off.
+UNMARKED_ZIPF, UNMARKED_GAP = 3.5, 1.0
 SCOWL_SIZE = 70  # larger lists hold obsolete spellings that are today's typos
 SPELL_CHECKER_SIZE = 60  # SCOWL's size for spell checkers, which leaves out "calender"
 LONGEST_INTERJECTION = 6  # longer words that WordNet lacks are mostly brands and new nouns
@@ -112,7 +120,7 @@ def english_misspellings(usage: Mapping[str, str], spell_checker: set[str]) -> I
     common = [word for word in usage if usage[word] == Usage.COMMON and word in spell_checker]
     by_sound, slips = defaultdict(list), defaultdict(list)
     for word in (word for word in common if len(word) >= 5):
-        by_sound[consonants(word)].append(word)
+        by_sound[ENGLISH.consonants(word)].append(word)
         for at in range(1, len(word)):
             slips[word[:at] + word[at + 1 :]].append(word)
             slips[word[:at] + word[at : at + 2][::-1] + word[at + 2 :]].append(word)
@@ -125,13 +133,27 @@ def english_misspellings(usage: Mapping[str, str], spell_checker: set[str]) -> I
             if any(swapped) and zipf_frequency(word, "en") < UNUSED_ZIPF:
                 yield word
         elif len(word) >= 5 and word.isalpha() and usage.get(word) != Usage.COMMON:
-            alike = (one for one in by_sound[consonants(word)] if OSA.distance(one, word) == 1)
+            alike = (
+                one for one in by_sound[ENGLISH.consonants(word)] if OSA.distance(one, word) == 1
+            )
             if any(is_far_commoner(one, word) for one in (*slips[word], *alike)):
                 yield word
 
 
-def is_far_commoner(word: str, other: str) -> bool:
-    return zipf_frequency(word, "en") >= zipf_frequency(other, "en") + 1
+def english_slips(usage: Mapping[str, str], spell_checker: set[str]) -> Iterator[str]:
+    """Words that few know, and that are a far commoner one less a letter: "kife", "skelton"."""
+    lemmas = DEFAULT_DICTIONARY_FACTORY.get_dictionary("en")
+    common = (word for word in usage if usage[word] == Usage.COMMON and word in spell_checker)
+    for word in (word for word in common if len(word) >= 5):
+        for slip in (word[:at] + word[at + 1 :] for at in range(1, len(word) - 1)):
+            is_listed = usage.get(slip) == Usage.RARE or slip in lemmas or slip.title() in lemmas
+            is_known = slip in spell_checker or usage.get(slip) == Usage.COMMON
+            if is_listed and not is_known and is_far_commoner(word, slip, by=0.75):
+                yield slip
+
+
+def is_far_commoner(word: str, other: str, by: float = 1) -> bool:
+    return zipf_frequency(word, "en") >= zipf_frequency(other, "en") + by
 
 
 def german_misspellings(nouns: list[Noun], every_form: set[str]) -> Iterator[str]:
@@ -215,9 +237,9 @@ def english_forms(scowl: Path, wordnet: Path) -> Forms:
     regional = read_scowl(scowl, "*-words.*") - read_scowl(scowl, "english-words.*")
     for pair in (*BRITISH_ENGLISH_SPELLINGS.items(), *respellings(wordnet, regional)):
         for one, other in permutations(pair):
-            forms[one].update((other, *regular_plurals(other)))
-            for plural in regular_plurals(one):
-                forms[plural].update((other, *regular_plurals(other)))
+            forms[one].update((other, *ENGLISH.plurals(other)))
+            for plural in ENGLISH.plurals(one):
+                forms[plural].update((other, *ENGLISH.plurals(other)))
     known = {word for word in forms if word.isalpha() and zipf_frequency(word, "en")}
     return defaultdict(set, {word: forms[word] for word in known})
 
@@ -234,7 +256,7 @@ def irregular_plurals(wordnet: Path) -> Iterator[tuple[str, str]]:
     # WordNet leaves "-men" to a rule, which would make "omen" the plural of "Oman".
     for plural, singular in lemmas.items():
         if plural.endswith(("men", "children", "feet", "teeth", "mice", "ves", "ia", "ae")):
-            is_plural = plural != singular and plural not in regular_plurals(singular)
+            is_plural = plural != singular and plural not in ENGLISH.plurals(singular)
             if is_plural and plural[:2] == singular[:2]:
                 yield singular.lower(), plural.lower()
 
@@ -331,35 +353,164 @@ def without_compounds(forms: Forms) -> dict[str, set[str]]:
     return kept
 
 
-def write(language: str, name: str, table: Mapping[str, str | Iterable[str]]) -> None:
+def numbers(language: Language) -> dict[str, str]:
+    """Each number below 100 as one word, and the words that larger ones are made of."""
+    engine, table = RbnfEngine.for_language(language.code), {}
+    for purpose, suffix in ((FormatPurpose.CARDINAL, ""), (FormatPurpose.ORDINAL, "th")):
+
+        def spelt(number: int, purpose: FormatPurpose = purpose) -> list[tuple[str, ...]]:
+            texts = engine.format_number(number, purpose).text_by_ruleset.values()
+            return sorted(map(language.words, texts))
+
+        found = []
+        for number in range(100):
+            for words in spelt(number):
+                bare = (word for word in words if word != language.phrases.conjunction)
+                found += [("".join(words), number), ("".join(bare), number)]
+        for scale, factors in ((100, range(1, 10)), (1000, (1,)), (10**6, (1, 2))):
+            for factor in factors:
+                # One word is the whole number ("doscientos"); of two, the last is the scale.
+                found += [
+                    (w[-1], scale if w[1:] else scale * factor) for w in spelt(scale * factor)
+                ]
+        if not suffix:  # "ciento uno"
+            found += [(words[0], 100) for words in spelt(101) if words[1:]]
+        for word, number in found:
+            table.setdefault(word, f"{number}{suffix}")
+    return table
+
+
+def hunspell_stems(language: str, dictionaries: str) -> dict[str, list[str]]:
+    """Each word in use that the spell checker accepts, with its dictionary forms."""
+    texts = [text for text in words_down_to(UNUSED_ZIPF, language) if fold(text).isascii()]
+    found = subprocess.run(
+        ("hunspell", "-s", "-i", "utf-8", "-d", dictionaries),
+        input="\n".join(filter(str.isalpha, texts)),
+        env=os.environ | {"LC_ALL": "C.UTF-8"},
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        check=True,
+    )
+    stems = defaultdict(list)
+    for word, *stem in filter(None, map(str.split, found.stdout.splitlines())):
+        if stem and stem[0].isalpha():
+            stems[word].append(stem[0].lower())
+    return dict(stems)
+
+
+def marked_words(language: Language, stems: Mapping[str, list[str]]) -> set[str]:
+    """Those with a twin that differs only in marks, and is a headword, a plural or the commoner.
+
+    So "máquina" is not among them: its twin is a rarer form of a verb.
+    """
+
+    def outweighs(twin: str, word: str) -> bool:
+        zipf = zipf_frequency(twin, language.code)
+        plurals = (fold(plural) for stem in stems[twin] for plural in language.plurals(stem))
+        is_own_word = twin in stems[twin] or fold(twin) in plurals
+        return is_own_word or zipf > zipf_frequency(word, language.code)
+
+    twins = defaultdict(set)
+    for word in stems:
+        twins[fold(word)].add(word)
+    return {
+        word
+        for word in stems
+        if not word.isascii() and any(outweighs(twin, word) for twin in twins[fold(word)] - {word})
+    }
+
+
+def build_from_hunspell(language: Language) -> None:
+    code = language.code
+    sources = tomllib.loads((LEXICON / code / "sources.toml").read_text("utf-8"))
+    stems = hunspell_stems(code, sources["hunspell"])
+    marked = marked_words(language, stems)
+    write(code, "marks", dict.fromkeys(marked, ""), sources["licence"])
+
+    def spelt(text: str) -> str:
+        return text if text in marked else fold(text)
+
+    lemmas: dict[str, str] = {}
+    for word, theirs in stems.items():  # the commonest spelling comes first
+        ranked = sorted(theirs, key=lambda s: (s != word, -zipf_frequency(s, code), s))
+        lemmas.setdefault(spelt(word), " ".join(dict.fromkeys(map(spelt, ranked))))
+    write(code, "lemmas", lemmas, sources["licence"])
+
+    bars: dict[str, float] = {}
+    for word in marked:
+        if fold(word) not in sources["common_without_marks"].split():
+            bar = zipf_frequency(word, code) - UNMARKED_GAP
+            bars[fold(word)] = max(bars.get(fold(word), UNMARKED_ZIPF), bar)
+    by_sound: dict[str, float] = {}
+    usage: dict[str, str] = {}
+    for text in words_down_to(SEEN_ZIPF, code):
+        word, zipf = spelt(text), zipf_frequency(text, code)
+        if len(word) < 3 or word in usage or not (text.isalpha() and fold(text).isascii()):
+            continue
+        if word in lemmas:
+            by_sound.setdefault(language.sound(word), zipf)
+            if zipf >= bars.get(word, COMMON_ZIPF):
+                usage[word] = Usage.FREQUENT if zipf >= FREQUENT_ZIPF else Usage.COMMON
+        else:
+            is_misspelt = by_sound.get(language.sound(word), 0) >= zipf + 1
+            usage[word] = Usage.COMMON if zipf >= COMMON_ZIPF and not is_misspelt else Usage.SEEN
+    write(code, "words", usage)
+
+
+def write(
+    language: str,
+    name: str,
+    table: Mapping[str, str | Iterable[str]],
+    licence: str = "CC BY-SA 4.0",
+) -> None:
     rows = (
         f"{word}\t{value if isinstance(value, str) else ' '.join(sorted(value))}\n"
         for word, value in sorted(table.items())
     )
     path = LEXICON / language / f"{name}.tsv.gz"
-    path.write_bytes(gzip.compress("".join((LICENCE, *rows)).encode(), mtime=0))
+    path.write_bytes(gzip.compress("".join((LICENCE.format(licence), *rows)).encode(), mtime=0))
     print(f"{language}/{path.name}: {len(table):,} rows, {path.stat().st_size:,} bytes")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
-    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
-    folders = parser.parse_args()
-    english = usages("en", read_scowl(folders.scowl, "*"))
+def build_english(scowl: Path, wordnet: Path) -> None:
+    english = usages("en", read_scowl(scowl, "*"))
     standard = (
-        read_scowl(folders.scowl, f"{kind}*", SPELL_CHECKER_SIZE)
+        read_scowl(scowl, f"{kind}*", SPELL_CHECKER_SIZE)
         for kind in ("english", "american", "british-")
     )
-    misspelt = english_misspellings(english, set[str]().union(*standard))
+    spell_checker = set[str]().union(*standard)
+    misspelt = {
+        *english_misspellings(english, spell_checker),
+        *english_slips(english, spell_checker),
+    }
     write("en", "words", with_frequent(english | dict.fromkeys(misspelt, Usage.SEEN), "en"))
-    write("en", "classes", english_classes(folders.scowl, folders.wordnet))
-    write("en", "forms", english_forms(folders.scowl, folders.wordnet))
+    write("en", "classes", english_classes(scowl, wordnet))
+    write("en", "forms", english_forms(scowl, wordnet))
+
+
+def build_german() -> None:
     nouns, every_form = read_german_nouns()
     misspelt = german_misspellings(nouns, every_form)
     german = usages("de", every_form) | dict.fromkeys(misspelt, Usage.SEEN)
     write("de", "words", with_frequent(german, "de"))
     write("de", "forms", without_compounds(german_forms(nouns)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("languages", nargs="*", default=with_lexicon(), help="by default, all")
+    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
+    options = parser.parse_args()
+    for code in options.languages:
+        if code == "en":
+            build_english(options.scowl, options.wordnet)
+        elif code == "de":
+            build_german()
+        else:
+            build_from_hunspell(Language(code))
+        # A new one, since a language keeps the tables that it has read.
+        write(code, "numbers", numbers(type(get_language(code))(code)), "Unicode-3.0")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ def added(tmp_path, monkeypatch):
 
 
 def test_only_folders_with_a_languages_code_are_languages(added):
-    assert languages._found() == ("en", "fr", "pl", "qq")
+    assert languages._found("locales") == ("en", "fr", "pl", "qq")
 
 
 def test_a_line_has_a_form_for_each_plural_category_and_may_go_by_any_blank(added):

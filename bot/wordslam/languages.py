@@ -16,14 +16,16 @@ _CODE = re.compile("[a-z]{2,3}")
 
 ENGLISH = "en"
 """It stands in for whatever another language lacks."""
+OTHER = "other"
+"""That of a pack in any language that the bot does not know."""
 
 
 def folder(language: str, part: Literal["locales", "lexicon", "meanings"]) -> Traversable:
     return _DATA / part / language
 
 
-def _found() -> tuple[str, ...]:
-    names = (entry.name for entry in (_DATA / "locales").iterdir() if entry.is_dir())
+def _found(part: str) -> tuple[str, ...]:
+    names = (entry.name for entry in (_DATA / part).iterdir() if entry.is_dir())
     return tuple(sorted(filter(_CODE.fullmatch, names), key=lambda code: (code != ENGLISH, code)))
 
 
@@ -33,10 +35,15 @@ def _has_words(language: str) -> bool:
     return all(part.is_dir() for part in parts)
 
 
-LANGUAGES = _found()
+LANGUAGES = _found("locales")
 """Those with any wording, English first."""
 PLAYABLE = tuple(filter(_has_words, LANGUAGES))
 """Those whose words can be dealt, judged and guessed by bots."""
+
+
+def with_lexicon() -> tuple[str, ...]:
+    """Those that the referee knows."""
+    return _found("lexicon")
 
 
 def played_in(language: str) -> str:

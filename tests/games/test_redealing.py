@@ -9,11 +9,10 @@ from testkit.rules.slam import BLUE, WORDS, Table
 from wordslam.clues.cards import Pack
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending, Halt
-from wordslam.words.folding import spelling_key
 
 
 def reserve(table, *words):
-    table.do(moves.Reserved(frozenset(map(spelling_key, words))))
+    table.do(moves.Reserved(frozenset(words)))
 
 
 def restore(table, pack):

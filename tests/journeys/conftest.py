@@ -9,8 +9,15 @@ import simcord
 from testkit.simulated import simulator
 from testkit.simulated.night import Night
 from wordslam.app import create_bot
+from wordslam.words.referee import warm_up
 
 SEED = os.environ.get("WORDSLAM_JOURNEY_SEED", "1")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def languages_loaded():
+    """Or else the first test in a language would wait for it, while its clock runs on."""
+    warm_up()
 
 
 @pytest.fixture(autouse=True)

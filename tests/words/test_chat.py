@@ -138,4 +138,4 @@ def test_a_guess_beside_a_denial_counts(language, message):
 
 def test_an_unknown_language_is_refused():
     with pytest.raises(ValueError, match="unknown language"):
-        split_guesses("a, b", "fr")
+        split_guesses("a, b", "xx")

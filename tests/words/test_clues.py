@@ -254,7 +254,7 @@ def test_the_word_is_found_at_the_end_of_a_long_clue():
 
 def test_an_unknown_language_is_an_error():
     with pytest.raises(ValueError, match="unknown language"):
-        foul("chat", "miaou", language="fr")
+        foul("chat", "miaou", language="xx")
 
 
 def test_the_development_set_has_no_fair_clue_refused_and_few_fouls_missed():

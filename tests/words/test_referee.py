@@ -214,8 +214,8 @@ def test_an_answer_without_letters_must_be_typed_as_it_is():
 
 
 def test_an_unknown_language_names_the_known_ones():
-    with pytest.raises(ValueError, match="unknown language 'fr': choose from de, en"):
-        judge("chat", "chat", language="fr")
+    with pytest.raises(ValueError, match=r"unknown language 'xx': choose from en, de, .*other"):
+        judge("chat", "chat", language="xx")
 
 
 def test_nothing_is_read_after_warming_up(monkeypatch):
@@ -229,3 +229,28 @@ def test_nothing_is_read_after_warming_up(monkeypatch):
 @pytest.mark.parametrize("answer", ["@everyone", "<@123456789012345678>", "I <3 NY"])
 def test_an_answer_that_looks_like_markup_is_guessed_as_shown(answer):
     assert judge(answer, answer) == "correct"
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        *(("dog", "dof"), ("suitcase", "suitvase"), ("wolf", "qolf"), ("fox", "foxc")),
+        *(("ship", "shi["), ("house", "h0use"), ("zucchini", "zukini"), ("parachute", "parashoot")),
+        *(("knife", "kife"), ("balloon", "ballon"), ("skeleton", "skelton")),
+        *(("C++", "c plus plus"), ("C#", "c sharp"), ("Sector Δ", "sector delta")),
+        *(("key", "the answer is key"), ("key", "final answer key"), ("banana", "banana+")),
+    ],
+)
+def test_a_slip_of_the_thumb_or_a_spelling_by_ear_wins(answer, message):
+    assert judge(answer, message) is Verdict.CORRECT
+
+
+@pytest.mark.parametrize(
+    ("answer", "message"),
+    [
+        *(("dog", "fog"), ("dog", "doz"), ("bowl", "bow;"), ("ship", "shi%"), ("knight", "night")),
+        *(("C++", "c"), ("C", "c++"), ("C++", "c#"), ("Sector Δ", "sector"), ("key", "answer key")),
+    ],
+)
+def test_another_word_a_far_key_or_another_symbol_loses(answer, message):
+    assert judge(answer, message) is not Verdict.CORRECT

@@ -127,7 +127,7 @@ class Restarted:
 
 @dataclass(frozen=True)
 class Reserved:
-    """These words, each as its `spelling_key`, are a secret elsewhere on the server."""
+    """These words are a secret elsewhere on the server."""
 
     words: frozenset[str]
 

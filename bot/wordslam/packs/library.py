@@ -21,7 +21,8 @@ from wordslam.store import packs as stored
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
 from wordslam.store.packs import PackSummary
-from wordslam.words.folding import spelling_key
+from wordslam.words.languages import word_key
+from wordslam.words.languages.loading import start_loading
 
 SendCopy: TypeAlias = Callable[[Pack], Awaitable[None]]
 """Hands a pack to its owner before it is destroyed, and raises unless it has arrived."""
@@ -64,6 +65,7 @@ class Library:
     async def language(self, guild_id: int, names: Sequence[str], *, adult: bool) -> str:
         """That of the named packs, found without loading their words."""
         first, *_ = await self._find(guild_id, names, adult=adult)
+        start_loading(first.language)
         return first.language
 
     async def choose(self, guild_id: int, names: Sequence[str], *, adult: bool) -> Pack:
@@ -72,23 +74,26 @@ class Library:
         However many are named, a game draws on no more words than one pack may hold.
         """
         summaries = await self._find(guild_id, names, adult=adult)
+        start_loading(summaries[0].language)
         own = [summary for summary in summaries if summary.name not in bundled.names()]
         shares = mixing.shares(own, MOST_WORDS)
-        blocked = await self.blocklist.words(guild_id)
+        blocked = (await self.blocklist.words(guild_id)).values()
         daily = await self.reserved(guild_id)
         async with self._mixing if sum(shares.values()) > _LARGE else nullcontext():
             packs = [await self._load(guild_id, s, shares.get(s.name)) for s in summaries]
             return await in_turns(mixing.mix(packs, blocked, daily))
 
     async def reserved(self, guild_id: int) -> frozenset[str]:
-        """The `spelling_key` of each word that no game on this server may play for now."""
-        return frozenset(map(spelling_key, await self._daily.words_today(guild_id)))
+        """The words that no game on this server may play for now."""
+        return frozenset(await self._daily.words_today(guild_id))
 
     async def has_word(self, guild_id: int, word: str) -> bool:
         """Whether any pack that the server can play holds it."""
         for summary in await self._summaries(guild_id, adult=True):
             pack = await self._load(guild_id, summary)
-            if spelling_key(word) in await in_turns(_keys(pack.words)):
+            if word_key(word, summary.language) in await in_turns(
+                _keys(pack.words, summary.language)
+            ):
                 return True
         return False
 
@@ -128,7 +133,7 @@ class Library:
             if earlier and earlier.language != language:
                 raise Refusal(PackProblem.OTHER_LANGUAGE, pack=name)
             before = (await self._load(guild_id, earlier)).words if earlier else ()
-            after = await in_turns(_extended(before, words))
+            after = await in_turns(_extended(before, words, language))
             await stored.save(self._db, guild_id, name, language, after)
         return Added(len(after) - len(before), len(after))
 
@@ -178,14 +183,14 @@ class Library:
         return Pack(words, bundled.classic_deck(summary.language))
 
 
-def _keys(words: Sequence[Word]) -> Steps[list[str]]:
-    return collect(spelling_key(word.text) for word in words)
+def _keys(words: Sequence[Word], language: str) -> Steps[list[str]]:
+    return collect(word_key(word.text, language) for word in words)
 
 
-def _extended(before: Sequence[Word], more: Sequence[Word]) -> Steps[list[Word]]:
-    words, held = list(before), set((yield from _keys(before)))
+def _extended(before: Sequence[Word], more: Sequence[Word], language: str) -> Steps[list[Word]]:
+    words, held = list(before), set((yield from _keys(before, language)))
     for word in more:
-        if (key := spelling_key(word.text)) not in held:
+        if (key := word_key(word.text, language)) not in held:
             held.add(key)
             words.append(word)
         yield

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from random import random
 
@@ -12,7 +12,7 @@ from wordslam.games.refusal import Why
 from wordslam.packs.problems import PackProblem
 from wordslam.steps import Steps
 from wordslam.store.packs import PackSummary
-from wordslam.words.folding import spelling_key
+from wordslam.words.languages import word_key, word_keys
 from wordslam.words.lists import tidy
 
 # More than any game deals: 50 rounds from each of two piles and 20 spare cards, of six words each.
@@ -24,14 +24,15 @@ def parse_names(text: str) -> tuple[str, ...]:
 
 
 def mix(
-    packs: Sequence[Pack], blocked: Container[str] = (), daily: Container[str] = ()
+    packs: Sequence[Pack], blocked: Iterable[str] = (), daily: Iterable[str] = ()
 ) -> Steps[Pack]:
-    """Without repeats, words that are explanation cards, and `blocked` and `daily` keys."""
+    """Without repeats, words that are explanation cards, and `blocked` and `daily` words."""
     deck = united_deck(packs)
-    on_cards = set(map(spelling_key, deck.words))
+    on_cards = word_keys(deck.words, deck.language)
+    blocked, daily = word_keys(blocked, deck.language), word_keys(daily, deck.language)
     words: dict[str, Word] = {}
     for word in (word for pack in packs for word in pack.words):
-        if (key := spelling_key(word.text)) not in on_cards:
+        if (key := word_key(word.text, deck.language)) not in on_cards:
             words.setdefault(key, word)
         yield
     if not words:
@@ -70,9 +71,9 @@ def united_deck(packs: Sequence[Pack]) -> Deck:
     cards: list[ExplanationCard] = []
     on_cards: set[str] = set()
     for card in dict.fromkeys(card for pack in packs for card in pack.deck.cards):
-        if faces := tuple(word for word in card.words if spelling_key(word) not in on_cards):
+        if faces := tuple(word for word in card.words if word_key(word, language) not in on_cards):
             cards.append(ExplanationCard(card.menu, faces))
-            on_cards.update(map(spelling_key, faces))
+            on_cards.update(word_keys(faces, language))
     return _deck(language, tuple(cards))
 
 

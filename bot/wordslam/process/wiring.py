@@ -14,6 +14,7 @@ from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.delivery.schedule import Schedule
 from wordslam.delivery.server_language import ServerLanguage
 from wordslam.errors import SetupError
+from wordslam.languages import ENGLISH
 from wordslam.packs.library import Library
 from wordslam.process.intake import Handlers, SeenEvents
 from wordslam.screens.interface import screens_of
@@ -82,7 +83,7 @@ class Wiring:
                 f"This bot already has {', '.join(taken)}, which wordslam needs. Rename the "
                 "bot's own, or run wordslam as a bot of its own."
             )
-        await asyncio.to_thread(referee.warm_up)
+        await asyncio.to_thread(referee.warm_up, ENGLISH)
         picture.warm_up()
         await services.servers.restore()
         await services.rooms.restore()

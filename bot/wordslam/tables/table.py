@@ -17,6 +17,7 @@ from wordslam.games.lifecycle import Halt
 from wordslam.games.moves import Chat, Halted, Move, Tick, Trigger
 from wordslam.games.rules import Game
 from wordslam.store.database import is_disk_full
+from wordslam.words.languages.loading import load_language
 
 log = logging.getLogger(__name__)
 
@@ -132,6 +133,8 @@ class Table:
             if isinstance(trigger, Move) and self.game.roster.get(trigger.by.id):
                 self.moved_at[trigger.by.id] = now()
             try:
+                if language := rules.language(self.game):
+                    await load_language(language)  # or else the rules would, without a break
                 await self._commit(self, rules.step(self.game, trigger, now()), trigger)
             except Exception as error:
                 if done is None:

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import islice
 
 from wordslam.words.languages import get_language
+from wordslam.words.languages.grammar import any_of
 from wordslam.words.languages.language import Language
 from wordslam.words.languages.phrases import WordClass as Is
 from wordslam.words.languages.tagging import tag
@@ -80,14 +81,14 @@ def _separators(language: Language) -> re.Pattern[str]:
     phrases = language.phrases
     not_abbreviated = "".join(rf"(?<!\b{word}\.)" for word in phrases.abbreviations)
     mark = rf"""
-          [\n?!;…()，、。？！] | \.\.+
+          [\n?!;…()，、。？！،؟] | \.\.+
         | [,/\\:] (?: (?<!\d.) | (?!\d) )                    # not in 1,000, 24/7 or 12:30
           (?! (?<=\b\w\w/) \w\w\b )                         # nor in AC/DC
         | \. (?=\s) (?<!\d\.) (?<!\b\w\.) {not_abbreviated} # not in "3. Advent" or "Dr. Who"
         | (?<=[^\W\d]{{3}}) \. (?=[^\W\d]{{3}}) {not_abbreviated}
         | (?<=\s) [-–—|=>]+ (?=\s)
         | [\u2600-\u27bf\U0001f000-\U0001faff] [\u200d\ufe0f]*  # emoji end a sentence, too
-        | (?<![\w-]) (?:{"|".join(phrases.disjunctions)}) (?![\w-])  # not in "trick-or-treat"
+        | (?<![\w-]) (?:{any_of(list(phrases.disjunctions))}) (?![\w-])  # not in "trick-or-treat"
     """
     return re.compile(rf"(?:{mark})(?:\s|{mark})*|\Z", re.IGNORECASE | re.VERBOSE)
 

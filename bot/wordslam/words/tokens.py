@@ -1,10 +1,9 @@
 """Cutting chat into plain, lower-case words."""
 
 import re
-from collections.abc import Callable
 from typing import TypeAlias
 
-from wordslam.words.folding import decompose, is_mark, without_optional_marks
+from wordslam.words.folding import is_mark
 
 Words: TypeAlias = tuple[str, ...]
 
@@ -53,10 +52,7 @@ def mask_markup(message: str) -> str:
     return message
 
 
-def words_of(text: str, respell: Callable[[str], str] = str) -> Words:
-    """The words and numbers of a text. `respell` is a language's say before the accents go."""
-    if text.isascii() and text.isalpha():
-        return (respell(text[:LONGEST_MESSAGE].lower()),)
-    text = decompose(text[:LONGEST_MESSAGE].replace("´", "'"))[: 2 * LONGEST_MESSAGE]
-    text = _JOINERS.sub("", _INVISIBLE.sub("", without_optional_marks(respell(text))))
+def words_of(spelt: str) -> Words:
+    """The words and numbers of a text that `Language.spell` has put into lower case."""
+    text = _JOINERS.sub("", _INVISIBLE.sub("", spelt))
     return tuple(_WORD.findall(_DECIMAL_COMMA.sub(".", text)))

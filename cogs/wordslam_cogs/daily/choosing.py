@@ -15,7 +15,7 @@ from wordslam.games.daily.play import DailyWhy
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.packs import bundled
 from wordslam.steps import in_turns
-from wordslam.words.folding import spelling_key
+from wordslam.words.languages import word_key, word_keys
 from wordslam_cogs.base import Services
 from wordslam_cogs.hosting import default_packs
 
@@ -41,11 +41,13 @@ async def takes_long(services: Services, guild: int) -> bool:
     return not await services.daily.playable(guild, await services.daily.today(guild))
 
 
-async def fit_to_name(services: Services, guild: int, words: Sequence[Word]) -> list[Word]:
+async def fit_to_name(
+    services: Services, guild: int, words: Sequence[Word], language: str
+) -> list[Word]:
     """An earlier day's words, without any that is blocked or, after an upgrade, today's too."""
-    hidden = {*await services.library.blocklist.words(guild)}
-    hidden.update(map(spelling_key, await services.daily.words_today(guild)))
-    return [word for word in words if spelling_key(word.text) not in hidden]
+    blocked = (await services.library.blocklist.words(guild)).values()
+    hidden = word_keys((*blocked, *await services.daily.words_today(guild)), language)
+    return [word for word in words if word_key(word.text, language) not in hidden]
 
 
 async def _choose(services: Services, guild: int, today: date) -> Puzzle:

@@ -84,7 +84,7 @@ class MorningPosts(GameCog):
         recaps = [
             screens.Recap(
                 day,
-                await fit_to_name(services, guild.id, puzzle.words),
+                await fit_to_name(services, guild.id, puzzle.words, puzzle.deck.language),
                 await names.current(partial(daily.best_scores, guild.id, day, _BEST)),
             )
             for day in days

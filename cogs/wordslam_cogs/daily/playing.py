@@ -23,6 +23,7 @@ from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import lines, say
 from wordslam.store.daily import DAY_OVER
+from wordslam.words.languages.loading import load_language, start_loading
 from wordslam_cogs.base import GameCog, Press, name_of, place
 from wordslam_cogs.daily.choosing import fit_to_name, takes_long, words_of
 from wordslam_cogs.error_handler import answered, show_privately
@@ -80,6 +81,12 @@ class Daily(GameCog):
                 await interaction.response.send_modal(form)
 
     async def _take_guess(self, press: Press) -> None:
+        daily, (guild, _) = self.services.daily, place(press.interaction)
+        day = await daily.last_day(guild, press.interaction.user.id)
+        puzzle = day and await daily.puzzle(guild, day)
+        if puzzle and start_loading(puzzle.deck.language):
+            await acknowledge(press.interaction)
+            await load_language(puzzle.deck.language)
         if news := await self._take_late_guess(press):
             async with self._sitting(press.interaction) as sitting:
                 sitting.news = lines(news, say("daily.new_day"))
@@ -148,6 +155,7 @@ class Daily(GameCog):
         async with daily.lock(user.id):
             day, player = await daily.today(guild), Person(user.id, name_of(user))
             puzzle = await words_of(self.services, guild, day)
+            start_loading(puzzle.deck.language)
             if play := await daily.play(guild, day, user.id):
                 yield _Sitting(guild, day, player, puzzle, rules.catch_up(puzzle, play))
             else:
@@ -175,8 +183,10 @@ class Daily(GameCog):
         if (day := await daily.last_day(guild, user, before=sitting.day)) is None:
             return None
         puzzle, play = await daily.puzzle(guild, day), await daily.play(guild, day, user)
-        left = rules.unfinished(puzzle, play) if puzzle and play else ()
-        return screens.Recap(day, await fit_to_name(self.services, guild, left), best=())
+        if not (puzzle and play):
+            return screens.Recap(day, [], best=())
+        left, language = rules.unfinished(puzzle, play), puzzle.deck.language
+        return screens.Recap(day, await fit_to_name(self.services, guild, left, language), best=())
 
 
 def _guess(press: Press, sitting: _Sitting) -> None:

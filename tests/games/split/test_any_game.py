@@ -19,7 +19,6 @@ from wordslam.games.split.settings import Length
 from wordslam.games.split.state import Briefing, Describing, Match, Picking, Writing
 from wordslam.screens.split import lobby, panel, posts
 from wordslam.screens.split.controls import CONDITIONS_PAGE
-from wordslam.words.folding import spelling_key
 
 EVERYONE = [person(number) for number in range(1, 8)]
 PRESSES = ["award", "stop", "nobody", "act", "pass", "say", "leave"]
@@ -119,7 +118,7 @@ class AnyGame(RuleBasedStateMachine):
     def reserve_a_word(self, which):
         held = [d.card for d in self.table.game.describers if d.card][which:]
         words = (card.text for card in (*held[:1], *self.table.game.deck[:which]))
-        self.attempt(moves.Reserved(frozenset(map(spelling_key, words))))
+        self.attempt(moves.Reserved(frozenset(words)))
 
     @dealt
     @rule(by=people)

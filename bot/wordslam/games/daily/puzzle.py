@@ -11,7 +11,7 @@ from wordslam.clues import laying
 from wordslam.clues.cards import Deck, Level, Pack, Word, freshest
 from wordslam.clues.notation import reference
 from wordslam.steps import Steps, collect
-from wordslam.words.folding import spelling_key
+from wordslam.words.languages import word_key, word_keys
 
 LEVELS = (Level.EASY, Level.EXPERIENCED, Level.EXPERT)
 DAYS_NAMED = 2
@@ -52,12 +52,13 @@ def choose(
         return None
     history = [text for puzzle in earlier for text in puzzle.all_drawn]
     named = (text for puzzle in earlier[-DAYS_NAMED:] for text in puzzle.all_drawn)
-    known = set(map(spelling_key, (*shown_today, *named)))
+    language = packs[0].deck.language
+    known = word_keys((*shown_today, *named), language)
     words: list[Word] = []
     # The levels that have words go first, so that none has its only word borrowed.
     for level in sorted(LEVELS, key=lambda level: not stocks[0][level]):
         for source in _sources(stocks, level, history):
-            keys = yield from collect(spelling_key(word.text) for word in source)
+            keys = yield from collect(word_key(word.text, language) for word in source)
             if free := [word for word, key in zip(source, keys, strict=True) if key not in known]:
                 break
         else:
@@ -67,7 +68,7 @@ def choose(
         word = rng.choice(freshest(free, last_played, rng)[: (len(free) + 1) // 2])
         words.append(word)
         history.append(word.text)
-        known.add(spelling_key(word.text))
+        known.add(word_key(word.text, language))
     words.sort(key=lambda word: word.level.rank)
     return Puzzle(tuple(words), _cards_for(words, packs))
 

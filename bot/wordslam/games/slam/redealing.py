@@ -10,12 +10,14 @@ from wordslam.games.moves import Redeal
 from wordslam.games.slam import rounds
 from wordslam.games.slam.piles import Draw
 from wordslam.games.slam.state import Briefing, Match, Over
-from wordslam.words.folding import spelling_key
+from wordslam.words.languages import word_key, word_keys
 
 
 def withdraw(match: Match, reserved: frozenset[str], now: float) -> Match:
+    keys = word_keys(reserved, match.deck.language)
+
     def is_free(word: Word) -> bool:
-        return spelling_key(word.text) not in reserved
+        return word_key(word.text, match.deck.language) not in keys
 
     def free(card: GuessCard) -> tuple[Word, ...]:
         return tuple(filter(is_free, card.words))

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from wordslam.words.folding import fold
+from wordslam.words.languages import word_key
 from wordslam.words.referee import Verdict, holds_answer, judge
 
 
@@ -45,7 +45,7 @@ class Card(Struct, frozen=True, array_like=True):
     def duplicates(self, other: "Card", language: str) -> bool:
         """Whether one guess would answer both, as with cat and Cats."""
         return (
-            fold(self.text) == fold(other.text)
+            word_key(self.text, language) == word_key(other.text, language)
             or self.is_guessed_by(other.text, language)
             or other.is_guessed_by(self.text, language)
         )

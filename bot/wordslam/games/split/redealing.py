@@ -10,12 +10,14 @@ from wordslam.games.moves import Redeal
 from wordslam.games.split import cards, rounds
 from wordslam.games.split.cards import Card
 from wordslam.games.split.state import Awarding, Describer, Describing, Match, Picking
-from wordslam.words.folding import fold, spelling_key
+from wordslam.words.languages import word_key, word_keys
 
 
 def withdraw(match: Match, reserved: frozenset[str], now: float) -> Match:
+    keys = word_keys(reserved, match.language)
+
     def is_reserved(card: Card | None) -> bool:
-        return card is not None and spelling_key(card.text) in reserved
+        return card is not None and word_key(card.text, match.language) in keys
 
     if out := list(filter(is_reserved, match.deck)):
         deck = cards.without(match.deck, out)
@@ -27,9 +29,15 @@ def redeal(match: Match, redeal: Redeal, now: float) -> Match:
     """The packs' words are replaced. The players' own cannot be, and come in a new order."""
     rng, held = Random(redeal.seed), [d.card for d in match.describers if d.card]
     won = (card for player in match.roster.players for card in player.cards)
-    used = {fold(card.text) for card in (*match.deck, *match.discards, *held, *won)}
+    used = {
+        word_key(card.text, match.language) for card in (*match.deck, *match.discards, *held, *won)
+    }
     words = redeal.pack.words if redeal.pack else ()
-    stock = (w for w in freshest(words, redeal.last_played, rng) if fold(w.text) not in used)
+    stock = (
+        w
+        for w in freshest(words, redeal.last_played, rng)
+        if word_key(w.text, match.language) not in used
+    )
 
     def afresh(card: Card) -> Card:
         word = next(stock, None) if card.from_pack else None

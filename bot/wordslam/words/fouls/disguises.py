@@ -81,7 +81,7 @@ def _is_backwards(word: str, said: Words, language: Language) -> bool:
         len(word) >= 3
         and word.isalpha()
         and backwards in said
-        and not language.lexicon.is_common(backwards)
+        and not (language.lexicon.is_common(backwards) or language.lexicon.is_empty)
     )
 
 

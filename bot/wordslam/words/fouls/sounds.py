@@ -3,10 +3,7 @@
 import re
 
 from wordslam.words.languages.language import Language
-from wordslam.words.languages.numerals import with_digits
 from wordslam.words.tokens import Words
-
-_VOWELS = re.compile("[aeiouy]+")
 
 
 def tells_sound(target: Words, said: Words, language: Language) -> bool:
@@ -20,10 +17,11 @@ def tells_sound(target: Words, said: Words, language: Language) -> bool:
         return set(pattern.findall(text))
 
     def counts(pattern: re.Pattern[str], *numbers: int) -> bool:
-        claims = {with_digits((piece,), language.read_number)[0] for piece in pieces(pattern)}
+        claims = {language.numerals.with_digits((piece,))[0] for piece in pieces(pattern)}
         return not claims.isdisjoint(map(str, numbers))
 
-    syllables = len(_VOWELS.findall(word))  # give or take one
+    # Give or take one.
+    syllables = len(re.findall(f"[{language.grammar.vowels}]+", language.without_marks(word)))
     return (
         rules.sound_hints.search(text) is not None
         or any(map(word.startswith, pieces(rules.beginnings)))

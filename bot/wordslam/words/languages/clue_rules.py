@@ -5,7 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
+from wordslam.words.languages.grammar import any_of
 from wordslam.words.tokens import Words
+
+_MARKED_WORD = re.compile(r"(?<!\\)[a-z]*[^\W\x00-\x7f][^\W\d_]*")
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,7 @@ class ClueRules:
 
     function_words: frozenset[str]
     suffixes: tuple[str, ...]
+    base_endings: tuple[str, ...]
     prefixes: frozenset[str]
     links: tuple[str, ...]
     short_parts: frozenset[str]
@@ -32,16 +36,21 @@ class ClueRules:
     def read(cls, table: Mapping[str, Any], words: Callable[[str], Words]) -> Self:
         def word_set(key: str) -> frozenset[str]:
             # Line by line, since `words` reads no more than a message's length.
-            return frozenset(word for line in table[key].splitlines() for word in words(line))
+            return frozenset(
+                word for line in table.get(key, "").splitlines() for word in words(line)
+            )
 
         def pattern(key: str) -> re.Pattern[str]:
-            return re.compile(rf"(?<!\S)(?:{'|'.join(table[key].strip().splitlines())})(?!\S)")
+            # A pattern may be written with its marks, as the words that it is to find are.
+            text = _MARKED_WORD.sub(lambda word: "".join(words(word[0])), table.get(key, ""))
+            return re.compile(rf"(?<!\S)(?:{any_of(text.strip().splitlines())})(?!\S)")
 
         return cls(
             function_words=word_set("function_words"),
-            suffixes=words(table["suffixes"]),
+            suffixes=words(table.get("suffixes", "")),
+            base_endings=("", *words(table.get("base_endings", ""))),
             prefixes=word_set("prefixes"),
-            links=words(table["links"]),
+            links=words(table.get("links", "")),
             short_parts=word_set("short_parts"),
             never_parts=word_set("never_parts") | word_set("function_words"),
             whole_words=word_set("whole_words"),

@@ -1,11 +1,10 @@
-"""German grammar. Words are held with their umlauts spelt out: "Käse" is "kaese"."""
+"""The German grammar that `grammar.toml` cannot state. "Käse" is held as "kaese"."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from wordslam.words.folding import spell_out_umlauts
 from wordslam.words.languages.language import SHORTEST_STEM, Language
-from wordslam.words.languages.numerals import NumberSplitter, NumberWord, number_table
 from wordslam.words.languages.phrases import WordClass
 
 # The e of "Feuer", "Bauer" and "Quelle" marks no umlaut.
@@ -15,25 +14,13 @@ _ADJECTIVE_ENDINGS = ("em", "en", "er", "es", "e")
 # Three-letter first halves that have lost an e: Erdbeere, Endspiel.
 _CLIPPED_HALVES = ("erd", "end")
 
-_NUMBERS = number_table(
-    "null eins zwei drei vier fuenf sechs sieben acht neun zehn elf zwoelf dreizehn vierzehn "
-    "fuenfzehn sechzehn siebzehn achtzehn neunzehn",
-    "zwanzig dreissig vierzig fuenfzig sechzig siebzig achtzig neunzig",
-    "hundert tausend million",
-) | {"ein": 1, "eine": 1, "zwo": 2, "funf": 5, "zwolf": 12, "millionen": 10**6}
-_SPLITTER = NumberSplitter([*_NUMBERS, "und"])
-_ORDINAL = re.compile(r"(.+?)s?te[mnrs]?")
-_ORDINAL_STEMS = {"er": "eins", "drit": "drei", "sech": "sechs", "sieb": "sieben", "ach": "acht"}
-_ORDINAL_DOT = re.compile(r"(?<=\d)\.(?= ?[a-z])")
-
 
 class German(Language):
-    code = "de"
+    uses_simplemma = True
     shortest_rare_half = 5
 
     def respell(self, decomposed: str) -> str:
-        """Spell out the umlauts, and write the ordinal "3." as the referee does, "3th"."""
-        return _ORDINAL_DOT.sub("th ", spell_out_umlauts(decomposed))
+        return spell_out_umlauts(decomposed)
 
     def without_marks(self, word: str) -> str:
         return _SPELT_OUT_UMLAUT.sub(lambda pair: pair[0][0], word)
@@ -61,13 +48,6 @@ class German(Language):
             if stem != word and len(stem) >= SHORTEST_STEM:
                 return frozenset(stem + other for other in _ADJECTIVE_ENDINGS)
         return frozenset()
-
-    def read_number(self, word: str) -> NumberWord | None:
-        parts = _SPLITTER.split(word)
-        if ordinal := None if parts else _ORDINAL.fullmatch(word):
-            parts = _SPLITTER.split(_ORDINAL_STEMS.get(ordinal[1], ordinal[1]))
-        values = [_NUMBERS[part] for part in parts if part != "und"]
-        return NumberWord(values, is_ordinal=ordinal is not None) if values else None
 
     def word_class(self, word: str) -> WordClass:
         """An adjective before a noun has an ending, so one without is used as an adverb."""
@@ -118,4 +98,4 @@ class German(Language):
         return lemma.islower() and self.words(lemma) == (word,)
 
 
-LANGUAGE = German()
+LANGUAGE = German("de")

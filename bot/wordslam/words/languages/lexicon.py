@@ -4,13 +4,17 @@ import gzip
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
-from itertools import product
+from itertools import groupby, product
+from typing import Self
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
 
 from wordslam.languages import folder
+from wordslam.steps import Steps
+
+_BATCH = 8000  # characters, which take well under a millisecond
+_GROUPED_BY = 3  # letters
 
 
 class Usage(StrEnum):
@@ -23,18 +27,37 @@ class Usage(StrEnum):
 
 
 class Lexicon:
-    """simplemma's dictionary and the language's own tables, spelt as `Language.words` does."""
+    """A language's tables, spelt as `Language.words` does. `read` fills them."""
 
-    def __init__(self, language: str, dictionary_spellings: Callable[[str], Iterable[str]]) -> None:
-        self._dictionary_spellings = dictionary_spellings
-        self._lemmas = LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
-        self._forms = dict(_rows(language, "forms"))
-        self._classes = dict(_rows(language, "classes"))
-        # One string for each usage and length takes a tenth of the memory that a set would.
-        groups: defaultdict[tuple[Usage, int], list[str]] = defaultdict(list)
-        for word, usage in _rows(language, "words"):
-            groups[Usage(usage), len(word)].append(word)
-        self._words = {key: f" {' '.join(words)} " for key, words in groups.items()}
+    def __init__(self, look_up: Callable[[str], Iterable[str]] | None = None) -> None:
+        self._look_up = look_up
+        self._forms: dict[str, str] = {}
+        self._classes: dict[str, str] = {}
+        # One string for each group of rows takes a tenth of the memory that a set or dict would.
+        self._words: defaultdict[tuple[str, int], str] = defaultdict(lambda: " ")
+        self._lemmas: defaultdict[str, str] = defaultdict(lambda: "\n")
+
+    def read(self, language: str) -> Steps[Self]:
+        for name, table in (("forms", self._forms), ("classes", self._classes)):
+            for rows in row_batches(language, name):
+                table.update(rows)
+                yield
+        for rows in row_batches(language, "words"):
+            groups = defaultdict(list)
+            for word, usage in rows:
+                groups[usage, len(word)].append(word)
+            for group, words in groups.items():
+                self._words[group] += f"{' '.join(words)} "
+            yield
+        for rows in row_batches(language, "lemmas"):
+            for start, alike in groupby(rows, key=lambda row: row[0][:_GROUPED_BY]):
+                self._lemmas[start] += "".join(f"{word}\t{lemmas}\n" for word, lemmas in alike)
+            yield
+        return self
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._words
 
     def is_common(self, word: str) -> bool:
         return self.is_frequent(word) or self._holds(Usage.COMMON, word)
@@ -46,8 +69,8 @@ class Lexicon:
         return self._holds(Usage.SEEN, word)
 
     def knows(self, word: str) -> bool:
-        """Whether this is a word or name in its own right."""
-        if self.is_common(word) or self._holds(Usage.RARE, word):
+        """Whether this is a word or name in its own right. Without tables, anything may be."""
+        if self.is_empty or self.is_common(word) or self._holds(Usage.RARE, word):
             return True
         # simplemma's dictionary has popular misspellings too, such as "tatoo".
         return self.lemma(word) is not None and not self.is_seen(word)
@@ -56,9 +79,11 @@ class Lexicon:
         return next(self.lemmas(word), None)
 
     def lemmas(self, word: str) -> Iterator[str]:
-        """The dictionary forms of the word, read in lower case and with a capital."""
-        for spelling in self._dictionary_spellings(word):
-            yield from filter(None, map(self._lemmas.get, (spelling, spelling.capitalize())))
+        """The dictionary forms of the word, likeliest first."""
+        if self._look_up:
+            return iter(self._look_up(word))
+        _, found, rest = self._lemmas.get(word[:_GROUPED_BY], "").partition(f"\n{word}\t")
+        return iter(rest[: rest.index("\n")].split() if found else ())
 
     def listed_forms(self, word: str) -> list[str] | None:
         """The word's row in `forms.tsv.gz`: its other number and its other spellings."""
@@ -85,12 +110,16 @@ class Lexicon:
         return f" {word} " in self._words.get((usage, len(word)), "")
 
 
-def _rows(language: str, table: str) -> Iterator[tuple[str, str]]:
+def row_batches(language: str, table: str) -> Iterator[list[tuple[str, str]]]:
+    """A table's rows, a few hundred at a time. A language may do without any table."""
     source = folder(language, "lexicon") / f"{table}.tsv.gz"
-    if table == "classes" and not source.is_file():  # a language's grammar may do without
+    if not source.is_file():
         return
     with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
         next(lines)  # the licence
-        for line in lines:
-            word, _, value = line.rstrip("\n").partition("\t")
-            yield word, value
+        while batch := lines.readlines(_BATCH):
+            yield [line.rstrip("\n").partition("\t")[::2] for line in batch]
+
+
+def rows_of(language: str, table: str) -> Iterator[tuple[str, str]]:
+    return (row for batch in row_batches(language, table) for row in batch)

@@ -44,6 +44,7 @@ class Phrases:
     binding_prepositions: frozenset[str]
     number_signs: frozenset[str]
     abbreviations: frozenset[str]
+    term_openers: frozenset[str]
     refusals: frozenset[str]
     false_plurals: frozenset[str]
     own_meanings: frozenset[str]
@@ -52,25 +53,35 @@ class Phrases:
     longest_phrase: Mapping[str, int]  # of those in `classes`, by first word
 
     @classmethod
-    def read(cls, table: Mapping[str, Any], words: Callable[[str], Words]) -> Self:
+    def read(
+        cls, table: Mapping[str, Any], words: Callable[[str], Words], unmarked: Callable[[str], str]
+    ) -> Self:
         def word_set(key: str) -> frozenset[str]:
-            return frozenset(words(table.get(key, "")))
+            # Line by line, since `words` reads no more than a message's length.
+            return frozenset(w for line in table.get(key, "").splitlines() for w in words(line))
 
-        groups = [frozenset(words(group)) for group in table["spellings"].split(",")]
-        classes = {
-            words(phrase): WordClass(name)
-            for name, phrases in table["classes"].items()
+        def small_words(key: str) -> frozenset[str]:
+            return word_set(key) | {*map(unmarked, word_set(key))}
+
+        groups = [frozenset(words(group)) for group in table.get("spellings", "").split(",")]
+        listed = {
+            spelt: WordClass(name)
+            for name, phrases in table.get("classes", {}).items()
             for phrase in phrases.split(",")
+            if (spelt := words(phrase))
         }
+        # Chat leaves marks off, so a phrase holds without them unless that is listed too.
+        classes = {tuple(map(unmarked, phrase)): listed[phrase] for phrase in listed} | listed
         return cls(
             articles=word_set("articles"),
-            conjunction=table["conjunction"],
+            conjunction=table.get("conjunction", ""),
             disjunctions=word_set("disjunctions"),
             infinitive_markers=word_set("infinitive_markers"),
-            binding_prepositions=word_set("binding_prepositions"),
+            binding_prepositions=small_words("binding_prepositions"),
             number_signs=word_set("number_signs"),
             abbreviations=word_set("abbreviations"),
-            refusals=word_set("refusals"),
+            term_openers=word_set("term_openers"),
+            refusals=small_words("refusals"),
             false_plurals=word_set("false_plurals"),
             own_meanings=word_set("own_meanings"),
             spellings={word: group for group in groups for word in group},

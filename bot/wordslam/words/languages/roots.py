@@ -37,6 +37,8 @@ def uses(roots: Set[str], said: Words, language: Language) -> bool:
 def parts_of(name: Words, language: Language) -> set[str]:
     """The words of a name and all that they are built from, without function words."""
     words = set(name) - language.clue_rules.function_words
+    if language.lexicon.is_empty:  # nobody has listed its function words, which are short
+        words = {word for word in words if len(word) > SHORTEST_STEM}
     return {
         root for word in words if len(word) > 1 or word.isdigit() for root in _roots(word, language)
     }

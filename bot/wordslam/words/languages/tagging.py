@@ -11,7 +11,6 @@ from wordslam.words.tokens import Words
 # Most letters must come three times, or "butt" would be "but" and "good" would be "god".
 _STRETCH = re.compile(r"(ae|oe)\1+|(.)\2{2,}|([ahmouw])\3$")
 _TRIPLE_LETTER = re.compile(r"([a-z])\1\1")
-_LAUGHTER = re.compile(r"a?(?:h[aei]){2,}h?|l(?:ol)+")
 _LONGEST_WORD = 24
 
 
@@ -26,7 +25,9 @@ class Tag(NamedTuple):
 def tag(words: Words, language: Language, *, look_up: bool = True) -> list[Tag]:
     """The longest listed phrase wins. Without `look_up`, which is slow, the rest is content."""
     phrases = language.phrases
-    plain = tuple(word if word in phrases.longest_phrase else _unstretched(word) for word in words)
+    plain = tuple(
+        word if word in phrases.longest_phrase else _unstretched(word, language) for word in words
+    )
     tags, start = [], 0
     while start < len(words):
         longest = min(start + phrases.longest_phrase.get(plain[start], 0), len(words))
@@ -41,10 +42,10 @@ def tag(words: Words, language: Language, *, look_up: bool = True) -> list[Tag]:
     return tags
 
 
-def _unstretched(word: str) -> str:
+def _unstretched(word: str, language: Language) -> str:
     """One spelling however far a word is drawn out: "hmmm" is "hm", and "hehehe" is "lol"."""
-    word = _STRETCH.sub(lambda run: run[1] or run[2] or run[3], word)
-    return "lol" if _LAUGHTER.fullmatch(word) else word
+    short = _STRETCH.sub(lambda run: run[1] or run[2] or run[3], word)
+    return "lol" if any(map(language.grammar.laughter.fullmatch, (word, short))) else short
 
 
 @lru_cache(maxsize=2048)

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from itertools import islice
 
-from wordslam.languages import PLAYABLE
+from wordslam.languages import with_lexicon
+from wordslam.steps import at_once
 from wordslam.words.languages import get_language
 from wordslam.words.languages.language import Language
 from wordslam.words.referee.answers import abbreviates, names_of, without_remark
@@ -13,6 +14,7 @@ from wordslam.words.referee.matching import is_same, matches
 from wordslam.words.referee.mentions import find_mentions, mentions
 from wordslam.words.referee.sentences import MOST_WORDS, guesses_in, is_denied
 from wordslam.words.referee.terms import cuts_a_term
+from wordslam.words.referee.typos import has_stray_symbol
 from wordslam.words.tokens import LONGEST_MESSAGE, Words, strip_links, strip_markup
 
 _MOST_MENTIONS = 5  # bounds the work on a message that denies the answer over and over
@@ -68,10 +70,10 @@ def holds_answer(
     return judge(answer, message, aliases=aliases, language=language) is Verdict.CORRECT
 
 
-def warm_up() -> None:
-    """Load every language now, so that the first guess is fast."""
-    for language in map(get_language, PLAYABLE):
-        _ = language.phrases, language.lexicon, language.clue_rules
+def warm_up(*languages: str) -> None:
+    """Load these languages now, or else all of them, so that the first guess is fast."""
+    for code in languages or with_lexicon():
+        at_once(get_language(code).load())
 
 
 def _as_read(message: str) -> str:
@@ -80,11 +82,16 @@ def _as_read(message: str) -> str:
 
 
 def _judge_friendly(names: list[Words], message: str, words: Words, language: Language) -> Verdict:
+    if any(has_stray_symbol(name, message, language) for name in names):
+        return Verdict.CORRECT
+    readings = guesses_in(words, language)
+    if "?" in message and len(words) <= MOST_WORDS:
+        # "¿No es un castillo?" offers what "no es un castillo" denies.
+        asked, denials = language.grammar.asking_denial.subn(" ", message)
+        if denials and (words := language.words(asked)):
+            readings += guesses_in(words, language)
     pairs = [
-        (name, guess)
-        for guess in guesses_in(words, language)
-        for name in names
-        if _is_worth_comparing(name, guess)
+        (name, guess) for guess in readings for name in names if _is_worth_comparing(name, guess)
     ]
     if any(
         (matches(name, guess, language) or abbreviates(name, guess, language))

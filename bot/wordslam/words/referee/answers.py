@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from wordslam.words.languages.language import Language
-from wordslam.words.languages.numerals import with_digits
 from wordslam.words.tokens import Words
 
 # Not the brackets of "friend(s)" or "f(x)", which touch a word.
@@ -40,7 +39,7 @@ def abbreviates(name: Words, guess: Words, language: Language) -> bool:
     if len(name) < _FEWEST_INITIALS or not guess or guess[0][0] != name[0][0]:
         return False
     text, initials = "".join(guess), "".join(word[0] for word in name[:-1])
-    number = with_digits(name, language.read_number)[-1]
+    number = language.numerals.with_digits(name)[-1]
     if number.isdigit():
         return text in (initials + number, initials + name[-1])
     # Any initials spell something, so these must be in use, and be neither a word nor chat.

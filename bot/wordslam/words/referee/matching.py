@@ -4,7 +4,6 @@ from functools import lru_cache
 from itertools import pairwise
 
 from wordslam.words.languages.language import Language, forms_of
-from wordslam.words.languages.numerals import with_digits
 from wordslam.words.referee.typos import is_typo
 from wordslam.words.tokens import Words
 
@@ -19,8 +18,9 @@ def is_spelt_as(answer: str, guess: str, language: Language) -> bool:
         return False
     words = language.lexicon
     # Someone without the keys leaves the marks off, so only a common word outweighs that.
-    dropped = len(guess) < len(answer)
-    return words.lemma(guess) is None or (dropped and not words.is_common(guess))
+    dropped = len(guess.encode()) < len(answer.encode())  # a mark takes a byte, as in "ae"
+    is_common = words.is_common(guess) or (guess,) in language.phrases.classes
+    return words.lemma(guess) is None or (dropped and not is_common)
 
 
 @lru_cache(maxsize=512)
@@ -31,7 +31,7 @@ def content_words(words: Words, language: Language) -> Words:
     kept = [
         word for word in words[:-1] if word not in phrases.articles and word != phrases.conjunction
     ]
-    written = with_digits((*kept, *words[-1:]), language.read_number)
+    written = language.numerals.with_digits((*kept, *words[-1:]))
     return tuple(
         word
         for position, (word, following) in enumerate(pairwise((*written, "")))
@@ -48,7 +48,7 @@ def word_forms(answer: Words, position: int, language: Language) -> frozenset[st
 
 
 def is_same(answer: Words, guess: Words, language: Language) -> bool:
-    """Whether the two differ only in spacing and umlauts."""
+    """Whether the two differ only in spacing and marks."""
     return is_spelt_as(
         "".join(answer), "".join(guess), language
     ) and not _splits_digits_differently(answer, guess)
@@ -61,6 +61,12 @@ def matches(answer: Words, guess: Words, language: Language) -> bool:
     if _aligns(answer, guess, language):
         return True
     contents = content_words(answer, language), content_words(guess, language)
+    if (
+        len(answer) == len(guess) == 1
+        and (answer[0] + guess[0]).isalpha()
+        and contents[0][0].endswith("th")
+    ):
+        return False  # two words for one ordinal are two nouns: "cuarto" and "cuarta"
     return contents != (answer, guess) and _aligns(*contents, language)
 
 
@@ -92,6 +98,9 @@ def _aligns_word_by_word(answer: Words, guess: Words, language: Language) -> boo
 def _aligns_respaced(answer: Words, guess: Words, language: Language) -> bool:
     """With the spaces elsewhere, one word of the answer may differ: "icecreams", "light huose"."""
     joined = "".join(guess)
+    whole = "".join(answer)
+    if len(guess) == 1 and len(joined) == len(whole) - 1 and is_typo(whole, joined, language):
+        return True  # "everday", although "ever" is a word
     for position, ours in enumerate(answer):
         before, after = "".join(answer[:position]), "".join(answer[position + 1 :])
         theirs = joined[len(before) : len(joined) - len(after)]

@@ -2,7 +2,6 @@
 
 import re
 
-from wordslam.words.folding import decompose, without_optional_marks
 from wordslam.words.languages.language import Language
 from wordslam.words.tokens import Words
 
@@ -14,8 +13,7 @@ def cuts_a_term(guess: Words, message: str, words: Words, language: Language) ->
     """Whether the guess makes a term with a word beside it, with no punctuation between them."""
     if guess == words:
         return False
-    # Words are held without their accents, so the message is searched with its accents gone too.
-    text = without_optional_marks(language.respell(decompose(message[:_LONGEST_SEARCHED])))
+    text = language.spell(message[:_LONGEST_SEARCHED])
     size = len(guess)
     starts = [start for start in range(len(words)) if words[start : start + size] == guess]
     return bool(starts) and all(
@@ -34,6 +32,8 @@ def _is_term(first: str, second: str, text: str, language: Language) -> bool:
     if gap is None:
         return False
     if gap[1] == "-" or language.lexicon.is_term(first, second):
+        return True
+    if first in language.phrases.term_openers and text.strip(" .!?") == gap[0]:  # "answer key"
         return True
     is_long = min(len(first), len(second)) >= _SHORTEST_HALF
     return is_long and language.lexicon.lemma(first + second) is not None
