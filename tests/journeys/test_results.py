@@ -1,4 +1,4 @@
-"""Pictures of the boards, the recap, and which words come up."""
+"""Pictures of the boards and which words come up."""
 
 import io
 import math
@@ -28,7 +28,7 @@ async def test_a_result_has_a_picture_in_four_colours_with_alt_text(night):
     await play_a_colourful_round(night)
     for channel in (night.home, night.room("blue"), night.room("orange")):
         message = result(night, channel).message
-        [item] = message.components[0].children[-1].items
+        [item] = message.components[0].children[-2].items
         assert item.description == (
             "Blue took the card: FOOD, YELLOW (pointed at); next row: GO, IN. Orange: FOOD."
         )
@@ -48,22 +48,6 @@ async def test_without_attach_files_the_text_is_complete(night):
     for channel in (night.home, night.room("orange")):
         assert not result(night, channel).message.attachments
         assert "Blue: FOOD 👉\xa0YELLOW / GO IN" in result(night, channel).text.replace("*", "")
-
-
-async def test_the_game_ends_on_its_fastest_guess_and_shortest_clue(night):
-    await night.start(rounds=2)
-    await night.begin_round()
-    short, leader = night.word, night.leader["blue"]
-    await night.env.advance_time(30)
-    await night.guess("blue", short)
-    await night.begin_round()
-    fast, guesser = night.word, night.guesser("blue")
-    await night.pick(night.leader["blue"], "yellow")
-    await night.env.advance_time(9)
-    await night.guess("blue", fast)
-    recap = night.showing("Rematch").text
-    assert f"**Fastest guess:** {fast} in 9\xa0s, by {guesser.name}" in recap
-    assert f"**Shortest clue:** FOOD for {short}, by {leader.name}" in recap
 
 
 async def test_new_teams_keeps_the_players_and_the_settings(night):

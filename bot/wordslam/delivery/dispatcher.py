@@ -26,9 +26,11 @@ from wordslam.delivery.server_language import ServerLanguage
 from wordslam.delivery.workers import Workers
 from wordslam.errors import Refusal
 from wordslam.games import rules
+from wordslam.games.evening import Evening
 from wordslam.games.lifecycle import Gathering, Halt
 from wordslam.games.moves import Halted
 from wordslam.games.rules import Game
+from wordslam.games.venue import Venue
 from wordslam.packs import bundled
 from wordslam.screens import posts, slowmode
 from wordslam.screens.interface import Screens, screens_of
@@ -60,6 +62,7 @@ class Dispatcher:
         self._edit_interval = edit_interval
         self._syncs: WeakKeyDictionary[Table, dict[int, ChannelSync]] = WeakKeyDictionary()
         self._latest_screens: WeakKeyDictionary[Table, tuple[Game, Screens]] = WeakKeyDictionary()
+        self._evenings: WeakKeyDictionary[Table, tuple[Game, Evening]] = WeakKeyDictionary()
         self._answering: set[Table] = set()
         self._workers: Workers[tuple[int, int]] = Workers(self._serve)
         self._searches: Workers[int] = Workers(self._look_for_unrecorded)
@@ -317,7 +320,18 @@ class Dispatcher:
         for channel in await self.rooms.find_unrecorded(guild_id):
             self._workers.schedule((guild_id, channel))
 
+    async def _look_up_evening(self, table: Table) -> None:
+        game, guild = table.game, self._client.get_guild(table.guild_id)
+        if game.ending and not (isinstance(game, Gathering) or self._evening(table)):
+            adult = bool(guild and permissions.is_adult(guild, Venue.one_channel(game.venue.home)))
+            self._evenings[table] = game, await self._tables.evening(table, adult=adult)
+
+    def _evening(self, table: Table) -> Evening | None:
+        game, evening = self._evenings.get(table, (None, None))
+        return evening if game is table.game else None
+
     async def _show(self, table: Table, channel: int) -> None:
+        await self._look_up_evening(table)
         with speaking(self._language(table.guild_id)):
             wanted = partial(self._posts, table, channel)
             await self._sync(table, channel).show(wanted, paused=bool(table.game.pause))
@@ -335,9 +349,11 @@ class Dispatcher:
         guild, venue = self._client.get_guild(table.guild_id), table.game.venue
         if guild and _is_gathering(table):
             wanted = _warn_of_slowmode(wanted, permissions.slowmodes(guild, venue))
+        if table.game.ending:
+            wanted = _with_evening(wanted, self._evening(table), posted)
         for post in wanted:
             may_attach = post.picture and guild and permissions.may_attach(guild, venue, channel)
-            yield replace(post, picture=None) if post.picture and not may_attach else post
+            yield post.as_text() if post.picture and not may_attach else post
 
 
 def _has_adult_words(game: Game) -> bool:
@@ -346,6 +362,17 @@ def _has_adult_words(game: Game) -> bool:
 
 def _is_gathering(table: Table) -> bool:
     return isinstance(table.game, Gathering) and not table.game.ending
+
+
+def _with_evening(
+    wanted: Iterator[posts.Post], evening: Evening | None, posted: Collection[str]
+) -> Iterator[posts.Post]:
+    """A game that has ended during a pass has no evening yet. Its finale goes in the next."""
+    for post in wanted:
+        if not post.with_evening or post.key in posted:
+            yield post
+        elif evening:
+            yield post.with_evening(evening)
 
 
 def _warn_of_slowmode(

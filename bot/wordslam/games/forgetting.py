@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wordslam.games.people import Person
+from wordslam.games.people import Person, Quote
 
 S = TypeVar("S", bound=Struct)
 
@@ -21,6 +21,8 @@ def forget(game: S, user: int) -> S:
     stand_in = min([0, *(part for part in parts if type(part) is int)]) - 1
 
     def scrub(value: Any) -> Any:
+        if isinstance(value, Quote) and value.by == user:
+            value = value.withdrawn()
         if isinstance(value, Struct):
             fields = {name: scrub(field) for name, field in asdict(value).items()}
             if isinstance(value, Person) and value.id == user:

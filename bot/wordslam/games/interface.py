@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
 from wordslam.games import moves
+from wordslam.games.evening import Summary
 from wordslam.games.lifecycle import Ending, Pause
-from wordslam.games.people import Person
+from wordslam.games.people import Actor, Person
 from wordslam.games.tally import RecordKind, Tally
+from wordslam.games.wrong_call import Remedies
 
 L = TypeVar("L")
 """A game's states before any card is dealt: its lobby."""
@@ -24,6 +26,9 @@ class Rules(Protocol[L, M]):
     def play(self, match: M, move: moves.Move, now: float) -> M: ...
     def leave(self, match: M, user: int, now: float) -> M: ...
     def undo(self, match: M, by: Person, now: float) -> M: ...
+    def remedies(self, match: M, by: Actor, place: int) -> Remedies:
+        """What Wrong call offers for the result at that place in the log. Refuses if nothing."""
+
     def end(self, match: M, ending: Ending) -> M: ...
 
     def due(self, match: M) -> float | None:
@@ -82,5 +87,8 @@ class Rules(Protocol[L, M]):
 
     def tallies(self, match: M) -> list[Tally]:
         """They may change only with the log, the roster or the ending."""
+
+    def summary(self, match: M) -> Summary:
+        """What it brings to its evening, once it has ended."""
 
     def record_kinds(self) -> Iterable[RecordKind]: ...

@@ -11,8 +11,10 @@ from msgspec.structs import replace
 from wordslam.clues.guesser import Skill
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
+from wordslam.words.folding import fold
 
 _LEFT_OUT_AFTER = 2
+_LONGEST_QUOTE = 100
 
 
 REPLACEABLE_AFTER = 10 * 60
@@ -40,6 +42,22 @@ class Person(Struct, frozen=True):
     def person(self) -> "Person":
         """The id and name alone, without what a subclass adds."""
         return Person(self.id, self.name)
+
+
+class Quote(Struct, frozen=True):
+    """The guess that won a round, which is the only chat that is kept."""
+
+    by: int
+    text: str
+    """Empty once its message is deleted, or its author erased."""
+    message: int
+
+    @classmethod
+    def unless_it_is(cls, word: str, by: int, text: str, message: int) -> Self | None:
+        return None if fold(text) == fold(word) else cls(by, text[:_LONGEST_QUOTE], message)
+
+    def withdrawn(self) -> Self:
+        return replace(self, text="", message=0)
 
 
 class Actor(Person, frozen=True):

@@ -10,12 +10,14 @@ from wordslam.errors import Refusal
 from wordslam.games import attendance, lifecycle, moves
 from wordslam.games.catalog import Game as Game
 from wordslam.games.catalog import entry_of
+from wordslam.games.evening import Summary
 from wordslam.games.forgetting import forget
 from wordslam.games.interface import Rules
 from wordslam.games.lifecycle import Ending, Gathering, Halt, Pause
-from wordslam.games.people import Person, Seating, is_user
+from wordslam.games.people import Actor, Person, Seating, is_user
 from wordslam.games.refusal import Why
 from wordslam.games.tally import Tally
+from wordslam.games.wrong_call import Remedies
 
 
 def _rules(game: Game) -> Rules[Game, Game]:
@@ -157,6 +159,20 @@ def tallies(game: Game) -> list[Tally]:
     return [tally for tally in counted if is_user(tally.user)]
 
 
+def summary(game: Game) -> Summary:
+    """What a match that has ended brings to its evening."""
+    return _rules(game).summary(game)
+
+
+def remedies(game: Game, by: Actor, place: int) -> Remedies:
+    """What Wrong call offers for the result at that place in the log. Refuses if nothing."""
+    if game.ending and not _may_reopen(game):
+        raise Refusal(Why.GAME_OVER)
+    if isinstance(game, Gathering):
+        raise Refusal(Why.STALE)
+    return _rules(game).remedies(game, by, place)
+
+
 def has_same_tallies(before: Game, after: Game) -> bool:
     """Whether all that tallies are worked out from is unchanged."""
     if isinstance(before, Gathering) or isinstance(after, Gathering):
@@ -165,15 +181,14 @@ def has_same_tallies(before: Game, after: Game) -> bool:
 
 
 def _reopens(game: Game, trigger: moves.Trigger) -> bool:
-    """Whether the move may change a finished game, whose last result may have been wrong.
+    """Whether the move may change a finished game, whose last result may have been wrong."""
+    return isinstance(trigger, moves.UndoResult | moves.Afterthought) and _may_reopen(game)
 
-    Not once a player has been erased, as nobody could play their seat.
-    """
-    return (
-        isinstance(trigger, moves.UndoResult | moves.Afterthought)
-        and game.ending is Ending.PLAYED_OUT
-        and not any(player.is_erased for player in game.roster.players)
-    )
+
+def _may_reopen(game: Game) -> bool:
+    """Not once a player has been erased, as nobody could play their seat."""
+    erased = any(player.is_erased for player in game.roster.players)
+    return game.ending is Ending.PLAYED_OUT and not erased
 
 
 def _touch(game: Game, user: int, now: float) -> Game:

@@ -4,6 +4,7 @@ import hashlib
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TypeVar
 
 from discord import AllowedMentions, Colour, File, MediaGalleryItem, ui
@@ -46,9 +47,14 @@ def extended(view: ui.LayoutView, *items: ui.Item[ui.LayoutView]) -> ui.LayoutVi
 
 
 def illustrate(view: ui.LayoutView, picture: Picture) -> File:
-    """Show a picture at the end of a screen, and give the file that must be sent with it."""
+    """Show a picture above a screen's last buttons, and give the file that must be sent with it."""
     file = File(io.BytesIO(picture.png), "picture.png", description=picture.alt)
-    _frame(view).add_item(ui.MediaGallery(MediaGalleryItem(file.uri, description=picture.alt)))
+    frame = _frame(view)
+    rows = [*takewhile(lambda item: isinstance(item, ui.ActionRow), reversed(frame.children))]
+    for row in rows:
+        frame.remove_item(row)
+    for item in (ui.MediaGallery(MediaGalleryItem(file.uri, description=picture.alt)), *rows[::-1]):
+        frame.add_item(item)
     return file
 
 

@@ -6,7 +6,9 @@ from typing import ParamSpec
 
 from discord import ui
 from msgspec import Struct
+from msgspec.structs import replace
 
+from wordslam.games.evening import Evening
 from wordslam.games.lifecycle import Pause
 from wordslam.screens import common
 from wordslam.screens.layout import Picture
@@ -77,10 +79,17 @@ class Post(Struct, frozen=True):
     """The same without overheard guesses and the like. A change that leaves this as it was is
     only as urgent as an aside."""
     picture: Callable[[], Picture] | None = None
-    """Added where the bot may attach files. The text is complete without it."""
+    """Added where the bot may attach files."""
+    without_picture: Drawing | None = None
+    """The same with the picture's content as text, if `draw` leaves that to the picture."""
     urgency: Urgency = Urgency.MOVE
     shows_every_change: bool = False
     """Its drawing takes only what is shown, so two need not be drawn to tell them apart."""
+    with_evening: "Callable[[Evening], Post] | None" = None
+    """For a finale, which waits until delivery has looked up the channel's earlier games."""
+
+    def as_text(self) -> "Post":
+        return replace(self, draw=self.without_picture or self.draw, picture=None)
 
 
 def paused(game: int, pause: Pause | None) -> Iterator[Post]:

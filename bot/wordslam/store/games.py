@@ -66,14 +66,17 @@ async def load(db: Database, guild_id: int, game_id: int) -> list[Saved]:
     return await _load(db, "guild_id = ? AND id = ?", guild_id, game_id)
 
 
-async def load_latest(db: Database, guild_id: int, channel_id: int) -> list[Saved]:
+async def load_latest(
+    db: Database, guild_id: int, channel_id: int, before: int | None = None
+) -> list[Saved]:
     """The last game of this channel that was put away, of those that got past their lobby."""
     return await _load(
         db,
-        "guild_id = ? AND expires_at AND id IN "
-        "(SELECT game_id FROM game_channels WHERE channel_id = ?) ORDER BY id DESC LIMIT 1",
+        "guild_id = ?1 AND expires_at AND (?3 IS NULL OR id < ?3) AND id IN "
+        "(SELECT game_id FROM game_channels WHERE channel_id = ?2) ORDER BY id DESC LIMIT 1",
         guild_id,
         channel_id,
+        before,
     )
 
 

@@ -12,6 +12,7 @@ from operator import attrgetter
 from wordslam.errors import Refusal
 from wordslam.games import rules
 from wordslam.games.attendance import NO_HOST
+from wordslam.games.evening import Evening
 from wordslam.games.lifecycle import Ending, Gathering, Halt
 from wordslam.games.moves import (
     Close,
@@ -32,7 +33,7 @@ from wordslam.packs import bundled
 from wordslam.packs.library import Library
 from wordslam.store import games
 from wordslam.store.database import Database, is_disk_full
-from wordslam.tables import seats
+from wordslam.tables import evenings, seats
 from wordslam.tables.table import ANY_CHANGE, Change, Table, not_saved, now
 
 log = logging.getLogger(__name__)
@@ -157,6 +158,11 @@ class Tables:
         here = (table.game for table in self.using(guild_id, channel_id))
         if all(game.ending or isinstance(game, Gathering) for game in here):
             self._bring_back(await games.load_latest(self._db, guild_id, channel_id))
+
+    async def evening(self, table: Table, *, adult: bool) -> Evening:
+        """The evening that this finished match ends. `adult`: its channel is age-restricted."""
+        others = self.using(table.guild_id, table.game.venue.home)
+        return await evenings.up_to(self._db, self._library, table, others, adult=adult)
 
     async def prune(self) -> None:
         """Delete the games that ended long ago."""

@@ -26,6 +26,7 @@ from wordslam.delivery.posts.plain_message import flatten
 from wordslam.delivery.posts.refusals import RefusedPictures
 from wordslam.delivery.posts.sender import Sender
 from wordslam.delivery.posts.sent_posts import PendingRequest, SentPosts
+from wordslam.screens.layout import illustrate
 from wordslam.screens.posts import Life, Post, Urgency
 from wordslam.store.database import Database
 from wordslam.store.postings import Posting
@@ -169,13 +170,15 @@ class ChannelSync:
     def _acceptable(self, post: Post, this_pass: _Pass) -> Post:
         """The post without whatever Discord has refused, or there is no time for."""
         if post.key in this_pass.as_fallback:
-            return replace(post, draw=post.fallback or post.draw, picture=None)
+            return (
+                replace(post, draw=post.fallback, picture=None) if post.fallback else post.as_text()
+            )
         if post.picture and (
             post.key in this_pass.without_picture
             or self._channel in self._refused_pictures
             or self._requester.rate_limiter.waiting > _MOST_WAITING_FOR_PICTURES
         ):
-            return replace(post, picture=None)
+            return post.as_text()
         return post
 
     def _next_route(self, pending: list[PendingRequest]) -> Route:
@@ -210,7 +213,7 @@ class ChannelSync:
         self, error: discord.HTTPException, taken: list[PendingRequest], this_pass: _Pass
     ) -> None:
         """Try with less, and in the end give up, so that the messages after it are not held up."""
-        pictured = {each.post.key for each in taken if each.post.picture and not each.edits}
+        pictured = {each.post.key for each in taken if each.post.picture}
         blames_picture = pictured and refusals.may_be_about_picture(error)
         if not (blames_picture or refusals.is_about_content(error)):
             raise error
@@ -244,7 +247,9 @@ class ChannelSync:
     async def _edit_with(self, edit: _Edit, request: PendingRequest) -> None:
         screen = request.post.draw()
         fields: dict[str, object] = {"view": screen}
-        if request.is_plain:
+        if picture := request.post.picture:
+            fields["attachments"] = [illustrate(screen, picture())]
+        elif request.is_plain:
             fields["content"], fields["view"] = flatten(screen)
         with self._edits.track() as write:
             await self.sent.begin_edit(request.post)

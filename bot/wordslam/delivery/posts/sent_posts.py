@@ -197,12 +197,11 @@ class SentPosts:
 
     def _digest(self, post: Post) -> str:
         """Draws only what differs from the last drawing under its key."""
-        known = self._drawn.get(post.key)
-        if known and (known.drawing, known.language) == (post.draw, spoken()):
+        # A message is not edited only because its picture has become possible, or impossible.
+        known, draw = self._drawn.get(post.key), post.without_picture or post.draw
+        if known and (known.drawing, known.language) == (draw, spoken()):
             return known.digest
         # The first is compared with what was stored before a restart, so it must be a real one.
-        new = (
-            f"#{next(self._changes)}" if known and post.shows_every_change else digest(post.draw())
-        )
-        self._drawn[post.key] = _Drawn(post.draw, spoken(), new)
+        new = f"#{next(self._changes)}" if known and post.shows_every_change else digest(draw())
+        self._drawn[post.key] = _Drawn(draw, spoken(), new)
         return new

@@ -8,7 +8,7 @@ from msgspec import Struct
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Word
 from wordslam.games.lifecycle import Ending
-from wordslam.games.people import Person
+from wordslam.games.people import Person, Quote
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.score import Score
 from wordslam.games.venue import Team
@@ -91,6 +91,16 @@ class Result(Struct, frozen=True, tag=True):
     points: int = 1
     could_speak: tuple[int, ...] = ()
     """Where a team's leader has awarded the word, the guessers whom they may yet name."""
+    guess: Quote | None = None
+    """The guess that won, where that was not the word itself."""
+
+
+class HandedOver(Struct, frozen=True, tag=True):
+    """Wrong call has given the last card to somebody else."""
+
+    result: Result
+    """It takes the place of the last result."""
+    by: Person
 
 
 class Undone(Struct, frozen=True, tag=True):
@@ -118,4 +128,4 @@ class GameOver(Struct, frozen=True, tag=True):
     """Whose it was, where each player has a score of their own."""
 
 
-Event: TypeAlias = RoundCalled | Reminded | Result | Undone | Notice | GameOver
+Event: TypeAlias = RoundCalled | Reminded | Result | HandedOver | Undone | Notice | GameOver

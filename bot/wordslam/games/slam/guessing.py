@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.guess_limit import MOST_GUESSES, guesses_left
+from wordslam.games.people import Quote
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import rounds, seen
-from wordslam.games.slam.events import News, Notice, Outcome
+from wordslam.games.slam.events import Event, News, Notice, Outcome, Result
 from wordslam.games.slam.roster import MAX_PLAYERS, Player
 from wordslam.games.slam.state import Briefing, Explaining, Heard, Match, Over
 from wordslam.games.venue import Team
@@ -56,9 +57,10 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
         )
         for text in {move.text, *parts}
     }
-    if Verdict.CORRECT in verdicts.values():
+    if right := [text for text in (*parts, move.text) if verdicts[text] is Verdict.CORRECT]:
+        quote = Quote.unless_it_is(word.text, player.id, right[0], move.message)
         match = replace(match, roster=match.roster.with_scorer(player))
-        return rounds.finish(match, phase, now, Outcome.GUESSED, player.team, player, player)
+        return rounds.finish(match, phase, now, Outcome.GUESSED, player.team, player, player, quote)
     if verdicts[move.text] is Verdict.CLOSE and Verdict.CLOSE not in map(verdicts.get, parts):
         # Showing more of the message would tell the other team that it held the word.
         verdicts |= dict.fromkeys(parts[-1:], Verdict.CLOSE)
@@ -79,6 +81,13 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
 
 
 def retract(match: Match, messages: frozenset[int]) -> Match:
+    def unquoted(event: Event) -> Event:
+        if isinstance(event, Result) and event.guess and event.guess.message in messages:
+            return replace(event, guess=event.guess.withdrawn())
+        return event
+
+    if (log := tuple(map(unquoted, match.log))) != match.log:
+        match = replace(match, log=log)
     if isinstance(phase := match.phase, Over):
         return match
     kept = tuple(heard for heard in phase.heard if heard.message not in messages)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wordslam.clues.arranging import Arrangement
 from wordslam.errors import Refusal
 from wordslam.games.lifecycle import Countdown, Ending
-from wordslam.games.people import Person, Seat
+from wordslam.games.people import Person, Quote, Seat
 from wordslam.games.refusal import Why
 from wordslam.games.slam import bot_seats, panels, scoring, seen
 from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Undone
@@ -74,6 +74,7 @@ def finish(
     winner: Team | None = None,
     by: Player | None = None,
     guesser: Player | None = None,
+    guess: Quote | None = None,
 ) -> Match:
     """Give the card to the winner, if any, and go on to the next round or the end."""
     leaders = match.roster.leaders
@@ -92,6 +93,7 @@ def finish(
         led_by=next((leader for leader in leaders if leader.team is winner), None),
         seconds=None if phase.started is None else round((phase.said or now) - phase.started, 1),
         points=points,
+        guess=guess,
         could_speak=tuple(p.id for p in seen.guessers(match, winner)) if unnamed and winner else (),
     )
     match = begin(replace(match.announce(result), roster=match.roster.rotate()), now)

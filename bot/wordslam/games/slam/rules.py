@@ -5,7 +5,16 @@ from msgspec.structs import replace
 from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.refusal import Why
-from wordslam.games.slam import clock, guessing, leading, panels, rounds, seating, spoken
+from wordslam.games.slam import (
+    clock,
+    guessing,
+    leading,
+    panels,
+    rounds,
+    seating,
+    spoken,
+    wrong_call,
+)
 from wordslam.games.slam.clock import delay, due, overdue, resume, tick, wait_for_discord
 from wordslam.games.slam.events import Call
 from wordslam.games.slam.formats import Format
@@ -18,7 +27,10 @@ from wordslam.games.slam.scoring import tallies
 from wordslam.games.slam.seating import leave
 from wordslam.games.slam.seen import remember
 from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Match
+from wordslam.games.slam.summary import summary
+from wordslam.games.slam.wrong_call import remedies
 from wordslam.games.tally import RecordKind
+from wordslam.games.wrong_call import HandOver, Replay
 
 __all__ = [
     "adapt",
@@ -38,9 +50,11 @@ __all__ = [
     "play",
     "record_kinds",
     "redeal",
+    "remedies",
     "remember",
     "resume",
     "retract",
+    "summary",
     "tallies",
     "tick",
     "undo",
@@ -57,6 +71,10 @@ def record_kinds() -> list[RecordKind]:
 
 def play(match: Match, move: moves.Move, now: float) -> Match:
     match move:
+        case HandOver():
+            return wrong_call.hand_over(match, move, now)
+        case Replay():
+            return wrong_call.replay(match, move, now)
         case moves.Join(by):
             return seating.join(match, by, now)
         case moves.Look(by):

@@ -7,7 +7,7 @@ from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import rounds, seen
-from wordslam.games.slam.events import Outcome, Result
+from wordslam.games.slam.events import Event, HandedOver, Outcome, Result
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Explaining, Match
 
@@ -51,7 +51,13 @@ def credit(match: Match, move: do.Credit) -> Match:
     if not (result and speaker) or result.progress.number != move.round:
         raise Refusal(Why.STALE)
     credited = replace(result, guesser=speaker)
-    return replace(match, log=tuple(credited if event is result else event for event in match.log))
+
+    def updated(event: Event) -> Event:
+        if isinstance(event, HandedOver) and event.result is result:
+            return replace(event, result=credited)
+        return credited if event is result else event
+
+    return replace(match, log=tuple(map(updated, match.log)))
 
 
 def _could_speak(match: Match, leader: Player) -> list[Player]:

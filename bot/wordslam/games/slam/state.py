@@ -18,7 +18,7 @@ from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Word
 from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
-from wordslam.games.slam.events import Event, Progress, Result, Undone
+from wordslam.games.slam.events import Event, HandedOver, Progress, Result, Undone
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.formats.base import Deal, FormatRules, Ranking
 from wordslam.games.slam.piles import Draw, Piles
@@ -215,6 +215,8 @@ class Match(Struct, frozen=True, tag=True, dict=True):
         for event in self.log:
             if isinstance(event, Result):
                 results.append(event)
+            elif isinstance(event, HandedOver):
+                results[-1] = event.result
             elif isinstance(event, Undone):
                 results.pop()
         return results
@@ -223,7 +225,7 @@ class Match(Struct, frozen=True, tag=True, dict=True):
     def open_result(self) -> Result | None:
         """The latest result, which can still be undone or added to. None straight after an undo."""
         last = next((e for e in reversed(self.log) if isinstance(e, Result | Undone)), None)
-        return last if isinstance(last, Result) else None
+        return self.results[-1] if isinstance(last, Result) else None
 
     @cached_property
     def score(self) -> Score:

@@ -8,7 +8,7 @@ from wordslam.games.people import Person
 from wordslam.games.refusal import Why
 from wordslam.games.split import describing, rounds
 from wordslam.games.split import moves as do
-from wordslam.games.split.events import Fouled, News, Notice
+from wordslam.games.split.events import Event, Fouled, News, Notice, Result
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.state import Clue, Describer, Describing, Match
 from wordslam.words.clues import Foul, foul
@@ -50,6 +50,15 @@ def posted(match: Match, move: do.Posted) -> Match:
 
 def retract(match: Match, messages: frozenset[int]) -> Match:
     """A clue whose message is deleted leaves the table, and no longer counts for the recap."""
+
+    def unquoted(event: Event) -> Event:
+        if isinstance(event, Result) and (win := event.win) and win.guess:
+            guess = win.guess.withdrawn() if win.guess.message in messages else win.guess
+            return replace(event, win=replace(win, guess=guess))
+        return event
+
+    if (log := tuple(map(unquoted, match.log))) != match.log:
+        match = replace(match, log=log)
     for describer in match.describers:
         if deleted := [clue for clue in describer.clues if clue.message in messages]:
             clues = tuple(clue for clue in describer.clues if clue not in deleted)

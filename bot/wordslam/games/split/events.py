@@ -1,4 +1,4 @@
-"""What has been announced. Anyone may see an event, and it never changes afterwards."""
+"""What has been announced. Anyone may see an event."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from wordslam.games.lifecycle import Ending
-from wordslam.games.people import Person
+from wordslam.games.people import Person, Quote
 from wordslam.games.split.cards import Colour, Condition
 from wordslam.words.clues import Foul
 
@@ -51,6 +51,8 @@ class Win(Struct, frozen=True, array_like=True):
     claimed: tuple[Condition, ...]
     holds: tuple[Colour, ...] = ()
     """The cards that are then left in front of the guesser."""
+    guess: Quote | None = None
+    """The guess that won, where that was not the word itself."""
 
 
 class Result(Struct, frozen=True, tag=True):
@@ -59,6 +61,14 @@ class Result(Struct, frozen=True, tag=True):
     words: tuple[Described, ...]
     """One that was guessed comes first."""
     win: Win | None = None
+
+
+class HandedOver(Struct, frozen=True, tag=True):
+    """Wrong call has given the last card to somebody else."""
+
+    result: Result
+    """It takes the place of the last result."""
+    by: Person
 
 
 class Undone(Struct, frozen=True, tag=True):
@@ -83,7 +93,7 @@ class GameOver(Struct, frozen=True, tag=True):
     winners: tuple[Person, ...]
 
 
-Event: TypeAlias = Result | Undone | Fouled | Notice | GameOver
+Event: TypeAlias = Result | HandedOver | Undone | Fouled | Notice | GameOver
 
 
 def results(log: Iterable[Event]) -> list[Result]:
@@ -92,6 +102,8 @@ def results(log: Iterable[Event]) -> list[Result]:
     for event in log:
         if isinstance(event, Result):
             kept.append(event)
+        elif isinstance(event, HandedOver):
+            kept[-1] = event.result
         elif isinstance(event, Undone):
             kept.pop()
     return kept

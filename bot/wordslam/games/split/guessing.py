@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.guess_limit import guesses_left
-from wordslam.games.people import Seat
+from wordslam.games.people import Quote, Seat
 from wordslam.games.refusal import Why
 from wordslam.games.split import clues, rounds
 from wordslam.games.split.cards import answers
@@ -48,7 +48,9 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
         own = any(answers(text, word, match.language) for word in candidates)
         own_left -= own
         if describer and not (own and own_left < 0):
-            return rounds.win(match, describer, match.roster.require(user), now)
+            assert describer.card
+            quote = Quote.unless_it_is(describer.card.text, user, text, move.message)
+            return rounds.win(match, describer, match.roster.require(user), quote, now)
         misses.append(Miss(user, now, own))
     if isinstance(move, moves.Guess) and [each.own for each in misses] == [True] and own_left < 0:
         raise Refusal(SplitWhy.RECITING)

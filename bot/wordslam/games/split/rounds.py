@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from wordslam.games.lifecycle import Countdown, Ending, Halt, Pause
-from wordslam.games.people import Seat
+from wordslam.games.people import Quote, Seat
 from wordslam.games.split import cards, scoring
 from wordslam.games.split.events import Described, GameOver, Outcome, Result, Win
 from wordslam.games.split.settings import COUNT_SECONDS, MIN_PLAYERS, ROUND_SECONDS
@@ -71,9 +71,11 @@ def relieve(match: Match, user: int) -> Match:
     )
 
 
-def win(match: Match, winning: Describer, guesser: Player, now: float) -> Match:
+def win(
+    match: Match, winning: Describer, guesser: Player, guess: Quote | None, now: float
+) -> Match:
     """End the round with a typed guess."""
-    return award(stop(match, winning, now), guesser, Outcome.GUESSED, now)
+    return award(stop(match, winning, now), guesser, Outcome.GUESSED, now, guess)
 
 
 def stop(match: Match, winning: Describer, now: float) -> Match:
@@ -101,7 +103,9 @@ def break_off(match: Match) -> Match:
     return match
 
 
-def award(match: Match, guesser: Player, outcome: Outcome, now: float) -> Match:
+def award(
+    match: Match, guesser: Player, outcome: Outcome, now: float, guess: Quote | None = None
+) -> Match:
     """Give the winning describer's card to its guesser."""
     phase = match.phase
     assert isinstance(phase, Awarding)
@@ -113,7 +117,7 @@ def award(match: Match, guesser: Player, outcome: Outcome, now: float) -> Match:
     match = replace(match, roster=match.roster.update(guesser.in_play()))
     match, claimed = scoring.take(match, guesser.id, winning.card)
     holds = cards.in_order(card.colour for card in match.roster.require(guesser.id).cards)
-    won = Win(guesser.person, phase.seconds, winning.clue_words or None, claimed, holds)
+    won = Win(guesser.person, phase.seconds, winning.clue_words or None, claimed, holds, guess)
     match = match.announce(Result(match.round, outcome, phase.words, won))
     if _draw(match) is None:
         return end(match, Ending.PLAYED_OUT)

@@ -14,6 +14,7 @@ from wordslam.games.split import (
     seating,
     waiting,
     writing,
+    wrong_call,
 )
 from wordslam.games.split import moves as do
 from wordslam.games.split.clock import delay, due, resume, tick, wait_for_discord
@@ -21,12 +22,14 @@ from wordslam.games.split.clues import must_delete, retract
 from wordslam.games.split.redealing import redeal, withdraw
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.rounds import end
-from wordslam.games.split.scoring import tallies
+from wordslam.games.split.scoring import summary, tallies
 from wordslam.games.split.seating import leave
 from wordslam.games.split.state import Describing, Game, Lobby, Match, Writing
 from wordslam.games.split.undoing import undo
 from wordslam.games.split.waiting import overdue
+from wordslam.games.split.wrong_call import remedies
 from wordslam.games.tally import RecordKind
+from wordslam.games.wrong_call import HandOver, Replay
 
 __all__ = [
     "adapt",
@@ -46,9 +49,11 @@ __all__ = [
     "play",
     "record_kinds",
     "redeal",
+    "remedies",
     "remember",
     "resume",
     "retract",
+    "summary",
     "tallies",
     "tick",
     "undo",
@@ -74,6 +79,10 @@ def record_kinds() -> list[RecordKind]:
 
 def play(match: Match, move: moves.Move, now: float) -> Match:
     match move:
+        case HandOver():
+            return wrong_call.hand_over(match, move, now)
+        case Replay():
+            return wrong_call.replay(match, move, now)
         case moves.Chat():
             return guessing.chat(match, move, now)
         case moves.Guess():

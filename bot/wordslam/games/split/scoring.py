@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wordslam.games.evening import Solved, Summary
 from wordslam.games.lifecycle import Ending
 from wordslam.games.split import conditions
 from wordslam.games.split.cards import Card, Condition, missing, without
@@ -70,6 +71,14 @@ def tallies(match: Match) -> list[Tally]:
         )
         for user, name in names.items()
     ]
+
+
+def summary(match: Match) -> Summary:
+    won = ((result.win, result.words[0].by) for result in results(match.log) if result.win)
+    return Summary(
+        winners(match) if match.ending is Ending.PLAYED_OUT else (),
+        [Solved(win.guesser, describer, win.seconds) for win, describer in won],
+    )
 
 
 def _claim(match: Match, player: Player, condition: Condition) -> Match:

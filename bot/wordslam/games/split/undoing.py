@@ -17,7 +17,7 @@ def undo(match: Match, by: Person, now: float) -> Match:
         case Fouled(player):
             return clues.undo_foul(match, player, by)
         case Result() as result:
-            return _play_again(match, result, by, now)
+            return play_again(match, result, by, now)
     raise Refusal(Why.NOTHING_TO_UNDO)
 
 
@@ -27,7 +27,7 @@ def _decides(event: Event) -> bool:
     return isinstance(event, Result | Undone | Fouled)
 
 
-def _play_again(match: Match, result: Result, by: Person, now: float) -> Match:
+def play_again(match: Match, result: Result, by: Person, now: float) -> Match:
     """The result's describers play its round again, with new words in place of any revealed."""
     in_play = {player.id for player in match.roster.in_play}
     again = [word.by.id for word in result.words if word.by.id in in_play]

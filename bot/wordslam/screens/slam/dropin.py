@@ -16,6 +16,7 @@ from wordslam.games.slam.events import Event, GameOver, News, Notice, Outcome, R
 from wordslam.games.slam.formats.run import LIVES
 from wordslam.games.slam.runs import RunScore, RunView
 from wordslam.games.venue import Team
+from wordslam.screens import evening
 from wordslam.screens.board import board_line, card_rows, legend
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import PAUSE, pause_title, why_it_ended
@@ -98,7 +99,7 @@ def _event(
             )
         case GameOver():
             over = Drawing(_game_over, game, event, RunScore.after(results), view)
-            yield Post(key, over, urgency=Urgency.RESULT)
+            yield evening.finale(key, over)
         case Undone():
             yield Post(key, Drawing(_undone, event, RunScore.after(results)))
         case Notice(news=News.TALKED | News.SPOILED):
@@ -222,7 +223,7 @@ def _undone(event: Undone, score: RunScore) -> ui.LayoutView:
 
 
 def _game_over(
-    game: int, event: GameOver, score: RunScore, view: views.PublicView
+    game: int, event: GameOver, score: RunScore, view: views.PublicView, tonight: str | None = None
 ) -> ui.LayoutView:
     words = counted("run.words", score.words)
     is_record = score.words > (event.best or 0)
@@ -237,6 +238,7 @@ def _game_over(
             event.best and counted("run.old_record" if is_record else "run.record", event.best),
         ),
         _ranking(score),
+        tonight,
         ui.ActionRow(Controls(game).button(Verb.REMATCH, ButtonStyle.success)),
     )
 

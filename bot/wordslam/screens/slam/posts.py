@@ -11,6 +11,7 @@ from wordslam.games.slam.events import (
     Call,
     Event,
     GameOver,
+    HandedOver,
     News,
     Notice,
     Outcome,
@@ -21,8 +22,9 @@ from wordslam.games.slam.events import (
 )
 from wordslam.games.slam.views import PublicView, TeamView
 from wordslam.games.venue import Team
+from wordslam.screens import evening
 from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, paused
-from wordslam.screens.slam import announcements, board, results
+from wordslam.screens.slam import announcements, board, finale, results
 from wordslam.screens.slam.lobby import lobby
 from wordslam.screens.slam.picture import has_cards, picture
 
@@ -83,14 +85,19 @@ class Channel(Struct, frozen=True):
         log = self.view.log
         latest, over = self._last(Result, Undone), self._last(Result, Undone, GameOver)
         first = self._last_posted_result()
-        for number, event in enumerate(log[first:], first):
+        for number, event in enumerate(log[first : self._end_of_news()], first):
             key = f"event/{number}"
             if number == latest and isinstance(event, Result) and self._may_change(event):
-                yield self._latest_result(key, event, log[number + 1 : number + 2])
+                yield self._latest_result(number, event, log[number + 1 : number + 2])
             elif key not in self.posted and not self._is_too_late(event, round_over=number < over):
-                after_result = number > 0 and isinstance(log[number - 1], Result)
-                if post := self._event(key, event, after_result=after_result):
-                    yield post
+                yield from filter(None, [self._event(number, event)])
+
+    def _end_of_news(self) -> int | None:
+        """A team's channel is given back at the finale, so a later Wrong call is told at home."""
+        log, since = self.view.log, self._last(Result, Undone, RoundCalled) + 1
+        if not (self.team and self.view.ending):
+            return None
+        return next(n + 1 for n in range(since, len(log)) if isinstance(log[n], GameOver))
 
     def _is_too_late(self, event: Event, *, round_over: bool) -> bool:
         """Whether an announcement that has not gone out yet never needs to."""
@@ -110,30 +117,33 @@ class Channel(Struct, frozen=True):
 
     def _may_change(self, result: Result) -> bool:
         """Whether a guess on it may yet be deleted, or its leader name who spoke."""
+        if result.guess:
+            return True
         if self.team:
             return self.live is None or self.view.outdated_board == self.live.turn - 1
         return result.outcome is Outcome.AWARDED and self.view.format.rules.has_teams
 
-    def _latest_result(self, key: str, event: Result, following: Iterable[Event]) -> Post:
-        post = replace(self._result(key, event), life=Life.EDITED)
+    def _latest_result(self, place: int, event: Result, following: Iterable[Event]) -> Post:
+        post = replace(self._result(place, event), life=Life.EDITED)
         if not self.team:
             return post
         call = next((event for event in following if isinstance(event, RoundCalled)), None)
         up_next = announcements.who_leads(call, self.view.venue, self.team) if call else None
         heard = board.overheard(self.team, self.last_guesses)
-        return replace(
-            post,
-            draw=Drawing(results.result, event, heard, up_next),
-            fallback=Drawing(results.result, event, None, up_next) if heard else None,
-        )
+        draw = post.draw.given(up_next=up_next)
+        bare = draw.given(quote=False) if heard or event.guess else None
+        return replace(post, draw=draw.given(footnote=heard), fallback=bare)
 
-    def _result(self, key: str, event: Result) -> Post:
+    def _result(self, place: int, event: Result) -> Post:
         deck = self.view.deck
         boards = partial(picture, event, deck) if deck and has_cards(event) else None
-        return Post(key, Drawing(results.result, event), picture=boards, urgency=Urgency.RESULT)
+        draw = Drawing(results.result, self.game, place, event)
+        bare = draw.given(quote=False) if event.guess else None
+        return Post(f"event/{place}", draw, fallback=bare, picture=boards, urgency=Urgency.RESULT)
 
-    def _event(self, key: str, event: Event, *, after_result: bool) -> Post | None:
-        game, view, team = self.game, self.view, self.team
+    def _event(self, place: int, event: Event) -> Post | None:
+        game, view, team, key = self.game, self.view, self.team, f"event/{place}"
+        after_result = place > 0 and isinstance(view.log[place - 1], Result)
         match event:
             # In a team's channel, the result says who leads next.
             case RoundCalled() if team and (after_result or event.call is Call.BACK_TO_DESK):
@@ -150,12 +160,14 @@ class Channel(Struct, frozen=True):
                 pings = tuple(leader.id for leader in event.leaders if is_user(leader.id))
                 return Post(key, Drawing(announcements.reminder, game, event), pings=pings)
             case Result():
-                return self._result(key, event)
+                return self._result(place, event)
+            case HandedOver():
+                return Post(key, Drawing(results.handed_over, event))
             case Undone():
                 return Post(key, Drawing(announcements.undone, event))
             case GameOver():
-                over = Drawing(results.game_over, game, event, view, at_home=not team)
-                return Post(key, over, urgency=Urgency.RESULT)
+                over = Drawing(finale.game_over, game, event, view, at_home=not team)
+                return evening.finale(key, over, pictured=not team)
             case Notice() if team in self._audience(event):
                 return self._notice(key, event)
         return None

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from wordslam.games.people import Person, is_user
-from wordslam.games.split.events import Event, Fouled, GameOver, Notice, Result, Undone
+from wordslam.games.split.events import Event, Fouled, GameOver, HandedOver, Notice, Result, Undone
 from wordslam.games.split.views import PublicView, Stage
+from wordslam.screens import evening
 from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, paused
-from wordslam.screens.split import announcements, lobby, table
+from wordslam.screens.split import announcements, finale, lobby, table
 
 
 def posts(game: int, view: PublicView, *, reads_chat: bool) -> Iterator[Post]:
@@ -31,11 +32,16 @@ def _event(game: int, view: PublicView, number: int, event: Event) -> Post:
     key = f"event/{number}"
     match event:
         case Result():
-            draw = Drawing(announcements.result, event, view, number)
-            return Post(key, draw, fallback=draw.given(words=False), urgency=Urgency.RESULT)
+            draw = Drawing(announcements.result, game, event, view, number)
+            # The guess that won goes off the last result if its message is deleted.
+            may_change = event.win and event.win.guess and event.number == view.round - 1
+            life, bare = Life.EDITED if may_change else Life.ONCE, draw.given(words=False)
+            return Post(key, draw, life, fallback=bare, urgency=Urgency.RESULT)
+        case HandedOver():
+            return Post(key, Drawing(announcements.handed_over, event, view, number))
         case GameOver():
-            draw = Drawing(announcements.game_over, game, event, view)
-            return Post(key, draw, fallback=draw.given(words=False), urgency=Urgency.RESULT)
+            draw = Drawing(finale.game_over, game, event, view)
+            return evening.finale(key, draw, fallback=draw.given(words=False))
         case Undone():
             return Post(key, Drawing(announcements.undone, event, view, number))
         case Fouled(player):

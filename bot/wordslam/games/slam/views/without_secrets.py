@@ -8,7 +8,7 @@ from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck
 from wordslam.games.lifecycle import Countdown, Ending, Pause, TimeLeft
 from wordslam.games.people import is_user
-from wordslam.games.slam.events import Event, Outcome, Progress, Result
+from wordslam.games.slam.events import Event, Progress, Result
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.score import Score
@@ -39,8 +39,6 @@ class PublicView(Struct, frozen=True):
     log: tuple[Event, ...] = ()
     deck: Deck | None = None
     best: int | None = None
-    solved: tuple[Result, ...] = ()
-    """The rounds in which the word was guessed."""
     last: Result | None = None
     private_boards: bool = False
     bots_know_words: bool = True
@@ -101,7 +99,6 @@ def public(game: Game) -> PublicView:
         log=game.log,
         deck=game.deck,
         best=game.best,
-        solved=tuple(r for r in game.results if r.outcome in (Outcome.GUESSED, Outcome.AWARDED)),
         last=next(reversed(game.results), None),
         private_boards=game.private_boards,
         between_rounds=not isinstance(game.phase, Explaining),

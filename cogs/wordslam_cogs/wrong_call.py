@@ -1,0 +1,33 @@
+"""Answering Wrong call, in either game."""
+
+from wordslam.errors import Refusal
+from wordslam.games import rules
+from wordslam.games.lifecycle import Gathering
+from wordslam.games.people import Actor
+from wordslam.games.wrong_call import CallWhy, HandOver, Replay
+from wordslam.screens import wrong_call
+from wordslam.screens.wrong_call import CallVerb
+from wordslam.tables.table import Table
+from wordslam_cogs.base import Press, Services
+from wordslam_cogs.error_handler import show_privately
+
+
+async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:
+    interaction, verb, place = press.interaction, press.control.verb, press.control.turn
+    if table.game.ending and await _next_game_has_begun(services, table):
+        raise Refusal(CallWhy.NOT_LAST_RESULT)
+    if verb == CallVerb.WRONG_CALL:
+        remedies = rules.remedies(table.game, by, place)
+        await show_privately(interaction, wrong_call.choice(table.id, place, remedies))
+        return
+    await table.submit(
+        Replay(by, place) if verb == CallVerb.REPLAY else HandOver(by, place, press.value)
+    )
+    await interaction.response.edit_message(view=wrong_call.done())
+
+
+async def _next_game_has_begun(services: Services, table: Table) -> bool:
+    here = table.guild_id, table.game.venue.home
+    await services.tables.recall_latest(*here)
+    played = (t for t in services.tables.using(*here) if not isinstance(t.game, Gathering))
+    return any(other.id > table.id for other in played)
