@@ -58,6 +58,7 @@ HANDLED_APART = {
     ("game_people", "user_id"),  # by way of its game
     ("unreadable_games", "snapshot"),  # searched for the id
     ("daily_erased", "fingerprint"),  # a hash, kept until the day is over
+    ("left_seen", "fingerprint"),  # a hash, kept until the clue is over
     ("earlier_access", "user_id"),  # kept until their permissions have been put back
 }
 # Before adding to these, be sure that no person's id or name can get into the table.
@@ -74,6 +75,8 @@ HOLD_NO_PLAYER = {
     "game_nights": "event_id guild_id channel_id title game_id opening_for opened_for lost",
     "game_people": "game_id",
     "games": "id guild_id saved_at expires_at",
+    "kept_clues": "guild_id language key clue adult solvers used_at pack_clue_used_at failures",
+    "left_seen": "clue_id",
     "morning_posts": "guild_id channel_id chosen_on posted_on tried_at",
     "packs": "guild_id name language size words",
     "played_words": "guild_id word played_at",

@@ -27,6 +27,12 @@ class Word(Struct, frozen=True, array_like=True, gc=False):
     level: Level
     aliases: tuple[str, ...] = ()
     clue: str = ""
+    other_clues: tuple[str, ...] = ()
+    """Where a server has kept clues, `clue` is the one to lay next, and these follow in order."""
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        return (self.clue, *self.other_clues) if self.clue else ()
 
 
 class GuessCard(Struct, frozen=True):
