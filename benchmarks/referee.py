@@ -37,12 +37,14 @@ HOSTILE_UNITS = (
     ),
     *("1", "1,", "1.", "one ", "hundert", "zweiundzwanzig ", "i ", "ü", "ss ", "a-", "a'", "ha"),
     *("<", "<@1", "<:a", " :a", "](http://", "@", "*", "||a", ":D", "<3", "🍌", "a\u200b"),
-    *("\u0301\u0316", "\uff9e\u0301", "\ufdfa", "\ufdfa ", "한", "⒛"),
+    *("\u0301\u0316", "\uff9e\u0301", "\ufdfa", "\ufdfa ", "한", "⒛", "fermé ", "l'", "pas "),
 )
 HOSTILE_ANSWERS = (
     ("en", "banana", ("plantain", "yellow fruit")),
     ("en", "The Lord of the Rings", ("lord of rings", "lotr", "the two towers")),
     ("de", "Schneewittchen und die sieben Zwerge", ("Schneewittchen", "Die sieben Zwerge")),
+    ("fr", "Blanche-Neige et les Sept Nains", ("Blanche-Neige",)),
+    ("other", "Królewna Śnieżka", ()),
 )
 
 Case = dict[str, str]

@@ -86,6 +86,10 @@ def test_writing_again_adds_only_what_is_new_and_editing_replaces():
     assert table.do(do.Write(ANA, "star", afresh=True)).seat(ANA).words == ("star",)
 
 
+def test_a_word_that_differs_from_an_earlier_one_in_a_mark_is_kept():
+    assert word_lists.read("ano, AÑO", ("año",), QUICK).words == ("año", "ano")
+
+
 def test_the_rest_can_be_filled_from_a_pack():
     table = Table().start()
     table.write(ANA, [WORDS[0], "my own"])

@@ -6,7 +6,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from wordslam.games.split.settings import Length
+from wordslam.languages import OTHER
 from wordslam.words.folding import fold
+from wordslam.words.languages import word_key
 from wordslam.words.lists import LONGEST_WORD, Entry, entries
 from wordslam.words.tokens import strip_markup
 
@@ -27,10 +29,11 @@ class WordList(NamedTuple):
 
 def read(text: str, earlier: Sequence[str], length: Length) -> WordList:
     """Add a list to a player's earlier words. Sending the same list again adds nothing."""
-    words, known = list(earlier), Counter(map(fold, earlier))
+    # Every mark counts here: a duplicate does no harm, and "ano" after "año" must not be lost.
+    words, known = list(earlier), Counter(word_key(word, OTHER) for word in earlier)
     unused: dict[Flaw, list[Entry]] = {}
     for entry in entries(text, jotted=True):
-        if known[key := fold(entry.text)]:
+        if known[key := word_key(entry.text, OTHER)]:
             known[key] -= 1
         elif flaw := _flaw(entry.text, full=len(words) >= length.most_words):
             unused.setdefault(flaw, []).append(entry)

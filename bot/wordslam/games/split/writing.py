@@ -18,7 +18,7 @@ from wordslam.games.split.cards import Card
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.settings import MIN_PLAYERS, QUICK_DECK
 from wordslam.games.split.state import Briefing, Match, Player, Writer, Writing
-from wordslam.words.folding import fold
+from wordslam.words.languages import word_key, word_keys
 
 
 def step(writing: Writing, move: moves.Move, now: float) -> Writing | Match:
@@ -69,12 +69,13 @@ def _write(writing: Writing, writer: Writer, move: do.WritingMove) -> Writer:
 
 
 def _fill(writing: Writing, writer: Writer, stock: Sequence[Word]) -> Writer:
-    used = {fold(card.text) for other in writing.roster.players for card in other.cards}
+    written = (card.text for other in writing.roster.players for card in other.cards)
+    used = word_keys(written, writing.language)
     filled = list(writer.filled)
     for word in stock:
         if len(writer.words) + len(filled) >= writing.length.words:
             break
-        if (key := fold(word.text)) not in used:
+        if (key := word_key(word.text, writing.language)) not in used:
             used.add(key)
             filled.append(Card(word.text, writer.colour, from_pack=True, aliases=word.aliases))
     return replace(writer, filled=tuple(filled))

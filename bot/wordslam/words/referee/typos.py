@@ -113,7 +113,8 @@ def _is_near_another_word(word: str, guess: str, language: Language) -> bool:
 
 
 def _allowed_edits(word: str, guess: str, language: Language, *, in_phrase: bool) -> int:
-    if guess[1:] == word:  # "ebike" and "uboot" are longer terms, but "lavion" is "l'avion"
+    # "ebike" and "uboot" are longer terms, but "lavion" is "l'avion".
+    if guess[1:] == word and len(word) < 8:
         grammar = language.grammar
         return int(guess[0] in grammar.elided_articles and word[0] in f"{grammar.vowels}h")
     if len(word) < 4:
@@ -123,7 +124,7 @@ def _allowed_edits(word: str, guess: str, language: Language, *, in_phrase: bool
         return 0  # a short rhyme is mostly a name or slang that no list has
     if len(word) >= 10 and word[:2] == guess[:2]:
         return 3
-    if len(word) >= 6 and alike:
+    if len(word) >= 6 and (alike or word[:3] == guess[:3]):
         return 2
     return 2 if (len(word) >= 7 and word[0] == guess[0]) or _moves_a_letter(word, guess) else 1
 
