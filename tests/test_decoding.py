@@ -16,7 +16,3 @@ def test_utf_8_with_symbols_is_not_taken_for_windows_text(text):
 
 def test_an_empty_file_is_empty_text():
     assert decode(b"") == Decoded("", is_unicode=True)
-
-
-def test_bytes_that_are_no_text():
-    assert decode(b"\x81\x8d\x8f") is None

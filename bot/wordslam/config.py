@@ -58,12 +58,12 @@ def read_text(path: Path) -> str:
     """A file of settings, or nothing if there is none."""
     try:
         # A folder named .env is somebody's virtual environment.
-        decoded = decode(path.read_bytes() if path.is_file() else b"")
+        text = decode(path.read_bytes()).text if path.is_file() else ""
     except OSError as error:
         raise SetupError(f"Cannot read {path.absolute()}: {error.strerror}.") from None
-    if decoded is None:
+    if "\0" in text:
         raise SetupError(f"Cannot read {path.absolute()}. Save it as plain text, in UTF-8.")
-    return decoded.text
+    return text
 
 
 def read_dotenv(path: Path) -> dict[str, str]:

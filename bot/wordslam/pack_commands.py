@@ -13,7 +13,7 @@ from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled, export
 from wordslam.packs.limits import LARGEST_FILE
 from wordslam.packs.reader import isolation
-from wordslam.packs.reader.question import EVERY_CELL, ColumnQuestion
+from wordslam.packs.reader.choosing import EVERY_CELL, WHOLE_LINES, ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.screens.packs import described, remarks
 from wordslam.screens.text import say
@@ -32,7 +32,8 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         "--column",
         type=_column,
         metavar="N",
-        help="the column of a file that holds the words, counted from 1, or `all` for every cell",
+        help="the column of a file that holds the words, counted from 1; `all` for every cell; "
+        "`lines` for whole lines",
     )
     words.add_argument(
         "--theme", choices=[theme.value for theme in Theme], help="only these of a bundled pack"
@@ -109,7 +110,7 @@ def _read(source: str, data: bytes, language: str | None, column: int | None) ->
     read = "every cell" if found.fallback == EVERY_CELL else f"column {found.fallback}"
     print(
         f"{source}: warning: The file does not say which column holds the words, so {read} is "
-        "read. Choose with --column N, or --column all for every cell:",
+        "read. Choose with --column N, --column all for every cell or --column lines:",
         *map(described, found.choices),
         sep="\n  ",
         file=sys.stderr,
@@ -120,8 +121,10 @@ def _read(source: str, data: bytes, language: str | None, column: int | None) ->
 def _column(typed: str) -> int:
     if typed == "all":
         return EVERY_CELL
+    if typed == "lines":
+        return WHOLE_LINES
     if not typed.isdecimal() or int(typed) < 1:
-        raise argparse.ArgumentTypeError("give a column's number, counted from 1, or `all`")
+        raise argparse.ArgumentTypeError("give a column's number, counted from 1, `all` or `lines`")
     return int(typed)
 
 

@@ -18,7 +18,26 @@ def texts(text):
 
 
 @pytest.mark.parametrize(
-    "separator", ["\n", "\r\n", "\r", "\n\n", ",", ", ", ",\n", ";", " ; ", ";\n", "\t", "\u2028"]
+    "separator",
+    [
+        "\n",
+        "\r\n",
+        "\r",
+        "\n\n",
+        ",",
+        ", ",
+        ",\n",
+        ";",
+        " ; ",
+        ";\n",
+        "\t",
+        "\u2028",
+        "، ",
+        "؛",
+        "，",
+        "；",
+        "፣",
+    ],
 )
 def test_any_separator_gives_the_clean_list(separator):
     assert texts(separator.join(WORDS) + separator) == WORDS

@@ -53,6 +53,7 @@ def test_without_a_column_a_warning_names_the_option_and_the_columns(words):
     )
     assert words("ours.csv", "--column", "all") == (0, out, "")
     assert words("ours.csv", "--column", 1)[1].splitlines()[1:] == ["kite,easy,,", "oar,easy,,"]
+    assert words("ours.csv", "--column", "lines")[1].splitlines()[1] == '"kite,string",easy,,'
 
 
 def test_a_column_that_is_not_there_is_refused(words):
@@ -109,6 +110,17 @@ def test_the_sample_lists_give_the_clean_one(words):
 @pytest.mark.parametrize(
     ("name", "column"),
     [
+        ("arabic-comma.txt", None),
+        ("bare-level-headings.txt", None),
+        ("chinese-numbering.txt", None),
+        ("front-matter.md", None),
+        ("json-nested-objects.json", None),
+        ("custom-separator.txt", 1),
+        ("foreign-header.csv", 2),
+        ("level-tags.txt", 1),
+        ("plural-endings.csv", 1),
+        ("space-separated.txt", "all"),
+        ("word-and-meaning.md", 1),
         ("accent-pairs.txt", None),
         ("html-entities.txt", None),
         ("json-objects.json", None),
@@ -120,8 +132,8 @@ def test_the_sample_lists_give_the_clean_one(words):
         ("unknown-header.csv", 2),
     ],
 )
-def test_the_samples_from_other_games_give_their_words(words, name, column):
-    sample = SAMPLES / "from-other-games" / name
+def test_the_typed_samples_and_those_from_other_games_give_their_words(words, name, column):
+    [sample] = SAMPLES.glob(f"*/{name}")
     _, out, err = words(sample)
     assert ("--column" in err) == bool(column)
     if column:
@@ -131,9 +143,9 @@ def test_the_samples_from_other_games_give_their_words(words, name, column):
 
 
 @with_samples
-@pytest.mark.parametrize("name", ["trivia-qa.txt", "trivia-yaml.yaml"])
+@pytest.mark.parametrize("name", ["trivia-qa.txt", "trivia-yaml.yaml", "quiz-workbook.xlsx"])
 def test_the_sample_quizzes_are_refused(words, name):
-    code, out, err = words(SAMPLES / "from-other-games" / name)
+    code, out, err = words(*SAMPLES.glob(f"*/{name}"))
     assert (code, out, "a quiz" in err) == (2, "", True)
 
 

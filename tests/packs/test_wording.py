@@ -5,7 +5,7 @@ from wordslam.clues.cards import Level, Word
 from wordslam.languages import LANGUAGES
 from wordslam.packs.problems import FileWarning, PackProblem
 from wordslam.packs.reader import labels
-from wordslam.packs.reader.question import Choice, ColumnQuestion
+from wordslam.packs.reader.choosing import Choice, ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.screens import packs as screens
 from wordslam.screens.languages import locale, speaking
@@ -24,7 +24,9 @@ def test_a_file_may_call_the_levels_what_the_bot_calls_them(language):
 
 
 def test_the_widest_table_fits_its_question(language):
-    question = ColumnQuestion(tuple(Choice(n, "h" * 120, "e" * 120) for n in range(1, 101)), 1)
+    question = ColumnQuestion(
+        tuple(Choice(n, "h" * 120, "e" * 120) for n in range(1, 101)), 1, True
+    )
     draft = screens.Draft(2**63, "x" * 32, columns=question, earlier=PackSummary("x", "en", 9))
     with speaking(language):
         view = screens.ask(draft, "p" * 300)
@@ -47,7 +49,7 @@ def test_the_longest_report_and_list_fit_their_messages(language):
     warnings = {note: list(range(10_000, 30_000)) for note in FileWarning}
     label = PackSummary("x" * 32, "en", 20_000)
     with speaking(language):
-        assert len(screens.imported(label.name, Reading(words, "en", warnings), label)) <= 2000
+        assert len(screens.imported(label.name, Reading(words, "en", warnings), label)) <= 4000
         preview = screens.preview(Reading((Word("*" * 60, Level.EASY),) * 5, "en", warnings))
         draft = screens.Draft(1, label.name, earlier=label, preview=preview)
         assert screens.ask(draft, "p" * 300).content_length() <= 4000

@@ -39,7 +39,7 @@ def test_a_windows_path_keeps_its_backslashes(tmp_path, written, meant):
 
 
 def test_a_dotenv_file_that_is_not_text_is_named(tmp_path):
-    (tmp_path / ".env").write_bytes(b"\x81\x8d\x90")
+    (tmp_path / ".env").write_bytes("DISCORD_TOKEN=abc".encode("utf-16-le"))
     with pytest.raises(SetupError, match="plain text"):
         config.load()
 

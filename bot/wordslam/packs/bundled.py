@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
+from typing import Any
 
 from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.clues.themes import Theme
@@ -43,24 +44,32 @@ def classic(language: str) -> str:
 
 def classic_deck(language: str) -> Deck:
     """The cards with which a server's own packs are played."""
-    return load(classic(language)).deck
+    return _deck(classic(language))
 
 
 @cache
 def load(name: str) -> Pack:
     if name not in names():
         raise Refusal(Why.UNKNOWN_PACK, typed=name, packs=", ".join(offered(adult=False)))
-    folder = _PACKS / name
-    about = tomllib.loads((folder / "pack.toml").read_text(encoding="utf-8"))
     words = (
         Word(row["word"], Level(row["level"]), _filled(*row["aliases"].split("|")), row["clue"])
-        for row in _rows(folder / "words.csv")
+        for row in _rows(_PACKS / name / "words.csv")
     )
+    return Pack(tuple(words), _deck(name), _about(name)["adult"])
+
+
+@cache
+def _deck(name: str) -> Deck:
+    """Apart from the words, since a file's clues are tried against every language's cards."""
     cards = (
         ExplanationCard(Menu(row["menu"]), _filled(row["word"], row["other_word"]))
-        for row in _rows(folder / "cards.csv")
+        for row in _rows(_PACKS / name / "cards.csv")
     )
-    return Pack(tuple(words), Deck(about["language"], tuple(cards)), about["adult"])
+    return Deck(_about(name)["language"], tuple(cards))
+
+
+def _about(name: str) -> dict[str, Any]:
+    return tomllib.loads((_PACKS / name / "pack.toml").read_text(encoding="utf-8"))
 
 
 @cache

@@ -14,7 +14,7 @@ from wordslam.packs.blocklist import Blocklist
 from wordslam.packs.limits import MOST_PACKS, MOST_WORDS
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader import isolation
-from wordslam.packs.reader.question import ColumnQuestion
+from wordslam.packs.reader.choosing import ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.steps import Steps, collect, in_turns
 from wordslam.store import packs as stored

@@ -12,7 +12,7 @@ from wordslam.languages import language_name
 from wordslam.packs.library import Added
 from wordslam.packs.limits import MOST_PACKS
 from wordslam.packs.problems import FileWarning
-from wordslam.packs.reader.question import EVERY_CELL, Choice, ColumnQuestion
+from wordslam.packs.reader.choosing import EVERY_CELL, WHOLE_LINES, Choice, ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.screens.controls import Controls
 from wordslam.screens.languages import spoken
@@ -94,7 +94,7 @@ def added(name: str, reading: Reading, outcome: Added) -> str:
 def ask(draft: Draft, problem: str | None = None) -> ui.LayoutView:
     """`problem` says why the last answer could not be carried out."""
     name, earlier = isolated(draft.name), draft.earlier
-    choices = draft.columns.choices[: MENU_SIZE - 1] if draft.columns else ()
+    choices = draft.columns.choices[: MENU_SIZE - 2] if draft.columns else ()
     styles = {Answer.ADD: ButtonStyle.primary, Answer.REPLACE: ButtonStyle.danger}
     buttons = [
         Controls().button(answer, styles[answer], detail=draft.id, disabled=not draft.preview)
@@ -115,6 +115,8 @@ def ask(draft: Draft, problem: str | None = None) -> ui.LayoutView:
 def _column_menu(draft: Draft, choices: Sequence[Choice]) -> ui.ActionRow[ui.LayoutView]:
     offered = {choice.column: (_column(choice), _example(choice)) for choice in choices}
     offered[EVERY_CELL] = say("packs.every_cell"), say("packs.all_words")
+    if draft.columns and draft.columns.has_lines:
+        offered[WHOLE_LINES] = say("packs.whole_lines"), say("packs.one_word_a_line")
     picked = draft.column if draft.preview else None
     options = [
         SelectOption(label=label, value=str(n), description=description, default=n == picked)

@@ -7,6 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 LONGEST_WORD = 60
+# Unicode's, in the scripts that have their own.
+_COMMAS = ",،、，､﹐﹑՝߸፣᠂᠈꓾꘍꛵"
+_SEMICOLONS = ";\u037e؛；﹔፤꛶"
+SEPARATORS = f"{_COMMAS}{_SEMICOLONS}\t"
 
 # Soft hyphens, zero-width spaces, byte order marks and writing directions. Joiners are spelling.
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -15,12 +19,15 @@ _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _LONGEST_COMPOSED = 1000
 
 _BULLET = r"[-*+>–—·]\s|[•◦▪▫■□●○‣⁃∙►▶→➤☐☑☒✓✔✅\uf0a7\uf0b7]\ufe0f?|\[[ xX✓]?\]"
-_BULLETS = re.compile(rf"^(?:(?:{_BULLET})\s*)+|^[-*_=–—]+$")
-_TIGHT_BULLET = re.compile(r"[-*+–—](?=\w)")
-_NUMBER = re.compile(r"[#(\[]?(\d{1,5})(?:(\.?[)\]]|[.:](?!\d)| ?[-–—](?= |$))|[. ]) ?")
-_LETTER = re.compile(r"\(?[a-zA-Z](?:\)|\.(?= )) ?")
-_NUMBER_IN_LINE = re.compile(r"(?<!\S)(\d{1,5})[.)] ")
-_NUMBER_COLUMN = re.compile(r" *(\d{1,5})[.):]?\t")
+# Numbers in circles or brackets, and Chinese numerals before a comma, can be nothing else.
+_NUMERAL = r"[①-⒛⓫-⓾❶-➓㈠-㈩㉑-㉟㊀-㊉㊱-㊿]|[一二三四五六七八九十]{1,3}、"
+_BULLETS = re.compile(rf"^(?:(?:{_BULLET}|{_NUMERAL})\s*)+|^[-*_=–—]+$")
+_TIGHT_BULLET = re.compile(r"^[-*+–—](?=\w)")
+_NUMBER = re.compile(r"[#(（\[]?(\d{1,5})(?:(\.?[)）\]、]|[.．:：](?!\d)| ?[-–—](?= |$))|[. ]) ?")
+_LETTER = re.compile(r"^\(?[a-zA-Z](?:\)|\.(?= )) ?")
+_NUMBER_IN_LINE = re.compile(r"(?<!\S)(\d{1,5})(?:[.)] |[、．）])")
+# Word processors put a tab after an item's number.
+_NUMBER_COLUMN = re.compile(r"^ *(\d{1,5})[.):]?\t(?!.*\t)", re.MULTILINE)
 
 _QUOTES = list(zip("\"'“„„‘‚«»`", "\"'”“”’‘»«`", strict=True))
 _QUOTED = "|".join(rf"{start}.{{1,80}}?{end}" for start, end in _QUOTES)
@@ -29,14 +36,14 @@ _WRAPPED = re.compile(
     + r"|\*\*([^*]+)\*\*"
 )
 _ARRAY = re.compile(r"""(\s*)\[(\s*["'].*)\]\s*""", re.DOTALL)
-# Quoted text, 1,000 miles, 1,5 Liter and Monsters, Inc. are passed over; the rest separates.
+# Quoted text, an item's number, 1,000 miles, 1,5 Liter and Monsters, Inc. are passed over.
 _SEPARATOR = re.compile(
-    rf"(?<![^\s,;])(?:{_QUOTED})(?= *(?:[,;\t]|$))"
+    rf"(?<![^\s{SEPARATORS}])(?:{_QUOTED})(?= *(?:[{SEPARATORS}]|$))"
+    r"|(?<!\S)[\d一二三四五六七八九十]{1,5}、(?![^\s、]*、)"
     r"|(?<!\d)\d{1,3}(?:(?:,\d{3})+(?!\d)|,\d\d?(?= \w))"
     r"|, (?:Inc|Jr|Sr|Ltd)\b"
-    r"|([,;\t，、])"
+    rf"|([{SEPARATORS}])"
 )
-_COMMAS = ",，、"
 # Eat, Pray, Love is a title among single words. With more commas than that, a line is a list.
 _COMMAS_IN_A_TITLE = 2
 
@@ -54,12 +61,9 @@ def entries(text: str, *, jotted: bool = False) -> list[Entry]:
     """
     if array := _ARRAY.fullmatch(text):
         text = array[1] + array[2]
-    lines = [
-        Entry(number, line)
-        for number, line in enumerate(_INVISIBLE.sub("", text).splitlines(), start=1)
-        if line.strip()
-    ]
-    apart = _separated(_number_column_joined(lines), at_every_comma=jotted)
+    numbered = enumerate(_NUMBER_COLUMN.sub(r"\1. ", _INVISIBLE.sub("", text)).splitlines(), 1)
+    lines = [Entry(number, line.strip().strip(SEPARATORS)) for number, line in numbered]
+    apart = _separated(_filled(lines), at_every_comma=jotted)
     items = undecorated([part for item in apart for part in _cut_at_numbers(item)])
     return _filled([_unmarked(item) for item in items]) if jotted else items
 
@@ -69,7 +73,7 @@ def undecorated(items: Sequence[Entry]) -> list[Entry]:
     items = _filled([Entry(line, _BULLETS.sub("", tidy(text))) for line, text in items])
     for marker in (_TIGHT_BULLET, _LETTER):
         if _most([marker.match(item.text) for item in items]):
-            items = [Entry(line, _without(marker, text)) for line, text in items]
+            items = [Entry(line, marker.sub("", text)) for line, text in items]
     if _is_numbered(items):
         items = _unnumbered(items)
     return _filled([Entry(line, _unquoted(_BULLETS.sub("", text))) for line, text in items])
@@ -81,24 +85,11 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text) if len(text) <= _LONGEST_COMPOSED else text
 
 
-def _number_column_joined(lines: list[Entry]) -> list[Entry]:
-    """Word processors put a tab after an item's number."""
-    if not _most([_NUMBER_COLUMN.match(line.text) for line in lines]):
-        return lines
-    return [
-        Entry(line, f"{number[1]}. {text[number.end() :]}")
-        if (number := _NUMBER_COLUMN.match(text))
-        else Entry(line, text)
-        for line, text in lines
-    ]
-
-
 def _separated(lines: list[Entry], *, at_every_comma: bool) -> list[Entry]:
     """Tabs and semicolons always separate, and commas where they are the list's habit."""
-    lines = [Entry(line, text.strip().strip(_COMMAS + ";")) for line, text in lines]
     marks = [[m for m in _SEPARATOR.finditer(line.text) if m[1]] for line in lines]
     commas = [sum(mark[1] in _COMMAS for mark in line) for line in marks]
-    semicolons = sum(mark[1] == ";" for line in marks for mark in line)
+    semicolons = sum(mark[1] in _SEMICOLONS for line in marks for mark in line)
     usual = 2 * sum(map(bool, commas)) >= len(lines) and sum(commas) >= semicolons
     pieces = []
     for (line, text), found, count in zip(lines, marks, commas, strict=True):
@@ -121,7 +112,7 @@ def _cut_at_numbers(item: Entry) -> list[Entry]:
 def _unmarked(item: Entry) -> Entry:
     number = _NUMBER.match(item.text)
     text = item.text[number.end() :] if number and number[2] else item.text
-    return Entry(item.line, _unquoted(_without(_TIGHT_BULLET, text)))
+    return Entry(item.line, _unquoted(_TIGHT_BULLET.sub("", text)))
 
 
 def _is_numbered(items: Sequence[Entry]) -> bool:
@@ -144,10 +135,6 @@ def _unnumbered(items: Sequence[Entry]) -> list[Entry]:
 def _unquoted(text: str) -> str:
     wrapped = _WRAPPED.fullmatch(text)
     return wrapped[wrapped.lastindex or 0].strip() if wrapped else text
-
-
-def _without(marker: re.Pattern[str], text: str) -> str:
-    return text[found.end() :] if (found := marker.match(text)) else text
 
 
 def _most(found: Sequence[object]) -> bool:

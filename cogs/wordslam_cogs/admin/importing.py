@@ -12,7 +12,7 @@ from wordslam.errors import Refusal
 from wordslam.languages import PLAYABLE
 from wordslam.packs import naming
 from wordslam.packs.problems import PackProblem
-from wordslam.packs.reader.question import ColumnQuestion
+from wordslam.packs.reader.choosing import ColumnQuestion
 from wordslam.packs.reader.reading import Reading, check_size
 from wordslam.screens import packs as screens
 from wordslam.screens.layout import screen

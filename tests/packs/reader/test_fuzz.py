@@ -8,7 +8,7 @@ from tests.packs.files import BODY, HEADER, table
 from wordslam.errors import Refusal
 from wordslam.packs import export
 from wordslam.packs.limits import MOST_ALIASES
-from wordslam.packs.reader.question import EVERY_CELL, ColumnQuestion
+from wordslam.packs.reader.choosing import EVERY_CELL, WHOLE_LINES, ColumnQuestion
 from wordslam.packs.reader.reading import read
 from wordslam.screens import packs as screens
 from wordslam.screens.text import advice
@@ -22,6 +22,7 @@ STARTS = [
     table([HEADER, *BODY]),
     table(BODY, delimiter=";"),
     "Our words\n\n1. kite\n2. oar\nExpert:\n- irony, moon",
+    "Easy\n1. **kite** - a toy\n2. oar - a paddle\n\nHard\n3. irony - wit",
     "No,Guess word,Banned 1,Banned 2\n1,kite,string,wind\n2,oar,boat,row",
     "#separator:tab\n#guid column:1\n#columns:a\tb\tc\nx\t<b>kite</b>\ta toy\ny\toar\ta paddle",
     json.dumps([{"word": "kite", "aliases": ["glider"], "level": 2}, {"word": "oar"}], indent=1),
@@ -55,7 +56,7 @@ def outcome(data, column=None):
     if isinstance(found, ColumnQuestion):
         assert column is None
         screens.ask(screens.Draft(1, "ours", columns=found))
-        for answer in {EVERY_CELL, found.fallback, found.choices[-1].column}:
+        for answer in {EVERY_CELL, WHOLE_LINES, found.fallback, found.choices[-1].column}:
             outcome(data, answer)
         return "question"
     assert found.words

@@ -5,7 +5,7 @@ import pytest
 from tests.packs.files import flaw, read, texts
 from wordslam.clues.cards import Level, Word
 from wordslam.packs.problems import FileWarning, PackProblem
-from wordslam.packs.reader.question import Choice
+from wordslam.packs.reader.choosing import Choice
 
 WORDS = ["Gießkanne", "Up, Up", "1984"]
 OBJECTS = [{"id": 7 * n, "word": word, "avoid": ["a", "b"]} for n, word in enumerate(WORDS)]
@@ -19,6 +19,8 @@ OBJECTS = [{"id": 7 * n, "word": word, "avoid": ["a", "b"]} for n, word in enume
         [*WORDS[:2], None, "", 1984],
         OBJECTS,
         {"Party": WORDS},
+        {"Indoors": {"new": OBJECTS[:1], "old": OBJECTS[1:2]}, "Outdoors": {"new": OBJECTS[2:]}},
+        [{"topic": "Garden", "cards": OBJECTS[:1]}, {"topic": "Films", "cards": OBJECTS[1:]}],
         {"title": "Party", "version": 2, "data": {"cards": OBJECTS}},
         {"title": "Party", "tags": ["new"], "words": WORDS},
         {"Garden": OBJECTS[:1], "Films": OBJECTS[1:]},
@@ -44,6 +46,7 @@ def test_json_lines():
         ({"description": "Ours", "Garden": WORDS[:1], "Films": WORDS[1:]}, 2),
         (dict(zip(WORDS, ["a", ["b", "c"], "d"], strict=True)), 1),
         ([{"topic": "any", "motif": word} for word in WORDS], 2),
+        ({"Home": {"Garden": WORDS[:1]}, "Out": {"Films": WORDS[1:]}}, 3),
         ([[word, "a", "b"] for word in WORDS], 1),
     ],
 )

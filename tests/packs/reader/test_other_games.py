@@ -5,7 +5,7 @@ import pytest
 from tests.packs.files import flaw, read, table, texts, workbook
 from wordslam.clues.cards import Level, Word
 from wordslam.packs.problems import FileWarning, PackProblem
-from wordslam.packs.reader.question import EVERY_CELL, Choice, ColumnQuestion
+from wordslam.packs.reader.choosing import EVERY_CELL, Choice, ColumnQuestion
 
 CARDS = [["kite", "string", "wind"], ["oar", "boat", "row"], ["harp", "angel", "pluck"]]
 WORDS = ["kite", "oar", "harp"]
@@ -48,7 +48,7 @@ def test_an_unknown_header_is_shown_and_is_no_word(header):
 def test_row_numbers_are_not_offered_but_count_as_a_column():
     text = table([["#", "Motif", "Avoid"], *([n, *card[:2]] for n, card in enumerate(CARDS, 1))])
     assert read(text) == ColumnQuestion(
-        (Choice(2, "Motif", "kite"), Choice(3, "Avoid", "string")), 2
+        (Choice(2, "Motif", "kite"), Choice(3, "Avoid", "string")), 2, has_lines=True
     )
     assert texts(text, column=2) == WORDS
 

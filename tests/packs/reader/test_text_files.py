@@ -6,7 +6,7 @@ from tests.packs.files import flaw, read, texts
 from wordslam.clues.cards import Level
 from wordslam.packs.limits import LARGEST_FILE
 from wordslam.packs.problems import FileWarning, PackProblem
-from wordslam.packs.reader.question import EVERY_CELL
+from wordslam.packs.reader.choosing import EVERY_CELL
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -12,10 +12,8 @@ from typing import Self
 
 from wordslam.packs.reader import labels
 from wordslam.packs.reader.labels import Role
-from wordslam.packs.reader.rows import Row
+from wordslam.packs.reader.rows import SAMPLE, Row
 
-SAMPLE = 200
-"""How many rows are enough to tell."""
 _MOST_TITLE_ROWS = 20
 _WIDEST = 100
 _LONGEST_HEADING = 4
@@ -43,18 +41,22 @@ class Columns:
         used = sorted({column for row in rows for column in row.cells})[:_WIDEST]
         return [n for n in used if n not in self.roles and n not in self.ignored]
 
-    def with_words_in(self, column: int) -> Self:
-        others = {n: role for n, role in self.roles.items() if role is not Role.WORD}
-        return replace(self, roles=others | {column: Role.WORD})
+    def with_words_in(self, column: int | None) -> Self:
+        others = {n: role for n, role in self.roles.items() if n not in self.of(Role.WORD)}
+        return replace(self, roles=others if column is None else others | {column: Role.WORD})
 
     @property
     def evidence(self) -> tuple[int, bool]:
         return len(self.roles) + len(self.ignored), self.header is not None
 
 
+LIST = Columns({0: Role.WORD})
+
+
 def find(rows: Sequence[Row]) -> Columns | None:
     """None for a plain list, in which every cell is a word."""
-    rows = [row for row in rows[:SAMPLE] if len(row.cells) <= _WIDEST]
+    # A template's unused rows hold only their numbers.
+    rows = [row for row in rows[:SAMPLE] if len(row.cells) <= _WIDEST and not _is_a_number(row)]
     named = [
         under_header(rows[number], rows[number + 1 :])
         for number in range(min(len(rows), _MOST_TITLE_ROWS + 1))
@@ -72,7 +74,7 @@ def under_header(
             if (role := read(cell)) and (role is Role.ALIASES or role not in roles.values()):
                 roles.setdefault(column, role)
     body = body[:SAMPLE]
-    for n in [n for n in roles if labels.is_colour_heading(header.cells[n])]:
+    for n in [n for n in roles if labels.mentions(header.cells[n], "colour")]:
         colours = [row.cells[n] for row in body if n in row.cells]
         if sum(bool(labels.level(colour)) for colour in colours) < 3 / 4 * len(colours):
             del roles[n]  # The colours of things, not of levels.
@@ -121,11 +123,18 @@ def _unnamed(rows: Sequence[Row]) -> Columns | None:
 
 
 def _is_header(first: Row, rest: Sequence[Row]) -> bool:
-    """Half its cells are usual headings, it numbers them (Banned 1), or it tops row numbers."""
+    """Half its cells are usual headings, it numbers them (Banned 1), or it is unlike the rest."""
 
     def is_numbered(row: Row) -> bool:
         stems = [m[1] for m in map(_NUMBERED_HEADING.fullmatch, row.cells.values()) if m]
         return len(set(stems)) < len(stems)
+
+    def tops_numbers_or_categories(n: int) -> bool:
+        top, below = first.cells.get(n, ""), Counter(row.cells.get(n, "") for row in rest)
+        if all(_number(row, n) is not None for row in rest):
+            return len(rest) > 1 and _number(first, n) is None
+        repeats = min(below.values()) > 1 and top not in below
+        return repeats and top[:1].isalpha() and not _holds_levels(rest, n)
 
     cells = first.cells.values()
     if _has_level(first) or any(len(cell.split()) > _LONGEST_HEADING for cell in cells):
@@ -133,7 +142,7 @@ def _is_header(first: Row, rest: Sequence[Row]) -> bool:
     return (
         2 * sum(map(labels.is_heading, cells)) >= len(cells)
         or (is_numbered(first) and not is_numbered(rest[0]))
-        or any(_counts_up(rest, n) and _number(first, n) is None for n in rest[0].cells)
+        or any(map(tops_numbers_or_categories, rest[0].cells))
     )
 
 
@@ -166,6 +175,10 @@ def _with_aliases_and_clue(columns: Columns, rows: Sequence[Row]) -> Columns:
         if words in full and not bars[words] and is_optional:
             return replace(columns, roles=columns.roles | {words: Role.WORD, aliases: Role.ALIASES})
     return columns
+
+
+def _is_a_number(row: Row) -> bool:
+    return len(row.cells) == 1 < row.width and min(row.cells.values()).isdigit()
 
 
 def _has_level(row: Row) -> bool:

@@ -13,7 +13,7 @@ from wordslam.errors import Refusal
 from wordslam.packs.limits import MEGABYTE
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader import reading, workbook
-from wordslam.packs.reader.question import ColumnQuestion
+from wordslam.packs.reader.choosing import ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 
 log = logging.getLogger(__name__)

@@ -37,7 +37,7 @@ def table(text: str) -> tuple[list[Row], Columns] | None:
     try:
         json.loads(text, parse_int=str)
         value = json.loads("\n".join(map(_with_line, enumerate(text.split("\n"), start=1))))
-        records = list(islice(filter(None, _records(value)), MOST_ROWS + 1))
+        records = list(islice(filter(None, _records(value, {})), MOST_ROWS + 1))
     except RecursionError:
         raise Refusal(PackProblem.BAD_JSON, line=1) from None
     except json.JSONDecodeError as error:
@@ -59,34 +59,34 @@ def _with_line(numbered: tuple[int, str]) -> str:
     )
 
 
-def _records(value: Value) -> Iterator[Record]:
-    if isinstance(value, list):
+def _records(value: Value, keys: Record) -> Iterator[Record]:
+    """The keys above a value may be words or name groups, so each depth of them is a column."""
+    if isinstance(value, list) and (not keys or any(isinstance(item, dict) for item in value)):
         for item in value:
-            yield _fields(item)
-    elif isinstance(value, dict):
-        nested: dict[str, Value] = {
-            key: item for key, item in value.items() if isinstance(item, list | dict)
-        }
+            yield from (keys | _fields(found) for found in list(_naming_words(item)) or [item])
+    elif not isinstance(value, dict):
+        yield keys | {1: list(_entries(value))}
+    elif keys and any(
+        isinstance(held, str) or labels.is_heading(_entry(key).text) for key, held in value.items()
+    ):
+        yield from _records([value], keys)
+    else:
+        nested = [key for key, held in value.items() if isinstance(held, list | dict)]
         beside = {_entry(key).text.lower() for key in value if key not in nested}
-        groups = nested if nested and beside & _ABOUT_THE_LIST else value
         named = [key for key in nested if labels.role(_entry(key).text) is Role.WORD]
-        if len(groups) == len(nested) == 1:
-            yield from _records(*nested.values())
-        elif len(named) == 1 and groups is nested:
-            yield from _records(value[named[0]])
-        else:
-            yield from _keyed(groups)
+        groups = (named or nested) if nested and beside & _ABOUT_THE_LIST else list(value)
+        is_frame = not keys and len(groups) == 1 and groups[0] in nested
+        for key in groups:
+            yield from _records(value[key], {} if is_frame else keys | {-len(keys): [_entry(key)]})
 
 
-def _keyed(value: dict[str, Value]) -> Iterator[Record]:
-    """The keys may be the words, or name groups of them."""
-    for key, held in value.items():
-        has_objects = isinstance(held, list) and any(isinstance(item, dict) for item in held)
-        if isinstance(held, dict) or has_objects:
-            for item in held if isinstance(held, list) else [held]:
-                yield {0: [_entry(key)]} | _fields(item)
-        else:
-            yield {0: [_entry(key)], 1: list(_entries(held))}
+def _naming_words(value: Value) -> Iterator[Value]:
+    """The objects within it that have a field for the word."""
+    if isinstance(value, dict):
+        named = [held for key, held in value.items() if labels.role(_entry(key).text) is Role.WORD]
+        yield from list(_naming_words(named or list(value.values()))) or [value] * bool(named)
+    elif isinstance(value, list):
+        yield from (found for item in value for found in _naming_words(item))
 
 
 def _fields(item: Value) -> Record:

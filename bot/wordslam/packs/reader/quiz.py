@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from wordslam.errors import Refusal
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader import labels
-from wordslam.packs.reader.columns import SAMPLE, Columns
+from wordslam.packs.reader.columns import Columns
 from wordslam.packs.reader.labels import Role
-from wordslam.packs.reader.rows import Row
-from wordslam.words.folding import fold
+from wordslam.packs.reader.rows import SAMPLE, Row
 
 _LONGEST = 500
 # As quiz bots write them: "Q: …", "#Q …", "…?:" in YAML, and "…?*answer".
@@ -17,7 +16,6 @@ _MARKED = re.compile(r"""^\s*(#Q |(Q|Question|Frage) ?\d*:)|\?["']?(:\s*$|[*`]\w
 _SHORTEST_QUESTION = 4
 # A question and its four choices, the right answer and a category.
 _MOST_LINES_A_QUESTION = 7
-_QUESTION_HEADINGS = {"question", "questions", "frage", "fragen"}
 
 
 def check_lines(lines: Sequence[str]) -> None:
@@ -34,12 +32,12 @@ def check_lines(lines: Sequence[str]) -> None:
 
 def check_table(body: Sequence[Row], columns: Columns) -> None:
     """Questions beside a column that is headed "word" are only its hints."""
-    headings = [columns.heading(n) for n in columns.of(Role.WORD)]
-    if any(labels.role_within(h) is Role.WORD and not labels.is_answer(h) for h in headings):
+    heading = "".join(map(columns.heading, columns.of(Role.WORD)))
+    if labels.role_within(heading) is Role.WORD and not labels.mentions(heading, "answer"):
         return
-    sample = [[row.cells.get(n, "") for n in columns.unexplained([row])] for row in body[:SAMPLE]]
-    asked = sum(any(map(_is_question, cells)) for cells in sample)
-    headed = any(fold(columns.heading(n)) in _QUESTION_HEADINGS for n in columns.unexplained(body))
+    others, sample = columns.unexplained(body), [row for row in body[:SAMPLE] if len(row.cells) > 1]
+    asked = sum(any(_is_question(row.cells.get(n, "")) for n in others) for row in sample)
+    headed = any(labels.mentions(columns.heading(n), "question") for n in others)
     if headed or asked > max(1, len(sample) / 2):
         raise Refusal(PackProblem.QUIZ)
 

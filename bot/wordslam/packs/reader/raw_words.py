@@ -1,7 +1,9 @@
-"""A table's rows or a list's entries as words that are yet to be checked."""
+"""A table's rows as words that are yet to be checked."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from wordslam.clues.cards import Level
@@ -9,23 +11,20 @@ from wordslam.errors import Refusal
 from wordslam.packs import cells
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
 from wordslam.packs.reader import labels
-from wordslam.packs.reader.columns import Columns
+from wordslam.packs.reader.columns import LIST, Columns
 from wordslam.packs.reader.labels import Role
-from wordslam.packs.reader.rows import Row, letters
-from wordslam.words import lists
-from wordslam.words.lists import Entry
+from wordslam.packs.reader.rows import HEADING, Row, letters
+from wordslam.words.lists import Entry, entries, undecorated
 
-_HEADING = re.compile(r"(?:#+ |//).*|.*:")
-_LIST_TITLE = re.compile(r".*\b(?:words|word ?list|wörter|wortliste|begriffe)\b.*", re.IGNORECASE)
 _RULE = re.compile(r"[-:=_ ]+")
 
 
 class RawWord(NamedTuple):
     line: int
     text: str
-    level: Level = Level.EASY
-    aliases: Sequence[str] = ()
-    clue: str = ""
+    level: Level
+    aliases: Sequence[str]
+    clue: str
 
 
 def from_table(body: Sequence[Row], columns: Columns, warnings: Warnings) -> Iterator[RawWord]:
@@ -35,11 +34,14 @@ def from_table(body: Sequence[Row], columns: Columns, warnings: Warnings) -> Ite
     [word], aliases = columns.of(Role.WORD), columns.of(Role.ALIASES)
     level, clue = (next(iter(columns.of(role)), -1) for role in (Role.LEVEL, Role.CLUE))
     heading = columns.heading(level)
-    may_mean_colours = labels.is_colour_heading(heading) or not labels.role_within(heading)
-    for row in body:
-        _check_typed(row, {word, *aliases}, warnings)
+    may_mean_colours = labels.mentions(heading, "colour") or not labels.role_within(heading)
+    rows = list(_under_headings(body, columns, warnings))
+    words = [Entry(n, row.cells.get(word, "")) for n, (row, _) in enumerate(rows)]
+    texts = dict(words if columns.header else undecorated(words))
+    for number, (row, usual) in enumerate(rows):
+        check_typed(row, {word, *aliases}, warnings)
         held = {n: cells.unguarded(row.cells.get(n, "")) for n in (*columns.roles, -1)}
-        if not held[word]:
+        if not texts.get(number):
             if any(not cells.is_blank(held[n]) for n in held if n != word):
                 raise Refusal(PackProblem.WORD_MISSING, line=row.line)
             continue
@@ -47,93 +49,65 @@ def from_table(body: Sequence[Row], columns: Columns, warnings: Warnings) -> Ite
             warnings[FileWarning.NO_LEVEL].append(row.line)
         if may_mean_colours and labels.is_colour(held[level]):
             warnings[FileWarning.COLOURS_AS_LEVELS].append(row.line)
-        for line, text in row.entries(word):
+        if columns is LIST and not held[word].isalnum() and entries(held[word][:200])[1:]:
+            warnings[FileWarning.KEPT_WHOLE].append(row.line)
+        for line, text in row.lists.get(word) or [Entry(row.line, texts[number])]:
             yield RawWord(
                 line,
                 cells.unguarded(text),
-                _level(held[level], row.line),
+                usual if cells.is_blank(held[level]) else _level(held[level], row.line),
                 [alias for n in aliases for alias in cells.split_aliases(cells.unescaped(held[n]))],
                 "" if cells.is_blank(held[clue]) else held[clue],
             )
 
 
-def from_cells(rows: Sequence[Row], warnings: Warnings) -> Iterator[RawWord]:
-    """A sheet with a word in every cell."""
-    for row in rows:
-        _check_typed(row, set(row.cells), warnings)
-    items = [entry for row in rows for column in row.cells for entry in row.entries(column)]
-    return _from_list(lists.undecorated(items), warnings)
+def _under_headings(
+    rows: Sequence[Row], columns: Columns, warnings: Warnings
+) -> Iterator[tuple[Row, Level]]:
+    """The other rows, each with the level that the last heading such as "Expert:" named."""
+    level, bare = Level.EASY, set() if columns.header else _bare_headings(rows)
+    for number, row in enumerate(rows):
+        text, *others = row.cells.values()
+        if number not in bare and (others or not HEADING.fullmatch(text)):
+            yield row, level
+            continue
+        level = (named := labels.level(text)) or level
+        if labels.is_colour(text):
+            warnings[FileWarning.COLOURS_AS_LEVELS].append(row.line)
+        elif not named or not HEADING.fullmatch(text):
+            warnings[FileWarning.HEADING].append(row.line)
 
 
-def from_text(text: str, warnings: Warnings) -> Iterator[RawWord]:
-    lines = [cells.unescaped(line).replace("\n", " ") for line in text.splitlines()]
-    # Set aside first, since a heading's commas separate nothing.
-    headings = [
-        Entry(n, line.strip())
-        for n, line in enumerate(lines, 1)
-        if _HEADING.fullmatch(line.strip())
-    ]
-    for heading in headings:
-        lines[heading.line - 1] = ""
-    words = lists.entries("\n".join(lines))
-    if _only_first_is_unmarked(words, lines):
-        warnings[FileWarning.HEADING].append(words.pop(0).line)
-    return _from_list(sorted([*headings, *words], key=lambda entry: entry.line), warnings)
+def _bare_headings(rows: Sequence[Row]) -> set[int]:
+    """The places of those that only their position shows: a title, "Word", or levels' names."""
 
+    def opens(n: int) -> bool:
+        above = alone.get(n - 1, "")
+        return not n or rows[n].line > rows[n - 1].line + 1 or bool(HEADING.fullmatch(above))
 
-def _only_first_is_unmarked(words: Sequence[Entry], lines: Sequence[str]) -> bool:
-    """Above a numbered or bulleted list, a line with no number or bullet is its title."""
-    if len(words) < 4 or len({word.line for word in words}) < len(words):
-        return False
-    unmarked = (lists.tidy(lines[word.line - 1]).startswith(word.text) for word in words)
-    return next(unmarked) and not any(unmarked)
-
-
-def _from_list(items: Sequence[Entry], warnings: Warnings) -> Iterator[RawWord]:
-    """A heading that names a level, such as "Expert:", gives it to the words below."""
-    level, titles = Level.EASY, _titles(items)
-    for number, (line, text) in enumerate(items):
-        if number < titles:
-            warnings[FileWarning.HEADING].append(line)
-        elif not _HEADING.fullmatch(text):
-            yield RawWord(line, cells.unguarded(text), level)
-        elif named := labels.level(text):
-            level = named
-            if labels.is_colour(text):
-                warnings[FileWarning.COLOURS_AS_LEVELS].append(line)
-        else:
-            warnings[FileWarning.HEADING].append(line)
-
-
-def _titles(items: Sequence[Entry]) -> int:
-    """How many entries only introduce a list: a title, a header or both, each alone on its line."""
-    count = 0
-    for number, item in enumerate(items[: min(3, len(items) - 1)]):
-        before, after = items[number - 1], items[number + 1]
-        if item.line == after.line:
+    widths = Counter(row.line for row in rows for _ in row.cells)
+    alone = {n: min(row.cells.values()) for n, row in enumerate(rows[:-1]) if widths[row.line] == 1}
+    titles = {0} if labels.mentions(alone.get(0, ""), "title") and opens(1) else set()
+    for n in takewhile(alone.__contains__, range(3)):
+        if labels.role(alone[n]) is Role.WORD and (opens(n) or titles == {n - 1}):
+            titles = set(range(n + 1))
             break
-        on_top = number == count or item.line > before.line + 1 or _HEADING.fullmatch(before.text)
-        is_header = labels.role(item.text) is Role.WORD and on_top
-        apart = number == 0 and after.line > item.line + 1
-        if is_header or (apart and _LIST_TITLE.fullmatch(item.text)):
-            count = number + 1
-        if is_header:
-            break
-    return count
+    levels = {n: labels.level(text) for n, text in alone.items() if labels.is_level_name(text)}
+    places = {n for n in levels if levels[n]}
+    # Easy and hard may be words to guess, unless the first opens a list and each has words below.
+    is_sectioned = len({levels[n] for n in places}) > 1 and all(n + 1 not in places for n in places)
+    return titles | places if is_sectioned and opens(min(places)) else titles
 
 
 def body_of(rows: Sequence[Row], columns: Columns, warnings: Warnings) -> list[Row]:
-    """Without titles, comments and rules, or the header, which joined files repeat."""
+    """Without a table's titles and rules, or its header, which joined files repeat."""
     header = columns.header
-    if header:
-        start = header.line
-    else:
-        first = next(n for n, row in enumerate(rows) if len(row.cells) > 1)
-        start = rows[first].line if first and rows[first].line > rows[first - 1].line + 1 else 0
+    first = next((n for n, row in enumerate(rows) if len(row.cells) > 1), 0)
+    is_set_apart = first and rows[first].line > rows[first - 1].line + 1
+    start = header.line if header else rows[first].line if is_set_apart else 0
     body = []
     for row in rows:
-        first_cell, *others = row.cells.values()
-        if row.line < start or (not others and _HEADING.fullmatch(first_cell)):
+        if row.line < start and (header or not labels.level(min(row.cells.values()))):
             warnings[FileWarning.HEADING].append(row.line)
         elif not (header and row.cells == header.cells):
             body.append(row)
@@ -151,12 +125,12 @@ def _check_widths(body: Sequence[Row], columns: Columns) -> None:
 
 
 def _level(cell: str, line: int) -> Level:
-    if level := Level.EASY if cells.is_blank(cell) else labels.level(cells.clean(cell)):
+    if level := labels.level(cells.clean(cell)):
         return level
     raise Refusal(PackProblem.BAD_LEVEL, line=line, typed=cell[:100])
 
 
-def _check_typed(row: Row, columns: set[int], warnings: Warnings) -> None:
+def check_typed(row: Row, columns: set[int], warnings: Warnings) -> None:
     """A spreadsheet keeps a date or a number, and not what was typed."""
     if dates := row.dates & columns:
         raise Refusal(PackProblem.DATE_CELL, line=row.line, typed=row.cells[min(dates)])

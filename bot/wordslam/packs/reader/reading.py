@@ -10,14 +10,14 @@ from wordslam.errors import Refusal
 from wordslam.packs import bundled, cells, clues, export
 from wordslam.packs.limits import LARGEST_FILE, MEGABYTE, MOST_ALIASES, MOST_ROWS, MOST_WORDS
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
-from wordslam.packs.reader.choosing import words_in
-from wordslam.packs.reader.question import ColumnQuestion
+from wordslam.packs.reader.choosing import ColumnQuestion, words_in
 from wordslam.packs.reader.raw_words import RawWord
 from wordslam.packs.reader.sources import source_of
 from wordslam.steps import at_once
 from wordslam.words.folding import fold, spelling_key
 from wordslam.words.lists import LONGEST_WORD
 
+_ACCENTED = re.compile(r"[^\W0-9_a-z]")
 _FORMULA_ERROR = re.compile(r"#(?:NAME\?|N/A|NV|(?:REF|VALUE|DIV/0|NUM|ERROR|BEZUG|WERT|ZAHL)!)")
 
 
@@ -50,8 +50,9 @@ def read(
         return found
     raw_words: dict[str, RawWord] = {}
     for count, raw in enumerate(map(_checked, found), start=1):
-        if raw_words.setdefault(spelling_key(raw.text), raw) is not raw:
-            warnings[FileWarning.REPEAT].append(raw.line)
+        if (first := raw_words.setdefault(spelling_key(raw.text), raw)) is not raw:
+            is_same = _ACCENTED.findall(first.text.lower()) == _ACCENTED.findall(raw.text.lower())
+            warnings[FileWarning.REPEAT if is_same else FileWarning.ACCENTS].append(raw.line)
         if len(raw_words) > MOST_WORDS or count > MOST_ROWS:
             raise Refusal(PackProblem.TOO_MANY_WORDS, most=MOST_WORDS)
     if not raw_words:

@@ -1,6 +1,6 @@
-"""Telling the kinds of file apart, by what is in them and not by their names."""
+"""Any file as a table, told by what is in it and not by its name. A list has one column."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -9,42 +9,61 @@ from wordslam.errors import Refusal
 from wordslam.packs.cells import unescaped
 from wordslam.packs.limits import MOST_ROWS, MOST_WORDS
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
-from wordslam.packs.reader import anki, columns, json_table, rows, workbook
+from wordslam.packs.reader import anki, columns, json_table, quiz, raw_words, rows, workbook
 from wordslam.packs.reader.columns import Columns
 from wordslam.packs.reader.labels import Role
-from wordslam.packs.reader.rows import Row
+from wordslam.packs.reader.rows import DELIMITERS, HEADING, Row
 from wordslam.packs.reader.text import text_of
+from wordslam.words import lists
 
 
 class Table(NamedTuple):
     rows: Sequence[Row]
     columns: Columns
-    text: str = ""
-    """What the rows were cut from, if it may be a typed list after all."""
+    lines: Sequence[str] = ()
+    """What the rows were cut from, at `separator`."""
+    separator: str = ""
 
 
-Source = Table | list[Row] | str
-"""A table, a sheet with a word in every cell, or a typed list."""
-
-
-def source_of(data: bytes, warnings: Warnings) -> Source:
+def source_of(data: bytes, warnings: Warnings) -> Table:
     if workbook.is_workbook(data):
         return _from_sheets(workbook.sheets(data), warnings)
     text = text_of(data, warnings)
     lines = text.split("\n")
     if described := json_table.table(text) or anki.table(lines):
-        check_count(len(described[0]))
         return Table(*described)
-    if table := _from_delimited(lines):
-        return table
-    check_count(sum(1 for line in text.splitlines() if line.strip()))
     if column := rows.one_column(lines):
         return _from_sheets([column], warnings)
-    check_count(max(map(text.count, ",;\t，、")))
-    return text
+    return _from_delimited(lines) or typed_list(lines, warnings)
 
 
-def _from_sheets(sheets: list[list[Row]], warnings: Warnings) -> Source:
+def typed_list(typed: Sequence[str], warnings: Warnings) -> Table:
+    text = "\n".join(typed)
+    lines = [unescaped(line).replace("\n", " ").strip() for line in text.splitlines()]
+    check_count(max(sum(map(bool, lines)), *map(text.count, lists.SEPARATORS)))
+    quiz.check_lines(lines)
+    # A heading's commas separate nothing.
+    headings = [row for row in rows.one_a_line(lines) if HEADING.fullmatch(row.cells[0])]
+    words = lists.entries("\n".join("" if HEADING.fullmatch(line) else line for line in lines))
+    # Above a numbered or bulleted list, a line with no number or bullet is its title.
+    if len({word.line for word in words}) == len(words) > 3:
+        unmarked = (lists.tidy(lines[word.line - 1]).startswith(word.text) for word in words)
+        if next(unmarked) and not any(unmarked):
+            warnings[FileWarning.HEADING].append(words.pop(0).line)
+    found = headings + [Row(line, {0: word}) for line, word in words]
+    return Table(sorted(found, key=lambda row: row.line), columns.LIST, lines)
+
+
+def every_cell(sheet: Sequence[Row], warnings: Warnings, but: Collection[int] = ()) -> Table:
+    check_count(sum(len(row.cells) for row in sheet))
+    for row in sheet:
+        raw_words.check_typed(row, set(row.cells).difference(but), warnings)
+    words = [word for row in sheet for n in row.cells if n not in but for word in row.entries(n)]
+    quiz.check_lines([word.text for word in words])
+    return Table([Row(line, {0: word}) for line, word in words], columns.LIST)
+
+
+def _from_sheets(sheets: list[list[Row]], warnings: Warnings) -> Table:
     """Of several, the first whose header names its words is read, or else the longest."""
     filled = {number: sheet for number, sheet in enumerate(sheets, start=1) if sheet}
     if not filled:
@@ -55,44 +74,9 @@ def _from_sheets(sheets: list[list[Row]], warnings: Warnings) -> Source:
     if others := [number for number in filled if number != chosen]:
         warnings[FileWarning.OTHER_SHEETS] += others
     sheet = filled[chosen]
-    check_count(len(sheet))
     if table := found[chosen]:
         return Table(sheet, table)
-    check_count(sum(len(row.cells) for row in sheet))
-    return _from_one_column(sheet) or sheet
-
-
-def _from_delimited(lines: list[str]) -> Table | None:
-    if lines[0].lower().startswith(("sep=", '"sep=')):
-        lines = ["", *lines[1:]]
-    # A last empty line lets a quote that is opened on the line before it show as unclosed.
-    lines = [*lines, ""]
-    text = "\n".join(lines)
-    found = {}
-    for separator in rows.SEPARATORS:
-        sample = _sample(lines, separator)
-        table = columns.find(sample)
-        if table and (table.roles or not _is_running_text(lines, sample, separator)):
-            # Tabs are rarely part of a cell, however regular the commas between them are.
-            found[separator] = table, separator == "\t", columns.regularity(sample)
-    if not found:
-        return None
-    separator = max(found, key=lambda s: (found[s][0].evidence, *found[s][1:]))
-    body = list(islice(rows.delimited(lines, separator), MOST_ROWS + 1))
-    check_count(len(body))
-    return Table(body, found[separator][0], "" if separator == "|" else text)
-
-
-def _is_running_text(lines: list[str], sample: Sequence[Row], separator: str) -> bool:
-    """Words typed one after another, whose line breaks make no rows."""
-    if separator not in ",;":
-        return False
-    filled = [unescaped(lines[row.line - 1]).strip() for row in sample]
-    if not any(separator in line for line in filled):
-        return True  # The semicolons only ended entities such as &amp;.
-    is_typed = any(f"{separator} " in line for line in filled)
-    runs_on = all(line.endswith(separator) for line in filled[:-1])
-    return is_typed and (runs_on or len(sample) < 3 or columns.regularity(sample) <= 1 / 2)
+    return _from_one_column(sheet) or every_cell(sheet, warnings)
 
 
 def _from_one_column(sheet: list[Row]) -> Table | None:
@@ -100,17 +84,42 @@ def _from_one_column(sheet: list[Row]) -> Table | None:
     if any(len(row.cells) > 1 for row in sheet):
         return None
     lines = {row.line: cell.replace("\n", " ") for row in sheet for cell in row.cells.values()}
-    table = _from_delimited([lines.get(n, "") for n in range(1, sheet[-1].line + 1)])
-    # Cells such as "Paris, Texas" are words, unless something shows that they are rows.
-    return table if table and table.columns != Columns() else None
+    return _from_delimited([lines.get(n, "") for n in range(1, sheet[-1].line + 1)])
 
 
-def _sample(lines: list[str], separator: str) -> list[Row]:
-    """The first rows, as far as they can be read with this separator."""
-    sample: list[Row] = []
-    with suppress(Refusal):
-        sample.extend(islice(rows.delimited(lines[:MOST_ROWS], separator), columns.SAMPLE))
-    return sample
+def _from_delimited(lines: list[str]) -> Table | None:
+    if lines[0].lower().startswith(("sep=", '"sep=')):
+        lines = ["", *lines[1:]]
+    found = {}
+    for separator in filter(None, [*DELIMITERS, rows.shared_separator(lines)]):
+        sample: list[Row] = []
+        with suppress(Refusal):
+            sample.extend(islice(rows.cut(lines[:MOST_ROWS], separator), rows.SAMPLE))
+        table = Columns() if separator == " " else columns.find(sample)
+        if table and (table.roles or not _is_running_text(lines, sample, separator)):
+            # Tabs are rarely part of a cell, and a shared separator comes before any comma.
+            rank = separator == "\t", separator not in DELIMITERS, columns.regularity(sample)
+            found[separator] = (table.evidence, rank), table
+    if not found:
+        return None
+    separator, (_, table) = max(found.items(), key=lambda item: item[1][0])
+    if separator not in DELIMITERS:
+        quiz.check_lines(lines)
+        table = table.with_words_in(None)  # It may be part of the words, so the host is asked.
+    body = list(islice(rows.cut(lines, separator), MOST_ROWS + 1))
+    return Table(body, table, lines, separator.strip(" ") or separator)
+
+
+def _is_running_text(lines: list[str], sample: Sequence[Row], separator: str) -> bool:
+    """Words typed one after another, whose line breaks make no rows."""
+    if (separator := separator.strip()) not in list(lists.SEPARATORS):
+        return False
+    filled = [unescaped(lines[row.line - 1]).strip() for row in sample]
+    if not any(separator in line for line in filled):
+        return True  # The semicolons only ended entities such as &amp;.
+    is_typed = any(f"{separator} " in line for line in filled)
+    runs_on = all(line.endswith(separator) for line in filled[:-1])
+    return is_typed and (runs_on or len(sample) < 3 or columns.regularity(sample) <= 1 / 2)
 
 
 def check_count(count: int) -> None:
