@@ -9,7 +9,7 @@ from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Word
 from wordslam.clues.themes import Theme
 from wordslam.errors import Refusal, SetupError
-from wordslam.languages import PLAYABLE
+from wordslam.languages import OTHER, PLAYABLE
 from wordslam.packs import bundled, export
 from wordslam.packs.limits import LARGEST_FILE
 from wordslam.packs.reader import isolation
@@ -26,7 +26,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     words = pack.add_parser("words", help="its words, levels, aliases and clues")
     words.add_argument("source", help=f"{packs}, or a text list, CSV, TSV, JSON or xlsx file")
     words.add_argument(
-        "--language", choices=PLAYABLE, help="of a file; by default that of its clues"
+        "--language", choices=[*PLAYABLE, OTHER], help="of a file; by default that of its clues"
     )
     words.add_argument(
         "--column",

@@ -32,6 +32,10 @@ def test_json_that_says_where_its_words_are_needs_no_question(value, indent):
     assert texts(json.dumps(value, indent=indent)) == WORDS
 
 
+def test_comment_lines_are_passed_over():
+    assert texts(f"// Ours\n{json.dumps(OBJECTS)}\n  # The end") == WORDS
+
+
 def test_json_lines():
     assert texts("\n".join(map(json.dumps, OBJECTS))) == WORDS
 

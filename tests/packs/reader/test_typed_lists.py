@@ -162,6 +162,7 @@ def test_a_comma_that_separated_nothing_is_pointed_out():
 
 def test_a_word_that_is_dropped_for_its_accents_is_told_from_a_repeat():
     assert read("café\nCafé!\ncafe").warnings == {FileWarning.REPEAT: [2], FileWarning.ACCENTS: [3]}
+    assert texts("côte\ncôté\nCôte", language="other") == ["côte", "côté"]
 
 
 def test_a_language_adds_its_headers_and_levels_as_data(tmp_path, monkeypatch, request):

@@ -1,6 +1,6 @@
 """Which cells hold the words: those that the file says, or those that the host is asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from wordslam.packs.problems import FileWarning, PackProblem, Warnings
 from wordslam.packs.reader import labels, quiz, raw_words, sources
 from wordslam.packs.reader.columns import Columns
 from wordslam.packs.reader.labels import Role
-from wordslam.packs.reader.raw_words import RawWord
+from wordslam.packs.reader.raw_words import RawWords
 from wordslam.packs.reader.rows import Row, letters, one_a_line
 from wordslam.packs.reader.sources import Table
 from wordslam.words.lists import LONGEST_WORD, SEPARATORS
@@ -34,9 +34,7 @@ class ColumnQuestion(Struct, frozen=True, tag=True):
     """Whether the cells were cut from lines, each of which may be one word after all."""
 
 
-def words_in(
-    table: Table, column: int | None, warnings: Warnings
-) -> Iterator[RawWord] | ColumnQuestion:
+def words_in(table: Table, column: int | None, warnings: Warnings) -> RawWords | ColumnQuestion:
     columns = table.columns
     sources.check_count(len(table.rows))
     if column == WHOLE_LINES and table.lines:

@@ -90,9 +90,7 @@ def regularity(rows: Sequence[Row]) -> float:
 def _names_columns(above: Sequence[Row], row: Row, body: Sequence[Row]) -> bool:
     """A list of words may well hold "answer" or "sea level", so the rest must look like a table."""
     cells = row.cells.values()
-    if len(cells) < 2 or _has_level(row):
-        return False
-    if not any(map(labels.role_within, cells)):
+    if len(cells) < 2 or _has_level(row) or not any(map(labels.role_within, cells)):
         return False
     set_apart = not above or row.line > above[-1].line + 1
     named = set(map(labels.role, cells)) - {None}

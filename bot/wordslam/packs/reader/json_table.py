@@ -22,6 +22,7 @@ Record: TypeAlias = dict[str | int, list[Entry]]
 
 # A plain list may begin with a checkbox, or be quoted in Python's way.
 _SURELY_JSON = re.compile(r"""\s*(\[\s*)?\{\s*"|\s*\[\s*\[\s*\"""")
+_COMMENT = re.compile(r"^[ \t]*(//|#).*", re.MULTILINE)
 _SCALAR = re.compile(r'"((?:[^"\\]|\\.)*+)"|-?\d[\d.eE+-]*')
 _BETWEEN_JSON_LINES = re.compile(r"(?<=\})(?=[ \t]*\n\s*\{)")
 _ABOUT_THE_LIST = {"name", "title", "description", "author", "source", "version", "language"}
@@ -30,6 +31,7 @@ _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 def table(text: str) -> tuple[list[Row], Columns] | None:
     """None if the text is not meant as JSON."""
+    text = _COMMENT.sub("", text)
     if not text.lstrip().startswith(("{", "[")):
         return None
     if _BETWEEN_JSON_LINES.search(text):

@@ -4,9 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
-from wordslam.clues.cards import Level
+from wordslam.clues.cards import Level, Word
 from wordslam.errors import Refusal
 from wordslam.packs import cells
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
@@ -16,18 +15,12 @@ from wordslam.packs.reader.labels import Role
 from wordslam.packs.reader.rows import HEADING, Row, letters
 from wordslam.words.lists import Entry, entries, undecorated
 
+RawWords = Iterator[tuple[int, Word]]
+"""Each with its line."""
 _RULE = re.compile(r"[-:=_ ]+")
 
 
-class RawWord(NamedTuple):
-    line: int
-    text: str
-    level: Level
-    aliases: Sequence[str]
-    clue: str
-
-
-def from_table(body: Sequence[Row], columns: Columns, warnings: Warnings) -> Iterator[RawWord]:
+def from_table(body: Sequence[Row], columns: Columns, warnings: Warnings) -> RawWords:
     _check_widths(body, columns)
     if not columns.header and (guessed := columns.of(Role.ALIASES)):
         warnings[FileWarning.GUESSED_ALIASES] += map(letters, guessed)
@@ -51,14 +44,11 @@ def from_table(body: Sequence[Row], columns: Columns, warnings: Warnings) -> Ite
             warnings[FileWarning.COLOURS_AS_LEVELS].append(row.line)
         if columns is LIST and not held[word].isalnum() and entries(held[word][:200])[1:]:
             warnings[FileWarning.KEPT_WHOLE].append(row.line)
+        graded = usual if cells.is_blank(held[level]) else _level(held[level], row.line)
+        others = tuple(a for n in aliases for a in cells.split_aliases(cells.unescaped(held[n])))
+        hint = "" if cells.is_blank(held[clue]) else held[clue]
         for line, text in row.lists.get(word) or [Entry(row.line, texts[number])]:
-            yield RawWord(
-                line,
-                cells.unguarded(text),
-                usual if cells.is_blank(held[level]) else _level(held[level], row.line),
-                [alias for n in aliases for alias in cells.split_aliases(cells.unescaped(held[n]))],
-                "" if cells.is_blank(held[clue]) else held[clue],
-            )
+            yield line, Word(cells.unguarded(text), graded, others, hint)
 
 
 def _under_headings(

@@ -2,22 +2,24 @@
 
 import re
 from collections import defaultdict
+from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordslam.clues.cards import Word
 from wordslam.errors import Refusal
+from wordslam.languages import OTHER
 from wordslam.packs import bundled, cells, clues, export
 from wordslam.packs.limits import LARGEST_FILE, MEGABYTE, MOST_ALIASES, MOST_ROWS, MOST_WORDS
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
 from wordslam.packs.reader.choosing import ColumnQuestion, words_in
-from wordslam.packs.reader.raw_words import RawWord
 from wordslam.packs.reader.sources import source_of
 from wordslam.steps import at_once
-from wordslam.words.folding import fold, spelling_key
+from wordslam.words.folding import fold
+from wordslam.words.languages import word_key, word_keys
 from wordslam.words.lists import LONGEST_WORD
 
-_ACCENTED = re.compile(r"[^\W0-9_a-z]")
 _FORMULA_ERROR = re.compile(r"#(?:NAME\?|N/A|NV|(?:REF|VALUE|DIV/0|NUM|ERROR|BEZUG|WERT|ZAHL)!)")
 
 
@@ -43,41 +45,37 @@ def read(
 
     `column` answers the question, and with it given none is asked.
     """
-    check_size(len(data))
     warnings: Warnings = defaultdict(list)
     found = words_in(source_of(data, warnings), column, warnings)
     if isinstance(found, ColumnQuestion):
         return found
-    raw_words: dict[str, RawWord] = {}
-    for count, raw in enumerate(map(_checked, found), start=1):
-        if (first := raw_words.setdefault(spelling_key(raw.text), raw)) is not raw:
-            is_same = _ACCENTED.findall(first.text.lower()) == _ACCENTED.findall(raw.text.lower())
-            warnings[FileWarning.REPEAT if is_same else FileWarning.ACCENTS].append(raw.line)
-        if len(raw_words) > MOST_WORDS or count > MOST_ROWS:
-            raise Refusal(PackProblem.TOO_MANY_WORDS, most=MOST_WORDS)
-    if not raw_words:
+    entries = [(line, _checked(line, word)) for line, word in islice(found, MOST_ROWS + 1)]
+    if not entries:
         raise Refusal(PackProblem.NO_WORDS)
 
-    language = language or clues.language_of([raw.clue for raw in raw_words.values()], usual)
-    cards = set(map(spelling_key, bundled.classic_deck(language).words))
-    words = []
-    for key, raw in raw_words.items():
-        clue = raw.clue and clues.spelled_out(raw.clue, language)
-        if raw.clue and not clue:
-            warnings[FileWarning.BAD_CLUE].append(raw.line)
+    language = language or clues.language_of([word.clue for _, word in entries], usual)
+    cards = word_keys(bundled.classic_deck(language).words, language)
+    kept: dict[str, Word] = {}
+    for line, word in entries:
+        if first := kept.get(key := word_key(word.text, language)):
+            is_same = word_key(first.text, OTHER) == word_key(word.text, OTHER)
+            warnings[FileWarning.REPEAT if is_same else FileWarning.ACCENTS].append(line)
+            continue
+        kept[key] = replace(word, clue=word.clue and clues.spelled_out(word.clue, language))
+        if word.clue and not kept[key].clue:
+            warnings[FileWarning.BAD_CLUE].append(line)
         if key in cards:
-            warnings[FileWarning.IS_A_CARD].append(raw.line)
-        words.append(Word(raw.text, raw.level, tuple(raw.aliases), clue))
+            warnings[FileWarning.IS_A_CARD].append(line)
+    if len(kept) > MOST_WORDS or len(entries) > MOST_ROWS:
+        raise Refusal(PackProblem.TOO_MANY_WORDS, most=MOST_WORDS)
     # A workbook can hold more than its export could bring back.
-    at_once(export.check_fits(words))
-    return Reading(
-        tuple(words), language, {note: warnings[note] for note in FileWarning if note in warnings}
-    )
+    at_once(export.check_fits(words := tuple(kept.values())))
+    return Reading(words, language, {w: warnings[w] for w in FileWarning if w in warnings})
 
 
-def _checked(raw: RawWord) -> RawWord:
-    line, text = raw.line, cells.clean(raw.text)
-    aliases = [alias for alias in dict.fromkeys(map(cells.clean, raw.aliases)) if alias]
+def _checked(line: int, word: Word) -> Word:
+    text = cells.clean(word.text)
+    aliases = tuple(filter(None, dict.fromkeys(map(cells.clean, word.aliases))))
     if len(aliases) > MOST_ALIASES:
         raise Refusal(PackProblem.TOO_MANY_ALIASES, line=line, most=MOST_ALIASES)
     for answer in (text, *aliases):
@@ -89,4 +87,4 @@ def _checked(raw: RawWord) -> RawWord:
             raise Refusal(PackProblem.FORMULA_ERROR, line=line)
     if not fold(text):
         raise Refusal(PackProblem.NO_LETTERS, line=line)
-    return raw._replace(text=text, aliases=aliases)
+    return replace(word, text=text, aliases=aliases)

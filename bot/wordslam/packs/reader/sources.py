@@ -88,8 +88,6 @@ def _from_one_column(sheet: list[Row]) -> Table | None:
 
 
 def _from_delimited(lines: list[str]) -> Table | None:
-    if lines[0].lower().startswith(("sep=", '"sep=')):
-        lines = ["", *lines[1:]]
     found = {}
     for separator in filter(None, [*DELIMITERS, rows.shared_separator(lines)]):
         sample: list[Row] = []

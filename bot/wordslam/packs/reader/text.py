@@ -7,9 +7,10 @@ from wordslam.errors import Refusal
 from wordslam.packs.problems import FileWarning, PackProblem, Warnings
 
 _BINARY = re.compile("[\x00-\x08\x0e-\x19]")
-# A terminal's colours, Markdown's front matter and fences, and HTML's frames around a list.
+# A terminal's colours, Excel's sep=, Markdown's front matter and fences, and HTML around a list.
 _WRAPPING = re.compile(
-    r"\x1b\[[\d;]*m|\A---\n[\w-]+:(?:.*\n){1,50}?---$|^```\w*$|</?(?:pre|code|[ou]l)>", re.MULTILINE
+    r'\x1b\[[\d;]*m|\A"?sep=.*|\A---\n[\w-]+:(?:.*\n){1,50}?---$|^```\w*$|</?(?:pre|code|[ou]l)>',
+    re.MULTILINE | re.IGNORECASE,
 )
 _DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<(\?xml|!doctype|html))", re.IGNORECASE)
 _LINE_END = re.compile(r"\r\r?\n|\r")
