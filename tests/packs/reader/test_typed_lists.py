@@ -73,6 +73,11 @@ def test_every_cell_of_any_separator():
         assert texts(text, column=EVERY_CELL) == [word for row in rows for word in row]
 
 
+def test_a_column_may_hold_a_list_on_each_line():
+    assert texts("Toys: kite, oar\nMusic: harp", column=2) == WORDS
+    assert levels("Hard: kite, oar\nEasy: harp", column=2)["oar"] is Level.EXPERT
+
+
 def test_counts_after_a_space_are_a_column():
     assert texts("kite 512\noar 77\nharp 9", column=1) == WORDS
 

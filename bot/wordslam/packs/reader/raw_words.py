@@ -13,11 +13,12 @@ from wordslam.packs.reader import labels
 from wordslam.packs.reader.columns import LIST, Columns
 from wordslam.packs.reader.labels import Role
 from wordslam.packs.reader.rows import HEADING, Row, letters
-from wordslam.words.lists import Entry, entries, undecorated
+from wordslam.words.lists import SEPARATORS, Entry, entries, undecorated
 
 RawWords = Iterator[tuple[int, Word]]
 """Each with its line."""
 _RULE = re.compile(r"[-:=_ ]+")
+_SEPARATOR = re.compile(f"[{SEPARATORS}]")
 
 
 def from_table(body: Sequence[Row], columns: Columns, warnings: Warnings) -> RawWords:
@@ -42,7 +43,7 @@ def from_table(body: Sequence[Row], columns: Columns, warnings: Warnings) -> Raw
             warnings[FileWarning.NO_LEVEL].append(row.line)
         if may_mean_colours and labels.is_colour(held[level]):
             warnings[FileWarning.COLOURS_AS_LEVELS].append(row.line)
-        if columns is LIST and not held[word].isalnum() and entries(held[word][:200])[1:]:
+        if columns is LIST and _SEPARATOR.search(held[word]) and entries(held[word][:200])[1:]:
             warnings[FileWarning.KEPT_WHOLE].append(row.line)
         graded = usual if cells.is_blank(held[level]) else _level(held[level], row.line)
         others = tuple(a for n in aliases for a in cells.split_aliases(cells.unescaped(held[n])))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from wordslam.errors import Refusal
 from wordslam.packs.cells import clean
 from wordslam.packs.problems import PackProblem
-from wordslam.words.lists import Entry, undecorated
+from wordslam.words.lists import Entry, entries, undecorated
 
 DELIMITERS = (",", ";", "\t", "|")
 """Those of CSV, with which a cell may be quoted."""
@@ -61,8 +61,12 @@ def delimited(lines: Sequence[str], separator: str) -> Iterator[Row]:
 def cut(lines: Sequence[str], separator: str) -> Iterator[Row]:
     """With a separator that is not CSV's, quotation marks are only text."""
     if separator in DELIMITERS:
-        return delimited(lines, separator)
-    return _rows(_plain(line).split(separator) for line in lines)
+        yield from delimited(lines, separator)
+        return
+    for row in _rows(_plain(line).split(separator) for line in lines):
+        # What follows the separator may be a list: "Toys: kite, top".
+        held = {n: entries(cell) for n, cell in row.cells.items() if n and "," in cell}
+        yield row._replace(lists={n: [Entry(row.line, e.text) for e in held[n]] for n in held})
 
 
 def shared_separator(lines: Sequence[str]) -> str:
