@@ -90,13 +90,18 @@ class Services:
 
     def actor(self, interaction: discord.Interaction, venue: Venue) -> Actor:
         """The caller, as the rules of a game played there know them."""
-        may, user = interaction.permissions, interaction.user
-        host_role = self.servers.chosen(place(interaction)[0]).host_role
-        roles = [role.id for role in user.roles] if isinstance(user, discord.Member) else []
+        return self.actor_of(interaction.user, interaction.permissions, venue)
+
+    def actor_of(
+        self, user: discord.User | discord.Member, may: discord.Permissions, venue: Venue
+    ) -> Actor:
+        has_host_role = isinstance(user, discord.Member) and any(
+            role.id == self.servers.chosen(user.guild.id).host_role for role in user.roles
+        )
         return Actor(
             user.id,
             name_of(user),
-            moderator=may.manage_guild or may.manage_messages or host_role in roles,
+            moderator=may.manage_guild or may.manage_messages or has_host_role,
             sees_both=may.administrator or (venue.threads and may.manage_threads),
             username=user.name,
         )

@@ -4,6 +4,7 @@ from wordslam_cogs.about import About
 from wordslam_cogs.absences import Absences
 from wordslam_cogs.admin import Admin
 from wordslam_cogs.base import GameCog
+from wordslam_cogs.calls import Calls
 from wordslam_cogs.chat import Listening
 from wordslam_cogs.controls import ControlRouter
 from wordslam_cogs.daily.morning import MorningPosts
@@ -25,6 +26,7 @@ COGS: tuple[type[GameCog], ...] = (
     Game,
     About,
     Admin,
+    Calls,
     ControlRouter,
     Listening,
     Faults,

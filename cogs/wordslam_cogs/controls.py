@@ -23,6 +23,7 @@ from wordslam.screens.wrong_call import CallVerb
 from wordslam.tables.table import Table
 from wordslam_cogs import wrong_call
 from wordslam_cogs.base import GameCog, Press, place
+from wordslam_cogs.calls import seat_the_call
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.interface import handlers_after, handlers_of
 
@@ -99,6 +100,8 @@ class ControlRouter(GameCog):
             case Verb.JOIN:
                 await handlers.join(interaction, table)
                 await self.open_lasting_panel(interaction, table, by)
+            case Verb.SEAT_CALL:
+                await seat_the_call(self.services, interaction, table, by)
             case Verb.START:
                 await handlers.start(interaction, table)
             case Verb.RESUME:

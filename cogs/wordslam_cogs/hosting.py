@@ -8,10 +8,10 @@ from discord.utils import time_snowflake, utcnow
 from msgspec.structs import replace
 
 from wordslam.clues.cards import Pack
-from wordslam.delivery import members, permissions
+from wordslam.delivery import calls, members, permissions
 from wordslam.delivery.channels import Home
 from wordslam.errors import Refusal
-from wordslam.games import attendance
+from wordslam.games import attendance, voice_call
 from wordslam.games.people import Seated
 from wordslam.games.refusal import Why
 from wordslam.games.rules import Game
@@ -57,14 +57,18 @@ async def acknowledge(interaction: discord.Interaction) -> None:
 def returning(
     services: Services, interaction: discord.Interaction, earlier: Table | None
 ) -> list[Seated]:
-    """Who of an earlier game comes along: those who are free, unless an onlooker asks."""
+    """Who of an earlier game comes along: those who are there and free, unless an onlooker asks."""
     if earlier is None:
         return []
     roster, by = earlier.game.roster, services.actor(interaction, earlier.game.venue)
     may_gather = roster.get(by.id) or roster.may_host(by)
+    players = roster.players if may_gather else ()
+    if call := calls.find(services.client, earlier.guild_id, earlier.game.venue.home):
+        callers = calls.callers(call)
+        players = tuple(p for p in players if p.id == by.id or not voice_call.has_left(p, callers))
     return [
-        player
-        for player in (roster.players if may_gather else ())
+        replace(player, voice=None)
+        for player in players
         if player.bot
         or not (player.is_erased or services.tables.seat_of(earlier.guild_id, player.id))
     ]

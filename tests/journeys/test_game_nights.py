@@ -168,7 +168,7 @@ async def test_events_are_suggested_by_name(night, admin, friday):
 
 
 async def test_what_cannot_be_tied_is_refused(night, admin):
-    events = [await plan(night, "@everyone " + "*" * 90) for _ in range(11)]
+    events = [await plan(night, "@everyone " + "*" * 90) for _ in range(9)]
     read_only = {night.guild.default_role: discord.PermissionOverwrite(send_messages=False)}
     notices = night.guild.create_text_channel("notices", overwrites=read_only)
 
@@ -178,10 +178,10 @@ async def test_what_cannot_be_tied_is_refused(night, admin):
     for typed in ("1", "Saturday", events[0].name):
         assert "Pick an event" in refusal(await tie(typed))
     assert "can't post" in refusal(await tie(events[0].id, channel=notices))
-    for event in events[:10]:
+    for event in events[:8]:
         assert "@everyone" not in answer(await tie(event.id))
-    assert "end one first" in refusal(await tie(events[10].id))
-    assert len(await nights.in_force(night.bots[-1].services.db, night.guild.id)) == 10
+    assert "end one first" in refusal(await tie(events[8].id))
+    assert len(await nights.in_force(night.bots[-1].services.db, night.guild.id)) == 8
 
 
 async def test_a_crowd_is_pinged_once_each_and_told_how_to_make_two_tables(night, friday):

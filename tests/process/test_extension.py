@@ -252,7 +252,12 @@ async def test_the_intents_for_events_and_calls_are_optional(running):
         admin = night.with_role("Admin", manage_guild=True)
         told = await admin.slash(night.home, "wordslam-admin night", event="1")
         assert "Scheduled Events intent" in told.response.content
-        await night.start(2)
+        night.home = night.guild.create_voice_channel("Lounge")
+        told = await admin.slash(night.home, "wordslam-admin check")
+        assert "Voice States intent" in told.response.content
+        await night.lobby(2)
+        assert "Seat the call" not in night.showing("Start").buttons
+        await night.press(night.host, "Start")
         assert night.showing("Open my cards")
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Collection, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Collection, Iterator
 from contextlib import asynccontextmanager
 from functools import partial
 from weakref import WeakKeyDictionary
@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 import discord
 from msgspec.structs import replace
 
-from wordslam.delivery import permissions
+from wordslam.delivery import calls, permissions
 from wordslam.delivery.channels import Unsuitable
 from wordslam.delivery.limits import routes
 from wordslam.delivery.limits.rate_limiter import RateLimiter
@@ -33,6 +33,7 @@ from wordslam.games.rules import Game
 from wordslam.games.venue import Venue
 from wordslam.packs import bundled
 from wordslam.screens import posts, slowmode
+from wordslam.screens.calls import lobby_in_call
 from wordslam.screens.interface import Screens, screens_of
 from wordslam.screens.languages import speaking
 from wordslam.screens.text import lines, say
@@ -348,7 +349,10 @@ class Dispatcher:
             wanted = self._preparing.meanwhile(table, channel, wanted, posted)
         guild, venue = self._client.get_guild(table.guild_id), table.game.venue
         if guild and _is_gathering(table):
-            wanted = _warn_of_slowmode(wanted, permissions.slowmodes(guild, venue))
+            if rules.is_lobby(table.game) and calls.find(self._client, guild.id, venue.home):
+                wanted = _redraw_lobby(wanted, lobby_in_call, table.id)
+            if slowed := permissions.slowmodes(guild, venue):
+                wanted = _redraw_lobby(wanted, slowmode.lobby_with_warning, slowed)
         if table.game.ending:
             wanted = _with_evening(wanted, self._evening(table), posted)
         for post in wanted:
@@ -375,12 +379,13 @@ def _with_evening(
             yield post.with_evening(evening)
 
 
-def _warn_of_slowmode(
-    wanted: Iterator[posts.Post], slowed: Mapping[int, int]
+def _redraw_lobby(
+    wanted: Iterator[posts.Post], addition: Callable[..., discord.ui.LayoutView], detail: object
 ) -> Iterator[posts.Post]:
+    """With what depends on the channel, of which the rules know nothing."""
     for post in wanted:
-        if slowed and post.key == posts.LOBBY:
-            yield replace(post, draw=posts.Drawing(slowmode.lobby_with_warning, post.draw, slowed))
+        if post.key == posts.LOBBY:
+            yield replace(post, draw=posts.Drawing(addition, post.draw, detail))
         else:
             yield post
 

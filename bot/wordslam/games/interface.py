@@ -47,6 +47,9 @@ class Rules(Protocol[L, M]):
     def overdue(self, match: M) -> set[int]:
         """Who has been reminded of their turn, and is still not ready."""
 
+    def pass_over_hung_up(self, match: M, now: float) -> M:
+        """Replace whoever is to explain and has left the call. Otherwise the same object."""
+
     def must_delete(self, match: M, message: moves.Chat) -> bool: ...
 
     def retract(self, match: M, messages: frozenset[int]) -> M:

@@ -162,6 +162,20 @@ class PanelClosed:
 
 
 @dataclass(frozen=True)
+class InCall:
+    """These users are now in the voice call in whose chat the game is played."""
+
+    callers: frozenset[int]
+
+
+@dataclass(frozen=True)
+class PlaysOn:
+    """A player who has hung up has pressed something."""
+
+    user: int
+
+
+@dataclass(frozen=True)
 class Close:
     ending: Ending
 
@@ -190,6 +204,8 @@ Trigger: TypeAlias = (
     | Delayed
     | MessageDeleted
     | PanelClosed
+    | InCall
+    | PlaysOn
     | Close
     | Unseat
     | Forget

@@ -27,6 +27,13 @@ class Seat(StrEnum):
     """Joined during a round, and plays from the next."""
 
 
+class Voice(StrEnum):
+    """Where a player is who has been in the game's voice call."""
+
+    IN_CALL = auto()
+    HUNG_UP = auto()
+
+
 def is_user(player_id: int) -> bool:
     """Whether it is a Discord account's id. Bots and erased people are numbered from -1 down."""
     return player_id > 0
@@ -76,6 +83,11 @@ class Seated(Person, frozen=True, kw_only=True):
     passed_over: int = 0
     bot: Skill | None = None
     """Set where the bot plays this seat, from a player's view and with a player's moves."""
+    voice: Voice | None = None
+
+    @property
+    def hung_up(self) -> bool:
+        return self.voice is Voice.HUNG_UP
 
     @property
     def is_erased(self) -> bool:
@@ -210,7 +222,7 @@ class Seating(_Hosted, Generic[P], frozen=True, dict=True):
 
     def with_next_host(self) -> Self:
         """With the role passed on, if anybody is there to take it."""
-        successors = sorted(self.people, key=lambda player: player.is_left_out)
+        successors = sorted(self.people, key=lambda player: player.is_left_out or player.hung_up)
         host = successors[0].id if successors else self.host
         return replace(self, host=host, hosting=replace(self.hosting, without_seat=None))
 

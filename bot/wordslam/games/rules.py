@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wordslam.errors import Refusal
-from wordslam.games import attendance, lifecycle, moves
+from wordslam.games import attendance, lifecycle, moves, voice_call
 from wordslam.games.catalog import Game as Game
 from wordslam.games.catalog import entry_of
 from wordslam.games.evening import Summary
@@ -30,6 +30,8 @@ def step(game: Game, trigger: moves.Trigger, now: float) -> Game:
     if isinstance(game, Gathering) and type(after) is not type(game):
         # Each game makes a roster of its own for the next stage.
         after = _with_roster(after, replace(after.roster, hosting=game.roster.hosting))
+    if after is not game and is_running(after):
+        after = _rules(after).pass_over_hung_up(after, now)
     return _with_roster(after, attendance.settled(after.roster))
 
 
@@ -56,6 +58,10 @@ def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
             return moved if _takes_part(game, by.id) or moved != touched else game
         case moves.Unseat(user):
             return _unseat(game, user, now) if _takes_part(game, user) else game
+        case moves.InCall(callers):
+            return _with_roster(game, voice_call.with_callers(game.roster, callers))
+        case moves.PlaysOn(user):
+            return _with_roster(game, voice_call.playing_on(game.roster, user))
         case moves.Tick():
             return _tick(game, now)
         case moves.Close(ending):
@@ -144,6 +150,11 @@ def language(game: Game) -> str | None:
     return None if isinstance(game, Gathering) else _rules(game).language(game)
 
 
+def is_lobby(game: Game) -> bool:
+    """Whether it is open, and Start is yet to be pressed."""
+    return isinstance(game, Gathering) and not (game.has_started or game.ending)
+
+
 def is_running(game: Game) -> bool:
     """Whether its cards are dealt, and it is neither paused nor over."""
     return not (isinstance(game, Gathering) or game.ending or game.pause)
@@ -194,7 +205,9 @@ def _may_reopen(game: Game) -> bool:
 def _touch(game: Game, user: int, now: float) -> Game:
     if not isinstance(game, Gathering):
         return replace(game, touched=now)
-    host_seen = now if user == game.roster.host else game.host_seen or game.touched
+    host_seen = (
+        now if game.roster.host in (user, attendance.NO_HOST) else game.host_seen or game.touched
+    )
     return replace(game, touched=now, host_seen=host_seen)
 
 

@@ -22,6 +22,7 @@ class Verb(StrEnum):
     """The controls of every game that take more than a move. The cogs must answer each."""
 
     JOIN = auto()
+    SEAT_CALL = auto()
     START = auto()
     OPEN = auto()
     MORE = "show_more"

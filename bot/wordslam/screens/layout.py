@@ -46,6 +46,15 @@ def extended(view: ui.LayoutView, *items: ui.Item[ui.LayoutView]) -> ui.LayoutVi
     return _framed([*frame.children, *items], frame.accent_colour)
 
 
+def with_first_row(view: ui.LayoutView, row: ui.ActionRow[ui.LayoutView]) -> ui.LayoutView:
+    """A copy of a `screen`, with this row above its other buttons."""
+    frame = _frame(view)
+    items = frame.children
+    rows = (number for number, item in enumerate(items) if isinstance(item, ui.ActionRow))
+    items.insert(next(rows, len(items)), row)
+    return _framed(items, frame.accent_colour)
+
+
 def illustrate(view: ui.LayoutView, picture: Picture) -> File:
     """Show a picture above a screen's last buttons, and give the file that must be sent with it."""
     file = File(io.BytesIO(picture.png), "picture.png", description=picture.alt)

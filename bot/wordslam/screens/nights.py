@@ -13,8 +13,8 @@ from wordslam.screens.text import counted, lines, plain, say
 from wordslam.store.nights import Tie
 
 UNTIE = "untie"
-MOST_TIES = 10
-"""Each takes three of a message's 40 components."""
+MOST_TIES = 8
+"""Each takes four of a message's 40 components."""
 
 _LONGEST_TITLE = 60
 # A mention has up to 23 of a message's 2,000 characters.
@@ -47,7 +47,8 @@ def listing(
     )
     return screen(
         lines(say("night.title"), news, not nights and say("night.none")),
-        *rows,
+        # A narrow screen may show a button below its text, where it could be taken for the next's.
+        *(part for row in rows for part in (row, ui.Separator[ui.LayoutView]())),
         say("night.how") if hears_events else say("wish.no_events"),
     )
 

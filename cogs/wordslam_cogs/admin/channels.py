@@ -75,6 +75,7 @@ class Channels(GameCog):
             *_findings(guild, *venues),
             *_about_two_factor(interaction.client, guild),
             *_about_chat(interaction.client),
+            *_about_intents(interaction.client),
             say("admin.no_administrator"),
         )
 
@@ -138,6 +139,14 @@ def _about_chat(client: discord.Client) -> Iterator[str]:
         flags = client.application_flags
         granted = flags.gateway_message_content or flags.gateway_message_content_limited
         yield say("wish.chat_off" if granted else "wish.chat_not_granted")
+
+
+def _about_intents(client: discord.Client) -> Iterator[str]:
+    """Our own bot has both."""
+    if not client.intents.voice_states:
+        yield say("wish.no_calls")
+    if not client.intents.guild_scheduled_events:
+        yield say("wish.no_events")
 
 
 async def _tell(interaction: discord.Interaction, *report: str) -> None:

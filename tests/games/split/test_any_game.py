@@ -84,6 +84,12 @@ class AnyGame(RuleBasedStateMachine):
     def come_and_go(self, by, move):
         self.attempt(move(by))
 
+    @rule(gone=st.frozensets(st.integers(1, 7), max_size=3))
+    def hang_up(self, gone):
+        everyone = frozenset(range(1, 8))
+        self.attempt(moves.InCall(everyone))
+        self.attempt(moves.InCall(everyone - gone))
+
     @writing
     @rule(by=people, move=st.sampled_from([do.Fill, do.Fill, do.Begin]))
     def fill(self, by, move):

@@ -54,7 +54,8 @@ def in_step(roster: Roster) -> Roster:
         return roster
     # The larger team keeps its order, so that none of its players waits longer still.
     smaller, (rival, *_) = teams
-    return _leading(roster, next(p for p in smaller if bool(p.bot) is bool(rival.bot)))
+    alike = [p for p in smaller if bool(p.bot) is bool(rival.bot) and not p.hung_up]
+    return _leading(roster, alike[0]) if alike else roster
 
 
 def able_to_lead(roster: Roster, word: Word, deck: Deck) -> Roster:
@@ -63,7 +64,7 @@ def able_to_lead(roster: Roster, word: Word, deck: Deck) -> Roster:
         return roster
     for team in roster.teams:
         if people := [player for player in roster.playing(team) if not player.bot]:
-            roster = _leading(roster, people[0])
+            roster = _leading(roster, min(people, key=lambda person: person.hung_up))
     return roster
 
 

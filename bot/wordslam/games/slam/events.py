@@ -48,6 +48,7 @@ class News(StrEnum):
     TOO_EARLY = auto()
     SKIPPED = auto()
     MOVED_MID_ROUND = auto()
+    HUNG_UP = auto()
 
 
 class Call(StrEnum):

@@ -50,4 +50,5 @@ def yet_to_ask(match: Match) -> tuple[int, ...]:
     """The guessers who cannot see their board, and have not been pinged about it."""
     reached = match.panels | match.asked_to_open
     guessers = match.roster.guessers if match.private_boards else ()
-    return tuple(p.id for p in guessers if p.id not in reached and not p.bot and not p.is_erased)
+    there = (p for p in guessers if not (p.bot or p.is_erased or p.hung_up))
+    return tuple(p.id for p in there if p.id not in reached)

@@ -130,11 +130,15 @@ class Roster(Seating[Player], frozen=True):
             roster = roster.to_end(leader)
         return roster
 
+    def has_stand_in(self, leader: Player) -> bool:
+        """Whether they have hung up, and a teammate has not."""
+        return leader.hung_up and not all(p.hung_up for p in self.playing(leader.team))
+
     def past_left_out(self) -> Self:
-        """With the next player leading in place of each leader who is left out this time."""
+        """With the next player leading in place of each who is left out this time, or hung up."""
         roster = self
-        while left_out := [leader for leader in roster.leaders if leader.is_left_out]:
-            roster = roster.to_end(left_out[0].called_again())
+        while out := [p for p in roster.leaders if p.is_left_out or roster.has_stand_in(p)]:
+            roster = roster.to_end(out[0].called_again() if out[0].is_left_out else out[0])
         return roster
 
     def rotate_to(self, user: int) -> Self:

@@ -19,6 +19,7 @@ from wordslam.games.slam.clock import delay, due, overdue, resume, tick, wait_fo
 from wordslam.games.slam.events import Call
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.guessing import must_delete, retract
+from wordslam.games.slam.hang_ups import pass_over_hung_up
 from wordslam.games.slam.lobby import gather, left_lobby
 from wordslam.games.slam.moves import AskTheBot, Credit, Watch
 from wordslam.games.slam.redealing import redeal, withdraw
@@ -47,6 +48,7 @@ __all__ = [
     "only_seen_by",
     "overdue",
     "packs",
+    "pass_over_hung_up",
     "play",
     "record_kinds",
     "redeal",

@@ -58,6 +58,8 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
         mid_round = isinstance(match.phase, Explaining) and not moved.bot
         notice = Notice(News.MOVED_MID_ROUND if mid_round else News.MOVED, moved)
         match = seen.remember(match, moved.id).announce(notice)
+    while gone := [p for p in roster.leaders if p.id not in led_before and roster.has_stand_in(p)]:
+        roster = roster.to_end(gone[0])
     if isinstance(match.phase, Explaining):
         # A leader who left and is needed again takes the lead back, so the round is not void.
         for guesser in roster.guessers:

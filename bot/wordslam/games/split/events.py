@@ -34,6 +34,7 @@ class News(StrEnum):
     """Somebody else typed this describer's word between rounds."""
     WARNED = auto()
     FOUL_UNDONE = auto()
+    HUNG_UP = auto()
 
 
 class Described(Struct, frozen=True, array_like=True):

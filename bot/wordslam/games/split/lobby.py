@@ -54,8 +54,9 @@ def rarest(colours: Sequence[Colour], in_use: Iterable[Colour]) -> Colour:
 def seat(writing: Writing, person: Person) -> Writing:
     colours = list(Colour)[: QUICK_COLOURS if writing.length.quick else None]
     colour = rarest(colours, (writer.colour for writer in writing.roster.players))
-    roster = writing.roster.add(Writer(person.id, person.name, colour), most=MAX_PLAYERS)
-    return replace(writing, roster=roster)
+    voice = person.voice if isinstance(person, Seated) else None
+    writer = Writer(person.id, person.name, colour, voice=voice)
+    return replace(writing, roster=writing.roster.add(writer, most=MAX_PLAYERS))
 
 
 def _start(lobby: Lobby, start: do.Start, now: float) -> Writing:

@@ -174,7 +174,7 @@ def end(match: Match, ending: Ending) -> Match:
 
 def _appoint_first(match: Match, queue: list[Player]) -> Match:
     """Anyone ahead who is left out this time goes to the back, and is called the next time."""
-    for player in queue:
+    for player in [player for player in queue if not player.hung_up] or queue:
         if not player.is_left_out:
             return appoint(match, player.id)
         match = replace(match, roster=match.roster.to_end(player.called_again()))

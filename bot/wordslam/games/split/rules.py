@@ -19,6 +19,7 @@ from wordslam.games.split import (
 from wordslam.games.split import moves as do
 from wordslam.games.split.clock import delay, due, resume, tick, wait_for_discord
 from wordslam.games.split.clues import must_delete, retract
+from wordslam.games.split.hang_ups import pass_over_hung_up
 from wordslam.games.split.redealing import redeal, withdraw
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.rounds import end
@@ -46,6 +47,7 @@ __all__ = [
     "only_seen_by",
     "overdue",
     "packs",
+    "pass_over_hung_up",
     "play",
     "record_kinds",
     "redeal",

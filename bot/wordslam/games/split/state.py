@@ -218,7 +218,8 @@ class Match(Struct, frozen=True, tag="SplitMatch"):
         """The losing guessers, while one of them is being picked."""
         if not isinstance(phase := self.phase, Picking):
             return []
-        return [player for player in self.guessers if player.id not in (phase.picker, phase.winner)]
+        losing = (p for p in self.guessers if p.id not in (phase.picker, phase.winner))
+        return [player for player in losing if not player.hung_up]
 
     def describer(self, user: int) -> Describer | None:
         return next((describer for describer in self.describers if describer.id == user), None)

@@ -100,7 +100,8 @@ def _deal(writing: Writing, now: float) -> Match:
     by_turns = chain(*zip_longest(*(rng.sample(w.cards, len(w.cards)) for w in writers)))
     deck = list(islice(filter(None, by_turns), QUICK_DECK if writing.length.quick else None))
     players = [
-        Player(w.id, w.name, w.colour, dots=conditions.usable(writing, w.dots)) for w in writers
+        Player(w.id, w.name, w.colour, dots=conditions.usable(writing, w.dots), voice=w.voice)
+        for w in writers
     ]
     goals = [each for player in players for each in conditions.five_of(writing, player.dots, rng)]
     match = Match(

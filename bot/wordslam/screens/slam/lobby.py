@@ -7,6 +7,7 @@ from discord import ButtonStyle, ui
 
 from wordslam.clues.guesser import Skill
 from wordslam.games.people import Seat
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.views import PublicView
@@ -39,9 +40,11 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
         for_players.append(controls.NEW)
     for_host: list[str | MoveControl] = [controls.Form.SETTINGS, controls.Form.ADD_BOT]
     # Every lobby opens with one player, who is more often waiting for friends than practising.
+    # An empty one is a game night's, to which a group is on its way.
+    pitched = view.format if view.roster.people else Format.TEAMS
     title = "alone" if view.roster.headcount <= 1 else view.format
     return screen(
-        lines(say(f"title.{title}"), say(f"pitch.{view.format}")),
+        lines(say(f"title.{title}"), say(f"pitch.{pitched}")),
         _players(view),
         lines(
             _boards(view),
@@ -135,6 +138,7 @@ def _player(view: PublicView, player: Player) -> str:
         "host": player.id == view.roster.host,
         "new": player.is_new and view.difficulty is Difficulty.MIXED,
         "waiting": player.seat is Seat.WAITING,
+        "hung_up": player.hung_up,
     }
     said = listed(say(f"tag.{tag}") for tag, applies in tags.items() if applies)
     return f"{plain(player.name)} ({said})" if said else plain(player.name)
