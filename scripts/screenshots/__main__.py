@@ -11,7 +11,7 @@ import simcord
 from playwright.async_api import BrowserType
 
 from scripts import screenshots
-from scripts.screenshots import daily, dropin, evening, server, slam, split
+from scripts.screenshots import daily, dropin, evening, finales, server, slam, split
 from scripts.screenshots.camera import DESKTOP, PHONE, Camera
 from testkit.simulated import simulator
 from wordslam.app import create_bot
@@ -21,6 +21,7 @@ SCENES = {
     "teams": slam.teams,
     "private": evening.private,
     "bots": evening.bots,
+    "evening": finales.evening,
     "three": slam.three,
     "coop": slam.coop,
     "practice": slam.practice,
