@@ -41,6 +41,8 @@ async def test_seat_the_call_seats_everybody_who_is_in_it_and_free(call, game):
     assert seated(call) == [ana, ben, cleo]
     assert "In another game: Eli" in told
     assert "Removed from this game: Dev" in told
+    await cleo.leave_voice()
+    assert "Cleo (hung up)" in call.showing("Start").text
     await call.press(ana, "Start")
     assert not any("Seat the call" in screen.buttons for screen in call.public())
 

@@ -48,6 +48,7 @@ class PublicPlayer:
     id: int
     name: str
     seat: Seat
+    hung_up: bool
     colour: Colour | None = None
     words_in: bool = False
     displayed: tuple[Condition, ...] = ()
@@ -219,7 +220,7 @@ def _in_play(match: Match, player: Player) -> PlayerView:
 
 
 def _public_player(game: Game, player: Seated, won: Mapping[int, list[Condition]]) -> PublicPlayer:
-    who = player.id, player.name, player.seat
+    who = player.id, player.name, player.seat, player.hung_up
     if isinstance(player, Writer):
         return PublicPlayer(*who, player.colour, words_in=len(player.cards) >= game.length.words)
     if isinstance(player, Player):

@@ -97,6 +97,7 @@ def _tagged(view: PublicView, player: PublicPlayer, *, bold: bool = False) -> st
         player.colour and say(f"colour.{player.colour}"),
         player.id == view.host.id and say("tag.host"),
         player.seat is not Seat.PLAYING and say(f"tag.{player.seat}"),
+        player.hung_up and say("tag.hung_up"),
     )
     said = listed(tag for tag in tags if tag)
     return f"{name} ({said})" if said else name
