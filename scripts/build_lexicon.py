@@ -1,4 +1,4 @@
-"""Rebuild the referee's tables in data/wordslam_data/lexicon. The README there says how."""
+"""Rebuild the referee's tables in data/wordslam_data. The lexicon.md there says how."""
 
 # The sources are installed only to run this script, and not all of them have types.
 # mypy: disable-error-code="import-not-found, import-untyped"
@@ -23,7 +23,7 @@ from simplemma.strategies.dictionaries import DEFAULT_DICTIONARY_FACTORY
 from unicode_rbnf import FormatPurpose, RbnfEngine
 from wordfreq import iter_wordlist, zipf_frequency
 
-from wordslam.languages import with_lexicon
+from wordslam.languages import JUDGED
 from wordslam.words.folding import fold
 from wordslam.words.languages import get_language
 from wordslam.words.languages.de import LANGUAGE as GERMAN
@@ -32,7 +32,7 @@ from wordslam.words.languages.language import SHORTEST_STEM, Language
 from wordslam.words.languages.lexicon import Usage
 from wordslam.words.languages.phrases import WordClass
 
-LEXICON = Path(__file__).parents[1] / "data" / "wordslam_data" / "lexicon"
+DATA = Path(__file__).parents[1] / "data" / "wordslam_data"
 LICENCE = "# {}. The README.md of wordslam_data/lexicon credits the sources.\n"
 
 # On the Zipf scale, 3 is once in a million words. Few misspellings are as frequent as that.
@@ -422,7 +422,7 @@ def marked_words(language: Language, stems: Mapping[str, list[str]]) -> set[str]
 
 def build_from_hunspell(language: Language) -> None:
     code = language.code
-    sources = tomllib.loads((LEXICON / code / "sources.toml").read_text("utf-8"))
+    sources = tomllib.loads((DATA / code / "lexicon" / "sources.toml").read_text("utf-8"))
     stems = hunspell_stems(code, sources["hunspell"])
     marked = marked_words(language, stems)
     write(code, "marks", dict.fromkeys(marked, ""), sources["licence"])
@@ -467,7 +467,7 @@ def write(
         f"{word}\t{value if isinstance(value, str) else ' '.join(sorted(value))}\n"
         for word, value in sorted(table.items())
     )
-    path = LEXICON / language / f"{name}.tsv.gz"
+    path = DATA / language / "lexicon" / f"{name}.tsv.gz"
     path.write_bytes(gzip.compress("".join((LICENCE.format(licence), *rows)).encode(), mtime=0))
     print(f"{language}/{path.name}: {len(table):,} rows, {path.stat().st_size:,} bytes")
 
@@ -498,7 +498,7 @@ def build_german() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("languages", nargs="*", default=with_lexicon(), help="by default, all")
+    parser.add_argument("languages", nargs="*", default=JUDGED, help="by default, all")
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
     options = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Rebuild the tables in data/wordslam_data/meanings. The README there says how."""
+"""Rebuild the tables in data/wordslam_data. The meanings.md there says how."""
 
 import argparse
 from pathlib import Path

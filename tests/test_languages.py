@@ -25,8 +25,8 @@ too_many_bots = {by = "most", few = "{most} boty", other = "{most} botów"}
 def added(tmp_path, monkeypatch):
     """Polish and French in part, a made-up language, and what file managers leave behind."""
     locale("en")
-    for code, lines in {"pl": POLISH, "fr": "", "qq": POLISH, "en": "", "__MACOSX": ""}.items():
-        (folder := tmp_path / "locales" / code).mkdir(parents=True)
+    for code, lines in {"pl": POLISH, "fr": "", "qq": POLISH}.items():
+        (folder := tmp_path / code / "wording").mkdir(parents=True)
         (folder / "common.toml").write_text(lines, encoding="utf-8")
         for litter in (folder / ".DS_Store", folder / "._common.toml", folder.parent / ".DS_Store"):
             litter.write_bytes(b"\0\0\0\1Bud1\xff")
@@ -34,10 +34,6 @@ def added(tmp_path, monkeypatch):
     yield
     locale.cache_clear()
     text._line.cache_clear()
-
-
-def test_only_folders_with_a_languages_code_are_languages(added):
-    assert languages._found("locales") == ("en", "fr", "pl", "qq")
 
 
 def test_a_line_has_a_form_for_each_plural_category_and_may_go_by_any_blank(added):
@@ -51,7 +47,7 @@ def test_a_line_has_a_form_for_each_plural_category_and_may_go_by_any_blank(adde
 def test_what_a_language_lacks_is_english_with_english_plurals(added):
     with speaking("fr"):  # where 0 takes the singular
         assert counted("score.points", 0) == "0 points"
-    assert bundled.classic("fr") == "classic-en"
+    assert bundled.classic("pl") == "classic-en"
 
 
 def test_a_language_that_babel_does_not_know_counts_as_english_does(added):

@@ -20,30 +20,24 @@ OTHER = "other"
 """That of a pack in any language that the bot does not know."""
 
 
-def folder(language: str, part: Literal["locales", "lexicon", "meanings"]) -> Traversable:
-    return _DATA / part / language
+def folder(language: str, part: Literal["wording", "lexicon", "meanings", "packs"]) -> Traversable:
+    return _DATA / language / part
 
 
-def _found(part: str) -> tuple[str, ...]:
-    names = (entry.name for entry in (_DATA / part).iterdir() if entry.is_dir())
-    return tuple(sorted(filter(_CODE.fullmatch, names), key=lambda code: (code != ENGLISH, code)))
+def _having(*parts: str) -> tuple[str, ...]:
+    return tuple(code for code in _CODES if all((_DATA / code / part).is_dir() for part in parts))
 
 
-def _has_words(language: str) -> bool:
-    classic = _DATA / "packs" / f"classic-{language}"
-    parts = folder(language, "lexicon"), folder(language, "meanings"), classic
-    return all(part.is_dir() for part in parts)
-
-
-LANGUAGES = _found("locales")
+_CODES = sorted(
+    (entry.name for entry in _DATA.iterdir() if _CODE.fullmatch(entry.name)),
+    key=lambda code: (code != ENGLISH, code),
+)
+LANGUAGES = _having("wording")
 """Those with any wording, English first."""
-PLAYABLE = tuple(filter(_has_words, LANGUAGES))
+JUDGED = _having("lexicon")
+"""Those that the referee knows."""
+PLAYABLE = _having("wording", "lexicon", "meanings", "packs/classic")
 """Those whose words can be dealt, judged and guessed by bots."""
-
-
-def with_lexicon() -> tuple[str, ...]:
-    """Those that the referee knows."""
-    return _found("lexicon")
 
 
 def played_in(language: str) -> str:

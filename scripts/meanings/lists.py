@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-MEANINGS = Path(__file__).parents[2] / "data" / "wordslam_data" / "meanings"
+DATA = Path(__file__).parents[2] / "data" / "wordslam_data"
 LICENCE = "# CC BY-SA 4.0. The README.md of wordslam_data/meanings credits the sources.\n"
 
 
@@ -24,7 +24,7 @@ class CardLists:
 
     @classmethod
     def read(cls, language: str) -> Self:
-        table = tomllib.loads((MEANINGS / language / "cards.toml").read_text("utf-8"))
+        table = tomllib.loads((DATA / language / "meanings/cards.toml").read_text("utf-8"))
         synonyms, related, broader, antonyms = (
             {card: words.split() for card, words in table[name].items()}
             for name in ("synonyms", "related", "broader", "antonyms")
@@ -44,4 +44,5 @@ class CardLists:
 
 def write(language: str, name: str, rows: Mapping[str, str]) -> None:
     text = LICENCE + "".join(f"{word}\t{value}\n" for word, value in rows.items())
-    (MEANINGS / language / f"{name}.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+    table = DATA / language / "meanings" / f"{name}.tsv.gz"
+    table.write_bytes(gzip.compress(text.encode(), mtime=0))

@@ -5,7 +5,7 @@ from itertools import takewhile
 from simplemma import is_known, lemmatize
 from wordfreq import iter_wordlist, zipf_frequency
 
-from meanings.lists import MEANINGS
+from meanings.lists import DATA
 from meanings.wordnet import WordNet
 
 # On the Zipf scale, 3 is once in a million words.
@@ -23,7 +23,7 @@ def german() -> list[str]:
 
 
 def guessed_by_bots(language: str) -> list[str]:
-    return (MEANINGS / language / "vocabulary.txt").read_text("utf-8").split()
+    return (DATA / language / "meanings/vocabulary.txt").read_text("utf-8").split()
 
 
 def _frequent(language: str) -> list[str]:

@@ -1,7 +1,6 @@
 import csv
 import re
 from collections import Counter
-from importlib.resources import files
 
 import pytest
 
@@ -91,7 +90,7 @@ def test_a_word_has_one_theme_or_several_or_none(name, text, themes):
 
 @pytest.mark.parametrize("name", bundled.names())
 def test_no_theme_is_misspelt(name):
-    table = (files("wordslam_data") / "packs" / name / "words.csv").read_text("utf-8")
+    table = bundled.file_of(name, "words.csv").read_text("utf-8")
     cells = (row.get("themes", "") for row in csv.DictReader(table.splitlines()))
     assert {theme for cell in cells if cell for theme in cell.split("|")} <= set(Theme)
 

@@ -106,7 +106,7 @@ def test_no_singular_is_a_line_of_its_own_where_counted_would_not_find_it():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_line_is_in_two_files(language):
-    files = folder(language, "locales").glob("[!.]*.toml")
+    files = folder(language, "wording").glob("[!.]*.toml")
     each = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
     keys = Counter((s, name) for sections in each for s in sections for name in sections[s])
     assert [key for key, count in keys.items() if count > 1] == []

@@ -6,7 +6,7 @@ import pytest
 
 from wordslam import languages
 from wordslam.clues.cards import Deck, Level, Pack, Word
-from wordslam.languages import PLAYABLE, with_lexicon
+from wordslam.languages import JUDGED, PLAYABLE
 from wordslam.packs import mixing
 from wordslam.steps import at_once
 from wordslam.words.chat import split_guesses
@@ -22,10 +22,10 @@ def cases(text):
 
 
 def test_every_playable_language_has_a_lexicon():
-    assert set(PLAYABLE) <= set(with_lexicon())
+    assert set(PLAYABLE) <= set(JUDGED)
 
 
-@pytest.mark.parametrize("code", with_lexicon())
+@pytest.mark.parametrize("code", JUDGED)
 def test_a_language_is_found_by_its_own_code(code):
     assert get_language(code).code == code
 
@@ -157,11 +157,12 @@ def test_a_list_is_mostly_in_its_own_language_alone(words, language):
 
 
 def test_a_language_is_added_by_a_folder_alone(tmp_path, monkeypatch):
-    folder = tmp_path / "lexicon" / "qq"
+    folder = tmp_path / "qq" / "lexicon"
     folder.mkdir(parents=True)
     (folder / "grammar.toml").write_text('plurals = { "" = "ik" }\nnumbers = { zub = 2 }')
     (folder / "phrases.toml").write_text('articles = "ul"\nclasses = { denial = "nix" }')
     monkeypatch.setattr(languages, "_DATA", tmp_path)
+    monkeypatch.setattr("wordslam.words.languages.JUDGED", ("qq",))
     assert judge("zub blorp", "ul 2 blorpik", language="qq") == "correct"
     assert judge("blorp", "nix blorp", language="qq") == "wrong"
 
@@ -174,7 +175,7 @@ from wordslam.words.referee import judge
 judge("cat", "a cat")
 """
     opened = subprocess.check_output([sys.executable, "-c", program], text=True).replace("\\", "/")
-    assert [code for code in with_lexicon() if f"lexicon/{code}/" in opened] == ["en"]
+    assert [code for code in JUDGED if f"{code}/lexicon/" in opened] == ["en"]
 
 
 async def test_a_language_loads_once_while_the_loop_runs_on(monkeypatch):

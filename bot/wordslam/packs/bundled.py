@@ -4,7 +4,6 @@ import csv
 import tomllib
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
@@ -12,15 +11,20 @@ from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.clues.themes import Theme
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
-from wordslam.languages import played_in
+from wordslam.languages import PLAYABLE, folder, played_in
 from wordslam.store.packs import PackSummary
-
-_PACKS = files("wordslam_data") / "packs"
 
 
 @cache
 def names() -> tuple[str, ...]:
-    return tuple(sorted(f.name for f in _PACKS.iterdir() if (f / "pack.toml").is_file()))
+    """Such as classic-en, for the folder en/packs/classic."""
+    packs = ((pack, code) for code in PLAYABLE for pack in folder(code, "packs").iterdir())
+    return tuple(sorted(f"{pack.name}-{code}" for pack, code in packs if pack.is_dir()))
+
+
+def file_of(name: str, file: str) -> Traversable:
+    pack, _, language = name.rpartition("-")
+    return folder(language, "packs") / pack / file
 
 
 def offered(*, adult: bool) -> list[str]:
@@ -53,7 +57,7 @@ def load(name: str) -> Pack:
         raise Refusal(Why.UNKNOWN_PACK, typed=name, packs=", ".join(offered(adult=False)))
     words = (
         Word(row["word"], Level(row["level"]), _filled(*row["aliases"].split("|")), row["clue"])
-        for row in _rows(_PACKS / name / "words.csv")
+        for row in _rows(file_of(name, "words.csv"))
     )
     return Pack(tuple(words), _deck(name), _about(name)["adult"])
 
@@ -63,19 +67,19 @@ def _deck(name: str) -> Deck:
     """Apart from the words, since a file's clues are tried against every language's cards."""
     cards = (
         ExplanationCard(Menu(row["menu"]), _filled(row["word"], row["other_word"]))
-        for row in _rows(_PACKS / name / "cards.csv")
+        for row in _rows(file_of(name, "cards.csv"))
     )
     return Deck(_about(name)["language"], tuple(cards))
 
 
 def _about(name: str) -> dict[str, Any]:
-    return tomllib.loads((_PACKS / name / "pack.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(file_of(name, "pack.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def of_theme(name: str, theme: Theme) -> tuple[Word, ...]:
     """A pack's words of one theme. Empty if its words.csv has no `themes` column."""
-    words = zip(load(name).words, _rows(_PACKS / name / "words.csv"), strict=True)
+    words = zip(load(name).words, _rows(file_of(name, "words.csv")), strict=True)
     return tuple(word for word, row in words if theme in row.get("themes", "").split("|"))
 
 

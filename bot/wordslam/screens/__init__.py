@@ -1,1 +1,1 @@
-"""A view of a game in, a Discord layout out. All wording is in wordslam_data/locales."""
+"""A view of a game in, a Discord layout out. All wording is in wordslam_data."""

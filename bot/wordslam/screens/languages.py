@@ -39,7 +39,7 @@ def spoken() -> str:
 def locale(language: str) -> dict[str, dict[str, Line]]:
     """Lines by section and name. A section may be spread over the language's files."""
     sections: dict[str, dict[str, Line]] = {}
-    for file in folder(language, "locales").iterdir():
+    for file in folder(language, "wording").iterdir():
         # macOS leaves a `.DS_Store`, and beside a copied file a `._common.toml`.
         if file.name.startswith(".") or not file.name.endswith(".toml"):
             continue

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Literal
 
 from wordslam.clues.cards import Level
-from wordslam.languages import folder, with_lexicon
+from wordslam.languages import JUDGED, folder
 from wordslam.words.folding import fold
 
 _LONGEST_LABEL = 60
@@ -28,7 +28,7 @@ class Role(StrEnum):
 @cache
 def _names(section: str) -> dict[str, str]:
     """What each name means, in whichever language. Where two differ, the first language wins."""
-    files = (folder(code, "lexicon") / "imports.toml" for code in reversed(with_lexicon()))
+    files = (folder(code, "lexicon") / "imports.toml" for code in reversed(JUDGED))
     return {
         fold(spelling): meaning
         for file in files

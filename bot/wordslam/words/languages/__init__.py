@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 
-from wordslam.languages import OTHER, with_lexicon
+from wordslam.languages import JUDGED, OTHER
 from wordslam.words.languages.language import Language
 
 
 @cache
 def get_language(code: str) -> Language:
     """Reads none of its tables yet. Raises ValueError for an unknown code."""
-    if code not in (known := (*with_lexicon(), OTHER)):
+    if code not in (known := (*JUDGED, OTHER)):
         raise ValueError(f"unknown language {code!r}: choose from {', '.join(known)}")
     if not find_spec(module := f"{__name__}.{code}"):
         return Language(code)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordslam.languages import OTHER, with_lexicon
+from wordslam.languages import JUDGED, OTHER
 from wordslam.steps import Steps
 from wordslam.words.languages import get_language
 from wordslam.words.languages.lexicon import Usage, row_batches
@@ -25,7 +25,7 @@ def is_mostly_in(entries: Sequence[str], language: str) -> Steps[bool]:
     share = yield from _everyday_share(sample, language)
     if not _LEAST_SHARE <= share < _CERTAIN_SHARE:
         return share >= _CERTAIN_SHARE
-    for rival in with_lexicon():
+    for rival in JUDGED:
         if rival != language and (yield from _everyday_share(sample, rival)) > share + _CLEAR_LEAD:
             return False
     return True

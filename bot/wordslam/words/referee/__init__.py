@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from itertools import islice
 
-from wordslam.languages import with_lexicon
+from wordslam.languages import JUDGED
 from wordslam.steps import at_once
 from wordslam.words.languages import get_language
 from wordslam.words.languages.language import Language
@@ -72,7 +72,7 @@ def holds_answer(
 
 def warm_up(*languages: str) -> None:
     """Load these languages now, or else all of them, so that the first guess is fast."""
-    for code in languages or with_lexicon():
+    for code in languages or JUDGED:
         at_once(get_language(code).load())
 
 
