@@ -23,7 +23,9 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
     await table.submit(
         Replay(by, place) if verb == CallVerb.REPLAY else HandOver(by, place, press.value)
     )
-    await interaction.response.edit_message(view=wrong_call.done())
+    # The public announcement is the answer, and the choice would only push it up.
+    await interaction.response.defer()
+    await interaction.delete_original_response()
 
 
 async def _next_game_has_begun(services: Services, table: Table) -> bool:

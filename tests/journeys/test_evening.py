@@ -81,7 +81,7 @@ async def test_the_evening_runs_itself(night):
     await play("blue")
     await play("orange")
     end = night.showing("Rematch").text
-    assert all(part in end for part in ("Blue wins", "Blue 5 – 4 Orange", "Fastest guess"))
+    assert all(part in end for part in ("Blue wins", "Blue 5 – 4 Orange", "Tonight"))
 
     # Someone other than the host asks for a rematch, which the leaver is back for.
     await night.press(latecomer, "Rematch")

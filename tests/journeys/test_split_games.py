@@ -37,7 +37,7 @@ async def test_three_play_a_classic_game_with_their_own_words(night):
     await split.play_out()
     assert split.results == 30
     assert sum(split.score.values()) == night.said().count("** scores ") > 0
-    assert "Fastest guess" in night.public()[-1].text
+    assert "Tonight" in night.public()[-1].text
 
 
 async def test_four_play_a_quick_game_and_a_rematch(night):

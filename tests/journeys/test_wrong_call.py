@@ -35,6 +35,7 @@ async def test_the_host_gives_the_card_to_the_other_team_in_public_and_statistic
     for channel in (night.home, night.room("blue"), night.room("orange")):
         assert f"**Ana** gave **{word}** to **Orange**" in night.said(channel)
     assert night.score == "Blue 0 – 1 Orange"
+    assert not any("Wrong call?" in screen.text for screen in night.private(night.host))
     assert (await guesses_of(night, first), await guesses_of(night, second)) == (none, one)
     await night.restart()
     await night.press(night.host, "Resume")

@@ -21,7 +21,10 @@ _MOST_WINNERS_DRAWN = 6
 _LONGEST_NAME, _LONGEST_WORD = 18, 30
 _TOP, _WINNERS, _AWARDS = 72, 72, 148
 """Heights."""
-_PLAQUE, _FAINT = "#30304d", "#b9b9d6"
+_SMALL, _MEDIUM, _LARGE = 26, 38, 48
+"""Sizes of text."""
+_CROWN_ROOM = 54
+_PLAQUE, _FAINT = "#2f2f5c", "#b9b9d6"
 
 
 class _Award(NamedTuple):
@@ -79,13 +82,13 @@ def picture(evening: Evening) -> Picture:
     top = _TOP + _WINNERS * bool(winners) + _AWARDS * bool(awards)
     canvas = boards.with_bands(top, bands)
     title = counted("evening.title", evening.played)
-    canvas.text(MARGIN, _TOP // 2 + 4, title, 28, _FAINT)
-    canvas.text(WIDTH - MARGIN, _TOP // 2 + 4, LOGO, 24, _FAINT, "right")
+    canvas.text(MARGIN, _TOP // 2 + 4, title, _SMALL, _FAINT)
+    canvas.text(WIDTH - MARGIN, _TOP // 2 + 4, LOGO, _SMALL, _FAINT, "right")
     if winners:
-        size, middle = size_to_fit(winners, 48, WIDTH - 2 * MARGIN - 54), _TOP + 30
-        left = (WIDTH - width_of(winners, size) - 54) // 2
+        size, middle = _winners_size(winners), _TOP + 30
+        left = (WIDTH - width_of(winners, size) - _CROWN_ROOM) // 2
         canvas.polygon(left, middle - 16, CROWN, GOLD)
-        canvas.text(left + 54, middle, winners, size, GOLD)
+        canvas.text(left + _CROWN_ROOM, middle, winners, size, GOLD)
     _draw_awards(canvas, awards, top - _AWARDS)
     won = names(winner.name for winner in game.winners)
     alt = [
@@ -125,8 +128,12 @@ def _winners(game: Summary) -> str | None:
         return team_name(game.winning_team) if game.winning_team else None
     each = [drawable(label(winner.name, _LONGEST_NAME)) for winner in game.winners]
     line = listed(sorted(filter(None, each)))
-    is_legible = line and size_to_fit(line, 48, WIDTH - 2 * MARGIN - 54) >= 24
+    is_legible = line and _winners_size(line) >= _SMALL
     return line if all(each) and is_legible else None
+
+
+def _winners_size(line: str) -> int:
+    return size_to_fit(line, _LARGE, WIDTH - 2 * MARGIN - _CROWN_ROOM)
 
 
 def _awards(evening: Evening) -> Iterator[_Award]:
@@ -141,9 +148,9 @@ def _draw_awards(canvas: Canvas, awards: Sequence[_Award], top: int) -> None:
         left, name = MARGIN + number * (width + MARGIN), award.name or ""
         middle = left + width // 2
         canvas.rounded((left, top, left + width, top + _AWARDS - 20), 16, _PLAQUE)
-        canvas.text(middle, top + 26, award.title, 24, _FAINT, "centre")
-        canvas.text(middle, top + 64, name, size_to_fit(name, 38, width - 20), WHITE, "centre")
-        canvas.text(middle, top + 103, award.words, 24, GOLD, "centre")
+        canvas.text(middle, top + 26, award.title, _SMALL, _FAINT, "centre")
+        canvas.text(middle, top + 64, name, size_to_fit(name, _MEDIUM, width - 20), WHITE, "centre")
+        canvas.text(middle, top + 103, award.words, _SMALL, GOLD, "centre")
 
 
 def _band(won: WinningBoard) -> Band | None:

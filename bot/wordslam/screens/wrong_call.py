@@ -62,9 +62,5 @@ def choice(game: int, place: int, remedies: Remedies) -> ui.LayoutView:
     )
 
 
-def done() -> ui.LayoutView:
-    return screen(say("wrong_call.done"))
-
-
 def _name(taker: Taker) -> str:
     return team_name(taker) if isinstance(taker, Team) else label(taker.name)

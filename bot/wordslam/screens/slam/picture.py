@@ -20,7 +20,7 @@ CROWN = ((0, 4), (10, 15), (19, 0), (28, 15), (38, 4), (34, 29), (4, 29))
 _TITLE, _CARD, _LINE = 64, 76, 100
 """Heights. A line is a card, its holder and room for the pointer."""
 _GAP, _BETWEEN_ROWS, _NARROWEST_CARD = 10, 18, 112
-_CARD_TEXT, _TITLE_TEXT, _NOTE_TEXT = 32, 34, 24
+_CARD_TEXT, _TITLE_TEXT, _NOTE_TEXT = 32, 34, 26
 _POINTER = ((0, 0), (34, 0), (17, 20))
 _LONGEST_ALT = 1024
 
@@ -166,6 +166,8 @@ def with_bands(top: int, bands: Sequence[Band]) -> Canvas:
     canvas = Canvas(top + sum(band.height for band in bands), INK)
     for band in bands:
         band.draw(canvas, top)
+        if top:
+            canvas.fill((0, top, WIDTH, top + 4), INK)
         top += band.height
     return canvas
 
