@@ -9,6 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, DECK, MODERATOR, ORANGE, ROOMS, Table, person
+from testkit.rules.wrong_call import wrong_calls
 from wordslam.clues import edits
 from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
@@ -138,6 +139,11 @@ class AnyGame(RuleBasedStateMachine):
     @rule()
     def undo(self):
         self.attempt(moves.UndoResult(MODERATOR))
+
+    @rule(which=st.integers(0, 1), replay=st.booleans())
+    def call_it_wrong(self, which, replay):
+        for move in wrong_calls(self.table.game, which, replay):
+            self.attempt(move)
 
     @rule()
     def restart(self):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from testkit.rules.slam import HOME, MODERATOR, person
 from testkit.rules.split import BLUE, QUICK, RED, STOCK, Table
+from testkit.rules.wrong_call import wrong_calls
 from wordslam.errors import Refusal
 from wordslam.games import moves, rules
 from wordslam.games.split import moves as do
@@ -189,6 +190,12 @@ class AnyGame(RuleBasedStateMachine):
     @rule()
     def undo(self):
         self.attempt(moves.UndoResult(MODERATOR))
+
+    @dealt
+    @rule(which=st.integers(0, 3), replay=st.booleans())
+    def call_it_wrong(self, which, replay):
+        for move in wrong_calls(self.table.game, which, replay):
+            self.attempt(move)
 
     @rule()
     def restart(self):
