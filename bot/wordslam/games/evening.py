@@ -17,6 +17,7 @@ LONGEST_BREAK = 60 * 60
 _BEST_BOARDS = 3
 # A single card is little to look at, and a long board would not fit beside the others.
 _GOOD_LENGTHS = range(2, 9)
+_MOST_CARDS = 12
 
 
 class Solved(NamedTuple):
@@ -101,7 +102,9 @@ class Evening:
             by_bot = won.leader is None or not (is_user(won.leader.id) or _is_erased(won.leader))
             return by_bot, cards not in _GOOD_LENGTHS, won.seconds, cards
 
-        boards = (won for game in self.games for won in game.boards)
+        boards = (
+            won for game in self.games for won in game.boards if len(won.board.words) <= _MOST_CARDS
+        )
         return sorted(boards, key=rank)[:_BEST_BOARDS]
 
     @property

@@ -4,16 +4,17 @@ import io
 import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import combinations
 from typing import Literal, TypeAlias
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 WIDTH = 640
 """A phone shows it at about 280 points, so text of size 32 is as large as a message's."""
 
 Box: TypeAlias = tuple[int, int, int, int]
 
-_COLOURS = 64
+_PALETTE_SIZE = 256
 # Pillow's shapes have jagged edges, so they are drawn this much larger and scaled down.
 _OVERSAMPLING = 4
 _PROBE_SIZE = 12
@@ -24,9 +25,10 @@ _LETTERS_AND_DIGITS = ("L", "N")
 class Canvas:
     def __init__(self, height: int, colour: str) -> None:
         self._image = Image.new("RGB", (WIDTH, height), colour)
+        self._colours = {colour}
 
     def fill(self, box: Box, colour: str) -> None:
-        self._image.paste(colour, box)
+        self._paint(colour, box)
 
     def rounded(self, box: Box, radius: int, colour: str) -> None:
         left, top, right, bottom = box
@@ -34,12 +36,12 @@ class Canvas:
         self.fill((left, top + radius, right, bottom - radius), colour)
         for x in (left, right - 2 * radius):
             for y in (top, bottom - 2 * radius):
-                self._image.paste(colour, (x, y), _disc(radius))
+                self._paint(colour, (x, y), _disc(radius))
 
     def polygon(
         self, left: int, top: int, corners: tuple[tuple[int, int], ...], colour: str
     ) -> None:
-        self._image.paste(colour, (left, top), _polygon(corners))
+        self._paint(colour, (left, top), _polygon(corners))
 
     def text(
         self,
@@ -52,14 +54,21 @@ class Canvas:
     ) -> None:
         mask = _lettering(text, size)
         left = x - {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
-        self._image.paste(colour, (left, middle - mask.height // 2), mask)
+        self._paint(colour, (left, middle - mask.height // 2), mask)
 
     def png(self) -> bytes:
         """With a palette, which is encoded several times as fast and is a third of the size."""
         out = io.BytesIO()
-        small = self._image.quantize(_COLOURS, Image.Quantize.FASTOCTREE)
+        palette = _palette(frozenset(self._colours))
+        small = self._image.quantize(palette=palette, dither=Image.Dither.NONE)
         small.save(out, "PNG", compress_level=2)
         return out.getvalue()
+
+    def _paint(
+        self, colour: str, at: Box | tuple[int, int], mask: Image.Image | None = None
+    ) -> None:
+        self._colours.add(colour)
+        self._image.paste(colour, at, mask)
 
 
 def width_of(text: str, size: int) -> int:
@@ -80,6 +89,22 @@ def drawable(text: str) -> str | None:
         elif unicodedata.category(character).startswith(_LETTERS_AND_DIGITS):
             return None
     return " ".join("".join(kept).split()) or None
+
+
+@lru_cache(maxsize=64)
+def _palette(colours: frozenset[str]) -> Image.Image:
+    """These and, for smooth edges, shades between them. Finding one by looking takes longer."""
+    pure = [ImageColor.getrgb(colour) for colour in sorted(colours)]
+    pairs = list(combinations(pure, 2))
+    steps = min(4, 1 + (_PALETTE_SIZE - len(pure)) // max(1, len(pairs)))
+    shades = [
+        tuple(start + (end - start) * step // steps for start, end in zip(*pair, strict=True))
+        for pair in pairs
+        for step in range(1, steps)
+    ]
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for colour in (*pure, *shades) for channel in colour])
+    return image
 
 
 @lru_cache(maxsize=1024)

@@ -23,6 +23,7 @@ _GAP, _BETWEEN_ROWS, _NARROWEST_CARD = 10, 18, 112
 _CARD_TEXT, _TITLE_TEXT, _NOTE_TEXT = 32, 34, 26
 _POINTER = ((0, 0), (34, 0), (17, 20))
 _LONGEST_ALT = 1024
+_MOST_CARDS = 30
 
 _FACES = {
     Kind.SUBJECT: "#f6e3b4",
@@ -124,8 +125,9 @@ def warm_up() -> None:
     _png((Band(((_Card("A", Kind.SUBJECT, pointed=False),),)),))
 
 
-def has_cards(result: Result) -> bool:
-    return any(board.words for board in result.boards.values())
+def is_worth_drawing(result: Result) -> bool:
+    """Without cards there is nothing to see, and a very tall picture is shown too small to read."""
+    return 0 < sum(len(board.words) for board in result.boards.values()) <= _MOST_CARDS
 
 
 def board_picture(board: Board, deck: Deck) -> Picture:

@@ -26,7 +26,7 @@ from wordslam.screens import evening
 from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, paused
 from wordslam.screens.slam import announcements, board, finale, results
 from wordslam.screens.slam.lobby import lobby
-from wordslam.screens.slam.picture import has_cards, picture
+from wordslam.screens.slam.picture import is_worth_drawing, picture
 
 _PINGED = {
     News.JOINED,
@@ -136,7 +136,7 @@ class Channel(Struct, frozen=True):
 
     def _result(self, place: int, event: Result) -> Post:
         deck = self.view.deck
-        boards = partial(picture, event, deck) if deck and has_cards(event) else None
+        boards = partial(picture, event, deck) if deck and is_worth_drawing(event) else None
         draw = Drawing(results.result, self.game, place, event)
         bare = draw.given(quote=False) if event.guess else None
         return Post(f"event/{place}", draw, fallback=bare, picture=boards, urgency=Urgency.RESULT)
