@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from wordslam.clues import edits
+from wordslam.clues.board import Board
 from wordslam.games import moves, rules
 from wordslam.games.people import Actor
 from wordslam.games.rules import Game
@@ -18,7 +19,9 @@ from wordslam.games.venue import Team, Venue
 from wordslam.packs import bundled, mixing
 from wordslam.packs.limits import LONGEST_NAME, MOST_PACKS
 from wordslam.screens.interface import Screens, screens_of
+from wordslam.screens.posts import Urgency
 from wordslam.screens.self_test import Largest
+from wordslam.screens.slam.picture import board_picture
 from wordslam.screens.text import say
 from wordslam.tables.table import now
 
@@ -84,9 +87,11 @@ def build(language: str) -> Largest:
     desk = partial(sample.screens.panel(leaders[0].id).draw, None)
 
     sample.play(moves.TheySaidIt(leaders[0]))
-    result = next(post for post in sample.screens.posts(_HOME, reads_chat=True) if post.picture)
-    assert result.picture
-    return Largest(lobby.draw, desk, result.draw, result.picture())
+    posts = sample.screens.posts(_HOME, reads_chat=True)
+    result = next(post for post in posts if post.urgency is Urgency.RESULT)
+    # Boards as large as these are shown as text, so the picture is of another.
+    picture = board_picture(Board(tuple((card.words[0],) for card in deck.cards[:8])), deck)
+    return Largest(lobby.draw, desk, result.draw, picture)
 
 
 def _filled(word: str, number: int, length: int) -> str:
