@@ -45,7 +45,9 @@ class BusyGame:
         named, word = re.compile(rf"\b{card.upper()}\b").search, self.word
 
         def shows(message, text):
-            return self.shows_card(message, card) or (_is_result(text, word) and named(text))
+            return self.shows_card(message, card) or (
+                _is_result(text, word) and named(f"{text} {message.alt_text}")
+            )
 
         self.watch.expect("card", self.board_viewers(team), shows, team, self.party.room(team))
 
@@ -136,7 +138,7 @@ def _is_call(message, number):
 
 
 def _is_result(text, word):
-    return re.search(rf"^## .*\b{re.escape(word)}$", text, re.MULTILINE) and " – " in text
+    return re.search(rf"^#+ .*\b{re.escape(word)}$", text, re.MULTILINE) and " – " in text
 
 
 async def sleep_until(moment):

@@ -14,6 +14,8 @@ async def private(camera):
     await camera.shot("private-call", host)
     for person in camera.those(camera.game.roster.players):
         await camera.tap(person, "open")
+    await camera.tap(spectator, "show_more")
+    await camera.shot("private-more", spectator)
     await camera.tap(spectator, "watch")
     (blue, guesser, _), (orange, rival, _) = (
         camera.those(camera.game.roster.playing(team)) for team in Team
@@ -23,14 +25,19 @@ async def private(camera):
     clue = camera.game.phase.word.clue
     await blue.slash(home, "place", cards=clue)
     await orange.slash(home, "place", cards=" ".join(reference(clue).words[1:3]))
+    for person, text in zip((guesser, rival) * 2, near_misses(camera), strict=False):
+        await person.submit_modal(await camera.tap(person, "guess"), {"guess": text})
+    await camera.shot("private-form", guesser, target=await camera.tap(guesser, "guess"))
     await camera.shot("private-blue", guesser)
     await camera.shot("private-orange", rival)
     await camera.shot("private-watch", spectator)
     await camera.tap(blue, "said_it")
     await camera.shot("private-credit", blue)
+    await camera.shot("private-result", camera.those(camera.game.roster.guessers)[0])
     await camera.env.advance_time(45)
     await camera.tap(blue, "skip_leader")
     await camera.shot("private-skipped", blue)
+    await camera.tap(blue, "show_more")
     await camera.tap(blue, "pause")
     await camera.env.advance_time(600)
     await camera.shot("private-paused", spectator)
@@ -39,6 +46,7 @@ async def private(camera):
     await camera.shot("private-lapsed", spectator)
     camera.sheet("private", "private-blue", "private-orange", "private-watch")
     camera.sheet("private-start", "private-lobby", "private-call", "private-credit")
+    camera.sheet("private-typed", "private-form", "private-result", "private-more")
     camera.sheet("private-pace", "private-skipped", "private-paused", "private-lapsed")
 
 

@@ -13,6 +13,8 @@ async def teams(camera):
     await camera.tap(host, "start")
     blue, orange = await _open_cards(camera)
     await camera.shot("card", blue)
+    await camera.tap(blue, "deck")
+    await camera.shot("all-cards", blue)
     for leader in (blue, orange):
         await camera.tap(leader, "ready")
     rooms = dict(zip(Team, home.threads, strict=True))
@@ -46,7 +48,7 @@ async def teams(camera):
             await camera.tap(leader, button)
     await camera.shot("winner", host)
     camera.sheet("round", "desk", "board", "result")
-    camera.sheet("before", "lobby", "settings", "card", "slam")
+    camera.sheet("before", "lobby", "settings", "card", "all-cards", "slam")
     camera.sheet("after", "type", "timer", "editor", "status", "winner")
 
 

@@ -94,7 +94,7 @@ class Crowd(Party):
             # A kept word that is typed too early is replaced. Once some rounds have been played,
             # that is allowed to use the deck up sooner.
             panels = filter(None, (person.panel(self.home) for person in self.people))
-            return any(SAID_IT in p.buttons for p in panels) or self.said().count(" guessed ") > 1
+            return any(SAID_IT in p.buttons for p in panels) or self.said().count(" got it") > 1
         if self.kind not in ("threads", "mapped", "private"):
             return True
         called = max(map(int, re.findall(r"Round (\d+) of", self.said())), default=None)

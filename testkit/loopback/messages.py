@@ -109,6 +109,11 @@ class Message:
         return "\n".join(filter(None, [self.content, *texts]))
 
     @property
+    def alt_text(self):
+        pictures = (item for part in self._all_parts for item in part.get("items", ()))
+        return " ".join(picture.get("description") or "" for picture in pictures)
+
+    @property
     def buttons(self):
         """Custom ids by label."""
         return {part.get("label"): part.get("custom_id") for part in self._parts(BUTTON)}

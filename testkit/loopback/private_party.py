@@ -5,6 +5,8 @@ import re
 
 from testkit.loopback.party import OPEN, READY, TEAMS, Party
 
+_OPENINGS = ("-# Round", "-# Tiebreaker", "**You guess", "**You lead")
+
 
 class PrivateParty(Party):
     def members(self, team):
@@ -20,7 +22,7 @@ class PrivateParty(Party):
 
     def panel_of(self, person):
         private = (message for message in person.screens(self.home) if message.viewer)
-        return next((m for m in private if m.secret or m.text.startswith("-# Round")), None)
+        return next((m for m in private if m.secret or m.text.startswith(_OPENINGS)), None)
 
     async def start(self, **options):
         await self.gather(boards="private", **options)

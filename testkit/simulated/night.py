@@ -128,6 +128,13 @@ class Night:
         )
         await admin.click(asked.response.message, label="Add")
 
+    async def more(self, person, label):
+        """Press More where the round was announced, and then one of its buttons."""
+        offer = (await self.press(person, "More")).response
+        result = await person.click(offer.message, label=label)
+        assert result.acknowledged
+        return result
+
     async def on_panel(self, person, label):
         result = await person.click(self.panel(person).message, label=label)
         assert result.acknowledged

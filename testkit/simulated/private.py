@@ -44,6 +44,9 @@ class PrivateBoards:
         assert result.acknowledged
         return result
 
+    async def guess(self, person, text):
+        return await person.submit_modal(await self.tap(person, "Guess"), {"guess": text})
+
     async def begin_round(self, blue="food", orange="water"):
         """Gives the two teams, each with its leader first."""
         teams = self.team("blue"), self.team("orange")

@@ -67,7 +67,7 @@ async def test_the_board_follows_the_desk(night, blue):
     for word in ("fly", "not", "cold"):
         await night.pick(blue, word)
     await night.on_panel(blue, "Point")
-    assert rows(night) == ["› 🟨 FOOD ✳️ COLD", "› 🟣 FLY 👉 🔹 __NOT__"]
+    assert rows(night) == ["`FOOD` `COLD`", "`FLY` 👉 `NOT`"]
     assert night.board("orange").cards == []
 
     await night.on_panel(blue, "Edit")
@@ -78,7 +78,7 @@ async def test_the_board_follows_the_desk(night, blue):
     await night.pick(blue, "food")
     await night.on_panel(blue, "Remove")
     await night.on_panel(blue, "Done")
-    assert rows(night) == ["› 👉 🟣 __FLY__ ✳️ COLD", "› 🔹 NOT"]
+    assert rows(night) == ["👉 `FLY` `COLD`", "`NOT`"]
 
     await night.on_panel(blue, "Clear")
     assert rows(night) == []
@@ -104,7 +104,7 @@ async def test_the_type_box_holds_the_board_and_keeps_text_that_was_not_laid(nig
     box = await night.on_panel(blue, "Type")
     assert "'value': 'circle / food!'" in str(box.modal)
     await blue.submit_modal(box, {"board": "circle / food!"})
-    assert rows(night) == ["› 🟨 CIRCLE", "› 👉 🟨 __FOOD__"]
+    assert rows(night) == ["`CIRCLE`", "👉 `FOOD`"]
     assert "CIRCLE /" in night.panel(blue).text
 
 

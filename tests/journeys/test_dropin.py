@@ -48,10 +48,11 @@ async def test_one_command_shows_a_card_and_a_passer_by_scores(night):
     assert hint in board(night).text
     await ben.send(night.home, first)
     assert "**Ben** guessed it, for" in night.said()
-    assert "Word 2 · ❤️❤️❤️" in board(night).text
+    assert "Word 2 · 3 lives" in board(night).text
 
     await night.press(night.host, "Skip word")
-    assert "**Ana** skipped it. 2 lives are left." in night.said()
+    assert "**Ana** skipped it." in night.said()
+    assert "Word 3 · 2 lives" in board(night).text
     assert "1\xa0word · ❤️❤️🖤" in answer(await ben.slash(night.home, "game status"))
     await night.press(night.host, "Pause")
     await night.press(night.host, "End the run")

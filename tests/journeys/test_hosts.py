@@ -26,7 +26,7 @@ async def test_a_host_runs_the_evening_without_a_seat(night, again):
     await night.press(night.host, "Leave")
     assert "**Ana** hosts without playing" in night.showing("Start").text
     await night.press(night.host, "Start")
-    await night.press(night.host, "Pause")
+    await night.more(night.host, "Pause")
     assert "Paused by Ana" in night.showing("Resume").text
     await night.host.slash(night.home, "game stop")
     await night.press(night.host, again)
@@ -152,7 +152,7 @@ async def test_a_card_stops_saying_ready_when_a_long_pause_has_taken_that_back(n
     await night.start()
     await night.open_cards()
     await night.on_panel(leader := night.leader["blue"], "Ready")
-    await night.press(night.host, "Pause")
+    await night.more(night.host, "Pause")
     await night.env.advance_time(120)
     await night.press(night.host, "Resume")
     assert "You're ready" not in night.panel(leader).text

@@ -26,7 +26,7 @@ async def test_a_german_player_on_an_english_server(night):
     assert "Erraten!" in desk.buttons
     await leader.slash(night.home, "place", cards="food")
     await leader.click(desk.message, label="Erraten!")
-    assert "Awarded by their leader" in night.said()
+    assert "Awarded by" in night.said()
     assert night.score == "Blue 1 – 0 Orange"
 
 

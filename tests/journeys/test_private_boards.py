@@ -1,5 +1,6 @@
 """Team games in one channel, each team's board in its players' own panels."""
 
+import re
 from random import Random
 
 import pytest
@@ -30,7 +31,7 @@ async def test_no_public_message_shows_a_board_before_the_result(night):
     blue, orange = await game.begin_round()
     assert night.said() == before
     await orange[1].send(night.home, game.panel(blue[0]).secret)
-    assert "FOOD" in night.said()
+    assert "FOOD" in night.showing("Wrong call").alt_text
     assert night.score == "Blue 0 – 1 Orange"
 
 
@@ -45,6 +46,80 @@ async def test_a_panel_that_chat_buries_is_edited_at_once_and_moved_down_in_time
     assert not game.is_lowest(blue[1])
     await night.env.advance_time(15)
     assert game.is_lowest(blue[1])
+
+
+async def test_twenty_play_a_typed_game_with_no_chat(night):
+    night.people += [night.guild.add_member(night.env.create_user(f"P{n}")) for n in range(13)]
+    game, spectator = await PrivateBoards(night).start(20), night.people[20]
+    await night.more(spectator, "Watch")
+    blue, orange = await game.begin_round()
+    word, before = game.panel(blue[0]).secret, len(night.home.history())
+    assert "## `FOOD`" in str((await game.tap(blue[1], "Guess")).modal)
+    for person, text in ((blue[1], "quokka, *wombat*"), (orange[1], f"{word} xl")):
+        await game.guess(person, text)
+    for person in (*blue[1:], *orange[1:], spectator):
+        assert "**Blue:** quokka · " in game.panel(person).text
+        assert "close" not in game.panel(person).text
+        assert game.is_lowest(person)
+    for leader in (blue[0], orange[0]):
+        assert "quokka" in "".join(screen.text for screen in night.private(leader))
+    assert len(night.home.history()) == before
+
+    await game.guess(orange[2], word.lower())
+    assert night.score == "Blue 0 – 1 Orange"
+
+
+async def test_a_guess_that_was_begun_in_one_round_does_not_count_in_the_next(night):
+    game = await PrivateBoards(night).start(6)
+    blue, _ = await game.begin_round()
+    forms = {person: await game.tap(person, "Guess") for person in blue[1:]}
+    # SimCord takes no form from a message that is gone, so the panels stay where they are.
+    night.bots[-1].services.panels._follow_ups.hold(night.guild.id, 600)
+    await game.tap(blue[0], "They said it")
+    await night.env.advance_time(2)
+    blue, _ = await game.begin_round()
+    slow = next(person for person in blue[1:] if person in forms)
+    await slow.submit_modal(forms[slow], {"guess": game.panel(blue[0]).secret})
+    assert night.score == "Blue 1 – 0 Orange"
+
+
+async def test_the_bot_says_once_that_chat_buries_the_boards(night):
+    game = await PrivateBoards(night).start(6)
+    for told in (0, 1):
+        blue, _ = await game.begin_round()
+        for number in range(4):
+            await game.guess(blue[2], f"wombat {number}")
+        for number in range(4):
+            assert night.said().count("Press **Guess**") == told
+            await blue[1].send(night.home, f"quokka {number}")
+        assert night.said().count("Press **Guess**") == 1
+        await game.tap(blue[0], "They said it")
+
+
+@pytest.mark.parametrize("settings", [{"WORDSLAM_EDIT_INTERVAL": "20"}])
+async def test_guesses_wait_for_the_edit_interval_and_a_card_takes_them_along(night):
+    game = await PrivateBoards(night).start()
+    blue, orange = await game.begin_round()
+    await game.guess(orange[1], "quokka")
+    assert "quokka" not in game.panel(blue[1]).text
+    await night.pick(blue[0], "yellow")
+    assert "quokka" in game.panel(blue[1]).text
+    await game.guess(orange[1], "wombat")
+    await night.env.advance_time(45)
+    assert "wombat" in game.panel(blue[1]).text
+
+
+@pytest.mark.parametrize("boards", ["private", "channels"])
+async def test_a_second_tap_never_stacks_a_second_private_line(night, boards):
+    await night.start(boards=boards)
+    for person in night.people[:5]:
+        for label in ("Open my cards", "More", "Join" if person in night.players else "More"):
+            await night.press(person, label)
+            once = len(night.private(person))
+            await night.press(person, label)
+            assert len(night.private(person)) == once > 0
+        await night.press(person, "Open my cards")
+        assert len(night.private(person)) == 1
 
 
 async def test_guess_and_open_my_cards_bring_the_panel_down(night):
@@ -68,16 +143,16 @@ async def test_a_panel_asks_for_a_tap_and_says_so_when_it_lapses(night):
             await night.on_panel(blue[0], "Point")
 
     await lead_for(12)
-    assert game.panel(blue[1]).buttons == []
+    assert game.panel(blue[1]).buttons == ["Guess"]
     await lead_for(2)
     await game.tap(blue[1], "Keep my cards open")
     await lead_for(2)
-    assert (game.panel(blue[1]).cards, game.panel(blue[1]).buttons) == (["food"], [])
+    assert (game.panel(blue[1]).cards, game.panel(blue[1]).buttons) == (["food"], ["Guess"])
     assert "stopped updating" in game.panel(blue[2]).text
     await night.on_panel(blue[0], "They said it")
-    assert blue[2].mention in night.showing("Skip leader").text
+    assert blue[2].mention in night.showing("More").text
     await blue[2].slash(night.home, "card")
-    assert "Round 2 of" in game.panels(blue[2])[-1].text
+    assert re.search("you lead Blue|You guess for Blue", game.panels(blue[2])[-1].text)
 
 
 async def test_the_tap_is_asked_for_between_rounds_where_there_is_one_in_time(night):
@@ -95,7 +170,7 @@ async def test_after_a_restart_one_tap_each_brings_the_boards_back(night):
     blue, orange = await game.begin_round()
     await night.restart()
     await night.press(blue[1], "Resume")
-    assert all(person.mention in night.showing("Watch").text for person in night.players)
+    assert all(person.mention in night.showing("More").text for person in night.players)
     await game.open_all()
     await night.pick(blue[0], "yellow")
     assert game.panels(blue[1])[-1].cards == ["food", "yellow"]
@@ -106,7 +181,7 @@ async def test_a_late_joiner_gets_a_panel_with_one_tap(night):
     game = await PrivateBoards(night).start()
     await game.begin_round()
     late = night.people[4]
-    await night.press(late, "Join")
+    await night.more(late, "Join")
     assert game.panel(late).cards == ["food"]
     assert "from the next round" in game.panel(late).text
 
@@ -116,17 +191,17 @@ async def test_a_spectator_watches_both_boards_and_never_the_word(night, boards)
     game, spectator = PrivateBoards(night), night.people[7]
     if boards == "private":
         await game.start()
-        await night.press(spectator, "Watch")
+        await night.more(spectator, "Watch")
         word = game.panel((await game.begin_round())[0][0]).secret
     else:
         await night.start()
-        await night.press(spectator, "Watch")
+        await night.more(spectator, "Watch")
         await night.begin_round()
         word = night.word
     assert len(game.panel(spectator).cards) == 2
     assert word not in game.panel(spectator).text
-    assert "both boards" in refusal(await night.press(spectator, "Join"))
-    assert "You're playing" in refusal(await night.press(night.host, "Watch"))
+    assert "both boards" in refusal(await night.more(spectator, "Join"))
+    assert "You're playing" in refusal(await night.more(night.host, "Watch"))
 
 
 async def test_a_leader_can_credit_who_spoke(night):
@@ -208,4 +283,4 @@ async def test_after_an_undo_of_the_last_round_guessers_are_asked_back(night):
     blue, _ = await game.begin_round()
     await game.tap(blue[0], "They said it")
     await night.host.slash(night.home, "game undo")
-    assert blue[1].mention in night.showing("Watch").text
+    assert blue[1].mention in night.showing("More").text

@@ -47,7 +47,9 @@ async def test_without_attach_files_the_text_is_complete(night):
     await play_a_colourful_round(night)
     for channel in (night.home, night.room("orange")):
         assert not result(night, channel).message.attachments
-        assert "Blue: FOOD 👉\xa0YELLOW / GO IN" in result(night, channel).text.replace("*", "")
+        assert "Blue: `FOOD` 👉\xa0`YELLOW` / `GO` `IN`" in result(night, channel).text.replace(
+            "*", ""
+        )
 
 
 async def test_new_teams_keeps_the_players_and_the_settings(night):
@@ -84,5 +86,5 @@ async def test_a_server_sees_no_word_twice_until_it_has_played_the_level_through
         await other.start(1, level="intro", rounds=rounds)
         for _ in range(rounds):
             await other.press(other.host, "Skip word")
-    seen += re.findall(r"## 🏳️ (.*)", f"{night.said()}\n{other.said()}")
+    seen += re.findall(r"# 🏳️ (.*)", f"{night.said()}\n{other.said()}")
     assert sorted(seen) == sorted(beginner)

@@ -1,3 +1,5 @@
+import re
+
 import discord
 import pytest
 
@@ -28,10 +30,12 @@ async def test_the_introductory_game_by_buttons_and_chat_in_threads(night):
         await night.pick(night.leader["orange"], "yellow")
         await night.guess(team, f"is it {word.lower()}?")
         for channel in (night.home, night.room("blue"), night.room("orange")):
-            result = [s.text for s in night.public(channel) if "guessed it" in s.text][-1]
-            assert word in result
-            assert f"**{night.guesser(team).name}** guessed it" in result
-            assert "🔵 Blue: FOOD\n🟠 Orange: FOOD YELLOW" in result
+            result = [s for s in night.public(channel) if "guessed it" in s.text][-1]
+            assert word in result.text
+            assert f"**{night.guesser(team).name}** guessed it" in result.text
+            assert re.search(r"Blue[\w ]*: FOOD\.", result.alt_text)
+            assert re.search(r"Orange[\w ]*: FOOD, YELLOW\.", result.alt_text)
+            assert "`" not in result.text
         led.append(night.leader["blue"])
         words.add(word)
 
@@ -109,7 +113,7 @@ async def test_a_tie_goes_to_a_tiebreaker(night):
     assert "Tiebreaker 1" in night.showing("Open my cards").text
     await night.begin_round()
     await night.on_panel(night.leader["orange"], "They said it")
-    assert f"Awarded by their leader, **{night.leader['orange'].name}**" in night.said()
+    assert f"Awarded by **{night.leader['orange'].name}**" in night.said()
     assert "Orange wins!" in night.showing("Rematch").text
     assert night.score == "Blue 1 – 2 Orange"
 

@@ -26,11 +26,10 @@ from wordslam.tables.table import Table
 
 KILLS = int(os.environ.get("WORDSLAM_KILLS", 5))
 SEED = int(os.environ.get("WORDSLAM_KILL_SEED", 1))
-RESULT_OR_PAUSE = re.compile(
-    r"guessed (it|\S+ word)|whole clue|Time is up|gave up|[Ss]kipped|🏆|Paused"
-)
+RESULT_OR_PAUSE = re.compile(r"guessed it|got it|Time is up|gave up|[Ss]kipped|🏆|Paused")
 # A result has these lines if it is sent before the next round starts.
-ONLY_ON_THE_LATEST = re.compile(r".*(Next: |👂).*")
+# Only the latest result says what is next, and one without its picture has its boards as text.
+MAY_BE_LEFT_OUT = re.compile(r".*(Next: | guessed: |`[A-Z]+`|no cards).*")
 
 pytestmark = pytest.mark.parametrize("server_options", [{"limits": ROOMY, "latency": 0.005}])
 
@@ -127,7 +126,7 @@ def frames(components):
     """The text of each post in a message. Several may share one."""
     for frame in components:
         texts = (part["content"] for part in walk([frame]) if part["type"] == TEXT_DISPLAY)
-        yield " ".join(ONLY_ON_THE_LATEST.sub("", "\n".join(texts)).split())
+        yield " ".join(MAY_BE_LEFT_OUT.sub("", "\n".join(texts)).split())
 
 
 def posts_in(message):

@@ -13,6 +13,8 @@ class Screen:
         items = list(ui.LayoutView.from_message(message).walk_children())
         texts = (item.content for item in items if isinstance(item, ui.TextDisplay))
         self.text = "\n".join(filter(None, [message.content, *texts]))
+        galleries = (item for item in items if isinstance(item, ui.MediaGallery))
+        self.alt_text = " ".join(p.description or "" for each in galleries for p in each.items)
         self.buttons = [item.label for item in items if isinstance(item, ui.Button)]
         self.menus = {
             item.custom_id: [option.value for option in item.options]

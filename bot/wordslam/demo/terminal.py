@@ -16,10 +16,9 @@ _MARKDOWN = {
     r"^#+ (.*)": r"[bold]\1[/]",
     r"^-# (.*)": r"[dim]\1[/]",
     r"\*\*(.+?)\*\*": r"[bold]\1[/]",
-    r"__(.+?)__": r"[underline]\1[/]",
     r"\*(.+?)\*": r"[italic]\1[/]",
-    # Terminals disagree on how wide this symbol is, which would break the frame.
-    "✳️": "💚",
+    r"`([^`/]+)`": r"[reverse] \1 [/]",
+    # Terminals disagree on how wide this makes a symbol, which would break the frame.
     "\ufe0f": "",
 }
 

@@ -34,7 +34,8 @@ def more(game: int, status: ui.LayoutView, own_verb: str) -> ui.LayoutView:
     """`own_verb` is that of the control which `call_buttons` put under More, if any."""
     verbs = filter(None, (Verb.JOIN, PAUSE.verb, own_verb))
     buttons = (Controls(game).button(verb, detail=UNDER_MORE) for verb in verbs)
-    return extended(status, ui.ActionRow(*buttons))
+    texts = (item.content for item in status.walk_children() if isinstance(item, ui.TextDisplay))
+    return screen(*texts, ui.ActionRow(*buttons))
 
 
 def open_cards(game: int, style: ButtonStyle = ButtonStyle.primary) -> ui.ActionRow[ui.LayoutView]:

@@ -14,13 +14,12 @@ from wordslam.games.daily.play import MOST_POINTS
 from wordslam.games.daily.puzzle import LEVELS
 from wordslam.games.daily.views import Finished, Guessing, PlayView
 from wordslam.games.record import Placed
-from wordslam.screens.board import board_line, card_rows, legend
+from wordslam.screens import board
 from wordslam.screens.controls import Controls
-from wordslam.screens.layout import form, screen
+from wordslam.screens.layout import screen
 from wordslam.screens.records import medal
 from wordslam.screens.text import counted, day_and_month, lines, listed, plain, say, word
 
-_LONGEST_GUESS = _LONGEST_DESCRIPTION = 100
 # A turn's digits are the draw, seven for the day, and one for the word.
 _PER_DAY, _PER_DRAW = 10, 10**8
 
@@ -73,8 +72,8 @@ def panel(day: date, view: PlayView, news: str | None, unfinished: Recap | None)
     return screen(
         _unfinished(unfinished) if unfinished else None,
         lines(_title(day), *_results(view, clues=int(cards == 1))),
-        lines(caption, card_rows(guessing.board, guessing.deck)),
-        lines(news, _what_next(guessing, first=number == cards == 1), number == 1 and legend()),
+        *board.live_board(caption, guessing.board),
+        lines(news, _what_next(guessing, first=number == cards == 1)),
         ui.ActionRow(*buttons),
     )
 
@@ -108,13 +107,9 @@ def about_late_guess(day: date, view: PlayView, news: str | None) -> str:
 
 def guess_form(day: date, view: PlayView, nonce: int) -> ui.Modal:
     assert view.guessing
-    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="guess", max_length=_LONGEST_GUESS)
-    # On a phone, the form and the keyboard hide the cards.
-    cards = board_line(view.guessing.board)[:_LONGEST_DESCRIPTION]
-    return form(
-        say("daily.form_title"),
-        Controls(turn=turn(day, view)).id(DailyVerb.GUESSED, nonce),
-        ui.Label(text=say("daily.form_label"), description=cards, component=box),
+    custom_id = Controls(turn=turn(day, view)).id(DailyVerb.GUESSED, nonce)
+    return board.guess_form(
+        say("daily.form_title"), custom_id, view.guessing.board, say("daily.form_label")
     )
 
 
@@ -174,7 +169,7 @@ def _shown(answer: Word) -> str:
 
 
 def _clue(answer: Word) -> str:
-    return f"-# {board_line(reference(answer.clue))}"
+    return f"-# {board.board_line(reference(answer.clue))}"
 
 
 def _what_next(guessing: Guessing, *, first: bool) -> str:

@@ -36,6 +36,8 @@ class Panel(Struct, frozen=True):
     alerts: tuple[object, ...] = ()
     """Changes when the second message has news that cannot wait for more guesses."""
     upkeep: Upkeep | None = None
+    asides: tuple[object, ...] = ()
+    """What it shows that can wait a moment to be redrawn, such as the latest guesses."""
 
 
 class Screens(Protocol):

@@ -6,6 +6,7 @@ from wordslam.clues import edits
 from wordslam.clues.cards import Pack
 from wordslam.delivery import permissions
 from wordslam.errors import Refusal
+from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
@@ -13,11 +14,13 @@ from wordslam.games.slam import views
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
 from wordslam.games.slam.state import Game
 from wordslam.games.venue import Boards
+from wordslam.screens.board import guess_form
+from wordslam.screens.controls import Controls
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.screens.slam import desk
 from wordslam.screens.slam.controls import Form
 from wordslam.screens.slam.settings import settings_form
-from wordslam.screens.text import advice
+from wordslam.screens.text import advice, say
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services, home_channel
 from wordslam_cogs.hosting import choose_pack
@@ -43,6 +46,8 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
         case Form.START_WITH:
             await start(services, press.interaction, table, Boards(press.value))
             await press.interaction.delete_original_response()
+        case Form.GUESS | Form.GUESSED:
+            await _guess(services, press, table, by)
         case Form.TYPE:
             await _open_type_box(services, press, table, by)
         case Form.TYPED:
@@ -58,6 +63,21 @@ async def _open_settings(services: Services, press: Press, table: Table, by: Act
     packs = list(dict.fromkeys([*view.settings.packs, *offered]))[:MENU_SIZE]
     form = settings_form(table.id, view, packs, press.interaction.id)
     await press.interaction.response.send_modal(form)
+
+
+async def _guess(services: Services, press: Press, table: Table, by: Actor) -> None:
+    """Open the form for a guess, or take it. One for a round that is over only shows the panel."""
+    interaction, turn = press.interaction, press.control.turn
+    view = views.for_player(game_at(table), by.id)
+    if not (isinstance(view, views.BoardsView) and view.boards[0].turn == turn):
+        await services.answer_with_panel(interaction, table, moves.Look(by))
+    elif press.control.verb == Form.GUESS:
+        custom_id = Controls(table.id, turn).id(Form.GUESSED, interaction.id)
+        form = guess_form(say("panel_boards.form_title"), custom_id, view.boards[0].board)
+        await interaction.response.send_modal(form)
+    else:
+        guess = moves.Guess(by, table.game.venue.home, press.value)
+        await services.answer_with_panel(interaction, table, guess)
 
 
 async def _open_type_box(services: Services, press: Press, table: Table, by: Actor) -> None:

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 import discord
 from discord import ui
 
+from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.overlaps import Writes
 from wordslam.delivery.panels.private_messages import GuessesMessage, Handle, is_gone
 from wordslam.delivery.workers import is_final
@@ -34,6 +35,8 @@ class OpenPanel:
     """Its latest old messages, which can still be pressed until their deletion has landed."""
     language: str = "en"
     redraw_key: tuple[object, ...] | None = None
+    asides: tuple[object, ...] = ()
+    drawn_at: float = 0
     page: str | None = None
     outdated: bool = False
     """It may show something other than `redraw_key` and `page` say."""
@@ -115,6 +118,7 @@ class OpenPanel:
 
     async def _write(self, panel: Panel, page: str | None, request: Awaitable[None]) -> None:
         self.redraw_key, self.page, self.outdated = panel.redraw_key, page, False
+        self.asides, self.drawn_at = panel.asides, clock()
         self.lasts = panel.upkeep is not None
         try:
             with self._writes.track() as write:

@@ -10,6 +10,7 @@ import discord
 from wordslam.alarm import Alarm
 from wordslam.delivery.limits.follow_ups import UNASKED, FollowUps
 from wordslam.delivery.limits.private_edits import PrivateEdits
+from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.panels.lasting_panels import Caretaker, Timeline
 from wordslam.delivery.panels.open_panel import OpenPanel
 from wordslam.delivery.panels.private_lines import PrivateLines
@@ -184,7 +185,7 @@ class Panels:
             panel = self._panel(table, user)
             if panel.upkeep and await self._tend(key, panel, panel.upkeep):
                 return
-            if opened.is_behind(panel):
+            if opened.is_behind(panel) or self._asides_are_due(key, opened, panel):
                 await opened.edit(panel)
                 is_board = panel.upkeep and panel.upkeep.only_watched
                 if opened.outdated or opened.guesses.is_shown or not is_board:
@@ -209,12 +210,26 @@ class Panels:
             return caretaker.awaits_result(upkeep)
         return True
 
+    def _asides_are_due(self, key: Key, opened: OpenPanel, panel: Panel) -> bool:
+        """If they are not due yet, comes back when they are, unless a card takes them along."""
+        if not opened.handles or opened.asides == panel.asides:
+            return False
+        pause = self._pause(sum(map(len, self._open.values())))
+        if self._private_edits.share_a_limit:
+            pause = max(pause, FollowUps.fair_pause(len(self._open[key[0]])))
+        if (wait := opened.drawn_at + pause - clock()) > 0:
+            self._workers.schedule_roughly(key, wait)
+        return wait <= 0
+
+    def _pause(self, messages: int) -> float:
+        """Seconds between edits for guesses alone, where this many messages show guesses."""
+        return self._edit_interval and max(self._edit_interval, messages / _GUESS_EDITS_PER_SECOND)
+
     async def _refresh_guesses(self, key: Key, opened: OpenPanel, panel: Panel) -> None:
         if wait := opened.guesses.can_wait(panel):
             self._workers.schedule_roughly(key, wait)
             return
-        spread = 2 * len(self._open) / _GUESS_EDITS_PER_SECOND
-        pause = self._edit_interval and max(self._edit_interval, spread)
+        pause = self._pause(2 * len(self._open))
         try:
             await opened.guesses.show(panel, opened.handles[-1] if opened.handles else None, pause)
         except discord.RateLimited as limited:

@@ -49,6 +49,7 @@ class News(StrEnum):
     SKIPPED = auto()
     MOVED_MID_ROUND = auto()
     HUNG_UP = auto()
+    BOARDS_BURIED = auto()
 
 
 class Call(StrEnum):

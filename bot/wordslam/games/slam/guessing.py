@@ -17,6 +17,7 @@ from wordslam.words.chat import split_guesses
 from wordslam.words.referee import Verdict, holds_answer, judge
 
 _LONGEST_KEPT = 100
+_MESSAGES_THAT_BURY = 4
 
 
 def must_delete(match: Match, message: moves.Chat) -> bool:
@@ -35,7 +36,7 @@ def chat(match: Match, move: moves.Chat, now: float) -> Match:
     if player and match.roster.leads(player.id):
         return _leader_talks(match, player, move, now)
     try:
-        return guess(match, move, now)
+        return _mention_guess_button(guess(match, move, now), player)
     except Refusal as refusal:
         if player and refusal.why is Why.WRONG_CHANNEL and _is_open(match, player):
             return _point_out(match, Notice(News.STRAYED, player, channel=move.channel))
@@ -151,6 +152,16 @@ def _point_out(match: Match, notice: Notice) -> Match:
     """Say why a guess did not count, once a game for each player and reason."""
     told = (e.player.id for e in match.log if isinstance(e, Notice) and e.news is notice.news)
     return match if notice.player.id in told else match.announce(notice)
+
+
+def _mention_guess_button(match: Match, player: Player | None) -> Match:
+    """Once a game, when guesses in the chat begin to push private boards out of sight."""
+    if not (player and match.private_boards and isinstance(phase := match.phase, Explaining)):
+        return match
+    if len({heard.message for heard in phase.heard if heard.message}) < _MESSAGES_THAT_BURY:
+        return match
+    told = any(isinstance(e, Notice) and e.news is News.BOARDS_BURIED for e in match.log)
+    return match if told else match.announce(Notice(News.BOARDS_BURIED, player))
 
 
 def _leader_talks(match: Match, leader: Player, move: moves.Chat, now: float) -> Match:

@@ -8,8 +8,8 @@ from wordslam.games.people import Person, is_user
 from wordslam.games.slam.events import Call, News, Notice, Reminded, RoundCalled, Undone
 from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Team, Venue
-from wordslam.screens.common import PAUSE, SKIP_LEADER, open_cards
-from wordslam.screens.controls import Controls, MoveControl, Verb
+from wordslam.screens.common import SKIP_LEADER, call_buttons, open_cards
+from wordslam.screens.controls import Controls
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name, score_line, side
@@ -29,11 +29,6 @@ def call_teams(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
     if venue.rooms:
         how = say("call.first", blue=venue.room(Team.BLUE), orange=venue.room(Team.ORANGE))
     unopened = listed(f"<@{user}>" for user in call.without_panel)
-    make = Controls(game)
-    # On private boards, Join also opens a late joiner's panel.
-    for_others: list[str | MoveControl] = (
-        [controls.WATCH] if venue.rooms else [controls.WATCH, Verb.JOIN]
-    )
     return screen(
         lines(
             *leading,
@@ -42,8 +37,7 @@ def call_teams(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
             unopened and (unopened if first else say("call.without_panel", names=unopened)),
             f"-# {round_name(call.progress)}",
         ),
-        ui.ActionRow(make.button(Verb.OPEN, ButtonStyle.primary), *map(make.button, for_others)),
-        _pause_and_skip(game, call),
+        call_buttons(game, under_more=controls.WATCH),
     )
 
 
@@ -73,14 +67,16 @@ def call_one_leader(game: int, call: RoundCalled) -> ui.LayoutView:
             call.progress.tiebreaker and say("call_one.tiebreaker"),
             f"-# {round_name(call.progress)}",
         ),
-        open_cards(game),
-        _pause_and_skip(game, call),
+        call_buttons(game),
     )
 
 
 def reminder(game: int, event: Reminded) -> ui.LayoutView:
     key = "call.waited_for" if event.rival_ready else "call.nobody_ready"
-    row = open_cards(game).add_item(Controls(game, event.turn).button(SKIP_LEADER))
+    row = open_cards(game)
+    if not event.rival_ready:
+        # Otherwise the clock is about to pass them over.
+        row.add_item(Controls(game, event.turn).button(SKIP_LEADER))
     return screen(say(key, names=_mentions(event.leaders)), row)
 
 
@@ -91,6 +87,8 @@ def undone(event: Undone) -> ui.LayoutView:
 
 def notice(game: int, event: Notice, format: Format, room: int, *, ping: bool) -> ui.LayoutView:
     """`room` is where the player in question guesses."""
+    if event.news is News.BOARDS_BURIED:
+        return screen(say("news.boards_buried"))
     player, team = event.player, side(format, event.player.team)
     name = _mention(player) if ping else f"**{plain(player.name)}**"
     key = f"news.{event.news}" if team or event.news not in _OF_TEAMS else f"news_one.{event.news}"
@@ -100,10 +98,6 @@ def notice(game: int, event: Notice, format: Format, room: int, *, ping: bool) -
         open_cards(game) if event.news is News.TOOK_OVER else None,
         team=team,
     )
-
-
-def _pause_and_skip(game: int, call: RoundCalled) -> ui.ActionRow[ui.LayoutView]:
-    return ui.ActionRow(Controls(game).button(PAUSE), Controls(game, call.turn).button(SKIP_LEADER))
 
 
 def _mention(person: Person) -> str:

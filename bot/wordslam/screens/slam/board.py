@@ -1,10 +1,12 @@
 """The board that guessers watch."""
 
+from collections.abc import Iterable
+
 from discord import ButtonStyle, ui
 
 from wordslam.games.slam.views import TeamView
 from wordslam.games.venue import Team
-from wordslam.screens.board import card_rows, legend
+from wordslam.screens.board import live_board
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import open_cards
 from wordslam.screens.controls import Controls
@@ -15,7 +17,9 @@ from wordslam.screens.text import counted, lines, plain, say
 
 
 def board(game: int, view: TeamView, *, reads_chat: bool) -> ui.LayoutView:
-    how = say("board.how_chat" if reads_chat else "board.how_command")
+    # Typing needs saying once, but nobody would think of the command.
+    is_first = view.progress.number == 1
+    how = (say("board.how_chat") if is_first else "") if reads_chat else say("board.how_command")
     if view.format.rules.has_teams:
         return _of_a_team(view, how)
     if not view.leader:
@@ -38,10 +42,9 @@ def finished() -> ui.LayoutView:
     return screen(say("board.finished"))
 
 
-def team_cards(view: TeamView, caption: str | None = None) -> tuple[str, str]:
+def team_cards(view: TeamView, caption: str) -> Iterable[str | ui.Item[ui.LayoutView]]:
     first = view.progress.calls_word
-    call = say("board.call", first=dot(first), second=dot(first.other))
-    return _cards(view, call, caption or call)
+    return _cards(view, say("board.call", first=dot(first), second=dot(first.other)), caption)
 
 
 def overheard(team: Team, guesses: tuple[str, ...]) -> str | None:
@@ -59,7 +62,7 @@ def bots_guessed(view: TeamView) -> str:
 def _of_a_team(view: TeamView, how: str) -> ui.LayoutView:
     heard = overheard(view.team, view.overheard)
     return screen(
-        *team_cards(view),
+        *team_cards(view, say("board.call_one")),
         lines(time_left(view.time_left), bots_guessed(view), heard or how),
         team=view.team,
     )
@@ -71,7 +74,7 @@ def _of_the_bot(game: int, view: TeamView, how: str) -> ui.LayoutView:
     return screen(
         *_cards(view, "", worth),
         lines(
-            view.progress.number == 1 and lines(say("board.practice"), legend()),
+            view.progress.number == 1 and say("board.practice"),
             time_left(view.time_left),
             how,
         ),
@@ -82,10 +85,9 @@ def _of_the_bot(game: int, view: TeamView, how: str) -> ui.LayoutView:
     )
 
 
-def _cards(view: TeamView, call: str, caption: str) -> tuple[str, str]:
-    """The top of a board and its cards. Until the first is down, it calls WORD, SLAM."""
-    name = round_name(view.progress)
-    if not view.opened:
-        waiting = lines(say("board.waiting"), view.progress.number == 1 and legend())
-        return lines(f"-# {name}", f"## {call}"), waiting
-    return f"-# {name} · {caption}", card_rows(view.board, view.deck) or say("board.cleared")
+def _cards(view: TeamView, call: str, caption: str) -> Iterable[str | ui.Item[ui.LayoutView]]:
+    """Until the first card is down, a board calls WORD, SLAM."""
+    top = f"-# {round_name(view.progress)}"
+    if view.opened:
+        return live_board(f"{top} · {caption}", view.board)
+    return [lines(top, f"## {call}", say("board.waiting"))]

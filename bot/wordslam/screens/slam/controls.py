@@ -19,6 +19,8 @@ class Form(StrEnum):
     START_WITH = auto()
     SETTINGS = auto()
     AGREE = auto()
+    GUESS = auto()
+    GUESSED = auto()
     TYPE = desk_controls.TYPE
     TYPED = desk_controls.TYPED
 
@@ -56,6 +58,7 @@ STOP = _public("stop", lambda p: moves.Stop(p.by))
 # The guess card
 READY = _on_panel("ready", lambda p: moves.Ready(p.by, int(p.value), turn=p.turn))
 PICK_WORD = _on_panel("pick_word", lambda p: do.PickWord(p.by, int(p.value), turn=p.turn))
+ALL_CARDS = _on_panel("all_cards", lambda p: moves.Look(p.by), lambda p: desk_controls.DECK_PAGE)
 
 # The desk
 for _verb in DeskVerb:

@@ -5,19 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 
 from discord import ButtonStyle, ui
-from msgspec.structs import replace
 
 from wordslam.clues.cards import Deck
 from wordslam.clues.laying import Hint
-from wordslam.clues.notation import reference
 from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.slam import runs, views
 from wordslam.games.slam.events import Event, GameOver, News, Notice, Outcome, Result, Undone
 from wordslam.games.slam.formats.run import LIVES
 from wordslam.games.slam.runs import RunScore, RunView
-from wordslam.games.venue import Team
 from wordslam.screens import evening
-from wordslam.screens.board import board_line, card_rows, legend
+from wordslam.screens.board import live_board
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import PAUSE, pause_title, why_it_ended
 from wordslam.screens.controls import Controls, Verb
@@ -25,9 +22,8 @@ from wordslam.screens.interface import Panel, Screens
 from wordslam.screens.layout import screen
 from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency
 from wordslam.screens.records import placed
-from wordslam.screens.slam import announcements, controls
+from wordslam.screens.slam import announcements, controls, results
 from wordslam.screens.slam.lobby import pack_names
-from wordslam.screens.slam.phrases import secret_heading
 from wordslam.screens.text import counted, lines, plain, say, word
 
 
@@ -43,9 +39,9 @@ class RunScreens:
     ) -> Iterator[Post]:
         game, view = self.game_id, runs.view(self.game)
         yield Post(LOBBY, Drawing(_opening, view.public, reads_chat=reads_chat))
-        for number, (event, results) in enumerate(runs.with_results(view.public.log)):
+        for number, (event, played) in enumerate(runs.with_results(view.public.log)):
             if (key := f"event/{number}") not in posted:
-                yield from _event(game, key, event, results, view.public)
+                yield from _event(game, key, event, played, view.public)
         if not view.public.ending:
             board = partial(_board_drawing, game, view, reads_chat=reads_chat)
             bare = board(close=())
@@ -62,10 +58,7 @@ class RunScreens:
             yield Post(f"pause/{pause.why}/{pause.at}", draw, Life.FLEETING)
 
     def panel(self, user: int) -> Panel:
-        panel, view = self.usual.panel(user), views.for_player(self.game, user)
-        if isinstance(view, views.CardView):
-            return replace(panel, draw=lambda page: _guess_card(self.game_id, view))
-        return panel
+        return self.usual.panel(user)
 
     def status(self) -> ui.LayoutView:
         view = runs.view(self.game)
@@ -89,19 +82,18 @@ class RunScreens:
 
 
 def _event(
-    game: int, key: str, event: Event, results: list[Result], view: views.PublicView
+    game: int, key: str, event: Event, played: list[Result], view: views.PublicView
 ) -> Iterator[Post]:
     """The leader is never called: their panel stays open, and the board says who is waited for."""
     match event:
         case Result():
-            yield Post(
-                key, Drawing(_result, event, RunScore.after(results)), urgency=Urgency.RESULT
-            )
+            draw = Drawing(_result, event, RunScore.after(played))
+            yield results.post(key, draw, event, view.deck)
         case GameOver():
-            over = Drawing(_game_over, game, event, RunScore.after(results), view)
+            over = Drawing(_game_over, game, event, RunScore.after(played), view)
             yield evening.finale(key, over)
         case Undone():
-            yield Post(key, Drawing(_undone, event, RunScore.after(results)))
+            yield Post(key, Drawing(_undone, event, RunScore.after(played)))
         case Notice(news=News.TALKED | News.SPOILED):
             notice = Drawing(
                 announcements.notice, game, event, view.format, view.venue.home, ping=False
@@ -118,7 +110,7 @@ def _opening(view: views.PublicView, *, reads_chat: bool) -> ui.LayoutView:
             say("run.rules"),
         ),
         _record(view),
-        lines(legend(), _agreed(view)),
+        _agreed(view),
     )
 
 
@@ -145,13 +137,13 @@ def _board(
 ) -> ui.LayoutView:
     worth = say("board.worth", points=counted("score.points", board.worth))
     waiting = lines(f"## {say('board.call_one')}", say("run.first_card"))
-    cards = card_rows(board.board, board.deck) or say("board.cleared")
+    top = f"{_where(number, score)} · {worth}"
     buttons = [Controls(game, board.turn).button(controls.SKIP), Controls(game).button(PAUSE)]
     if board.leader:
         buttons[0] = Controls(game).button(Verb.OPEN)
         buttons.append(Controls(game, board.turn).button(controls.SKIP))
     return screen(
-        lines(f"{_where(number, score)} · {worth}", cards if board.opened else waiting),
+        *(live_board(top, board.board) if board.opened else [lines(top, waiting)]),
         lines(
             hint and _hint(hint),
             close and say("run.close", guesses=" · ".join(f"**{plain(text)}**" for text in close)),
@@ -177,27 +169,7 @@ def _hint(hint: Hint) -> str:
     return say("run.hint_length", letters=letters)
 
 
-def _guess_card(game: int, view: views.CardView) -> ui.LayoutView:
-    """It does not list the card's words, as the leader's screen may be on a stream."""
-    make = Controls(game, view.turn)
-    row: ui.ActionRow[ui.LayoutView] = ui.ActionRow(
-        make.button(controls.READY, ButtonStyle.success, detail=view.position)
-    )
-    if len(view.words) > 1:
-        other = (view.position + 1) % len(view.words)
-        row.add_item(make.button(controls.PICK_WORD, detail=other, label=say("run.other_word")))
-    first = view.progress.number == 1
-    return screen(
-        lines(
-            secret_heading(view.words[view.position], view.format),
-            say("run.card", number=view.progress.number, level=say(f"level.{view.level}")),
-        ),
-        lines(say("card.rules_on_stream"), say("card.timer"), first and say("run.quiet_desk")),
-        row,
-    )
-
-
-def _result(event: Result, score: RunScore) -> ui.LayoutView:
+def _result(event: Result, score: RunScore, *, pictured: bool = False) -> ui.LayoutView:
     by = event.guesser or event.by
     outcome = "skipped" if event.outcome is Outcome.GAVE_UP and by else event.outcome
     how = say(
@@ -205,16 +177,9 @@ def _result(event: Result, score: RunScore) -> ui.LayoutView:
         name=plain(by.name) if by else "",
         points=counted("score.points", event.points),
     )
-    if not event.winner and score.lives:
-        how = f"{how} {counted('run.lives_left', score.lives)}"
-    clue = event.boards[Team.BLUE] if event.leaders else reference(event.word.clue)
     return screen(
-        lines(
-            f"## {say(f'outcome_icon.{event.outcome}')} {word(event.word.text.upper())}",
-            how,
-            clue.words and say("run.clue", clue=board_line(clue)),
-        ),
-        _score(score),
+        lines(results.heading(event), how, _score(score)),
+        None if pictured else results.boards_in_words(event),
     )
 
 
@@ -255,7 +220,7 @@ def _paused(game: int, pause: Pause, *, has_leader: bool) -> ui.LayoutView:
 
 
 def _where(number: int, score: RunScore) -> str:
-    return f"-# {say('run.word', number=number)} · {_lives(score)}"
+    return f"-# {say('run.word', number=number)} · {counted('run.lives', score.lives)}"
 
 
 def _lives(score: RunScore) -> str:

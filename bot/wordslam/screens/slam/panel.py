@@ -3,29 +3,30 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, ui
+from msgspec.structs import replace
 
 from wordslam.games.people import Seat
 from wordslam.games.slam.views import BoardsView, CardView, DeskView, PanelView, SeatView
-from wordslam.screens import deck
+from wordslam.games.venue import Team
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import open_cards, pick_player
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.interface import Upkeep
 from wordslam.screens.languages import spoken
-from wordslam.screens.layout import dot, screen, team_name
-from wordslam.screens.slam import controls, desk
-from wordslam.screens.slam.board import bots_guessed, overheard, team_cards
-from wordslam.screens.slam.phrases import round_name, score_line, side
-from wordslam.screens.text import lines, names, say, word
+from wordslam.screens.layout import screen, team_name
+from wordslam.screens.slam import controls, desk, guess_card
+from wordslam.screens.slam.board import team_cards
+from wordslam.screens.slam.phrases import side
+from wordslam.screens.text import lines, names, plain, say
 
 
 def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
     match view:
         case CardView():
-            return _guess_card(game, view)
+            return guess_card.draw(game, view, page)
         case BoardsView():
-            return _boards(view, spoken())
+            return _boards(game, view, spoken())
         case DeskView():
             return desk.draw(game, view, page)
     return _seat(game, view)
@@ -43,17 +44,11 @@ def redraw_key(view: PanelView, *, stays_open: bool) -> tuple[object, ...] | Non
         case DeskView():
             return "desk", view.turn, view.proposals, view.said
         case BoardsView():
-            return "boards", view
+            return "boards", replace(view, guesses=())
     public = view.public
     if not (public.progress or public.ending):
         return ("lobby", view.player) if view.player else None
-    shown = (
-        public.progress,
-        public.score,
-        public.pause,
-        public.between_rounds,
-        public.roster.leaders,
-    )
+    shown = public.progress, public.pause, public.roster.leaders
     return ("seat", view.player, *shown) if stays_open else None
 
 
@@ -69,62 +64,38 @@ def upkeep(view: PanelView) -> Upkeep:
     )
 
 
-def _guess_card(game: int, view: CardView) -> ui.LayoutView:
-    make = Controls(game, view.turn)
-    numbered = (
-        f"{number}. **{text}**" if number - 1 == view.position else f"{number}. {text}"
-        for number, text in enumerate(map(word, view.words), start=1)
-    )
-    card = say(
-        "card.rolled" if view.position == view.rolled else "card.picked",
-        level=say(f"level.{view.level}"),
-        die=view.die,
-    )
-    others = [
-        SelectOption(label=text, value=str(position))
-        for position, text in enumerate(view.words)
-        if position != view.position
-    ]
-    team, secret = side(view.format, view.team), word(view.words[view.position].upper())
-    lead = "card.lead" if team else "card.lead_one"
-    style = ButtonStyle.secondary if view.ready else ButtonStyle.success
-    return screen(
-        lines(
-            f"# {secret}",
-            say(lead, round=round_name(view.progress), team=team_name(view.team)),
-        ),
-        # A phone shows the bottom of a long message, so the word is there again, beside Ready.
-        deck.overview(view.deck),
-        lines(card, *numbered),
-        make.menu(controls.PICK_WORD, say("card.another"), others) if others else None,
-        lines(
-            say("card.waiting" if view.ready else "card.rules", word=secret),
-            not team and say("card.timer"),
-        ),
-        ui.ActionRow(make.button(controls.READY, style, detail=view.position)),
-        team=team,
-    )
-
-
 # Teammates have equal views, and are drawn one after another.
 @lru_cache(maxsize=8)
-def _boards(view: BoardsView, language: str) -> ui.LayoutView:
-    team, parts = view.team, list[str]()
+def _boards(game: int, view: BoardsView, language: str) -> ui.LayoutView:
+    first, parts = view.boards[0], list[str | ui.Item[ui.LayoutView]]()
     for board in view.boards:
-        whose = f"{dot(board.team)} {team_name(board.team)}"
-        parts += team_cards(board, say("panel.yours", team=whose) if team else whose)
-        parts.append(lines(bots_guessed(board), team and overheard(board.team, board.overheard)))
-    role = "typing" if (leader := view.boards[0].leader) and leader.bot else "guessing"
-    if team is None or view.waiting:
-        role = "waiting" if team else "watching"
+        parts += team_cards(board, team_name(board.team))
+    may_guess = view.team and not (view.waiting or view.paused)
+    guess = Controls(game, first.turn).button(controls.Form.GUESS, ButtonStyle.primary)
     return screen(
         *parts,
         lines(
-            say("panel.paused") if view.paused else time_left(view.boards[0].time_left),
-            say(f"panel_boards.{role}", score=score_line(view.score)),
+            *(_guesses(view, team) for team in Team),
+            say("panel.paused") if view.paused else time_left(first.time_left),
+            _advice(view),
         ),
-        team=team,
+        ui.ActionRow(guess) if may_guess else None,
+        team=view.team,
     )
+
+
+def _guesses(view: BoardsView, team: Team) -> str | None:
+    guesses = " · ".join(plain(guess.text) for guess in view.guesses if guess.team is team)
+    return say("panel_boards.guesses", team=team_name(team), guesses=guesses) if guesses else None
+
+
+def _advice(view: BoardsView) -> str | None:
+    board = view.boards[0]
+    if view.team is None or view.waiting:
+        return say("panel_boards.waiting" if view.team else "panel_boards.watching")
+    if board.leader and board.leader.bot:
+        return say("panel_boards.typing")
+    return say("panel_boards.guessing") if board.progress.number == 1 else None
 
 
 def _seat(game: int, view: SeatView) -> ui.LayoutView:
@@ -136,29 +107,17 @@ def _seat(game: int, view: SeatView) -> ui.LayoutView:
     team = side(public.format, player.team) if player else None
     if not public.progress:
         return screen(_role(view), team=team)
-    top = f"-# {round_name(public.progress)} · {score_line(public.score)}"
     button = None
     if player is None:
         button = ui.ActionRow[ui.LayoutView](Controls(game).button(Verb.JOIN))
     elif public.roster.leads(player.id):
         button = open_cards(game)
     return screen(
-        lines(top, _last_result(view), _role(view), public.pause and say("panel.paused")),
+        lines(_role(view), public.pause and say("panel.paused")),
         *_who_said_it(game, view),
         button,
         team=team,
     )
-
-
-def _last_result(view: SeatView) -> str | None:
-    """On a phone, a panel at the bottom of the channel pushes the result's top out of sight."""
-    public = view.public
-    if not ((public.private_boards or view.watching) and public.between_rounds and public.last):
-        return None
-    icon, text = say(f"outcome_icon.{public.last.outcome}"), word(public.last.word.text.upper())
-    if public.last.winner:
-        return say("panel.taken", icon=icon, word=text, team=team_name(public.last.winner))
-    return say("panel.not_taken", icon=icon, word=text)
 
 
 def _role(view: SeatView) -> str:

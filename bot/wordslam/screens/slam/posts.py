@@ -1,7 +1,6 @@
 """Which public messages each channel of a game should hold, oldest first."""
 
 from collections.abc import Container, Iterable, Iterator
-from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -26,7 +25,6 @@ from wordslam.screens import evening
 from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, paused
 from wordslam.screens.slam import announcements, board, finale, results
 from wordslam.screens.slam.lobby import lobby
-from wordslam.screens.slam.picture import is_worth_drawing, picture
 
 _PINGED = {
     News.JOINED,
@@ -124,22 +122,19 @@ class Channel(Struct, frozen=True):
         return result.outcome is Outcome.AWARDED and self.view.format.rules.has_teams
 
     def _latest_result(self, place: int, event: Result, following: Iterable[Event]) -> Post:
-        post = replace(self._result(place, event), life=Life.EDITED)
-        if not self.team:
-            return post
-        call = next((event for event in following if isinstance(event, RoundCalled)), None)
-        up_next = announcements.who_leads(call, self.view.venue, self.team) if call else None
-        heard = board.overheard(self.team, self.last_guesses)
-        draw = post.draw.given(up_next=up_next)
-        bare = draw.given(quote=False) if heard or event.guess else None
-        return replace(post, draw=draw.given(footnote=heard), fallback=bare)
+        up_next = heard = None
+        if self.team:
+            call = next((event for event in following if isinstance(event, RoundCalled)), None)
+            up_next = announcements.who_leads(call, self.view.venue, self.team) if call else None
+            heard = board.overheard(self.team, self.last_guesses)
+        return replace(self._result(place, event, heard, up_next), life=Life.EDITED)
 
-    def _result(self, place: int, event: Result) -> Post:
-        deck = self.view.deck
-        boards = partial(picture, event, deck) if deck and is_worth_drawing(event) else None
-        draw = Drawing(results.result, self.game, place, event)
-        bare = draw.given(quote=False) if event.guess else None
-        return Post(f"event/{place}", draw, fallback=bare, picture=boards, urgency=Urgency.RESULT)
+    def _result(
+        self, place: int, event: Result, heard: str | None = None, up_next: str | None = None
+    ) -> Post:
+        draw = Drawing(results.result, self.game, place, event, up_next=up_next)
+        post = results.post(f"event/{place}", draw.given(footnote=heard), event, self.view.deck)
+        return replace(post, fallback=draw.given(quote=False)) if heard or event.guess else post
 
     def _event(self, place: int, event: Event) -> Post | None:
         game, view, team, key = self.game, self.view, self.team, f"event/{place}"

@@ -1,13 +1,20 @@
 """How a round ended."""
 
-from discord import ui
+from functools import partial
 
+from discord import ui
+from msgspec.structs import replace
+
+from wordslam.clues.cards import Deck
 from wordslam.clues.notation import reference
 from wordslam.games.slam.events import HandedOver, Outcome, Result
+from wordslam.games.venue import Team
 from wordslam.screens import wrong_call
-from wordslam.screens.board import board_line
-from wordslam.screens.layout import dot, screen, team_name
-from wordslam.screens.slam.phrases import round_name, score_line, side
+from wordslam.screens.board import tile_line
+from wordslam.screens.layout import screen, team_name
+from wordslam.screens.posts import Drawing, Post, Urgency
+from wordslam.screens.slam.phrases import score_line, side
+from wordslam.screens.slam.picture import is_worth_drawing, picture
 from wordslam.screens.text import counted, lines, plain, say, word
 
 
@@ -19,26 +26,52 @@ def result(
     up_next: str | None = None,
     *,
     quote: bool = True,
+    pictured: bool = False,
 ) -> ui.LayoutView:
-    """`place` is its place in the log."""
-    format = event.score.format
-    icon = say(f"outcome_icon.{event.outcome}")
-    boards = (
-        f"{dot(team)} {team_name(team)}: " * (format.rules.has_teams) + board_line(board)
-        for team, board in event.boards.items()
-    )
+    """`place` is its place in the log. Unless they are `pictured`, it has the boards as text."""
+    score = f"**{score_line(event.score)}**"
     return screen(
+        lines(heading(event), _how(event), quote and wrong_call.quoted(event.guess), score),
         lines(
-            f"## {icon} {word(event.word.text.upper())}",
-            _how(event),
-            quote and wrong_call.quoted(event.guess),
+            not pictured and boards_in_words(event),
+            _one_way(event),
+            footnote and f"-# {footnote}",
+            up_next and f"-# {say('call.next', who=up_next)}",
         ),
-        lines(*boards, _reference(event), footnote and f"-# {footnote}"),
-        say("game.after", score=score_line(event.score), round=round_name(event.progress)),
-        up_next and say("call.next", who=up_next),
         wrong_call.button(game, place) if event.leaders else None,
-        team=side(format, event.winner),
+        team=side(event.score.format, event.winner),
     )
+
+
+def post(key: str, draw: Drawing, event: Result, deck: Deck | None) -> Post:
+    """A result with the picture as its board. `draw` takes `pictured`."""
+    shown = _with_whole_clue(event)
+    if not (deck and is_worth_drawing(shown)):
+        return Post(key, draw, urgency=Urgency.RESULT)
+    return Post(
+        key,
+        draw.given(pictured=True),
+        picture=partial(picture, shown, deck),
+        without_picture=draw,
+        urgency=Urgency.RESULT,
+    )
+
+
+def heading(event: Result) -> str:
+    return f"# {say(f'outcome_icon.{event.outcome}')} {word(event.word.text.upper())}"
+
+
+def boards_in_words(event: Result) -> str:
+    boards = _with_whole_clue(event).boards
+    if not event.score.format.rules.has_teams:
+        return tile_line(boards[Team.BLUE]) if boards[Team.BLUE].words else ""
+    return lines(*(f"{team_name(team)}: {tile_line(board)}" for team, board in boards.items()))
+
+
+def _with_whole_clue(event: Result) -> Result:
+    """Where nobody led, the board was the start of the word's clue, and the rest can be seen."""
+    clue = reference(event.word.clue)
+    return replace(event, boards={Team.BLUE: clue}) if clue.words and not event.leaders else event
 
 
 def handed_over(event: HandedOver) -> ui.LayoutView:
@@ -75,12 +108,10 @@ def _how(event: Result) -> str:
     )
 
 
-def _reference(event: Result) -> str | None:
-    """The pack's clue, where it has something left to teach."""
+def _one_way(event: Result) -> str | None:
+    """The pack's clue, where the leaders found none that worked."""
     clue = reference(event.word.clue)
-    if not clue.words or clue in event.boards.values():
-        return None
-    if not event.leaders:
-        return say("game.whole_clue", clue=board_line(clue))
-    unsolved = event.outcome in (Outcome.TIME_UP, Outcome.GAVE_UP)
-    return say("game.reference", clue=board_line(clue)) if unsolved else None
+    unsolved = event.leaders and event.outcome in (Outcome.TIME_UP, Outcome.GAVE_UP)
+    if unsolved and clue.words and clue not in event.boards.values():
+        return say("game.reference", clue=tile_line(clue))
+    return None

@@ -43,6 +43,8 @@ class SlamScreens:
             panel.redraw_key(view, stays_open=stays_open),
             upkeep=panel.upkeep(view) if stays_open else None,
         )
+        if isinstance(view, views.BoardsView):
+            return replace(shown, asides=view.guesses)
         if isinstance(view, views.DeskView) and desk.has_news(view):
             return replace(shown, guesses=partial(desk.guesses, view), alerts=desk.alerts(view))
         return shown

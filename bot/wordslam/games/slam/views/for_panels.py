@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
@@ -19,6 +20,7 @@ from wordslam.games.slam.roster import Player
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.state import (
     Briefing,
+    Explaining,
     Game,
     Heard,
     Lobby,
@@ -35,6 +37,8 @@ from wordslam.games.slam.views.without_secrets import (
     time_left,
 )
 from wordslam.games.venue import Team
+
+_LATEST_BELOW_A_BOARD = 6
 
 
 class CardView(Struct, frozen=True):
@@ -103,6 +107,8 @@ class BoardsView(Struct, frozen=True):
     waiting: bool
     """They have joined this team during the round, and guess from the next."""
     paused: bool
+    guesses: tuple[Guessed, ...]
+    """None is marked as close, which only leaders are told."""
 
 
 PanelView: TypeAlias = CardView | DeskView | SeatView | BoardsView
@@ -142,7 +148,7 @@ def for_player(game: Game, user: int) -> PanelView:
         proposal=phase.timer if isinstance(phase.timer, Proposal) else None,
         proposals=phase.proposals,
         giving_up=phase.giving_up,
-        guesses=_latest(phase.heard),
+        guesses=_latest(phase.heard, LATEST_GUESSES),
         format=game.format,
         guessers=tuple(game.roster.guessers),
         said=phase.said is not None,
@@ -161,24 +167,27 @@ def _without_word(match: Match, user: int, player: Player | None) -> SeatView | 
         teams = [player.team] if match.private_boards else []
     else:
         teams = list(Team) if user in match.spectators else []
-    boards = tuple(filter(None, (for_team(match, team) for team in teams)))
-    if boards and not match.roster.leads(user):
+    live = filter(None, (for_team(match, team) for team in teams))
+    boards = tuple(replace(board, overheard=(), bots_guessed=()) for board in live)
+    if boards and isinstance(match.phase, Explaining) and not match.roster.leads(user):
+        guesses = _latest(match.phase.heard, _LATEST_BELOW_A_BOARD)
         return BoardsView(
             match.score,
             boards,
             player.team if player else None,
             waiting=player is not None and not seen.may_guess(match, player),
             paused=match.pause is not None,
+            guesses=tuple(replace(guess, close=False) for guess in guesses),
         )
     awarded = spoken.uncredited(match, user)
     to_credit = (awarded[0], tuple(awarded[1])) if awarded and awarded[1] else None
     return SeatView(public(match), player, to_credit, watching=user in match.spectators)
 
 
-def _latest(guesses: Sequence[Heard]) -> tuple[Guessed, ...]:
+def _latest(guesses: Sequence[Heard], most: int) -> tuple[Guessed, ...]:
     """Each team's last few guesses, without repeats, oldest first."""
     latest: dict[tuple[Team, str], Guessed] = {}
-    to_show = dict.fromkeys(Team, LATEST_GUESSES)
+    to_show = dict.fromkeys(Team, most)
     for heard in reversed(guesses):
         if to_show[heard.team] and (key := (heard.team, heard.text)) not in latest:
             latest[key] = Guessed(heard.team, heard.text, heard.close)

@@ -7,7 +7,6 @@ from msgspec import Struct
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck
 from wordslam.games.lifecycle import Countdown, Ending, Pause, TimeLeft
-from wordslam.games.people import is_user
 from wordslam.games.slam.events import Event, Progress, Result
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player, Roster
@@ -134,9 +133,6 @@ def overheard(game: Game, team: Team) -> tuple[str, ...]:
         return ()
     rivals, shown = team.other, list[str]()
     theirs = [heard for heard in phase.heard if heard.team is rivals]
-    if game.private_boards:
-        # What people type stands in the channel already.
-        theirs = [heard for heard in theirs if not is_user(heard.player)]
     for heard in reversed(theirs):
         most = _MOST_OVERHEARD if theirs[-1].at - heard.at < _UNSEEN_SECONDS else LATEST_GUESSES
         if len(shown) >= most:
