@@ -49,8 +49,28 @@ def own(texts):
     return [Word(text, Level.EASY) for text in texts.split(", ")]
 
 
-def test_the_rulebooks_example_is_found():
-    assert "banana" in guesses("yellow plant food")
+def test_the_rulebooks_examples_are_found():
+    assert "banana" in guesses("yellow plant food", count=3)
+    assert "centaur" in guesses("man horse together", count=3)
+
+
+def test_a_word_is_known_by_more_than_its_clue():
+    words = [Word("zebra", Level.EASY, clue="animal"), Word("Qa", Level.EASY, clue="animal")]
+    assert first("black white line", words) == "zebra"
+
+
+def test_small_words_are_passed_over():
+    assert guesses("to fruit with yellow in long") == guesses("fruit yellow long")
+    assert guesses("Frucht mit gelb", "classic-de") == guesses("Frucht gelb", "classic-de")
+    assert guesses("to in with") == []
+
+
+def test_kept_clues_are_learnt_beside_the_packs_own():
+    kept = ("triangle asia steal", "neck throw square", "god hair divided")
+    word = Word("qa", Level.EASY, clue="ball hot magic", other_clues=kept)
+    guesser = learn("en", (word, *CLASSIC.words[:200]))
+    for board in word.clues:
+        assert guesser.guesses(notation.reference(board))[0] == "qa"
 
 
 def test_german_boards_get_german_guesses():
@@ -89,11 +109,11 @@ def test_no_guess_is_repeated_under_any_name():
 
 
 def test_it_goes_on_guessing_beyond_the_pack():
-    made = []
+    words, made = CLASSIC.words[:100], []
     for _ in range(30):
-        made += guesses("animal water", heard=made, count=1)
+        made += prepare("en", words).guesses(notation.reference("animal water"), made, count=1)
     assert len(set(made)) == 30
-    assert set(made) - {word.text for word in CLASSIC.words}
+    assert set(made) - {word.text for word in words}
 
 
 @pytest.mark.parametrize("board", [Board(), Board(((),)), Board((("nosuchcard",),))])
@@ -123,6 +143,13 @@ def test_a_sharper_bot_knows_more():
         for skill in (Skill.GENTLE, Skill.NORMAL, Skill.SHARP)
     ]
     assert hits[0] < hits[1] < hits[2]
+
+
+@pytest.mark.parametrize("skill", [Skill.GENTLE, Skill.NORMAL])
+def test_only_a_sharp_bot_leaps_from_two_cards_to_a_hard_word(skill):
+    assert "Hawaii" in guesses("america sea", count=3)
+    assert "Hawaii" not in guesses("america sea", skill=skill, count=3)
+    assert "Hawaii" in guesses("america sea hot ground plant neck", skill=skill)
 
 
 def test_a_sharper_bot_is_quicker_and_any_slows_down_without_new_cards():

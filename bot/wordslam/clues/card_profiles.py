@@ -1,12 +1,13 @@
-"""How likely a leader is to lay each card for a word, from its clue and from a shipped table."""
+"""How likely a leader is to lay each card for a word: by its description, clues and a table."""
 
 import gzip
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple, Self, TypeAlias
 
-from wordslam.clues import meanings
+from wordslam.clues import descriptions, meanings
 from wordslam.clues.notation import reference
 from wordslam.steps import Steps
 from wordslam.words.languages import get_language
@@ -14,6 +15,13 @@ from wordslam.words.languages import get_language
 Profile: TypeAlias = dict[str, float]
 """A weight for each card, under the card's key."""
 
+# A description's first card, and each later one as a share of the one before.
+_DESCRIBED = 1.5
+_NEXT_DESCRIBED = 0.9
+# What is FRUIT is also FOOD and PLANT.
+_BROADER_SHARE = 0.25
+# What else is known then counts for more, or a server's own word would lose to described ones.
+_WITHOUT_DESCRIPTION = 3.0
 _IN_CLUE = 1.0
 _POINTED_AT = 1.4
 _NEAR_CLUE_CARD = 0.1
@@ -50,27 +58,30 @@ def read_clue(clue: str, language: str) -> list[Said]:
     return list(read_rows(board.rows, board.pointer, language))
 
 
-def with_clue(estimate: Profile, clue: Iterable[Said], language: str) -> Profile:
-    """Another leader may lay the clue's own cards, or ones like them."""
+def _with_clues(estimate: Profile, clues: Sequence[Sequence[Said]], language: str) -> Profile:
+    """Another leader may lay a clue's own cards, or ones like them."""
     profile = defaultdict(float, estimate)
-    for said in clue:
+    for said in chain.from_iterable(clues):
+        # More clues teach more, but must not drown what the word is known to be.
+        share = len(clues) ** -0.5
         if said.is_denied:
             profile.pop(said.card, None)
             if opposite := meanings.cards(language).opposite.get(said.card):
-                profile[opposite] += _OPPOSITE_OF_DENIED
+                profile[opposite] += share * _OPPOSITE_OF_DENIED
         else:
-            profile[said.card] += _POINTED_AT if said.is_pointed_at else _IN_CLUE
+            profile[said.card] += share * (_POINTED_AT if said.is_pointed_at else _IN_CLUE)
             for card in _near_cards(said.card, language):
-                profile[card] += _NEAR_CLUE_CARD
+                profile[card] += share * _NEAR_CLUE_CARD
     return profile
 
 
 class Estimates:
-    """The table's profiles of some words. It is large, so it is read through and not kept."""
+    """What the shipped files say of some words. They are large, so are read and not kept."""
 
     def __init__(self, language: str) -> None:
         self._language = get_language(language)
         self._rows: dict[str, str] = {}
+        self._descriptions: dict[str, str] = {}
 
     @classmethod
     def read(cls, texts: Iterable[str], language: str) -> Steps[Self]:
@@ -86,18 +97,31 @@ class Estimates:
                 if key in wanted:
                     estimates._rows[key] = row
                 yield
+        estimates._descriptions = yield from descriptions.read(wanted, language)
         return estimates
 
     def knows(self, text: str) -> bool:
-        return bool(self._rows_of(text))
+        return bool(self._known_keys(text))
+
+    def of_pack_word(self, text: str, clues: Sequence[Sequence[Said]]) -> Profile:
+        profile = _with_clues(self.of(text), clues, self._language.code)
+        if any(key in self._descriptions for key in self._known_keys(text)):
+            return profile
+        return {card: _WITHOUT_DESCRIPTION * weight for card, weight in profile.items()}
 
     def of(self, text: str) -> Profile:
-        rows = self._rows_of(text)
+        keys, language = self._known_keys(text), self._language.code
         profile: Profile = defaultdict(float)
-        for row in rows:
-            for cell in row.split():
+        for key in keys:
+            for cell in self._rows.get(key, "").split():
                 # A card, then a digit: the square root of its likelihood, in ninths.
-                profile[cell[:-1]] += (int(cell[-1]) / 9) ** 2 / len(rows)
+                profile[cell[:-1]] += (int(cell[-1]) / 9) ** 2 / len(keys)
+            for place, written in enumerate(self._descriptions.get(key, "").split()):
+                weight = _DESCRIBED * _NEXT_DESCRIBED**place / len(keys)
+                card = card_key(written, language)
+                profile[card] += weight
+                for broader in meanings.cards(language).broader.get(card, ()):
+                    profile[broader] += _BROADER_SHARE * weight
         return profile
 
     def _keys(self, text: str) -> Iterator[str]:
@@ -105,17 +129,18 @@ class Estimates:
         for word in ("".join(words), *words):
             yield from self._forms(word)
 
-    def _rows_of(self, text: str) -> list[str]:
-        """The row of the whole text, or else those of its words if most of them have one."""
+    def _known_keys(self, text: str) -> list[str]:
+        """The key of the whole text, or else those of its words if most of them are known."""
         words = self._language.words(text)
-        if whole := self._row("".join(words)):
+        if whole := self._known_key("".join(words)):
             return [whole]
         parts = [word for word in words if word not in self._language.clue_rules.function_words]
-        rows = list(filter(None, map(self._row, parts)))
-        return rows if 2 * len(rows) > len(parts) else []
+        keys = list(filter(None, map(self._known_key, parts)))
+        return keys if 2 * len(keys) > len(parts) else []
 
-    def _row(self, word: str) -> str | None:
-        return next(filter(None, map(self._rows.get, self._forms(word))), None)
+    def _known_key(self, word: str) -> str | None:
+        forms = self._forms(word)
+        return next((key for key in forms if key in self._rows or key in self._descriptions), None)
 
     def _forms(self, word: str) -> tuple[str, ...]:
         """The word, then what its singular may be. A dictionary would take seconds for a pack."""

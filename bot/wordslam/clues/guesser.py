@@ -11,10 +11,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple, Protocol, Self
 
 from wordslam.clues import meanings
-from wordslam.clues.card_profiles import Estimates, Profile, Said, read_clue, read_rows, with_clue
+from wordslam.clues.card_profiles import Estimates, Profile, Said, read_clue, read_rows
 from wordslam.steps import Steps, collect
 from wordslam.words.languages import get_language
 from wordslam.words.languages.language import forms_of
@@ -28,7 +29,7 @@ class PackWord(Protocol):
     @property
     def aliases(self) -> tuple[str, ...]: ...
     @property
-    def clue(self) -> str: ...
+    def clues(self) -> tuple[str, ...]: ...
 
 
 class Board(Protocol):
@@ -53,30 +54,32 @@ class _Traits(NamedTuple):
     """The share of a pack's words that come to it late, beginner words apart."""
     outside_pack: float
     """How much less readily it thinks of a word that is not in the pack."""
+    enough_cards: int
+    """With half as many on the board, all of these hold it back twice as much."""
     seconds_after_card: float
     seconds_between_guesses: float
 
 
 # Scores and handicaps are natural logarithms of odds.
 _TRAITS = {
-    Skill.GENTLE: _Traits(0.7, 0.5, 0.5, 8, 9),
-    Skill.NORMAL: _Traits(0.45, 0.25, 1.0, 5, 6),
-    Skill.SHARP: _Traits(0.2, 0.0, 1.5, 3, 4),
+    Skill.GENTLE: _Traits(1.4, 0.65, 0.5, 5, 8, 9),
+    Skill.NORMAL: _Traits(1.0, 0.4, 0.75, 4, 5, 6),
+    Skill.SHARP: _Traits(0.4, 0.0, 1.0, 1, 3, 4),
 }
 _HAZY = 3.0
 _LEVELS = {"beginner": 0, "easy": 1, "experienced": 2, "expert": 3}
 
 # How much likelier a card is to be laid for a reason than by a slip, or a thought unlike ours.
-_REASON_TO_CHANCE = 3.0
+_REASON_TO_CHANCE = 4.0
 # Added to a profile's total, or a word with few cards would claim each of them too strongly.
-_UNFORESEEN = 2.0
+_UNFORESEEN = 30.0
 _POINTER = 1.5
 # NOT says less than the card that it denies, and "not hot" is less sure than COLD.
 _DENIAL_CARD = 0.5
 _OPPOSITE = 0.7
 _DENIED_IN_CLUE = 3.0
 _STEPS = 32  # of a stored score, in one unit
-_MOST_CARDS = 12
+_MOST_CARDS = 20
 _KNOWN_SHARE = 0.8
 _GUESSERS_KEPT = 4
 
@@ -104,11 +107,11 @@ class Guesser:
             guesser._names.update((meanings.key(name, language), index) for name in word.aliases)
             yield
         for word in pack:
-            clue = read_clue(word.clue, language)
-            for said in clue:
+            clues = [read_clue(clue, language) for clue in word.clues]
+            for said in chain.from_iterable(clues):
                 if said.is_denied:
                     guesser._denied_by[said.card].append(len(guesser._texts))
-            row = vocabulary.row(with_clue(estimates.of(word.text), clue, language))
+            row = vocabulary.row(estimates.of_pack_word(word.text, clues))
             guesser._add(meanings.key(word.text, language), word.text, row, word)
             yield
         for key, row in vocabulary.rows.items():
@@ -128,15 +131,21 @@ class Guesser:
         self, board: Board, heard: Iterable[str] = (), skill: Skill = Skill.SHARP, count: int = 10
     ) -> list[str]:
         """The best guesses that nobody has made yet. A board that says nothing gets none."""
-        cards = list(read_rows(board.rows, board.pointer, self._language))
+        passed_over = meanings.cards(self._language).passed_over
+        laid = read_rows(board.rows, board.pointer, self._language)
+        cards = [said for said in laid if said.card not in passed_over]
         # Of a very long board it heeds the pointer and the latest cards, as a person would.
         cards = sorted(cards, key=lambda said: said.is_pointed_at)[-_MOST_CARDS:]
+        if not cards:
+            return []
         evidence = [self._evidence(said) for said in cards]
         support = list(map(sum, zip(*evidence, strict=True)))
+        # Only a sharp bot leaps from two cards to a hard word.
+        doubt = max(_TRAITS[skill].enough_cards / len(cards), 1)
         readiness = self._readiness[skill]
         made = set(self._indexes(heard))
         fitting = (index for index, fit in enumerate(support) if fit > 0 and index not in made)
-        best = heapq.nlargest(count, fitting, key=lambda index: support[index] + readiness[index])
+        best = heapq.nlargest(count, fitting, key=lambda at: support[at] + doubt * readiness[at])
         return [self._texts[index] for index in best]
 
     def _evidence(self, said: Said) -> Sequence[float]:
@@ -179,7 +188,7 @@ def prepare(language: str, words: tuple[PackWord, ...]) -> Steps[Guesser]:
 
 def can_know(language: str, words: Sequence[PackWord]) -> Steps[bool]:
     """Whether a bot stands a chance with most words: they have a clue, or it knows their sense."""
-    without_clue = [word.text for word in words if not word.clue]
+    without_clue = [word.text for word in words if not word.clues]
     if not without_clue:
         return True
     estimates = yield from Estimates.read(without_clue, language)

@@ -26,6 +26,8 @@ class Cards(NamedTuple):
 
     keys: tuple[str, ...]
     denials: frozenset[str]
+    passed_over: frozenset[str]
+    broader: dict[str, tuple[str, ...]]
     opposite: dict[str, str]
     forms: dict[str, str]
     not_forms: frozenset[str]
@@ -44,6 +46,8 @@ def cards(language: str) -> Cards:
     return Cards(
         keys=tuple(key(card, language) for card in lists["synonyms"]),
         denials=frozenset(words(lists["denials"])),
+        passed_over=frozenset(words(lists["passed_over"])),
+        broader={key(card, language): words(more) for card, more in lists["broader"].items()},
         opposite=opposite,
         forms={
             form: key(card, language)
