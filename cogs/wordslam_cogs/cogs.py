@@ -12,6 +12,9 @@ from wordslam_cogs.daily.playing import Daily
 from wordslam_cogs.faults import Faults
 from wordslam_cogs.game import Game
 from wordslam_cogs.interface import game_cogs
+from wordslam_cogs.left.making import MakingClues
+from wordslam_cogs.left.posting import PostingClues
+from wordslam_cogs.left.solving import SolvingClues
 from wordslam_cogs.nights import GameNights
 from wordslam_cogs.play import Play
 from wordslam_cogs.retention import Retention
@@ -22,6 +25,9 @@ COGS: tuple[type[GameCog], ...] = (
     Play,
     Daily,
     MorningPosts,
+    MakingClues,
+    SolvingClues,
+    PostingClues,
     GameNights,
     Game,
     About,

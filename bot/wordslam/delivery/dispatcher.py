@@ -60,7 +60,7 @@ class Dispatcher:
         self._db = db
         self._tables = tables
         self._language = language
-        self._edit_interval = edit_interval
+        self.edit_interval = edit_interval
         self._syncs: WeakKeyDictionary[Table, dict[int, ChannelSync]] = WeakKeyDictionary()
         self._latest_screens: WeakKeyDictionary[Table, tuple[Game, Screens]] = WeakKeyDictionary()
         self._evenings: WeakKeyDictionary[Table, tuple[Game, Evening]] = WeakKeyDictionary()
@@ -230,7 +230,7 @@ class Dispatcher:
 
     def _update_soon(self, table: Table, channel: int) -> None:
         self._sync(table, channel).mark_aside()
-        self._workers.schedule_roughly((table.guild_id, channel), self._edit_interval)
+        self._workers.schedule_roughly((table.guild_id, channel), self.edit_interval)
 
     def _must_withhold(self, table: Table) -> bool:
         """Whether it has words for adults, and a channel that is not age-restricted right now."""

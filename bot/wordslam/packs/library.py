@@ -6,10 +6,10 @@ from contextlib import nullcontext
 from typing import NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
-from wordslam.clues.cards import Pack, Word
+from wordslam.clues.cards import Deck, Pack, Word
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
-from wordslam.packs import bundled, export, mixing, naming
+from wordslam.packs import bundled, export, kept, mixing, naming
 from wordslam.packs.blocklist import Blocklist
 from wordslam.packs.limits import MOST_PACKS, MOST_WORDS
 from wordslam.packs.problems import PackProblem
@@ -17,6 +17,7 @@ from wordslam.packs.reader import isolation
 from wordslam.packs.reader.choosing import ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.steps import Steps, collect, in_turns
+from wordslam.store import kept_clues, left_clues
 from wordslam.store import packs as stored
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
@@ -69,7 +70,7 @@ class Library:
         return first.language
 
     async def choose(self, guild_id: int, names: Sequence[str], *, adult: bool) -> Pack:
-        """The named packs as one, without the server's blocked words and today's daily words.
+        """The named packs as one, with the server's kept clues and no blocked or reserved word.
 
         However many are named, a game draws on no more words than one pack may hold.
         """
@@ -78,29 +79,52 @@ class Library:
         own = [summary for summary in summaries if summary.name not in bundled.names()]
         shares = mixing.shares(own, MOST_WORDS)
         blocked = (await self.blocklist.words(guild_id)).values()
-        daily = await self.reserved(guild_id)
+        reserved = await self.reserved(guild_id)
         async with self._mixing if sum(shares.values()) > _LARGE else nullcontext():
             packs = [await self._load(guild_id, s, shares.get(s.name)) for s in summaries]
-            return await in_turns(mixing.mix(packs, blocked, daily))
+            mixed = await in_turns(mixing.mix(packs, blocked, reserved))
+            return await self._with_kept(guild_id, mixed, kept.in_turn)
+
+    async def look_up(
+        self, guild_id: int, names: Sequence[str], text: str, *, adult: bool
+    ) -> tuple[Word | None, Deck]:
+        """A word as the named packs have it, whether or not it may be dealt, and their cards."""
+        found, decks = [], []
+        for summary in await self._find(guild_id, names, adult=adult):
+            pack = await self._load(guild_id, summary)
+            found.append(await in_turns(_find_word(pack, text)))
+            decks.append(Pack((), pack.deck))
+        start_loading(decks[0].deck.language)
+        return next(filter(None, found), None), mixing.united_deck(decks)
 
     async def reserved(self, guild_id: int) -> frozenset[str]:
         """The words that no game on this server may play for now."""
-        return frozenset(await self._daily.words_today(guild_id))
+        daily = await self._daily.words_today(guild_id)
+        return frozenset([*daily, *await left_clues.secret_words(self._db, guild_id)])
 
     async def has_word(self, guild_id: int, word: str) -> bool:
         """Whether any pack that the server can play holds it."""
         for summary in await self._summaries(guild_id, adult=True):
-            pack = await self._load(guild_id, summary)
-            if word_key(word, summary.language) in await in_turns(
-                _keys(pack.words, summary.language)
-            ):
+            if await in_turns(_find_word(await self._load(guild_id, summary), word)):
                 return True
         return False
 
     async def whole(self, guild_id: int, name: str, *, adult: bool) -> Pack:
-        """A pack as it was imported, with the words that are not dealt."""
+        """With the words that are not dealt, and the best kept clue of each that had none."""
         [summary] = await self._find(guild_id, [name], adult=adult)
-        return await self._load(guild_id, summary)
+        return await self._with_kept(guild_id, await self._load(guild_id, summary), kept.best)
+
+    async def count_clues(self, guild_id: int, name: str) -> int:
+        """How many of a pack's words have a clue, of its own or kept."""
+        return sum(bool(word.clue) for word in (await self.whole(guild_id, name, adult=True)).words)
+
+    async def remove_clues(self, guild_id: int, text: str) -> int:
+        """Drop a word's kept clues in every language, and count them."""
+        removed = 0
+        for language in await kept_clues.languages(self._db, guild_id):
+            word = guild_id, language, word_key(text, language)
+            removed += await kept_clues.remove(self._db, word)
+        return removed
 
     async def check_room(self, guild_id: int, name: str) -> PackSummary | None:
         """The pack that one of this name would replace. Refuses if it would be one too many."""
@@ -161,6 +185,10 @@ class Library:
         """A server's changes take turns, or two could take its last place, or undo each other."""
         return self._changing.setdefault(guild_id, asyncio.Lock())
 
+    async def _with_kept(self, guild_id: int, pack: Pack, how: kept.Combine) -> Pack:
+        clues = await kept_clues.of(self._db, guild_id, pack.deck.language, adult=pack.adult)
+        return await in_turns(kept.added(pack, clues, how))
+
     async def _summaries(self, guild_id: int, *, adult: bool) -> list[PackSummary]:
         return [*bundled.summaries(adult=adult), *await self.own(guild_id)]
 
@@ -185,6 +213,12 @@ class Library:
 
 def _keys(words: Sequence[Word], language: str) -> Steps[list[str]]:
     return collect(word_key(word.text, language) for word in words)
+
+
+def _find_word(pack: Pack, text: str) -> Steps[Word | None]:
+    keys = yield from _keys(pack.words, pack.deck.language)
+    key = word_key(text, pack.deck.language)
+    return pack.words[keys.index(key)] if key in keys else None
 
 
 def _extended(before: Sequence[Word], more: Sequence[Word], language: str) -> Steps[list[Word]]:

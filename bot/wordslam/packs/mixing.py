@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from random import random
 
+from msgspec.structs import replace
+
 from wordslam.clues.cards import Deck, ExplanationCard, Pack, Word
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
@@ -24,22 +26,27 @@ def parse_names(text: str) -> tuple[str, ...]:
 
 
 def mix(
-    packs: Sequence[Pack], blocked: Iterable[str] = (), daily: Iterable[str] = ()
+    packs: Sequence[Pack], blocked: Iterable[str] = (), reserved: Iterable[str] = ()
 ) -> Steps[Pack]:
-    """Without repeats, words that are explanation cards, and `blocked` and `daily` words."""
+    """Without repeats, words that are explanation cards, and `blocked` and `reserved` words.
+
+    Of a word that several packs have, the first counts, with the first clue that any gives it.
+    """
     deck = united_deck(packs)
     on_cards = word_keys(deck.words, deck.language)
-    blocked, daily = word_keys(blocked, deck.language), word_keys(daily, deck.language)
+    blocked, reserved = word_keys(blocked, deck.language), word_keys(reserved, deck.language)
     words: dict[str, Word] = {}
     for word in (word for pack in packs for word in pack.words):
         if (key := word_key(word.text, deck.language)) not in on_cards:
-            words.setdefault(key, word)
+            first = words.setdefault(key, word)
+            if word.clue and not first.clue:
+                words[key] = replace(first, clue=word.clue)
         yield
     if not words:
         raise Refusal(PackProblem.NOTHING_TO_DEAL)
     if not (allowed := [key for key in words if key not in blocked]):
         raise Refusal(PackProblem.ALL_BLOCKED)
-    if not (free := tuple(words[key] for key in allowed if key not in daily)):
+    if not (free := tuple(words[key] for key in allowed if key not in reserved)):
         raise Refusal(PackProblem.ONLY_DAILY_WORDS)
     return Pack(free, deck, any(p.adult for p in packs))
 

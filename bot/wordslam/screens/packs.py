@@ -136,11 +136,12 @@ def exported(name: str, pack: Pack) -> str:
     )
 
 
-def listing(own: Sequence[PackSummary], bundled: Sequence[PackSummary]) -> str:
-    """Too long for a plain message when the library is full, but not for a screen."""
+def listing(own: Mapping[PackSummary, int], bundled: Sequence[PackSummary]) -> str:
+    """`own` gives how many words have a clue. Too long for a plain message, but not a screen."""
+    entries = (counted("left.with_clue", clues, entry=_entry(pack)) for pack, clues in own.items())
     return lines(
         say("packs.own", count=len(own), most=MOST_PACKS),
-        *(map(_entry, own) if own else [say("packs.none")]),
+        *(entries if own else [say("packs.none")]),
         say("packs.bundled"),
         *map(_entry, bundled),
     )

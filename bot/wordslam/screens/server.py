@@ -44,6 +44,10 @@ def settings(
             say("server.host_role_help"),
         ),
         lines(
+            say("left.own_words_on" if chosen.own_words else "left.own_words_off"),
+            say("left.own_words_help"),
+        ),
+        lines(
             say("server.defaults"),
             say(
                 "server.level",

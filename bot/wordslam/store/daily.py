@@ -14,10 +14,11 @@ from wordslam.games.daily.play import Play
 from wordslam.games.daily.puzzle import DAYS_NAMED, Puzzle
 from wordslam.games.people import Person, fingerprint
 from wordslam.games.record import DailyRecord, Placed
-from wordslam.store import due, postings
+from wordslam.store import due, kept_clues, postings
 from wordslam.store.database import Database, Statement
 from wordslam.store.ranking import best_and_asker, none_of
 from wordslam.store.servers import Servers
+from wordslam.words.languages import word_key
 
 DAY_OVER = "end_of_day"
 """The kind of due thing for which `end_days` is to be called."""
@@ -213,6 +214,7 @@ class DailyWords:
                     "ORDER BY day DESC LIMIT 2)",
                     over,
                 ),
+                *await self._clues_used(guild_id, before=today),
             ]
         )
         if await self.puzzle(guild_id, today) is None:
@@ -271,6 +273,26 @@ class DailyWords:
             *(guild_id, str(day), most),
         )
         return [Placed(*row) for row in rows]
+
+    async def _clues_used(self, guild_id: int, before: date) -> list[Statement]:
+        """How the last day's clues did. One has failed only if somebody played it to the end."""
+        statements = []
+        for day, stored, drawn_at in await self._db.read(
+            "SELECT day, puzzle, drawn_at FROM daily_words WHERE guild_id = ? AND day < ? "
+            "ORDER BY day DESC LIMIT 1",
+            *(guild_id, str(before)),
+        ):
+            puzzle = msgspec.json.decode(stored, type=Puzzle)
+            language = puzzle.deck.language
+            for number, word in enumerate(puzzle.words):
+                [(solved,)] = await self._db.read_long(
+                    "SELECT max(json_type(play, ?) != 'null') FROM daily_plays "
+                    "WHERE guild_id = ? AND day = ?",
+                    *(f"$.results[{number}]", guild_id, day),
+                )
+                its = guild_id, language, word_key(word.text, language)
+                statements += kept_clues.used(its, word.clue, drawn_at, solved=solved)
+        return statements
 
     def _end_days_soon(self, guild_id: int) -> Statement:
         return due.put(due.Due(DAY_OVER, guild_id, self._utcnow().timestamp()))

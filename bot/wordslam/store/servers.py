@@ -25,6 +25,8 @@ class Chosen(Struct, frozen=True, omit_defaults=True):
     """Where the morning post of the daily words goes."""
     timezone: str = timezones.UTC
     """The IANA name of the zone in which the server's days, weeks and months turn over."""
+    own_words: bool = True
+    """Whether members may play words that they type, in a left clue or a lobby."""
 
 
 class Servers:

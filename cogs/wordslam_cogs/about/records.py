@@ -19,6 +19,7 @@ from wordslam.screens.text import say
 from wordslam.store import erasure, tallies
 from wordslam_cogs.base import GameCog, Press, name_of, place
 from wordslam_cogs.error_handler import answered, reply_privately
+from wordslam_cogs.left.posting import withdraw_all
 
 Period: TypeAlias = Literal["week", "month", "all"]
 
@@ -103,5 +104,6 @@ class Records(GameCog):
                 cleaned += 1
         # Last, because a game writes its players' tallies whenever it is saved.
         async with self.services.daily.forgetting(user, guild):
+            await withdraw_all(self.services, user, guild)
             tallied, days, unreadable = await erasure.erase_player(db, user, guild)
         return records.Erased(guild is None, tallied, days, cleaned + unreadable, seats)

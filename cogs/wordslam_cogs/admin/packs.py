@@ -10,10 +10,12 @@ from wordslam.games.venue import Venue
 from wordslam.packs import bundled, naming
 from wordslam.screens import packs as screens
 from wordslam.screens.layout import screen
-from wordslam.screens.text import lines, say
+from wordslam.screens.text import lines, plain, say
+from wordslam.words.lists import LONGEST_WORD
 from wordslam_cogs.admin.pack_copies import send_copy
 from wordslam_cogs.base import GameCog, choices, place, require_admin
-from wordslam_cogs.error_handler import answered
+from wordslam_cogs.error_handler import answered, reply_privately, show_privately
+from wordslam_cogs.hosting import acknowledge
 
 
 class Packs(GameCog):
@@ -21,9 +23,13 @@ class Packs(GameCog):
     @answered
     async def pack_list(self, interaction: discord.Interaction) -> None:
         require_admin(interaction)
-        own = await self.services.library.own(place(interaction)[0])
+        guild, library = place(interaction)[0], self.services.library
+        summaries = await library.own(guild)
+        if await library.is_large(guild, [pack.name for pack in summaries]):
+            await acknowledge(interaction)
+        own = {pack: await library.count_clues(guild, pack.name) for pack in summaries}
         listing = screens.listing(own, bundled.summaries(adult=_is_adult(interaction)))
-        await interaction.response.send_message(view=screen(listing), ephemeral=True)
+        await show_privately(interaction, screen(listing))
 
     @app_commands.command(name="pack-export", description="Get a word pack as a CSV file")
     @app_commands.describe(name="The pack's name")
@@ -48,6 +54,17 @@ class Packs(GameCog):
         await servers.drop_pack(guild, name)
         removed = lines(say("packs.removed", pack=name), was_default)
         await interaction.edit_original_response(content=removed)
+
+    @app_commands.command(
+        name="clue-remove", description="Drop the clues that this server has kept for a word"
+    )
+    @app_commands.describe(word="The word whose clues are to go")
+    @answered
+    async def clue_remove(self, interaction: discord.Interaction, word: str) -> None:
+        require_admin(interaction)
+        count = await self.services.library.remove_clues(place(interaction)[0], word)
+        key = "left.removed" if count else "left.none_removed"
+        await reply_privately(interaction, say(key, count=count, word=plain(word, LONGEST_WORD)))
 
     @pack_remove.autocomplete("name")
     async def own_packs(

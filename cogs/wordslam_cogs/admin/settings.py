@@ -41,6 +41,7 @@ _Reset: TypeAlias = Literal[
     "host-role",
     "daily-channel",
     "timezone",
+    "own-words",
 ]
 
 
@@ -63,9 +64,12 @@ class ServerSettings(GameCog):
         host_role="A role whose members can do in any game all that its host can",
         daily_channel="The channel for each morning's post about the daily words",
         timezone="Where the day turns over for the daily words, such as Europe/Berlin",
+        own_words="Whether members may play words of their own",
         reset="Put one setting, or all, back to how it began",
     )
-    @app_commands.rename(host_role="host-role", daily_channel="daily-channel")
+    @app_commands.rename(
+        host_role="host-role", daily_channel="daily-channel", own_words="own-words"
+    )
     @app_commands.choices(language=LANGUAGE_CHOICES, level=LEVELS)
     @answered
     async def settings(
@@ -80,6 +84,7 @@ class ServerSettings(GameCog):
         host_role: discord.Role | None = None,
         daily_channel: discord.TextChannel | None = None,
         timezone: str | None = None,
+        own_words: Literal["on", "off"] | None = None,
         reset: _Reset | None = None,
     ) -> None:
         require_admin(interaction)
@@ -114,6 +119,7 @@ class ServerSettings(GameCog):
             if daily_channel
             else kept("daily-channel").daily_channel,
             timezone=zone or kept("timezone").timezone,
+            own_words=own_words == "on" if own_words else kept("own-words").own_words,
         )
         if chosen.timezone != before.timezone:
             await self.services.daily.note_new_zone(guild, chosen.timezone)

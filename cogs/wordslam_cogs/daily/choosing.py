@@ -15,6 +15,7 @@ from wordslam.games.daily.play import DailyWhy
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.packs import bundled
 from wordslam.steps import in_turns
+from wordslam.store import left_clues
 from wordslam.words.languages import word_key, word_keys
 from wordslam_cogs.base import Services
 from wordslam_cogs.hosting import default_packs
@@ -44,9 +45,9 @@ async def takes_long(services: Services, guild: int) -> bool:
 async def fit_to_name(
     services: Services, guild: int, words: Sequence[Word], language: str
 ) -> list[Word]:
-    """An earlier day's words, without any that is blocked or, after an upgrade, today's too."""
+    """An earlier day's words, without any that is blocked or reserved."""
     blocked = (await services.library.blocklist.words(guild)).values()
-    hidden = word_keys((*blocked, *await services.daily.words_today(guild)), language)
+    hidden = word_keys((*blocked, *await services.library.reserved(guild)), language)
     return [word for word in words if word_key(word.text, language) not in hidden]
 
 
@@ -57,6 +58,7 @@ async def _choose(services: Services, guild: int, today: date) -> Puzzle:
     last_played = await tables.last_played(guild)
     shown = {*await daily.played_today(guild), *(spoilt.all_drawn if spoilt else ())}
     shown.update(word for table in tables.running(guild) for word in rules.words_seen(table.game))
+    shown.update(await left_clues.words_on_desks(services.db, guild))
     puzzle = await in_turns(puzzles.choose(packs, earlier, shown, last_played, Random()))
     if not puzzle:
         raise Refusal(DailyWhy.NO_DAILY_WORDS)

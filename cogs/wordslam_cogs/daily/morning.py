@@ -1,7 +1,6 @@
 """The morning post: one a day in the channel that an admin chose."""
 
-from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from functools import partial
 
 import discord
@@ -10,8 +9,9 @@ from discord import ui
 from wordslam.delivery import permissions
 from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.routes import SEND, Route
-from wordslam.delivery.limits.timeouts import in_time, list_in_time
+from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.names import Names
+from wordslam.delivery.posts.history import find_control
 from wordslam.delivery.schedule import HOUR
 from wordslam.games.daily.puzzle import DAYS_NAMED
 from wordslam.screens import daily as screens
@@ -30,8 +30,6 @@ _DAY, _WEEK = timedelta(days=1), timedelta(days=7)
 # Behind every request of a running game.
 _URGENCY = Urgency.TIDYING
 _BEST = 5
-# Discord's clock, which dates the messages, may differ from ours.
-_CLOCK_SLACK_SECONDS = 60
 
 
 class MorningPosts(GameCog):
@@ -69,7 +67,7 @@ class MorningPosts(GameCog):
         # A backup from before today's post does not know of it.
         restored = (await postings.last_restore(db) or 0) > morning
         since = morning if restored else posted.tried_at
-        if not (since and await _has_arrived(channel, today, since)):
+        if not (since and await find_control(channel, screens.morning_post_id(today), since)):
             view = await self._draw(guild, today, _to_recap(played, posted))
             await morning_posts.mark_tried(db, guild.id, since or now())
             # For some minutes, Discord takes a second message with this nonce for the first.
@@ -99,14 +97,3 @@ def _to_recap(played: list[date], posted: Posted) -> list[date]:
     """Yesterday, and the day before if the bot was away when its post was due."""
     first = max(posted.posted_on or date.min, posted.chosen_on - _DAY)
     return [day for day in played if day >= first][-DAYS_NAMED:]
-
-
-async def _has_arrived(channel: discord.PartialMessageable, day: date, tried_at: float) -> bool:
-    since = datetime.fromtimestamp(tried_at - _CLOCK_SLACK_SECONDS, UTC)
-    with suppress(discord.Forbidden):
-        for message in await list_in_time(channel.history(after=since)):
-            controls = ui.LayoutView.from_message(message).walk_children()
-            ids = (getattr(control, "custom_id", None) for control in controls)
-            if screens.morning_post_id(day) in ids:
-                return True
-    return False

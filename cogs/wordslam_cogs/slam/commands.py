@@ -1,5 +1,6 @@
 """/slam, /dropin and /place."""
 
+from functools import partial
 from typing import Literal
 
 import discord
@@ -8,21 +9,26 @@ from discord import app_commands
 from wordslam.clues import edits, own_words
 from wordslam.clues.guesser import Skill
 from wordslam.delivery import permissions
+from wordslam.delivery.workers import Workers
 from wordslam.errors import Refusal
+from wordslam.games.left import Draft
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
 from wordslam.games.slam.bot_seats import MOST_BOTS
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
+from wordslam.games.slam.state import Match
 from wordslam.games.venue import Boards
 from wordslam.packs import mixing
 from wordslam.screens import offer
 from wordslam.screens.slam import desk
 from wordslam.screens.text import advice, say
+from wordslam.tables.table import Change, Table
 from wordslam_cogs.base import GameCog, Services, choices, place
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.hosting import venue_for
-from wordslam_cogs.slam import hosting, runs
+from wordslam_cogs.left import making
+from wordslam_cogs.slam import hosting, keeping, runs
 from wordslam_cogs.slam.bot_players import BotPlayers
 
 LEVELS = [
@@ -40,12 +46,18 @@ class Slam(GameCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._bots = BotPlayers(services)
+        self._ended: Workers[Table] = Workers(partial(keeping.note_clues, services.db))
 
     async def cog_load(self) -> None:
-        self.services.tables.on_change.append(self._bots.changed)
+        self.services.tables.on_change.extend([self._bots.changed, self._note_end])
 
     async def cog_unload(self) -> None:
         await self._bots.close()
+        await self._ended.close()
+
+    def _note_end(self, table: Table, change: Change) -> None:
+        if table.game.ending:
+            self._ended.schedule(table)
 
     @app_commands.command(description="Open a Word Slam lobby in this channel")
     @app_commands.describe(
@@ -122,6 +134,9 @@ class Slam(GameCog):
     @app_commands.describe(cards="Such as: yellow plant / food! (a slash starts a row, ! points)")
     @answered
     async def place_cards(self, interaction: discord.Interaction, cards: str) -> None:
+        if await self._draft(interaction):
+            await making.place_cards(self.services, interaction, cards)
+            return
         table, by = self.find_desk(interaction)
         hosting.game_at(table)
         services, panels = self.services, self.services.panels
@@ -145,6 +160,8 @@ class Slam(GameCog):
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
         try:
+            if draft := await self._draft(interaction):
+                return choices(own_words.complete(typed, draft.deck, draft.word))
             table, by = self.find_desk(interaction)
             view = views.for_player(hosting.game_at(table), by.id)
         except Refusal:
@@ -152,6 +169,14 @@ class Slam(GameCog):
         if not isinstance(view, views.DeskView):
             return []
         return choices(own_words.complete(typed, view.deck, view.secret))
+
+    async def _draft(self, interaction: discord.Interaction) -> Draft | None:
+        """The caller's clue to leave, unless they are leading a round, which comes first."""
+        seat = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
+        leaders = seat.game.roster.leaders if seat and isinstance(seat.game, Match) else []
+        if any(leader.id == interaction.user.id for leader in leaders):
+            return None
+        return await making.draft_of(self.services, interaction)
 
 
 COG = Slam

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from wordslam.clues import edits, laying
 from wordslam.clues.guesser import Guesser, Skill
 from wordslam.games import moves
@@ -9,6 +11,7 @@ from wordslam.games.people import Actor
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.formats.bot_led import CARD_EVERY
 from wordslam.games.slam.views import DeskView, GuesserView
+from wordslam.games.venue import Team
 
 # With its whole clue down and no right guess, it proposes the timer, or the round might never end.
 _SECONDS_UNTIL_TIMER = 30
@@ -23,10 +26,13 @@ class Intent(NamedTuple):
 
 
 def lead(by: Actor, view: DeskView, racing: Skill | None = None) -> Intent | None:
-    """Lay the word's reference clue a card at a time. `racing` is its skill against a person."""
+    """Lay one of the word's clues a card at a time. `racing` is its skill against a person."""
     if view.giving_up - {view.team}:
         return Intent(0, do.GiveUp(by, turn=view.turn))
     word, laid = view.secret, len(view.board.words)
+    if word.other_clues and view.team is Team.ORANGE and not racing:
+        # Blue's bot lays the first.
+        word = replace(word, clue=word.other_clues[0])
     if laying.can_be_laid(word, view.deck):
         # It may have taken over a board from somebody who left.
         laid = laid if view.board == laying.first_cards(word, laid) else 0

@@ -26,6 +26,7 @@ def game_over(
             f"### {score_line(event.score)}",
             tonight,
         ),
+        say("left.invitation") if at_home else None,
         again if at_home else say("game.back_home", home=view.venue.home),
         team=event.winners[0].team if teams and event.winners else None,
     )

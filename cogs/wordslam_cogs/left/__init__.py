@@ -1,0 +1,1 @@
+"""Left clues, and the clues that a server keeps."""
