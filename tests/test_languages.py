@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from testkit import check_language
 from wordslam import languages
 from wordslam.clues.laying import Hint
 from wordslam.packs import bundled
@@ -34,6 +35,15 @@ def added(tmp_path, monkeypatch):
     yield
     locale.cache_clear()
     text._line.cache_clear()
+
+
+@pytest.mark.parametrize("part", check_language.PARTS)
+@pytest.mark.parametrize("language", languages.LANGUAGES)
+def test_nothing_is_missing_or_wrong_in_a_languages_folder(language, part):
+    if part != "wording" and language not in languages.PLAYABLE:
+        pytest.skip("it has wording alone")
+    problems = list(check_language.problems(language, part))
+    assert not problems, "\n".join(problems)
 
 
 def test_a_line_has_a_form_for_each_plural_category_and_may_go_by_any_blank(added):

@@ -1,12 +1,12 @@
-import csv
 import re
 from collections import Counter
 
 import pytest
 
 from wordslam.clues import notation
-from wordslam.clues.cards import Kind, Level, Menu
+from wordslam.clues.cards import Level
 from wordslam.clues.themes import Theme
+from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
 from wordslam.words.folding import fold
 from wordslam.words.referee import Verdict, judge
@@ -17,13 +17,6 @@ def pack(request):
     return bundled.load(request.param)
 
 
-def spellings(*packs):
-    """The packs' words and aliases. Two words may share an alias, like "pot"."""
-    words = [word for pack in packs for word in pack.words]
-    yield from (fold(word.text) for word in words)
-    yield from {key for word in words for key in set(map(fold, word.aliases)) - {fold(word.text)}}
-
-
 def wins(name, answer, shout):
     pack = bundled.load(name)
     [word] = (word for word in pack.words if word.text == answer)
@@ -31,13 +24,15 @@ def wins(name, answer, shout):
     return verdict == Verdict.CORRECT
 
 
-def repeated(items):
-    return [item for item, times in Counter(items).items() if times > 1]
+def test_each_language_has_a_classic_pack_and_only_midnight_is_for_adults():
+    classics = sorted(f"classic-{language}" for language in PLAYABLE)
+    assert bundled.offered(adult=False) == classics
+    assert bundled.offered(adult=True) == [*classics, "midnight-de", "midnight-en"]
 
 
-def test_four_packs_are_bundled_and_only_midnight_is_for_adults():
-    assert bundled.offered(adult=False) == ["classic-de", "classic-en"]
-    assert bundled.offered(adult=True) == ["classic-de", "classic-en", "midnight-de", "midnight-en"]
+@pytest.mark.parametrize("name", bundled.names())
+def test_a_packs_summary_counts_its_words(name):
+    assert bundled.summary(name).size == len(bundled.load(name).words)
 
 
 @pytest.mark.parametrize(
@@ -50,12 +45,6 @@ def test_a_pack_and_each_of_its_levels_have_words_enough(name, least):
     assert len(words) >= least
     assert all(levels[level] >= 60 for level in Level)
     assert max(len(word.text) for word in words) <= 40
-
-
-@pytest.mark.parametrize("name", ["classic-en", "classic-de"])
-def test_a_third_of_a_classic_pack_is_beginner_or_easy(name):
-    levels = Counter(word.level for word in bundled.load(name).words)
-    assert 3 * (levels[Level.BEGINNER] + levels[Level.EASY]) >= levels.total()
 
 
 @pytest.mark.parametrize("name", ["midnight-en", "midnight-de"])
@@ -88,54 +77,11 @@ def test_a_word_has_one_theme_or_several_or_none(name, text, themes):
     assert {t for t in Theme if any(w.text == text for w in bundled.of_theme(name, t))} == themes
 
 
-@pytest.mark.parametrize("name", bundled.names())
-def test_no_theme_is_misspelt(name):
-    table = bundled.file_of(name, "words.csv").read_text("utf-8")
-    cells = (row.get("themes", "") for row in csv.DictReader(table.splitlines()))
-    assert {theme for cell in cells if cell for theme in cell.split("|")} <= set(Theme)
-
-
 def test_only_beginner_words_are_spelt_outright_by_the_cards(pack):
     """Laying TIME MACHINE or WATER FALL takes no explaining."""
     cards_in_a_row = re.compile(f"({'|'.join(map(fold, pack.deck.words))})+")
     harder = (word.text for word in pack.words if word.level != Level.BEGINNER)
     assert [text for text in harder if cards_in_a_row.fullmatch(fold(text))] == []
-
-
-def test_105_explanation_cards_fit_six_menus(pack):
-    cards, words = pack.deck.cards, pack.deck.words
-    assert len(cards) == 105
-    assert 20 <= sum(len(card.words) == 2 for card in cards) <= 40
-    assert all(word.isalpha() for word in words)
-    assert repeated(map(fold, words)) == []
-    menus = Counter(card.menu for card in cards for _ in card.words)
-    assert set(menus) == set(Menu)
-    assert max(menus.values()) <= 25
-    assert {menu.kind for menu in menus} == set(Kind)
-
-
-def test_no_answer_is_repeated_or_is_a_word_of_the_deck(pack):
-    assert repeated([*spellings(pack), *map(fold, pack.deck.words)]) == []
-
-
-def test_every_word_has_its_own_clue_of_two_to_eight_cards(pack):
-    boards = [notation.read(word.clue, pack.deck) for word in pack.words]
-    # Written back unchanged, so no clue leans on a prefix or a wrong case.
-    assert [notation.write(board) for board in boards] == [word.clue for word in pack.words]
-    assert all(2 <= len(board.words) <= 8 for board in boards)
-    assert repeated(tuple(board.words) for board in boards) == []
-
-
-def test_the_referee_accepts_every_answer_and_alias(pack):
-    language = pack.deck.language
-    refused = [
-        text
-        for word in pack.words
-        for text in (word.text, *word.aliases)
-        if judge(word.text, text.lower(), aliases=word.aliases, language=language)
-        != Verdict.CORRECT
-    ]
-    assert refused == []
 
 
 @pytest.mark.parametrize(
@@ -207,13 +153,6 @@ def test_a_short_name_that_is_also_table_talk_is_no_alias(name, answer, chat):
 def test_the_rulebooks_example_can_be_laid():
     clue = "food yellow plant circle divided"
     assert notation.read(clue, bundled.load("classic-en").deck).words == clue.split()
-
-
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_no_answer_is_in_two_packs_of_a_language_or_is_a_card_of_either(language):
-    packs = [bundled.load(name) for name in bundled.names() if name.endswith(f"-{language}")]
-    cards = {fold(word) for pack in packs for word in pack.deck.words}
-    assert repeated([*spellings(*packs), *cards]) == []
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -1,12 +1,10 @@
 """Codes select lines of the locale file, so each code needs one."""
 
 import re
-import tomllib
-from collections import Counter
-from string import Formatter
 
 import pytest
 
+from testkit.check_language.wording import blanks
 from wordslam.clues.cards import Kind, Level, Menu
 from wordslam.clues.refusal import BoardWhy
 from wordslam.games.lifecycle import Ending, Halt
@@ -16,7 +14,6 @@ from wordslam.games.slam.formats import Format
 from wordslam.games.slam.formats.run import Run
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty
-from wordslam.languages import LANGUAGES, cldr, folder
 from wordslam.screens.languages import locale
 from wordslam.screens.slam.phrases import score_line
 from wordslam.screens.text import plain, word
@@ -56,42 +53,6 @@ def lines_of(language):
     }
 
 
-def forms(line):
-    return (
-        {k: text for k, text in line.items() if k != "by"} if isinstance(line, dict) else {"": line}
-    )
-
-
-def blanks(line):
-    parsed = (part for text in forms(line).values() for part in Formatter().parse(text))
-    return {name for _, name, _, _ in parsed if name}
-
-
-@pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_no_line_is_left_to_english(language):
-    lacking = sorted(lines_of("en").keys() - lines_of(language).keys())
-    assert not lacking, "\n".join([f"{language} lacks:", *lacking])
-
-
-@pytest.mark.parametrize("language", LANGUAGES[1:])
-def test_every_line_is_translated_with_the_same_blanks(language):
-    english = {key: blanks(line) for key, line in lines_of("en").items()}
-    translated = {key: blanks(line) for key, line in lines_of(language).items()}
-    assert translated == {key: english.get(key) for key in translated}
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_plural_forms_are_the_languages_own_and_go_by_a_blank(language):
-    categories = {"other", *cldr(language).plural_form.tags}
-    english = lines_of("en")
-    for key, line in lines_of(language).items():
-        if isinstance(line, dict):
-            assert {"other"} <= forms(line).keys() <= categories, key
-            # `count` is passed to these, though they do not show it.
-            unshown = isinstance(english[key], dict) or key == "split_table.call"
-            assert line.get("by", "count") in blanks(line) | ({"count"} if unshown else set()), key
-
-
 def test_an_english_count_before_a_plural_has_a_singular():
     before_plural = re.compile(r"\{(count|missing|lengths)\}[*\s]+(\w+ )?\w+s\b")
     plain_lines = {key: line for key, line in lines_of("en").items() if isinstance(line, str)}
@@ -102,19 +63,6 @@ def test_no_singular_is_a_line_of_its_own_where_counted_would_not_find_it():
     english = lines_of("en")
     counting = (key for key, line in english.items() if "count" in blanks(line))
     assert [key for key in counting if f"{key}_one" in english] == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_line_is_in_two_files(language):
-    files = folder(language, "wording").glob("[!.]*.toml")
-    each = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
-    keys = Counter((s, name) for sections in each for s in sections for name in sections[s])
-    assert [key for key, count in keys.items() if count > 1] == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_buttons_fit_discords_limit(language):
-    assert max(map(len, locale(language)["button"].values())) <= 80
 
 
 @pytest.mark.parametrize(
