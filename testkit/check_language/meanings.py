@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 
 from testkit.check_language.reading import repeated, toml
-from wordslam.clues import meanings, translation
+from wordslam.clues import descriptions, meanings, translation
 from wordslam.languages import ENGLISH, folder
 from wordslam.packs import bundled
+from wordslam.steps import at_once
 
 _TRANSLATED = {
     "cards.toml": ("meaningless", "not_forms", "plural_endings", "forms", "synonyms", "related"),
@@ -17,8 +18,8 @@ _TRANSLATED = {
 
 def problems(language: str) -> Iterator[str]:
     here = meanings.folder(language)
-    packs = (pack.name for pack in folder(language, "packs").iterdir() if pack.is_dir())
-    cards = {card for pack in packs for card in bundled.deck(f"{pack}-{language}").words}
+    packs = [f"{p.name}-{language}" for p in folder(language, "packs").iterdir() if p.is_dir()]
+    cards = {card for pack in packs for card in bundled.deck(pack).words}
     if not translation.is_translated(language):
         files = ("vocabulary.txt", "nearest.tsv.gz", "profiles.tsv.gz")
         yield from (f"{name} is missing" for name in files if not (here / name).is_file())
@@ -37,7 +38,7 @@ def problems(language: str) -> Iterator[str]:
     if translation.is_translated(language):
         unknown = set(" ".join(toml(here / "typed.toml").get("cards", {})).split()) - cards
         yield from (f"typed.toml has {name} under [cards], which is no card" for name in unknown)
-        yield from _of_descriptions(language, cards)
+    yield from _of_descriptions(language, packs, cards)
 
 
 def _of_everyday_words(language: str) -> Iterator[str]:
@@ -57,13 +58,16 @@ def _of_everyday_words(language: str) -> Iterator[str]:
             yield f"english.txt: the English tables lack {english!r}; name one commoner word"
 
 
-def _of_descriptions(language: str, cards: set[str]) -> Iterator[str]:
-    lines = (meanings.folder(language) / "descriptions.txt").read_text("utf-8").splitlines()
-    described = {word: rest for word, _, rest in (line.rpartition(": ") for line in lines)}
-    for word, rest in described.items():
-        if unknown := set(rest.split()) - cards:
-            yield f"descriptions.txt gives {word!r} {sorted(unknown)}, which are no cards"
-    english = {word.text for word in bundled.load("classic-en").words}
-    for row in bundled.word_rows(f"classic-{language}"):
-        if translation.english_of(row) not in english and row["word"] not in described:
-            yield f"descriptions.txt lacks {row['word']}"
+def _of_descriptions(language: str, packs: list[str], cards: set[str]) -> Iterator[str]:
+    lines = list(descriptions.lines(language))
+    keys = (meanings.key(word, language) for word, _, _ in lines)
+    yield from (f"descriptions.txt has {key} twice" for key in repeated(keys))
+    texts = [row["word"] for pack in packs for row in bundled.word_rows(pack)]
+    by_key = {meanings.key(text, language): text for text in (*(w for w, _, _ in lines), *texts)}
+    described = at_once(descriptions.read(by_key, language))
+    known = {meanings.key(card, language) for card in cards}
+    for key, text in by_key.items():
+        if not (given := described.get(key, "").split()):
+            yield f"descriptions.txt lacks {text}"
+        if unknown := [card for card in given if meanings.key(card, language) not in known]:
+            yield f"descriptions.txt gives {text} {unknown}, which are no cards"

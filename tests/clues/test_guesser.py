@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordslam.clues import guesser as guessing
-from wordslam.clues import meanings, notation
+from wordslam.clues import meanings, notation, translation
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Level, Word
-from wordslam.clues.guesser import Guesser, Skill, seconds_to_think
+from wordslam.clues.guesser import Guesser, Skill, seconds_to_think, vocabulary_of
 from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
 from wordslam.steps import at_once
@@ -180,9 +180,9 @@ def test_games_share_what_is_prepared():
 
 @pytest.mark.parametrize("language", PLAYABLE)
 def test_the_vocabulary_reaches_well_beyond_the_packs_and_holds_no_adult_word(language):
-    words = (meanings.folder(language) / "vocabulary.txt").read_text("utf-8").split()
+    words = vocabulary_of(language)
     classic = {word.text for word in bundled.load(bundled.classic(language)).words}
-    assert len(set(words) - classic) > 600
+    assert len(set(words) - classic) > (100 if translation.is_translated(language) else 600)
     assert not [word for word in words if re.search("sex|porn|drug|drog|nazi", word.lower())]
 
 

@@ -1,14 +1,14 @@
 """How likely a leader is to lay each card for a word: by its description, clues and a table."""
 
-import gzip
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple, Self, TypeAlias
 
-from wordslam.clues import descriptions, meanings
+from wordslam.clues import descriptions, meanings, translation
 from wordslam.clues.notation import reference
+from wordslam.languages import ENGLISH, OTHER
 from wordslam.steps import Steps
 from wordslam.words.languages import get_language
 
@@ -87,16 +87,12 @@ class Estimates:
     def read(cls, texts: Iterable[str], language: str) -> Steps[Self]:
         # Unlike a set, a dict of plain values costs the garbage collector nothing.
         estimates, wanted = cls(language), dict[str, None]()
+        if language == OTHER:
+            return estimates  # The tables would take an Italian "cane" for a stick.
         for text in texts:
             wanted.update(dict.fromkeys(estimates._keys(text)))
             yield
-        source = meanings.folder(language) / "profiles.tsv.gz"
-        with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
-            for line in lines:
-                key, _, row = line.partition("\t")
-                if key in wanted:
-                    estimates._rows[key] = row
-                yield
+        estimates._rows = yield from _rows(wanted, language)
         estimates._descriptions = yield from descriptions.read(wanted, language)
         return estimates
 
@@ -146,6 +142,21 @@ class Estimates:
         """The word, then what its singular may be. A dictionary would take seconds for a pack."""
         endings = meanings.cards(self._language.code).plural_endings
         return word, *(word.removesuffix(ending) for ending in endings)
+
+
+def _rows(keys: Container[str], language: str) -> Steps[dict[str, str]]:
+    """From the language's profiles.tsv.gz, or else from the English one."""
+    if not translation.is_translated(language):
+        return (yield from meanings.read_table(language, "profiles", keys))
+    names = yield from meanings.in_english(language, keys)
+    english = yield from meanings.read_table(ENGLISH, "profiles", set(names.values()))
+    own = {name: card_key(card, language) for name, card in translation.cards(language).items()}
+    rows = {}
+    for key, name in names.items():
+        if cells := english.get(name, "").split():
+            rows[key] = " ".join(own[cell[:-1]] + cell[-1] for cell in cells if cell[:-1] in own)
+        yield
+    return rows
 
 
 @lru_cache(maxsize=1024)

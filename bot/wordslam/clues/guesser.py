@@ -14,8 +14,9 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple, Protocol, Self
 
-from wordslam.clues import meanings
+from wordslam.clues import meanings, translation
 from wordslam.clues.card_profiles import Estimates, Profile, Said, read_clue, read_rows
+from wordslam.languages import ENGLISH, OTHER
 from wordslam.steps import Steps, collect
 from wordslam.words.languages import get_language
 from wordslam.words.languages.language import forms_of
@@ -212,7 +213,7 @@ class _Vocabulary:
         self.rows: dict[str, bytes] = {}
         self.columns = _columns(language)
         # A card laid for no good reason is as likely to be any card as a much used one.
-        total = use.total()
+        total = use.total() or 1
         self._chance = {c: (use[c] / total + 1 / len(self.columns)) / 2 for c in self.columns}
 
     def row(self, profile: Profile) -> bytes:
@@ -231,7 +232,7 @@ _vocabularies: dict[str, _Vocabulary] = {}
 
 def _vocabulary(language: str) -> Steps[_Vocabulary]:
     if language not in _vocabularies:
-        texts = (meanings.folder(language) / "vocabulary.txt").read_text("utf-8").split()
+        texts = vocabulary_of(language)
         estimates = yield from Estimates.read(texts, language)
         use: Counter[str] = Counter()
         for text in texts:
@@ -244,6 +245,17 @@ def _vocabulary(language: str) -> Steps[_Vocabulary]:
             yield
         _vocabularies[language] = vocabulary
     return _vocabularies[language]
+
+
+def vocabulary_of(language: str) -> list[str]:
+    """The words that a bot may guess besides those of the pack in play."""
+    if language == OTHER:
+        return []
+    if not translation.is_translated(language):
+        return (meanings.folder(language) / "vocabulary.txt").read_text("utf-8").split()
+    # The English list is family-friendly, and english.txt need not be.
+    allowed = set(vocabulary_of(ENGLISH))
+    return [word for word, english in translation.everyday_words(language) if english in allowed]
 
 
 def _columns(language: str) -> dict[str, int]:

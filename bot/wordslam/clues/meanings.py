@@ -1,15 +1,20 @@
-"""The tables in wordslam_data/meanings, which scripts/build_meanings.py makes."""
+"""A language's lists and tables of meanings, which wordslam_data/meanings.md describes."""
 
 import gzip
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from importlib.resources.abc import Traversable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordslam import languages
+from wordslam.clues import translation
+from wordslam.languages import ENGLISH, OTHER
+from wordslam.steps import Steps, at_once
 from wordslam.words.languages import get_language
+
+_MOST_NEAR_CARDS = 7
 
 
 def key(text: str, language: str) -> str:
@@ -18,11 +23,42 @@ def key(text: str, language: str) -> str:
 
 
 def folder(language: str) -> Traversable:
-    return languages.folder(language, "meanings")
+    """Words of a language that the bot does not know are explained with the English cards."""
+    return languages.folder(ENGLISH if language == OTHER else language, "meanings")
+
+
+def written(language: str, file: str) -> dict[str, Any]:
+    """cards.toml or typed.toml. What it says of cards alone, a translated deck has from English."""
+    lists = tomllib.loads((folder(language) / file).read_text(encoding="utf-8"))
+    if not translation.is_translated(language):
+        return lists
+
+    def translated(text: str) -> str:
+        return " ".join(translation.of_cards(text.split(), language))
+
+    english, own = written(ENGLISH, file), translation.cards(language)
+    for part in english.keys() & {"denials", "passed_over", "general", "loose"}:
+        lists[part] = translated(english[part])
+    if "opposites" in english:
+        pairs = map(translated, english["opposites"].split(","))
+        lists["opposites"] = ",".join(pair for pair in pairs if " " in pair)
+        broader = english["broader"].items()
+        lists["broader"] = {own[card]: translated(more) for card, more in broader if card in own}
+    return lists
+
+
+def in_english(language: str, keys: Container[str] | None = None) -> Steps[dict[str, str]]:
+    """The key of the English word for each of these, or for all, that has one."""
+    found: dict[str, str] = {}
+    for word, english in translation.words(language):
+        if (own := key(word, language)) and (keys is None or own in keys):
+            found.setdefault(own, key(english, ENGLISH))
+        yield
+    return found
 
 
 class Cards(NamedTuple):
-    """What `cards.toml` says of a language's cards. The README.md above it explains each part."""
+    """What `cards.toml` says of a language's cards. meanings.md explains each part."""
 
     keys: tuple[str, ...]
     denials: frozenset[str]
@@ -38,7 +74,7 @@ class Cards(NamedTuple):
 @cache
 def cards(language: str) -> Cards:
     words = get_language(language).words
-    lists = tomllib.loads((folder(language) / "cards.toml").read_text(encoding="utf-8"))
+    lists = written(language, "cards.toml")
     opposite: dict[str, str] = {}
     for one, other in map(words, lists["opposites"].split(",")):
         opposite.setdefault(one, other)
@@ -81,4 +117,48 @@ class Table:
 
 @cache
 def nearest(language: str) -> Table:
+    if translation.is_translated(language):
+        rows = _translated_nearest(language).items()
+        return Table("".join(["\n", *(f"{word}\t{row}\n" for word, row in rows)]).encode())
     return Table(gzip.decompress((folder(language) / "nearest.tsv.gz").read_bytes()))
+
+
+def _translated_nearest(language: str) -> dict[str, str]:
+    """A word gets the cards that list it, then broader ones, then those of its English."""
+    lists, known = written(language, "cards.toml"), cards(language)
+    own = {english: key(card, language) for english, card in translation.cards(language).items()}
+    english = at_once(in_english(language)) | {card: name for name, card in own.items()}
+    listed = {card: [card] for card in own.values()}
+    for part in ("synonyms", "related"):
+        places = (
+            (at, key(word, language), key(card, language))
+            for card, text in lists[part].items()
+            for at, word in enumerate(text.split())
+        )
+        for _, word, card in sorted(places, key=lambda place: place[0]):
+            listed.setdefault(word, []).append(card)
+    english_rows = at_once(read_table(ENGLISH, "nearest", set(english.values())))
+    rows = dict.fromkeys(known.meaningless, "")
+    for word in {**listed, **english}.keys() - (known.meaningless - set(own.values())):
+        sure = listed.get(word, [])
+        broader = (wider for card in sure for wider in known.broader.get(card, ()))
+        theirs = map(own.get, english_rows.get(english.get(word, ""), "").split())
+        kept: list[str] = []
+        for near in (*sure, *broader, *theirs):
+            if near and near not in kept and known.opposite.get(near) not in kept:
+                kept.append(near)
+        rows[word] = " ".join(kept[:_MOST_NEAR_CARDS])
+    # Nothing here says which words are frequent, but short ones tend to be.
+    return dict(sorted(rows.items(), key=lambda row: (len(row[0]), row[0])))
+
+
+def read_table(language: str, name: str, keys: Container[str]) -> Steps[dict[str, str]]:
+    """The rows of these words."""
+    rows, source = {}, folder(language) / f"{name}.tsv.gz"
+    with source.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
+        for line in lines:
+            word, _, row = line.partition("\t")
+            if word in keys:
+                rows[word] = row
+            yield
+    return rows
