@@ -31,3 +31,8 @@ def test_with_new_teams_the_players_are_counted():
 
 def test_a_game_that_nobody_won_changes_nothing():
     assert tonight(game("AC", "BD", ""), game("AB", "CD", "AB")) == "Tonight: Blue 1–0 Orange"
+
+
+def test_names_stay_text():
+    evening = Evening([Summary([Person(1, "*@everyone*")], [])])
+    assert standings(evening).startswith("Tonight: \\*@\N{ZERO WIDTH SPACE}everyone\\* ")

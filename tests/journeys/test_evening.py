@@ -91,7 +91,7 @@ async def test_the_evening_runs_itself(night):
     for _ in range(9):
         await play("orange")
     assert "Orange wins" in night.showing("Rematch").text
-    words = re.findall(r"## 🎉 (.*)", night.said())
+    words = re.findall(r"# 🎉 (.*)", night.said())
     assert len(set(words)) == len(words) == 19
 
     await night.press(sleeper, "Play Split")

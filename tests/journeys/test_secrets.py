@@ -89,7 +89,7 @@ async def test_players_text_and_names_stay_text(night):
         shown.append(answer(echo).removeprefix("**").replace(":** ", " ", 1))
         await night.env.advance_time(6)
     await night.guess("blue", night.word)
-    shown.append(night.showing("Rematch").text.splitlines()[1])
+    shown.append(re.search(r"\*\*(.*)\*\* guessed it", night.showing("Wrong call").text)[1])
 
     assert all(shown)
     unescaped = re.sub(r"\\.|@\u200b", "", "".join(shown))

@@ -59,7 +59,7 @@ async def test_the_picture_has_the_winners_the_best_players_and_the_three_fastes
         words[n] for n in (2, 0, 3)
     ]
     finale = night.showing("Rematch")
-    assert len(re.findall(r"\w+", finale.text)) <= 12
+    assert len(re.findall(r"\w+", re.sub(".*/clue.*", "", finale.text))) <= 12
     assert finale.message.attachments[0].size < 40_000
 
 

@@ -167,6 +167,15 @@ async def test_a_result_shows_the_guess_that_won_and_no_other(night, how):
     assert won not in snapshot
 
 
+async def test_a_run_quotes_the_guess_that_won_until_it_is_deleted(night):
+    await night.host.slash(night.home, "dropin")
+    word = night.bots[0].services.tables.at(night.guild.id, night.home.id).game.phase.word.text
+    message = await night.people[1].send(night.home, f"is it {word}")
+    assert "“is it " in night.said()
+    await night.people[1].delete(message)
+    assert "“is it " not in night.said()
+
+
 async def test_a_doubtful_guess_is_marked_close_so_that_the_leader_can_award_it(night):
     await night.start(rounds=3)
     await night.begin_round()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from discord import ButtonStyle, ui
+from msgspec.structs import replace
 
 from wordslam.clues.cards import Deck
 from wordslam.clues.laying import Hint
@@ -13,7 +14,7 @@ from wordslam.games.slam import runs, views
 from wordslam.games.slam.events import Event, GameOver, News, Notice, Outcome, Result, Undone
 from wordslam.games.slam.formats.run import LIVES
 from wordslam.games.slam.runs import RunScore, RunView
-from wordslam.screens import evening
+from wordslam.screens import evening, wrong_call
 from wordslam.screens.board import live_board
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import PAUSE, pause_title, why_it_ended
@@ -40,7 +41,13 @@ class RunScreens:
         game, view = self.game_id, runs.view(self.game)
         yield Post(LOBBY, Drawing(_opening, view.public, reads_chat=reads_chat))
         for number, (event, played) in enumerate(runs.with_results(view.public.log)):
-            if (key := f"event/{number}") not in posted:
+            key = f"event/{number}"
+            if event is view.public.last and isinstance(event, Result) and event.guess:
+                # The guess that won goes off it if its message is deleted.
+                [post] = _event(game, key, event, played, view.public)
+                bare = post.as_text().draw.given(quote=False)
+                yield replace(post, life=Life.EDITED, fallback=bare)
+            elif key not in posted:
                 yield from _event(game, key, event, played, view.public)
         if not view.public.ending:
             board = partial(_board_drawing, game, view, reads_chat=reads_chat)
@@ -169,7 +176,9 @@ def _hint(hint: Hint) -> str:
     return say("run.hint_length", letters=letters)
 
 
-def _result(event: Result, score: RunScore, *, pictured: bool = False) -> ui.LayoutView:
+def _result(
+    event: Result, score: RunScore, *, pictured: bool = False, quote: bool = True
+) -> ui.LayoutView:
     by = event.guesser or event.by
     outcome = "skipped" if event.outcome is Outcome.GAVE_UP and by else event.outcome
     how = say(
@@ -178,7 +187,7 @@ def _result(event: Result, score: RunScore, *, pictured: bool = False) -> ui.Lay
         points=counted("score.points", event.points),
     )
     return screen(
-        lines(results.heading(event), how, _score(score)),
+        lines(results.heading(event), how, quote and wrong_call.quoted(event.guess), _score(score)),
         None if pictured else results.boards_in_words(event),
     )
 
