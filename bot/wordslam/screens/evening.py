@@ -148,9 +148,13 @@ def _draw_awards(canvas: Canvas, awards: Sequence[_Award], top: int) -> None:
         left, name = MARGIN + number * (width + MARGIN), award.name or ""
         middle = left + width // 2
         canvas.rounded((left, top, left + width, top + _AWARDS - 20), 16, _PLAQUE)
-        canvas.text(middle, top + 26, award.title, _SMALL, _FAINT, "centre")
-        canvas.text(middle, top + 64, name, size_to_fit(name, _MEDIUM, width - 20), WHITE, "centre")
-        canvas.text(middle, top + 103, award.words, _SMALL, GOLD, "centre")
+        for down, text, size, colour in (
+            (26, award.title, _SMALL, _FAINT),
+            (64, name, _MEDIUM, WHITE),
+            (103, award.words, _SMALL, GOLD),
+        ):
+            fitting = size_to_fit(text, size, width - 20)
+            canvas.text(middle, top + down, text, fitting, colour, "centre")
 
 
 def _band(won: WinningBoard) -> Band | None:
