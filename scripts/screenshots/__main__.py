@@ -11,7 +11,7 @@ import simcord
 from playwright.async_api import BrowserType
 
 from scripts import screenshots
-from scripts.screenshots import daily, dropin, evening, finales, nights, server, slam, split
+from scripts.screenshots import daily, dropin, evening, finales, left, nights, server, slam, split
 from scripts.screenshots.camera import DESKTOP, PHONE, Camera
 from testkit.simulated import simulator
 from wordslam.app import create_bot
@@ -29,6 +29,7 @@ SCENES = {
     "split": split.game,
     "split-twelve": split.twelve,
     "daily": daily.days,
+    "clue": left.clue,
     "night": nights.in_a_call,
     "server": server.commands,
 }

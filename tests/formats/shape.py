@@ -7,6 +7,7 @@ import msgspec
 from wordslam.clues.cards import Word
 from wordslam.games.daily.play import Play
 from wordslam.games.daily.puzzle import Puzzle
+from wordslam.games.left import Clue, Draft, Tries
 from wordslam.games.rules import Game
 from wordslam.store.servers import Chosen
 
@@ -14,7 +15,9 @@ from wordslam.store.servers import Chosen
 async def shape(db):
     rows = await db.read("SELECT name, sql FROM sqlite_master WHERE sql IS NOT NULL")
     tables = {name: " ".join(re.sub("--.*", "", sql).split()) for name, sql in rows}
-    _, structs = msgspec.json.schema_components([Game, Chosen, Word, Puzzle, Play])
+    _, structs = msgspec.json.schema_components(
+        [Game, Chosen, Word, Puzzle, Play, Draft, Clue, Tries]
+    )
     return msgspec.json.decode(msgspec.json.encode(tables | _without_prose(structs)))
 
 

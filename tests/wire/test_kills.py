@@ -15,6 +15,8 @@ from contextlib import closing, suppress
 import msgspec
 import pytest
 
+from testkit.loopback import clue_players
+from testkit.loopback.clue_players import CluePlayers
 from testkit.loopback.crowd import KINDS, Crowd
 from testkit.loopback.daily_players import DailyPlayers
 from testkit.loopback.limits import ROOMY
@@ -22,6 +24,7 @@ from testkit.loopback.messages import TEXT_DISPLAY, walk
 from wordslam.games.lifecycle import Ending
 from wordslam.games.rules import Game
 from wordslam.screens.interface import screens_of
+from wordslam.store.database import Database
 from wordslam.tables.table import Table
 
 KILLS = int(os.environ.get("WORDSLAM_KILLS", 5))
@@ -67,6 +70,44 @@ async def test_nothing_shown_is_lost_and_nothing_is_shown_twice(server, bot, tmp
     assert any(crowd.shown for crowd in at_tables)
     assert any(crowd.placed for crowd in at_tables)
     print(f"{KILLS} kills in {Counter(crowd.kind for crowd in crowds)}")
+
+
+async def test_a_left_clue_is_neither_lost_nor_posted_revealed_or_scored_twice(
+    server, bot, tmp_path
+):
+    await (db := Database(bot.database)).open()
+    # In place of waiting a day, a clue closes once two have solved it.
+    await db.write(
+        "CREATE TRIGGER hurry AFTER UPDATE OF solved ON left_clues WHEN new.solved = 2 BEGIN "
+        "UPDATE left_clues SET closes_at = strftime('%s', 'now') WHERE id = new.id; END"
+    )
+    await db.close()
+    chance, crowds = random.Random(SEED), []
+    for _ in range(KILLS):
+        crowds += [CluePlayers(server) for _ in range(3 - sum(not c.is_over for c in crowds))]
+        await bot.start(wait=False)
+        await kill_after(server, bot, crowds, chance.randrange(5, 40), chance.uniform(0, 0.01))
+        check_integrity(bot.database, tmp_path / "copy")
+        if chance.random() < 0.5:
+            server.faults.forget_nonces()
+
+    await bot.start()
+    async with asyncio.timeout(120):
+        await asyncio.gather(*(crowd.play_out() for crowd in crowds))
+    with closing(sqlite3.connect(bot.database)) as stored:
+        async with asyncio.timeout(10):
+            while stored.execute("SELECT 1 FROM due WHERE kind = 'left_clue'").fetchall():  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+        earned = stored.execute("SELECT sum(points) FROM left_points GROUP BY guild_id").fetchall()
+        kept = stored.execute("SELECT clue, solvers FROM kept_clues").fetchall()
+    for crowd in crowds:
+        assert (len(crowd.posts), len(crowd.pings), crowd.lost) == (1, 1, [])
+        assert "## SHULKER" in crowd.posts[0].text
+        assert "2 tried · 2 solved" in crowd.posts[0].text
+    assert earned == [(2 * 3 + 2 * 2 + 5,)] * len(crowds)
+    assert kept == [(" ".join(clue_players.CARDS), 2)] * len(crowds)
+    assert await bot.stop() == 0
+    assert "Traceback" not in bot.log
 
 
 async def kill_after(server, bot, crowds, requests, seconds):

@@ -12,7 +12,7 @@ from wordslam.games.left import Draft, LeftClue, Stage, Tries
 from wordslam.screens import board
 from wordslam.screens.controls import Controls
 from wordslam.screens.desk import Desk
-from wordslam.screens.layout import extended, form, screen
+from wordslam.screens.layout import extended, screen
 from wordslam.screens.text import counted, label, lines, listed, names, plain, say, word
 
 SOLVERS_NAMED = 15
@@ -79,7 +79,7 @@ def posted(left: LeftClue, *, earns: bool, next_clue: LeftClue | None) -> ui.Lay
 
 def post(left: LeftClue, *, pictured: bool) -> ui.LayoutView:
     """Down to where its picture goes. `post_foot` has the rest."""
-    return screen(lines(_title(left), not pictured and f"## {board.board_line(left.clue.board)}"))
+    return screen(lines(_title(left), not pictured and f"## {board.tile_line(left.clue.board)}"))
 
 
 def post_foot(view: ui.LayoutView, left: LeftClue, solvers: Sequence[str]) -> ui.LayoutView:
@@ -126,7 +126,7 @@ def solving_panel(left: LeftClue, tries: Tries, news: str | None) -> ui.LayoutVi
     hint = rules.hint(left.clue, tries)
     worth = counted("score.points", tries.worth)
     return screen(
-        lines(_title(left), f"## {board.board_line(left.clue.board)}"),
+        *board.live_board(_title(left), left.clue.board),
         lines(
             news,
             hint and say("run.hint_length", letters=_letters(hint.lengths)),
@@ -145,7 +145,7 @@ def done(
     if points:
         outcome = say("daily.solved", word=answer, points=counted("score.points", points))
     return screen(
-        lines(_title(left), board.board_line(left.clue.board)),
+        lines(_title(left), board.tile_line(left.clue.board)),
         lines(
             outcome,
             tries.solved and points == 0 and say("left.enough_solves", most=rules.SOLVES_A_DAY),
@@ -157,11 +157,11 @@ def done(
 
 def guess_form(left: LeftClue, tries: Tries, nonce: int) -> ui.Modal:
     number = solving.TRIES - tries.tries + 1
-    box: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="guess", max_length=100)
-    return form(
+    return board.guess_form(
         say("left.form_title", number=number, tries=solving.TRIES),
         Controls(turn=left.id).id(LeftVerb.GUESSED, nonce),
-        ui.Label(text=say("daily.form_label"), component=box),
+        left.clue.board,
+        say("daily.form_label"),
     )
 
 
