@@ -99,7 +99,8 @@ async def test_a_left_clue_is_neither_lost_nor_posted_revealed_or_scored_twice(
             while stored.execute("SELECT 1 FROM due WHERE kind = 'left_clue'").fetchall():  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
         earned = stored.execute("SELECT sum(points) FROM left_points GROUP BY guild_id").fetchall()
-        kept = stored.execute("SELECT clue, solvers FROM kept_clues").fetchall()
+        # A card that is picked again, as its answer was lost, is pointed at.
+        kept = stored.execute("SELECT replace(clue, '!', ''), solvers FROM kept_clues").fetchall()
     for crowd in crowds:
         assert (len(crowd.posts), len(crowd.pings), crowd.lost) == (1, 1, [])
         assert "## SHULKER" in crowd.posts[0].text

@@ -35,7 +35,8 @@ async def test_500_solvers_are_one_message_that_is_edited_every_few_seconds(serv
     await party.until(lambda: "500 tried · 500 solved" in post.text)
     assert list(party.public()) == [post]
     in_channel = (request for request in server.requests if request.channel == party.home.id)
-    edits = [request.arrived for request in in_channel if request.route.startswith("PATCH")]
+    edits = [request.arrived for request in in_channel if request.route == "edit"]
+    assert 0 < len(edits) < SOLVERS / 10
     assert all(later - earlier > 0.9 for earlier, later in pairwise(edits))
     with closing(sqlite3.connect(bot.database)) as db:
         earned = dict(db.execute("SELECT source, sum(points) FROM left_points GROUP BY source"))
