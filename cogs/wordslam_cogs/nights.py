@@ -135,7 +135,7 @@ class GameNights(GameCog):
         services, home = self.services, table.game.venue.home
         channel = services.client.get_partial_messageable(home, guild_id=table.guild_id)
         interested = await _interested(event)
-        with speaking(services.language(table.guild_id)):
+        with speaking(services.language.of(table)):
             messages = list(screens.invitation(event.name, interested))
         for number, (text, users) in enumerate(messages):
             pings = NO_PINGS.merge(discord.AllowedMentions(users=[*map(discord.Object, users)]))

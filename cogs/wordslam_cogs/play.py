@@ -26,7 +26,7 @@ class Play(GameCog):
     async def guess(self, interaction: discord.Interaction, text: str) -> None:
         table, by = self.find(interaction)
         await table.submit(Guess(by, place(interaction)[1], text, interaction.id))
-        with speaking(self.services.language(table.guild_id)):
+        with speaking(self.services.language.of(table)):
             shown = say("done.guess", name=plain(by.name), guess=plain(text, _LONGEST_GUESS))
         answer = await interaction.response.send_message(shown, allowed_mentions=NO_PINGS)
         self.services.shown_guesses.append((answer.message_id or 0, interaction.id))

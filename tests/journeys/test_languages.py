@@ -1,4 +1,4 @@
-"""Private replies are in the player's language, public messages in the server's."""
+"""Private replies are in the player's language, public messages in the game's."""
 
 import discord
 import pytest
@@ -80,4 +80,4 @@ async def test_the_help_teaches_each_game_and_lists_the_cards(night, locale, tab
         pages.append(page.text)
     assert f"{teaches} Word Slam" in pages[0]
     assert f"{teaches} Split" in pages[1]
-    assert all(card in pages[2] for card in bundled.load("classic-en").deck.words)
+    assert all(card in pages[2] for card in bundled.classic_deck(locale[:2]).words)

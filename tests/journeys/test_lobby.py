@@ -42,18 +42,17 @@ async def test_the_host_changes_what_was_agreed(night):
     await night.lobby()
     assert "Intro · 10 rounds · Friendly spelling · classic-en" in night.showing("Start").text
     assert "Only the host" in refusal(await night.press(night.people[1], "Settings"))
-    form = {"level": ["mixed"], "rounds": "7", "packs": ["classic-de"], "strictness": ["exact"]}
+    form = {"level": ["mixed"], "rounds": "7", "packs": ["classic-en"], "strictness": ["exact"]}
 
     for bad, line in [
         ({"rounds": "x"}, "1 to 50"),
         ({"rounds": "51"}, "1 to 50"),
-        ({"packs": ["classic-de", "classic-en"]}, "one language"),
     ]:
         shown = await night.press(night.host, "Settings")
         assert line in refusal(await night.host.submit_modal(shown, form | bad))
     await night.host.submit_modal(await night.press(night.host, "Settings"), form)
     await night.press(night.people[1], "I'm new")
-    assert "Mixed · 7 rounds · Exact spelling · classic-de" in night.showing("Start").text
+    assert "Mixed · 7 rounds · Exact spelling · classic-en" in night.showing("Start").text
     assert "Ben (new)" in night.showing("Start").text
 
 

@@ -49,9 +49,9 @@ async def test_defaults_outlive_a_restart_and_give_way_to_options(night, settle)
     for line in ("**English**", "**Expert**", "Rounds: **7**", "**classic-de**", "**Exact"):
         assert line in shown
     usual = await lobby(night)
-    assert all(part in usual for part in ("Expert", "7 rounds", "Exact", "classic-de"))
+    assert all(part in usual for part in ("Profi", "7 Runden", "genaue Wort", "classic-de"))
     own = await lobby(night, rounds=3, exact=False)
-    assert all(part in own for part in ("Expert", "3 rounds", "Friendly", "classic-de"))
+    assert all(part in own for part in ("Profi", "3 Runden", "Tippfehler", "classic-de"))
 
 
 @pytest.mark.parametrize("setting", EVERYTHING)
@@ -161,7 +161,7 @@ async def test_a_change_of_language_redraws_boards(night, settle):
 
 async def test_settings_are_shown_in_the_admins_own_language(night, admin, settle):
     night.speak(admin, "de")
-    assert "Sprache: **Englisch**" in await settle()
+    assert "Sprache: **Englisch**" in await settle(language="en")
 
 
 async def test_a_server_follows_its_language_on_discord_and_never_anothers_settings(night, settle):

@@ -151,6 +151,8 @@ async def test_words_are_filled_from_the_packs_that_split_names_in_a_rematch_too
     offered = await night.host.autocomplete(night.home, "split", "pack", "-de")
     assert [choice["value"] for choice in offered] == ["classic-de"]
 
+    admin = night.with_role("Admin", manage_guild=True)
+    await admin.slash(night.home, "wordslam-admin settings", language="en")
     await split.deal(3, length="quick", pack="classic-de")
     await split.open_words()
     german = {word.text.upper() for word in bundled.load("classic-de").words}

@@ -129,6 +129,8 @@ async def test_three_unsolved_tiebreakers_share_the_win_and_show_a_way_to_explai
 
 
 async def test_two_games_at_once_keep_to_themselves(night):
+    admin = night.with_role("Admin", manage_guild=True)
+    await admin.slash(night.home, "wordslam-admin settings", language="en")
     other = Night(night.env, night.bots, night.guild, "spiele", ["Ida", "Jan", "Kai", "Lea"])
     await night.start(rounds=1)
     await other.start(rounds=1, pack="classic-de")

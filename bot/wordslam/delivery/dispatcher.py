@@ -73,7 +73,7 @@ class Dispatcher:
         self._deleter = Deleter(client, self.requester)
         self._refused_pictures = RefusedPictures()
         self.rooms = Rooms(client, db)
-        self._recovery = Recovery(client, db, self.rooms, self._language)
+        self._recovery = Recovery(client, db, self.rooms, language.of)
         self.panels = Panels(
             self.screens,
             lambda table, channel: self._sync(table, channel).sent,
@@ -153,7 +153,7 @@ class Dispatcher:
                 if change.only_seen_by is None:
                     sync = self._sync(table, channel)
                     sync.sent.is_catching_up = True
-                    with speaking(self._language(table.guild_id)):
+                    with speaking(self._language.of(table)):
                         sync.hurry()
         self.panels.changed(table, change)
 
@@ -203,7 +203,7 @@ class Dispatcher:
             with sync.pressed(message.id):
                 yield
                 if not interaction.response.is_done():
-                    with speaking(self._language(table.guild_id)):
+                    with speaking(self._language.of(table)):
                         wanted = self._posts(table, channel)
                         await sync.redraw_in_answer(interaction, message.id, wanted)
         finally:
@@ -211,7 +211,7 @@ class Dispatcher:
 
     async def answer_with_lobby(self, interaction: discord.Interaction, table: Table) -> None:
         """Post a new game's lobby as the answer to the command that opened it."""
-        with speaking(self._language(table.guild_id)):
+        with speaking(self._language.of(table)):
             view = next(self._posts(table, table.game.venue.home)).draw()
         self._answering.add(table)
         try:
@@ -310,7 +310,7 @@ class Dispatcher:
             return
         sent = self._sync(table, channel).sent
         await sent.load()
-        with speaking(self._language(table.guild_id)):
+        with speaking(self._language.of(table)):
             wanted = self.screens(table).posts(channel, reads_chat=True, posted=sent.keys)
             calls = [post.key for post in wanted if post.key not in sent.keys and _is_call(post)]
         for key in calls:
@@ -333,7 +333,7 @@ class Dispatcher:
 
     async def _show(self, table: Table, channel: int) -> None:
         await self._look_up_evening(table)
-        with speaking(self._language(table.guild_id)):
+        with speaking(self._language.of(table)):
             wanted = partial(self._posts, table, channel)
             await self._sync(table, channel).show(wanted, paused=bool(table.game.pause))
         if self._sync(table, channel).sent.note_all_out():

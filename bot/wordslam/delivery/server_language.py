@@ -1,11 +1,14 @@
-"""The language of a server's public messages."""
+"""The language of public messages: a server's own, and that of each game on it."""
 
 from dataclasses import dataclass
 
 import discord
 
+from wordslam.games import rules
+from wordslam.languages import ENGLISH, LANGUAGES, played_in
 from wordslam.screens.languages import language_of
 from wordslam.store.servers import Servers
+from wordslam.tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -13,9 +16,26 @@ class ServerLanguage:
     client: discord.Client
     servers: Servers
 
-    def __call__(self, guild_id: int) -> str:
-        """The one that an admin has set, or else the server's own on Discord."""
-        guild = self.client.get_guild(guild_id)
-        return self.servers.chosen(guild_id).language or language_of(
-            guild and guild.preferred_locale
-        )
+    def __call__(self, guild_id: int, otherwise: str = ENGLISH) -> str:
+        """The one that an admin has set, or else a Community server's."""
+        return self.servers.chosen(guild_id).language or self._of_community(guild_id) or otherwise
+
+    def of(self, table: Table) -> str:
+        return self.about(table.guild_id, rules.language(table.game))
+
+    def about(self, guild_id: int, words: str | None) -> str:
+        """For messages about words of that language: the same, unless an admin has set one."""
+        usual = self(guild_id)
+        if self.servers.chosen(guild_id).language or words not in LANGUAGES:
+            return usual
+        # A language that has only wording plays the English words.
+        return usual if played_in(usual) == words else str(words)
+
+    def _of_community(self, guild_id: int) -> str | None:
+        """Any other server cannot choose one on Discord, and is reported as en-US."""
+        if (guild := self.client.get_guild(guild_id)) is None:
+            return None
+        locale = guild.preferred_locale
+        is_chosen = "COMMUNITY" in guild.features or locale is not discord.Locale.american_english
+        language = language_of(locale)
+        return language if is_chosen and str(locale).startswith(language) else None

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from wordslam.games.people import Person, Quote
+from wordslam.games.people import OwnWord, Person, Quote
 
 S = TypeVar("S", bound=Struct)
 
@@ -31,7 +31,8 @@ def forget(game: S, user: int) -> S:
         if isinstance(value, dict):
             return {scrub(key): scrub(item) for key, item in value.items()}
         if isinstance(value, _COLLECTIONS):
-            return getattr(value, "_make", type(value))(map(scrub, value))
+            kept = (item for item in value if not (isinstance(item, OwnWord) and item.by == user))
+            return getattr(value, "_make", type(value))(map(scrub, kept))
         return stand_in if type(value) is int and value == user else value
 
     scrubbed = cast("S", scrub(game))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
+from wordslam.clues.themes import Theme
 from wordslam.games import moves
 from wordslam.games.evening import Summary
 from wordslam.games.lifecycle import Ending, Pause
@@ -70,8 +71,11 @@ class Rules(Protocol[L, M]):
     def packs(self, game: L | M) -> tuple[str, ...]:
         """The names of those that were chosen for it."""
 
-    def language(self, match: M) -> str:
-        """That of its words."""
+    def theme(self, game: L | M) -> Theme | None:
+        """The one to which its words are kept."""
+
+    def language(self, game: L | M) -> str | None:
+        """That of its words. None in a lobby that an earlier release opened."""
 
     def explaining(self, match: M) -> set[int]:
         """The people without whom the round that is under way cannot go on."""

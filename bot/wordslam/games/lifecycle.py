@@ -1,7 +1,7 @@
 """The course of every game: it gathers, may pause, and ends. Times are seconds since the epoch."""
 
 from enum import StrEnum, auto
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -79,6 +79,10 @@ class Gathering(Struct, Generic[R], frozen=True, kw_only=True):
         if now < (when := (self.host_seen or self.touched) + QUIET_HOST):
             raise Refusal(Why.HOST_STARTS, name=roster.host_name, when=int(when))
         return replace(roster, host=actor.id)
+
+    def restored(self) -> Self:
+        """As it comes back from a backup, since which its game may have been played."""
+        return self
 
     @property
     def has_started(self) -> bool:

@@ -67,6 +67,15 @@ class Quote(Struct, frozen=True):
         return replace(self, text="", message=0)
 
 
+class OwnWord(Struct, frozen=True, omit_defaults=True):
+    """A word that a player has added in a lobby. Erasing them takes it out of the game."""
+
+    by: int
+    text: str
+    barred: bool = False
+    """From this game. Its author is not told, as it may be a secret elsewhere on the server."""
+
+
 class Actor(Person, frozen=True):
     """Whoever makes a move, seated or not."""
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wordslam.clues.themes import Theme
 from wordslam.errors import Refusal
 from wordslam.games import attendance, lifecycle, moves, voice_call
 from wordslam.games.catalog import Game as Game
@@ -145,9 +146,13 @@ def packs(game: Game) -> tuple[str, ...]:
     return _rules(game).packs(game)
 
 
+def theme(game: Game) -> Theme | None:
+    return _rules(game).theme(game)
+
+
 def language(game: Game) -> str | None:
-    """That of its words, once they are dealt."""
-    return None if isinstance(game, Gathering) else _rules(game).language(game)
+    """That of its words. None in a lobby that an earlier release opened."""
+    return _rules(game).language(game)
 
 
 def is_lobby(game: Game) -> bool:
@@ -278,7 +283,7 @@ def _leave(game: Game, by: Person, now: float) -> Game:
 
 def _restart(game: Game, restart: moves.Restarted, now: float) -> Game:
     if isinstance(game, Gathering):
-        return game
+        return game.restored() if restart.redeal else game
     if not game.pause:
         # The pause keeps the time that was left at the last save.
         delayed = _rules(game).delay(game, now - restart.saved_at)

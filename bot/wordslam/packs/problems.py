@@ -39,6 +39,8 @@ class PackProblem(StrEnum):
     LIBRARY_FULL = auto()
     NO_OWN_PACKS = auto()
     NOTHING_TO_DEAL = auto()
+    NO_WORDS_OF_THEME = auto()
+    NOTHING_TYPED = auto()
     PACK_WOULD_OVERFLOW = auto()
     OTHER_LANGUAGE = auto()
     DOWNLOAD_FAILED = auto()
@@ -72,4 +74,7 @@ class FileWarning(StrEnum):
 
 
 Warnings: TypeAlias = defaultdict[FileWarning, list[int | str]]
-"""Where each applies: lines, or else columns, sheet numbers or single letters. Never words."""
+"""Where each applies: lines, or else columns, sheet numbers or single letters.
+
+Never a file's words, since whoever imports it may play.
+"""

@@ -29,7 +29,7 @@ from wordslam.games.people import Actor, is_user
 from wordslam.games.refusal import Why
 from wordslam.games.rules import Game
 from wordslam.games.tally import Tally
-from wordslam.packs import bundled
+from wordslam.packs import bundled, themes
 from wordslam.packs.library import Library
 from wordslam.store import games
 from wordslam.store.database import Database, is_disk_full
@@ -193,7 +193,8 @@ class Tables:
         names, pack = rules.packs(table.game) or [bundled.classic(language)], None
         with suppress(Refusal):
             # They were allowed at Start, so adult ones are too.
-            pack = await self._library.choose(table.guild_id, names, adult=True)
+            mixed = await self._library.choose(table.guild_id, names, adult=True)
+            pack = themes.within(mixed, names, rules.theme(table.game))
         return Redeal(pack, await self.last_played(table.guild_id), secrets.randbits(128))
 
     def _list(self, table: Table) -> Table:

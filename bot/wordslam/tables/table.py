@@ -13,7 +13,7 @@ from discord.utils import utcnow
 from wordslam.alarm import Alarm
 from wordslam.errors import Refusal
 from wordslam.games import rules
-from wordslam.games.lifecycle import Halt
+from wordslam.games.lifecycle import Gathering, Halt
 from wordslam.games.moves import Chat, Halted, Move, Tick, Trigger
 from wordslam.games.rules import Game
 from wordslam.store.database import is_disk_full
@@ -133,7 +133,7 @@ class Table:
             if isinstance(trigger, Move) and self.game.roster.get(trigger.by.id):
                 self.moved_at[trigger.by.id] = now()
             try:
-                if language := rules.language(self.game):
+                if not isinstance(self.game, Gathering) and (language := rules.language(self.game)):
                     await load_language(language)  # or else the rules would, without a break
                 await self._commit(self, rules.step(self.game, trigger, now()), trigger)
             except Exception as error:

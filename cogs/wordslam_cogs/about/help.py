@@ -6,6 +6,7 @@ from discord import app_commands, ui
 from wordslam.games.catalog import entry_of
 from wordslam.packs import bundled
 from wordslam.screens.help import TURN_PAGE, Topic, help_page
+from wordslam.screens.languages import spoken
 from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.error_handler import answered
 
@@ -28,7 +29,7 @@ class Help(GameCog):
         """By default that of the game being played here, whose cards are also the ones listed."""
         guild, channel = place(interaction)
         table = self.services.tables.at(guild, channel)
-        here, deck = Topic.SLAM, bundled.classic_deck(self.services.language(guild))
+        here, deck = Topic.SLAM, bundled.classic_deck(self.services.language(guild, spoken()))
         if table and not table.game.ending:
             here, deck = (
                 Topic(entry_of(table.game).name),

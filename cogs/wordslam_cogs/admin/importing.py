@@ -1,5 +1,6 @@
-"""/wordslam-admin pack-import, which shows what it has read and stores it once the host agrees."""
+"""Bringing words into a pack: typed, or from a file, which is stored once the host agrees."""
 
+import asyncio
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
@@ -9,17 +10,19 @@ from discord import app_commands
 
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.errors import Refusal
-from wordslam.languages import PLAYABLE
+from wordslam.languages import PLAYABLE, played_in
 from wordslam.packs import naming
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader.choosing import ColumnQuestion
-from wordslam.packs.reader.reading import Reading, check_size
+from wordslam.packs.reader.reading import Reading, check_size, read_typed
 from wordslam.screens import packs as screens
+from wordslam.screens import typed_words
+from wordslam.screens.languages import spoken
 from wordslam.screens.layout import screen
 from wordslam.screens.packs import Answer, Draft
 from wordslam.screens.text import advice, lines, say
 from wordslam_cogs.admin.pack_copies import send_copy
-from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, Press, place, require_admin
+from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, Press, choices, place, require_admin
 from wordslam_cogs.error_handler import answered, reply_privately
 
 _LANGUAGES = [choice for choice in LANGUAGE_CHOICES if choice.value in PLAYABLE]
@@ -72,6 +75,42 @@ class Importing(GameCog):
         self._forget_old_imports(interaction)
         self._waiting[draft.id] = _Import(file, draft)
         await interaction.edit_original_response(view=screens.ask(draft))
+
+    @app_commands.command(name="pack-add", description="Make or extend a word pack by typing words")
+    @app_commands.describe(
+        name="What to call it, such as friday-night",
+        words="The words, with commas between",
+        language="A new pack's language; by default the server's",
+    )
+    @app_commands.choices(language=_LANGUAGES)
+    @answered
+    async def pack_add(
+        self, interaction: discord.Interaction, name: str, words: str, language: str | None = None
+    ) -> None:
+        require_admin(interaction)
+        guild, name = place(interaction)[0], naming.own(name)
+        await interaction.response.defer(ephemeral=True)
+        try:
+            language = language or await self._usual_language(guild, name)
+            reading = await asyncio.to_thread(read_typed, words, language)
+            if not reading.dealt:
+                raise Refusal(PackProblem.NOTHING_TO_DEAL)
+            added = await self.services.library.add_words(guild, name, language, reading.words)
+        except Refusal as refusal:
+            await reply_privately(interaction, typed_words.refused(refusal))
+        else:
+            await reply_privately(interaction, typed_words.added_to_pack(name, reading, added))
+
+    @pack_add.autocomplete("name")
+    async def packs_to_extend(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        """What is typed comes first, or Enter would put a new pack's words into an old one."""
+        if interaction.guild_id is None or not interaction.permissions.manage_guild:
+            return []
+        part, own = naming.spelled(typed), await self.services.library.own(interaction.guild_id)
+        names = dict.fromkeys([part, *(pack.name for pack in own if part in pack.name)])
+        return choices([name for name in names if name])
 
     async def _answer(self, press: Press) -> None:
         interaction, answer = press.interaction, Answer(press.control.verb)
@@ -129,9 +168,13 @@ class Importing(GameCog):
             data = await file.read()
         except PASSING_FAULTS:
             raise Refusal(PackProblem.DOWNLOAD_FAILED) from None
-        earlier = await self.services.library.check_room(guild, draft.name)
-        usual = earlier.language if earlier else self.services.language(guild)
+        usual = await self._usual_language(guild, draft.name)
         return await self.services.library.read(data, draft.language, usual, draft.column)
+
+    async def _usual_language(self, guild: int, name: str) -> str:
+        """That of the pack of this name, or else that in which the caller's games would open."""
+        earlier = await self.services.library.check_room(guild, name)
+        return earlier.language if earlier else played_in(self.services.language(guild, spoken()))
 
     def _forget_old_imports(self, interaction: discord.Interaction) -> None:
         oldest = discord.utils.time_snowflake(interaction.created_at - _QUESTIONS_KEPT)

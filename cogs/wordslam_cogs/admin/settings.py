@@ -99,7 +99,7 @@ class ServerSettings(GameCog):
             raise Refusal(SettingsWhy.UNKNOWN_TIMEZONE)
         if daily_channel and not _may_post(interaction.guild, daily_channel.id):
             raise Refusal(SettingsWhy.CANNOT_POST_DAILY, channel=daily_channel.id)
-        before, public_language = servers.chosen(guild), self.services.language(guild)
+        before = servers.chosen(guild)
 
         def kept(setting: _Reset) -> Chosen:
             return Chosen() if reset in ("all", setting) else before
@@ -129,12 +129,12 @@ class ServerSettings(GameCog):
             await self.services.schedule.put(
                 Due(MORNING_POST, guild, discord.utils.utcnow().timestamp())
             )
-        if self.services.language(guild) != public_language:
+        if chosen.language != before.language:
             for table in self.services.tables.running(guild):
                 dispatcher.changed(table)
         view = server.settings(
             chosen,
-            self.services.language(guild),
+            self.services.language(guild, spoken()),
             default_settings(self.services, guild).packs,
             servers.local_time(guild, discord.utils.utcnow()),
             await nights.of_server(self.services.db, guild),

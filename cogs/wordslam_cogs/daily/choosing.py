@@ -14,6 +14,7 @@ from wordslam.games.daily import puzzle as puzzles
 from wordslam.games.daily.play import DailyWhy
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.packs import bundled
+from wordslam.screens.languages import spoken
 from wordslam.steps import in_turns
 from wordslam.store import left_clues
 from wordslam.words.languages import word_key, word_keys
@@ -42,6 +43,13 @@ async def takes_long(services: Services, guild: int) -> bool:
     return not await services.daily.playable(guild, await services.daily.today(guild))
 
 
+async def language_so_far(services: Services, guild: int) -> str | None:
+    """That of the server's latest daily words."""
+    days = await services.daily.days_played(guild, date.min, date.max)
+    puzzle = await services.daily.puzzle(guild, days[-1]) if days else None
+    return puzzle.deck.language if puzzle else None
+
+
 async def fit_to_name(
     services: Services, guild: int, words: Sequence[Word], language: str
 ) -> list[Word]:
@@ -67,10 +75,12 @@ async def _choose(services: Services, guild: int, today: date) -> Puzzle:
 
 async def _packs(services: Services, guild: int) -> list[Pack]:
     """The server's default packs as one, and the classic pack of their language to fill up."""
-    packs, defaults = [], default_packs(services, guild)
+    # Without an admin's choice, the language must not change with each day's first player.
+    kept = services.servers.chosen(guild).language or await language_so_far(services, guild)
+    packs, defaults = [], default_packs(services, guild, kept)
     with suppress(Refusal):
         packs.append(await services.library.choose(guild, defaults, adult=False))
-    language = packs[0].deck.language if packs else services.language(guild)
+    language = packs[0].deck.language if packs else kept or services.language(guild, spoken())
     if (classic := (bundled.classic(language),)) != defaults:
         with suppress(Refusal):
             packs.append(await services.library.choose(guild, classic, adult=False))

@@ -23,7 +23,7 @@ from wordslam.store.due import Due
 from wordslam.store.morning_posts import MORNING_POST, Posted
 from wordslam.tables.table import now
 from wordslam_cogs.base import GameCog
-from wordslam_cogs.daily.choosing import fit_to_name
+from wordslam_cogs.daily.choosing import fit_to_name, language_so_far
 
 _POSTING_HOUR = 8
 _DAY, _WEEK = timedelta(days=1), timedelta(days=7)
@@ -89,7 +89,7 @@ class MorningPosts(GameCog):
             if (puzzle := await daily.puzzle(guild.id, day))
         ]
         streak = await daily.server_streak(guild.id, today)
-        with speaking(services.language(guild.id)):
+        with speaking(services.language.about(guild.id, await language_so_far(services, guild.id))):
             return screens.morning_post(today, recaps, streak)
 
 

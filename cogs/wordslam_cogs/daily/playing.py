@@ -132,7 +132,9 @@ class Daily(GameCog):
             if not _may_write(interaction):
                 raise Refusal(DailyWhy.CANNOT_SHARE_HERE)
             streak = await self.services.daily.streak(sitting.guild, sitting.day, sitting.player.id)
-            with speaking(self.services.language(sitting.guild)):
+            with speaking(
+                self.services.language.about(sitting.guild, sitting.puzzle.deck.language)
+            ):
                 view = screens.shared(sitting.player.name, sitting.day, sitting.view, streak)
             await interaction.response.send_message(view=view, allowed_mentions=NO_PINGS)
             sitting.play = replace(sitting.play, shared=True)

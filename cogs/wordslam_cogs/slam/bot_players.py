@@ -14,6 +14,7 @@ from wordslam.games.moves import Move
 from wordslam.games.slam import bots, views
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Match
+from wordslam.packs import themes
 from wordslam.steps import in_turns, wait_for_turn
 from wordslam.tables.table import Change, Table, now
 from wordslam_cogs.base import Services
@@ -85,10 +86,10 @@ class BotPlayers:
 
     async def _learn(self, table: Table, match: Match) -> guesser.Guesser:
         """The packs' words and clues. They were allowed here at Start, so adult ones are too."""
+        names = match.settings.packs
         try:
-            pack = await self._services.library.choose(
-                table.guild_id, match.settings.packs, adult=True
-            )
+            mixed = await self._services.library.choose(table.guild_id, names, adult=True)
+            pack = themes.within(mixed, names, match.settings.theme)
         except Refusal:
             log.info("A pack of game %d is gone, so its bots know everyday words only", table.id)
             return await in_turns(guesser.prepare(match.deck.language, ()))

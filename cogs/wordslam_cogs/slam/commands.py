@@ -8,6 +8,7 @@ from discord import app_commands
 
 from wordslam.clues import edits, own_words
 from wordslam.clues.guesser import Skill
+from wordslam.clues.themes import Theme
 from wordslam.delivery import permissions
 from wordslam.delivery.workers import Workers
 from wordslam.errors import Refusal
@@ -40,6 +41,7 @@ RUN_LEVELS = [
     for level in Difficulty
     if level is not Difficulty.MIXED
 ]
+THEMES = [app_commands.Choice(name=say(f"theme.{theme}"), value=theme.value) for theme in Theme]
 
 
 class Slam(GameCog):
@@ -64,12 +66,13 @@ class Slam(GameCog):
         level="How hard the words are",
         rounds="How many words to play for",
         pack="Word packs, separated by commas",
+        theme="Play only words about one topic",
         exact="Accept only the exact word, with no typos, plurals or synonyms",
         boards="Where teams see their cards: in team channels, or in private in this one",
         bots="How many bot players to seat",
         skill="How quick the bots are, and how much they know",
     )
-    @app_commands.choices(level=LEVELS)
+    @app_commands.choices(level=LEVELS, theme=THEMES)
     @answered
     async def slam(
         self,
@@ -77,6 +80,7 @@ class Slam(GameCog):
         level: str | None = None,
         rounds: app_commands.Range[int, 1, MAX_ROUNDS] | None = None,
         pack: str = "",
+        theme: str | None = None,
         exact: bool | None = None,
         boards: Literal["channels", "private"] | None = None,
         bots: app_commands.Range[int, 0, MOST_BOTS] = 0,
@@ -90,6 +94,7 @@ class Slam(GameCog):
             usual.exact if exact is None else exact,
             Boards(boards) if boards else usual.boards,
             Skill(skill),
+            Theme(theme) if theme else None,
         )
         await hosting.open_lobby(self.services, interaction, settings, bots=bots)
 
@@ -97,15 +102,17 @@ class Slam(GameCog):
     @app_commands.describe(
         level="How hard the first words are",
         pack="Word packs, separated by commas",
+        theme="Play only words about one topic",
         lead="Who lays the cards: the bot, or you for your viewers",
     )
-    @app_commands.choices(level=RUN_LEVELS)
+    @app_commands.choices(level=RUN_LEVELS, theme=THEMES)
     @answered
     async def dropin(
         self,
         interaction: discord.Interaction,
         level: str | None = None,
         pack: str = "",
+        theme: str | None = None,
         lead: Literal["bot", "me"] = "bot",
     ) -> None:
         usual = hosting.default_settings(self.services, place(interaction)[0])
@@ -113,6 +120,7 @@ class Slam(GameCog):
             Difficulty(level) if level else None,
             packs=mixing.parse_names(pack) or usual.packs,
             exact=usual.exact,
+            theme=Theme(theme) if theme else None,
         )
         format = Format.DROPIN if lead == "bot" else Format.DROPIN_LED
         await runs.start(self.services, interaction, format, settings)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import discord
 
+from wordslam.games import rules
 from wordslam.games.people import Actor
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import state
@@ -31,7 +32,7 @@ class SlamHandlers:
         if isinstance(game, state.Match) and isinstance(game.rules, Run):
             await runs.start_again(services, interaction, game)
             return
-        usual = hosting.default_settings(services, earlier.guild_id)
+        usual = hosting.default_settings(services, earlier.guild_id, rules.language(game))
         settings = game.next_settings if isinstance(game, state.Match) else usual
         await hosting.open_lobby(services, interaction, settings, earlier, shuffle=shuffle)
 

@@ -12,22 +12,22 @@ from wordslam.delivery.channels import Home
 from wordslam.errors import Refusal
 from wordslam.games import attendance
 from wordslam.games.moves import Join
-from wordslam.games.people import Person
+from wordslam.games.people import OwnWord, Person
 from wordslam.games.refusal import Why
-from wordslam.games.slam import bot_seats
+from wordslam.games.slam import bot_seats, own_words
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.lobby import check_start, regroup
 from wordslam.games.slam.moves import Start
 from wordslam.games.slam.roster import MAX_PLAYERS, Roster
 from wordslam.games.slam.settings import Settings, Supply
-from wordslam.games.slam.state import Game, Lobby
+from wordslam.games.slam.state import Game, Lobby, Match
 from wordslam.games.venue import Boards, Team, Venue
-from wordslam.packs import mixing
+from wordslam.packs import mixing, themes
 from wordslam.screens.languages import speaking
 from wordslam.screens.slam.lobby import boards_question
 from wordslam.screens.text import lines, say
 from wordslam.steps import in_turns
-from wordslam.store import rooms
+from wordslam.store import postings, rooms
 from wordslam.store.tallies import best_score, own_best
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
@@ -41,10 +41,10 @@ def game_at(table: Table) -> Game:
     return table.game
 
 
-def default_settings(services: Services, guild_id: int) -> Settings:
+def default_settings(services: Services, guild_id: int, language: str | None = None) -> Settings:
     chosen = services.servers.chosen(guild_id)
     return replace(
-        chosen.slam, packs=hosting.default_packs(services, guild_id), boards=chosen.boards
+        chosen.slam, packs=hosting.default_packs(services, guild_id, language), boards=chosen.boards
     )
 
 
@@ -63,7 +63,9 @@ async def open_lobby(
     lobby = await _empty_lobby(services, home, settings)
     private = lobby.settings.boards is Boards.PRIVATE
     adult = permissions.is_adult(guild, Venue.one_channel(home.id) if private else lobby.venue)
-    pack = await hosting.choose_pack(services, interaction, settings.packs, adult=adult)
+    pack = await hosting.choose_pack(
+        services, interaction, settings.packs, adult=adult, theme=settings.theme
+    )
     host = services.actor(interaction, lobby.venue)
     roster = regroup(
         host,
@@ -73,12 +75,24 @@ async def open_lobby(
     for _ in range(bots):
         roster = bot_seats.add(roster, settings.skill)
     supply = await supply_of(interaction, pack, for_bots=bool(roster.bots))
-    await hosting.open_lobby(
-        services, interaction, replace(lobby, roster=roster, supply=supply), earlier
-    )
+    added = await _carried_over(services, earlier, roster) if lobby.takes_own_words else ()
+    lobby = replace(lobby, roster=roster, supply=supply, own_words=added)
+    await hosting.open_lobby(services, interaction, lobby, earlier)
     wanted = await hosting.venue_for(services.db, home.id)
     if not private and (problems := permissions.problems(guild, wanted)):
         await reply_privately(interaction, say("lobby.blocked", problems=lines(*problems)))
+
+
+async def _carried_over(
+    services: Services, earlier: Table | None, roster: Roster
+) -> tuple[OwnWord, ...]:
+    if not (earlier and isinstance(match := earlier.game, Match) and match.own_words):
+        return ()
+    if (await postings.last_restore(services.db) or 0) > match.touched:
+        # They may have been played since the backup.
+        return ()
+    last_played = await services.tables.last_played(earlier.guild_id)
+    return own_words.carried_over(match, roster, last_played)
 
 
 async def post_lobby(services: Services, home: Home, host: Person | None, game_id: int) -> Table:
@@ -86,7 +100,8 @@ async def post_lobby(services: Services, home: Home, host: Person | None, game_i
 
     With no host, the first to join becomes it.
     """
-    lobby = await _empty_lobby(services, home, default_settings(services, home.guild.id))
+    settings = default_settings(services, home.guild.id, services.language(home.guild.id))
+    lobby = await _empty_lobby(services, home, settings)
     pack = await services.library.choose(home.guild.id, lobby.settings.packs, adult=False)
     roster = attendance.hosted_without_seat(lobby.roster, host) if host else lobby.roster
     return await hosting.post_lobby(
@@ -102,6 +117,7 @@ async def _empty_lobby(services: Services, home: Home, settings: Settings) -> Lo
     return Lobby(
         settings,
         first_game=not await services.servers.is_introduced(home.guild.id),
+        takes_own_words=services.servers.chosen(home.guild.id).own_words,
         venue=wanted if _can_have_rooms(home.guild, wanted) else Venue.one_channel(home.id),
         roster=Roster(attendance.NO_HOST),
         touched=now(),
@@ -173,15 +189,31 @@ async def start(
         venue = lobby.venue if wants_rooms and _can_have_rooms(guild, lobby.venue) else here
         adult = permissions.is_adult(guild, venue)
         pack = await services.library.choose(guild.id, lobby.settings.packs, adult=adult)
+        pack = themes.within(pack, lobby.settings.packs, lobby.settings.theme)
         best = await _score_to_beat(services, guild.id, lobby)
         if venue.threads:
-            with speaking(services.language(guild.id)):
+            with speaking(services.language.of(table)):
                 threads = await services.rooms.make_threads(home)
         last_played = await services.tables.last_played(guild.id)
         pack = await in_turns(mixing.shortlist(pack, last_played))
         team_rooms, seed = threads if venue.threads else venue.rooms, secrets.randbits(128)
         refused = wants_rooms and not team_rooms
-        await table.submit(Start(by, team_rooms, pack, last_played, seed, best, refused, boards))
+        blocked_words = (await services.library.blocklist.words(guild.id)).values()
+        allows_own_words = services.servers.chosen(guild.id).own_words
+        await table.submit(
+            Start(
+                by,
+                team_rooms,
+                pack,
+                last_played,
+                seed,
+                best,
+                refused,
+                boards,
+                blocked_words,
+                allows_own_words,
+            )
+        )
     finally:
         services.starting.remove(table)
         # Start was refused, or a player left meanwhile and the game has no teams after all.

@@ -1,12 +1,14 @@
 """Word Slam's forms: the lobby's settings, and the board as text."""
 
+from collections.abc import Mapping
 from typing import assert_never
 
 from wordslam.clues import edits
 from wordslam.clues.cards import Pack
+from wordslam.clues.themes import Theme
 from wordslam.delivery import permissions
 from wordslam.errors import Refusal
-from wordslam.games import moves
+from wordslam.games import moves, rules
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
@@ -16,14 +18,14 @@ from wordslam.games.slam.state import Game
 from wordslam.games.venue import Boards
 from wordslam.screens.board import guess_form
 from wordslam.screens.controls import Controls
-from wordslam.screens.layout import MENU_SIZE
 from wordslam.screens.slam import desk
 from wordslam.screens.slam.controls import Form
 from wordslam.screens.slam.settings import settings_form
 from wordslam.screens.text import advice, say
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services, home_channel
-from wordslam_cogs.hosting import choose_pack
+from wordslam_cogs.hosting import choose_pack, packs_offered, packs_picked
+from wordslam_cogs.slam import own_words
 from wordslam_cogs.slam.hosting import game_at, start, supply_of
 
 
@@ -34,7 +36,9 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
         case Form.SETTINGS:
             await _open_settings(services, press, table, by)
         case Form.AGREE:
-            settings, bots = _settings(press.entered, game_at(table)), game_at(table).roster.bots
+            offered = await packs_offered(services, table.guild_id, adult=_is_adult(press, table))
+            game = game_at(table)
+            settings, bots = _settings(press.entered, game, offered), game.roster.bots
             pack = await _pack(services, press, table, settings)
             supply = await supply_of(press.interaction, pack, for_bots=bool(bots))
             await table.submit(do.Agree(by, settings, supply))
@@ -43,6 +47,13 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
             await table.submit(
                 do.AddBot(by, await supply_of(press.interaction, pack, for_bots=True))
             )
+        case Form.ADD_WORDS:
+            await own_words.open_form(services, press, table, by)
+        case Form.WORDS_ADDED:
+            lobby = own_words.lobby_for(services, table, by)
+            pack = await _pack(services, press, table, lobby.settings)
+            receipt = await own_words.take(services, press, table, by, pack.deck)
+            await services.answer_below_panel(press.interaction, table, receipt)
         case Form.START_WITH:
             await start(services, press.interaction, table, Boards(press.value))
             await press.interaction.delete_original_response()
@@ -58,10 +69,8 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
 
 async def _open_settings(services: Services, press: Press, table: Table, by: Actor) -> None:
     await table.submit(do.OpenSettings(by))
-    offered = await services.library.offered(table.guild_id, adult=_is_adult(press, table))
-    view = views.public(game_at(table))
-    packs = list(dict.fromkeys([*view.settings.packs, *offered]))[:MENU_SIZE]
-    form = settings_form(table.id, view, packs, press.interaction.id)
+    offered = await packs_offered(services, table.guild_id, adult=_is_adult(press, table))
+    form = settings_form(table.id, views.public(game_at(table)), offered, press.interaction.id)
     await press.interaction.response.send_modal(form)
 
 
@@ -99,20 +108,22 @@ async def _retype(services: Services, press: Press, table: Table, by: Actor) -> 
 
 
 async def _pack(services: Services, press: Press, table: Table, settings: Settings) -> Pack:
-    return await choose_pack(
-        services, press.interaction, settings.packs, adult=_is_adult(press, table)
-    )
+    adult, theme = _is_adult(press, table), settings.theme
+    return await choose_pack(services, press.interaction, settings.packs, adult=adult, theme=theme)
 
 
 def _is_adult(press: Press, table: Table) -> bool:
     return permissions.is_adult(home_channel(press.interaction).guild, table.game.venue)
 
 
-def _settings(form: dict[str, list[str]], before: Game) -> Settings:
+def _settings(form: dict[str, list[str]], before: Game, offered: Mapping[str, str]) -> Settings:
     rounds = "".join(form.get("rounds", [])).strip()
     if rounds and not rounds.isdecimal():
         raise Refusal(Why.BAD_ROUNDS, most=MAX_ROUNDS)
-    packs = tuple(form.get("packs") or before.settings.packs)
+    packs = packs_picked(
+        form.get("packs") or before.settings.packs, offered, rules.language(before)
+    )
+    picked = form.get("theme", [before.settings.theme])
     level = Difficulty(form["level"][0]) if form.get("level") else before.difficulty
     return Settings(
         # A level left as it was stays the default, which moves on after the first game.
@@ -122,4 +133,5 @@ def _settings(form: dict[str, list[str]], before: Game) -> Settings:
         exact=form["strictness"] == ["exact"] if form.get("strictness") else before.settings.exact,
         boards=before.settings.boards,
         skill=before.settings.skill,
+        theme=next((theme for theme in Theme if theme in picked), None),
     )

@@ -32,7 +32,9 @@ async def start(
     guild, venue = home.guild, Venue.one_channel(home.id)
     caller = services.actor(interaction, venue)
     adult = permissions.is_adult(guild, venue)
-    pack = await hosting.choose_pack(services, interaction, settings.packs, adult=adult)
+    pack = await hosting.choose_pack(
+        services, interaction, settings.packs, adult=adult, theme=settings.theme
+    )
     record = await run_records.load(services.db, guild.id, home.id, format)
     last_played = await services.tables.last_played(guild.id)
     run = runs.begin(

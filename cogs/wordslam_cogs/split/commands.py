@@ -66,7 +66,7 @@ class Split(GameCog):
         await table.submit(Say(by, text))
         describer = game.describer(by.id) if isinstance(game, state.Match) else None
         colour = symbols([describer.colour] if describer and describer.colour else [])
-        with speaking(self.services.language(table.guild_id)):
+        with speaking(self.services.language.of(table)):
             name, clue = wording.plain(by.name), wording.word(text)
             shown = wording.say("split.clue", colour=colour, name=name, clue=clue)
         answer = await interaction.response.send_message(shown, allowed_mentions=NO_PINGS)

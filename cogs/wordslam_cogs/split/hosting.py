@@ -10,18 +10,20 @@ import discord
 from wordslam.clues.cards import Pack, Word, freshest
 from wordslam.delivery import permissions
 from wordslam.errors import Refusal
+from wordslam.games import rules
 from wordslam.games.moves import Join
 from wordslam.games.split import moves as do
 from wordslam.games.split.lobby import regroup
 from wordslam.games.split.settings import Length
-from wordslam.games.split.state import Game, Lobby, Writing
+from wordslam.games.split.state import Lobby, Writing
 from wordslam.games.venue import Venue
 from wordslam.languages import played_in
 from wordslam.packs import bundled, mixing
+from wordslam.screens.split import lobby as lobby_screens
 from wordslam.steps import in_turns
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting
-from wordslam_cogs.base import Services, home_channel
+from wordslam_cogs.base import Services, home_channel, place
 
 
 async def open_lobby(
@@ -36,10 +38,13 @@ async def open_lobby(
     roster = regroup(
         services.actor(interaction, venue), hosting.returning(services, interaction, earlier)
     )
+    language = await _language(
+        services, interaction, packs, rules.language(earlier.game) if earlier else None
+    )
     await hosting.open_lobby(
         services,
         interaction,
-        Lobby(length, packs, venue=venue, roster=roster, touched=now()),
+        Lobby(length, packs, language, venue=venue, roster=roster, touched=now()),
         earlier,
     )
 
@@ -55,12 +60,10 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     by = services.actor(interaction, venue)
     if blocked := hosting.missing_permissions(home_channel(interaction).guild, venue):
         raise blocked
-    language = services.language(table.guild_id)
-    with suppress(Refusal):
-        language = await services.library.language(
-            table.guild_id, _pack_names(services, table), adult=_is_adult(interaction)
-        )
-    await table.submit(do.Start(by, played_in(language), secrets.randbits(63)))
+    language = await _language(
+        services, interaction, rules.packs(table.game), rules.language(table.game)
+    )
+    await table.submit(do.Start(by, language, secrets.randbits(63)))
     if table.game.roster.get(by.id):
         await services.panels.show(interaction, table)
     elif interaction.message:
@@ -98,6 +101,37 @@ async def choose(
     return await hosting.choose_pack(services, interaction, names, adult=_is_adult(interaction))
 
 
+async def settings_form(
+    services: Services, interaction: discord.Interaction, table: Table
+) -> discord.ui.Modal:
+    offered = await hosting.packs_offered(services, table.guild_id, adult=_is_adult(interaction))
+    return lobby_screens.settings_form(
+        table.id, _pack_names(services, table), offered, interaction.id
+    )
+
+
+async def choose_packs(
+    services: Services, interaction: discord.Interaction, table: Table, picked: Sequence[str]
+) -> None:
+    offered = await hosting.packs_offered(services, table.guild_id, adult=_is_adult(interaction))
+    names = hosting.packs_picked(picked, offered, rules.language(table.game))
+    pack = await choose(services, interaction, names)
+    by = services.actor(interaction, table.game.venue)
+    await table.submit(do.ChoosePacks(by, names, played_in(pack.deck.language)))
+
+
+async def _language(
+    services: Services, interaction: discord.Interaction, named: Sequence[str], so_far: str | None
+) -> str:
+    """That of the named packs, or else of the usual ones."""
+    guild, _ = place(interaction)
+    names = named or hosting.default_packs(services, guild, so_far)
+    language = so_far or services.language(guild)
+    with suppress(Refusal):
+        language = await services.library.language(guild, names, adult=_is_adult(interaction))
+    return played_in(language)
+
+
 def _is_adult(interaction: discord.Interaction) -> bool:
     home = home_channel(interaction)
     return permissions.is_adult(home.guild, Venue.one_channel(home.id))
@@ -105,8 +139,10 @@ def _is_adult(interaction: discord.Interaction) -> bool:
 
 def _pack_names(services: Services, table: Table) -> Sequence[str]:
     """The packs named in /split, or else the server's usual ones."""
-    named = table.game.packs if isinstance(table.game, Game) else ()
-    return named or hosting.default_packs(services, table.guild_id)
+    game = table.game
+    return rules.packs(game) or hosting.default_packs(
+        services, table.guild_id, rules.language(game)
+    )
 
 
 async def _pack(services: Services, interaction: discord.Interaction, table: Table) -> Pack | None:

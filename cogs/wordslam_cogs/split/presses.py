@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from wordslam.errors import Refusal
+from wordslam.games import rules
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
 from wordslam.games.split import moves as do
@@ -21,6 +22,14 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
         raise Refusal(Why.STALE)
     interaction = press.interaction
     match verb := SplitVerb(press.control.verb):
+        case SplitVerb.SETTINGS:
+            table.game.roster.require_host(by)
+            if not rules.is_lobby(table.game):
+                raise Refusal(Why.ALREADY_STARTED)
+            form = await hosting.settings_form(services, interaction, table)
+            await interaction.response.send_modal(form)
+        case SplitVerb.AGREE:
+            await hosting.choose_packs(services, interaction, table, press.entered["packs"])
         case SplitVerb.BEGIN:
             await hosting.begin(services, interaction, table)
         case SplitVerb.WRITE | SplitVerb.REWRITE:

@@ -51,7 +51,7 @@ class Recovery:
     """Remembers each 403 and 404, since Discord bans an address that collects too many."""
 
     def __init__(
-        self, client: discord.Client, db: Database, rooms: Rooms, language: Callable[[int], str]
+        self, client: discord.Client, db: Database, rooms: Rooms, language: Callable[[Table], str]
     ) -> None:
         self._client = client
         self._db = db
@@ -150,7 +150,7 @@ class Recovery:
     async def unseat(self, table: Table, users: Iterable[int]) -> None:
         """For players who cannot be let in: they have left the server, or cannot see the game."""
         for player in filter(None, map(table.game.roster.get, users)):
-            with suppress(Refusal), speaking(self._language(table.guild_id)):
+            with suppress(Refusal), speaking(self._language(table)):
                 await table.submit(Unseat(player.id))
                 await self._announce(table, say("fault.shut_out", name=plain(player.name)))
 
@@ -175,7 +175,7 @@ class Recovery:
             return False
         # A game is played in threads or in mapped channels, never in one of each.
         teams = [team for team in Team if old.room(team) in lost or not old.threads]
-        with speaking(self._language(table.guild_id)):
+        with speaking(self._language(table)):
             if not (threads := await self._rooms.make_threads(home, teams)):
                 return False
             try:
@@ -195,7 +195,7 @@ class Recovery:
 
     async def _move_to_private_boards(self, table: Table, obstacle: Obstacle | None) -> None:
         """The game announces the change itself, but does not know what an admin could mend."""
-        with suppress(Refusal), speaking(self._language(table.guild_id)):
+        with suppress(Refusal), speaking(self._language(table)):
             await table.submit(Rehoused(Venue.one_channel(table.game.venue.home)))
             if obstacle and not table.game.ending:
                 await self._announce(table, say(f"obstacle.{obstacle}"))

@@ -32,9 +32,11 @@ def laid_by_bots(result: Result) -> Iterator[Use]:
 
 
 def worth_keeping(result: Result) -> str | None:
-    """A person's board that won the round, for a word that has no clue."""
+    """A person's board that won the round, for a pack's word that has no clue."""
     leader = result.led_by
-    if result.word.clue or result.outcome not in _WON or not leader or leader.bot:
+    if result.word.clue or result.author:
+        return None
+    if result.outcome not in _WON or not leader or leader.bot:
         return None
     board = result.boards[leader.team]
     if len(board.words) < FEWEST_CARDS_TO_KEEP:

@@ -95,6 +95,8 @@ class Result(Struct, frozen=True, tag=True):
     """Where a team's leader has awarded the word, the guessers whom they may yet name."""
     guess: Quote | None = None
     """The guess that won, where that was not the word itself."""
+    author: Person | None = None
+    """Who added the word in the lobby."""
 
 
 class HandedOver(Struct, frozen=True, tag=True):

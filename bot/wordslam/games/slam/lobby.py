@@ -11,7 +11,7 @@ from wordslam.games import moves
 from wordslam.games.lifecycle import Ending
 from wordslam.games.people import Actor, Seated
 from wordslam.games.refusal import Why
-from wordslam.games.slam import bot_seats, rounds
+from wordslam.games.slam import bot_seats, own_words, rounds
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.events import Call
 from wordslam.games.slam.piles import Piles
@@ -54,6 +54,8 @@ def gather(lobby: Lobby, move: moves.Move, now: float) -> Game:
             roster.require_host(by)
             roster = bot_seats.with_skill(roster, skill)
             lobby = replace(lobby, settings=replace(lobby.settings, skill=skill))
+        case do.SetOwnWords(by, words):
+            return own_words.written(lobby, by.id, words)
         case do.OpenSettings(by):
             roster.require_host(by)
         case do.Agree(by, settings, supply):
@@ -140,6 +142,8 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
     playable = laying.words_with_clues if _only_clues(lobby) else format.rules.playable
     if not (words := playable(start.pack)):
         raise Refusal(Why.NO_CLUES)
+    language, added = start.pack.deck.language, lobby.own_words if start.allows_own_words else ()
+    words = own_words.apart_from(added, words, language)
     length = min(lobby.rounds_wanted, len(words))
     undealt = Match(
         venue=venue,
@@ -153,6 +157,7 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
         touched=now,
         best=start.best if format.rules.against_best else None,
         best_of=format.rules.best_of(players),
+        own_words=own_words.barring(added, [*start.blocked, *start.pack.deck.words], language),
     )
     match = undealt.dealt(words, start.last_played, rng)
     refused = start.rooms_refused and format.rules.has_teams

@@ -1,6 +1,6 @@
 """Word Slam's own moves."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from wordslam.clues.cards import Pack
@@ -40,6 +40,12 @@ class ChooseSkill(Move):
     skill: Skill
 
 
+@dataclass(frozen=True)
+class SetOwnWords(Move):
+    words: Sequence[str]
+    """In place of those that they have added so far."""
+
+
 class OpenSettings(Move):
     """It changes nothing, and is refused to anyone whose form would be."""
 
@@ -61,6 +67,8 @@ class Start(Move):
     """Team channels were wanted and could not be had."""
     boards: Boards | None = None
     """The starter's answer, if they were asked."""
+    blocked: Collection[str] = ()
+    allows_own_words: bool = True
 
 
 class Watch(Move): ...

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wordslam.clues import laying
 from wordslam.clues.cards import GuessCard, Word
 from wordslam.games.moves import Redeal
-from wordslam.games.slam import rounds
+from wordslam.games.slam import own_words, rounds
 from wordslam.games.slam.piles import Draw
 from wordslam.games.slam.state import Briefing, Match, Over
 from wordslam.words.languages import word_key, word_keys
@@ -22,6 +22,10 @@ def withdraw(match: Match, reserved: frozenset[str], now: float) -> Match:
     def free(card: GuessCard) -> tuple[Word, ...]:
         return tuple(filter(is_free, card.words))
 
+    if (
+        barred := own_words.barring(match.own_words, reserved, match.deck.language)
+    ) != match.own_words:
+        match = replace(match, own_words=barred)
     if (piles := match.piles.with_words(free)) != match.piles:
         # A small pack may no longer have a card for every round.
         most = match.progress.number + len(piles.cards)
@@ -44,4 +48,5 @@ def redeal(match: Match, redeal: Redeal, now: float) -> Match:
         # A bot may have to lead them.
         words = [word for word in words if laying.can_be_laid(word, match.deck)]
     piles = match.piles.redrawn(words, redeal.last_played, Random(redeal.seed))
-    return rounds.replace_card(replace(match, piles=piles), now)
+    # Players' own words may have been played since too, and nothing can take their place.
+    return rounds.replace_card(replace(match, piles=piles, own_words=()), now)

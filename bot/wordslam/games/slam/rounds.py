@@ -7,7 +7,7 @@ from wordslam.errors import Refusal
 from wordslam.games.lifecycle import Countdown, Ending
 from wordslam.games.people import Person, Quote, Seat
 from wordslam.games.refusal import Why
-from wordslam.games.slam import bot_seats, panels, scoring, seen
+from wordslam.games.slam import bot_seats, own_words, panels, scoring, seen
 from wordslam.games.slam.events import Call, GameOver, Outcome, Result, RoundCalled, Undone
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Over
@@ -16,7 +16,7 @@ from wordslam.games.venue import Team
 
 def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     """Draw a card for the current round, in place of any that is out, and call its leaders."""
-    match = _note_timer(match)
+    match = own_words.put_down(_note_timer(match))
     match = replace(
         match,
         roster=bot_seats.in_step(match.roster.admit(Seat.WAITING).past_left_out()),
@@ -35,14 +35,16 @@ def begin(match: Match, now: float, call: Call = Call.TO_CARD) -> Match:
     # A leader whose card is only being replaced has their panel open, and sees the new word there.
     looking = frozenset() if isinstance(match.phase, Over) else match.phase.seen
     looking &= {leader.id for leader in roster.leaders}
-    phase = Briefing(draw, draw.position, since=now, seen=looking)
-    match = replace(match, roster=roster, piles=piles, phase=phase, turn=match.turn + 1)
+    match = replace(match, roster=roster, piles=piles, turn=match.turn + 1)
+    phase = own_words.dealt(match, Briefing(draw, draw.position, since=now, seen=looking))
+    match = replace(match, phase=phase)
     if (board := match.rules.opening_board(phase.word)) is not None:
         return replace(match, phase=_explaining(match, phase, _clock(match, now)).with_board(board))
     return call_leaders(match, call)
 
 
 def open_round(match: Match, phase: Briefing, now: float) -> Match:
+    match = own_words.put_down(match, played=True)
     return panels.show_word(replace(match, phase=_explaining(match, phase, now)))
 
 
@@ -50,7 +52,10 @@ def _explaining(match: Match, phase: Briefing, now: float) -> Explaining:
     timer = Countdown.start(seconds, now) if (seconds := match.rules.seconds) else None
     sides = dict.fromkeys(match.roster.teams, Arrangement())
     earlier = frozenset(heard.message for heard in phase.heard)
-    return Explaining(phase.word, phase.seen, sides, timer, started=now, earlier_messages=earlier)
+    author = match.roster.require(phase.author).person if phase.author else None
+    return Explaining(
+        phase.word, phase.seen, sides, timer, started=now, earlier_messages=earlier, author=author
+    )
 
 
 def replace_card(match: Match, now: float) -> Match:
@@ -94,6 +99,7 @@ def finish(
         seconds=None if phase.started is None else round((phase.said or now) - phase.started, 1),
         points=points,
         guess=guess,
+        author=phase.author,
         could_speak=tuple(p.id for p in seen.guessers(match, winner)) if unnamed and winner else (),
     )
     match = begin(replace(match.announce(result), roster=match.roster.rotate()), now)
@@ -116,7 +122,7 @@ def undo(match: Match, by: Person, now: float) -> Match:
 def end(match: Match, ending: Ending) -> Match:
     in_front = match.rules.in_front(match.ranking) if ending is Ending.PLAYED_OUT else ()
     winners = tuple(map(match.roster.require, in_front))
-    match = replace(_note_timer(match), phase=Over(ending), pause=None)
+    match = replace(own_words.put_down(_note_timer(match)), phase=Over(ending), pause=None)
     # Panels close with the game, and an undo may yet reopen it.
     match = replace(match, panels=frozenset(), asked_to_open=frozenset())
     return match.announce(GameOver(ending, match.score, winners, match.best, match.best_of))

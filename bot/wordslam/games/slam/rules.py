@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wordslam.clues.themes import Theme
 from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.refusal import Why
@@ -58,6 +59,7 @@ __all__ = [
     "retract",
     "summary",
     "tallies",
+    "theme",
     "tick",
     "undo",
     "wait_for_discord",
@@ -136,8 +138,14 @@ def packs(game: Game) -> tuple[str, ...]:
     return game.settings.packs
 
 
-def language(match: Match) -> str:
-    return match.deck.language
+def theme(game: Game) -> Theme | None:
+    return game.settings.theme
+
+
+def language(game: Game) -> str | None:
+    if isinstance(game, Lobby):
+        return game.supply.language if game.supply else None
+    return game.deck.language
 
 
 def explaining(match: Match) -> set[int]:
@@ -147,7 +155,10 @@ def explaining(match: Match) -> set[int]:
 
 def words_seen(match: Match) -> set[str]:
     phase = match.phase
-    if isinstance(phase, Explaining) or (isinstance(phase, Briefing) and phase.seen):
+    if isinstance(phase, Explaining):
+        return {phase.word.text}
+    # An own word is still a secret while only its author has looked.
+    if isinstance(phase, Briefing) and phase.seen - {phase.author}:
         return {phase.word.text}
     return set()
 

@@ -76,7 +76,7 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
     leading = {leader.id for leader in roster.leaders}
     new_leaders = [leader for leader in roster.leaders if leader.id not in led_before]
     match match.phase:
-        case Briefing(seen=looked) if looked - leading:
+        case Briefing(seen=looked, authors=authors) if (looked | authors) - leading:
             return rounds.replace_card(match, now)
         # Only a team's leader hands the word on, so that leaving cannot void a losing round.
         case Explaining(seen=looked) if looked - leading and not match.rules.has_teams:

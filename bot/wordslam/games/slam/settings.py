@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from wordslam.clues.cards import Pack
 from wordslam.clues.guesser import Skill
+from wordslam.clues.themes import Theme
 from wordslam.games.venue import Boards
 
 MAX_ROUNDS = 50
@@ -32,6 +33,7 @@ class Settings(Struct, frozen=True):
     boards: Boards | None = None
     """With None, teams get channels where they can, unless a player could read both."""
     skill: Skill = Skill.NORMAL
+    theme: Theme | None = None
 
 
 class Supply(Struct, frozen=True):
@@ -41,7 +43,9 @@ class Supply(Struct, frozen=True):
     clues: int
     known_to_bots: bool = True
     """Looked into only where a bot has a seat, as that loads its tables."""
+    language: str | None = None
 
     @classmethod
     def of(cls, pack: Pack, *, known_to_bots: bool = True) -> "Supply":
-        return cls(len(pack.words), sum(bool(word.clue) for word in pack.words), known_to_bots)
+        clues = sum(bool(word.clue) for word in pack.words)
+        return cls(len(pack.words), clues, known_to_bots, pack.deck.language)

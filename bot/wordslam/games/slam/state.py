@@ -18,6 +18,7 @@ from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Word
 from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
+from wordslam.games.people import OwnWord, Person
 from wordslam.games.slam.events import Event, HandedOver, Progress, Result, Undone
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.formats.base import Deal, FormatRules, Ranking
@@ -51,10 +52,22 @@ class Briefing(Struct, frozen=True, tag=True):
     reminded: bool = False
     heard: tuple[Heard, ...] = ()
     """The guesses of the round just ended, the last of which are shown with its result."""
+    own_word: tuple[OwnWord, ...] = ()
+    """Where a leader's own word is on the card: that word, once for each leader who added it."""
 
     @property
     def word(self) -> Word:
         return self.draw.card.words[self.position]
+
+    @property
+    def authors(self) -> set[int]:
+        """Who knows a word of the card without having looked."""
+        return {own.by for own in self.own_word}
+
+    @property
+    def author(self) -> int | None:
+        """Whose own word is the one to be played. The leaders may have picked another."""
+        return next((own.by for own in self.own_word if own.text == self.word.text), None)
 
     def called_at(self, now: float) -> Self:
         """With the leaders' time to get ready started afresh."""
@@ -100,6 +113,8 @@ class Explaining(Struct, frozen=True, tag=True):
     """When a lone leader pressed They said it. The round is over but for naming who."""
     shown: dict[str, Shown] = {}
     """By fingerprint, for each person who has left, changed team or been erased in this round."""
+    author: Person | None = None
+    """Who added the word in the lobby."""
 
     @property
     def board(self) -> Board:
@@ -121,6 +136,11 @@ class Lobby(Gathering[Roster], frozen=True, tag=True):
     settings: Settings
     first_game: bool
     supply: Supply | None = None
+    own_words: tuple[OwnWord, ...] = ()
+    takes_own_words: bool = True
+
+    def restored(self) -> Self:
+        return replace(self, own_words=())
 
     @property
     def format(self) -> Format:
@@ -187,6 +207,8 @@ class Match(Struct, frozen=True, tag=True, dict=True):
     """Who has been pinged for having no panel. Not saved either."""
     outdated_board: int | None = None
     """The latest turn whose finished boards would still show a timer or a deleted guess."""
+    own_words: tuple[OwnWord, ...] = ()
+    """Those that are yet to be played."""
 
     @property
     def private_boards(self) -> bool:

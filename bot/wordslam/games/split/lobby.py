@@ -23,6 +23,9 @@ def step(lobby: Lobby, move: moves.Move, now: float) -> Lobby | Writing:
         case do.SetLength(by, length):
             lobby.roster.require_host(by)
             return replace(lobby, length=length)
+        case do.ChoosePacks(by, packs, language):
+            lobby.roster.require_host(by)
+            return replace(lobby, packs=packs, language=language)
         case do.Start():
             return _start(lobby, move, now)
         case moves.Look(by):

@@ -15,6 +15,12 @@ class SetLength(Move):
 
 
 @dataclass(frozen=True)
+class ChoosePacks(Move):
+    packs: tuple[str, ...]
+    language: str
+
+
+@dataclass(frozen=True)
 class Start(Move):
     language: str
     seed: int

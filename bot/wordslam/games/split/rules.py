@@ -57,6 +57,7 @@ __all__ = [
     "retract",
     "summary",
     "tallies",
+    "theme",
     "tick",
     "undo",
     "wait_for_discord",
@@ -143,8 +144,12 @@ def packs(game: Game) -> tuple[str, ...]:
     return game.packs
 
 
-def language(match: Match) -> str:
-    return match.language
+def theme(game: Game) -> None:
+    return None
+
+
+def language(game: Game) -> str | None:
+    return game.language
 
 
 def explaining(match: Match) -> set[int]:

@@ -28,6 +28,8 @@ class Lobby(Gathering[Seating[Seated]], frozen=True, tag="SplitLobby"):
     length: Length
     packs: tuple[str, ...] = ()
     """Those that words are filled from, if not the server's usual ones."""
+    language: str | None = None
+    """That of its words."""
 
 
 class Writer(Seated, frozen=True):

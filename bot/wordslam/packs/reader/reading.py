@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.clues.cards import Word
+from wordslam.clues.cards import Level, Word
 from wordslam.errors import Refusal
 from wordslam.languages import OTHER
 from wordslam.packs import bundled, cells, clues, export
@@ -16,6 +17,7 @@ from wordslam.packs.problems import FileWarning, PackProblem, Warnings
 from wordslam.packs.reader.choosing import ColumnQuestion, words_in
 from wordslam.packs.reader.sources import source_of
 from wordslam.steps import at_once
+from wordslam.words import lists
 from wordslam.words.folding import fold
 from wordslam.words.languages import word_key, word_keys
 from wordslam.words.lists import LONGEST_WORD
@@ -54,6 +56,21 @@ def read(
         raise Refusal(PackProblem.NO_WORDS)
 
     language = language or clues.language_of([word.clue for _, word in entries], usual)
+    return _without_repeats(entries, language, warnings)
+
+
+def read_typed(text: str, language: str) -> Reading:
+    """A list that somebody has typed. It is often one line, so its warnings name the words."""
+    found = lists.entries(text, jotted=True)
+    if not (words := [_checked(line, Word(typed, Level.EASY)) for line, typed in found]):
+        raise Refusal(PackProblem.NOTHING_TYPED)
+    return _without_repeats([(word.text, word) for word in words], language, defaultdict(list))
+
+
+def _without_repeats(
+    entries: Sequence[tuple[int | str, Word]], language: str, warnings: Warnings
+) -> Reading:
+    """Each word comes with the place by which a warning names it."""
     cards = word_keys(bundled.classic_deck(language).words, language)
     kept: dict[str, Word] = {}
     for line, word in entries:
@@ -74,17 +91,18 @@ def read(
 
 
 def _checked(line: int, word: Word) -> Word:
+    at: dict[str, str | int] = {"line": line, "typed": word.text[:LONGEST_WORD]}
     text = cells.clean(word.text)
     aliases = tuple(filter(None, dict.fromkeys(map(cells.clean, word.aliases))))
     if len(aliases) > MOST_ALIASES:
-        raise Refusal(PackProblem.TOO_MANY_ALIASES, line=line, most=MOST_ALIASES)
+        raise Refusal(PackProblem.TOO_MANY_ALIASES, **at, most=MOST_ALIASES)
     for answer in (text, *aliases):
         if len(answer) > LONGEST_WORD:
-            raise Refusal(PackProblem.OVERLONG, line=line, length=len(answer), most=LONGEST_WORD)
+            raise Refusal(PackProblem.OVERLONG, **at, length=len(answer), most=LONGEST_WORD)
         if "\ufffd" in answer:
-            raise Refusal(PackProblem.LOST_LETTERS, line=line)
+            raise Refusal(PackProblem.LOST_LETTERS, **at)
         if _FORMULA_ERROR.fullmatch(answer):
-            raise Refusal(PackProblem.FORMULA_ERROR, line=line)
+            raise Refusal(PackProblem.FORMULA_ERROR, **at)
     if not fold(text):
-        raise Refusal(PackProblem.NO_LETTERS, line=line)
+        raise Refusal(PackProblem.NO_LETTERS, **at)
     return replace(word, text=text, aliases=aliases)

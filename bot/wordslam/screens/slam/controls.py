@@ -19,6 +19,8 @@ class Form(StrEnum):
     START_WITH = auto()
     SETTINGS = auto()
     AGREE = auto()
+    ADD_WORDS = auto()
+    WORDS_ADDED = auto()
     GUESS = auto()
     GUESSED = auto()
     TYPE = desk_controls.TYPE

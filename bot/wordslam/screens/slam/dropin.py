@@ -24,7 +24,7 @@ from wordslam.screens.layout import screen
 from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency
 from wordslam.screens.records import placed
 from wordslam.screens.slam import announcements, controls, results
-from wordslam.screens.slam.lobby import pack_names
+from wordslam.screens.slam.lobby import words_from
 from wordslam.screens.text import counted, lines, plain, say, word
 
 
@@ -257,4 +257,4 @@ def _record(view: views.PublicView) -> str | None:
 def _agreed(view: views.PublicView) -> str:
     strictness = say("strictness.exact" if view.settings.exact else "strictness.friendly")
     level = say(f"difficulty.{view.difficulty}")
-    return f"-# {level} · {strictness} · {pack_names(view.settings.packs)}"
+    return f"-# {level} · {strictness} · {words_from(view.settings)}"

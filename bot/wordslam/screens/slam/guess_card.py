@@ -10,7 +10,7 @@ from wordslam.screens.desk_controls import DECK_PAGE
 from wordslam.screens.layout import screen, team_name
 from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import round_name, secret_heading, side
-from wordslam.screens.text import lines, say
+from wordslam.screens.text import lines, plain, say
 
 
 def draw(game: int, view: CardView, page: str | None) -> ui.LayoutView:
@@ -37,7 +37,9 @@ def draw(game: int, view: CardView, page: str | None) -> ui.LayoutView:
                 round=round_name(view.progress),
                 team=team_name(view.team),
             ),
-            say(
+            say("own_words.by", name=plain(view.author.name))
+            if view.author
+            else say(
                 "card.rolled" if view.position == view.rolled else "card.picked",
                 level=say(f"level.{view.level}"),
                 die=view.die,

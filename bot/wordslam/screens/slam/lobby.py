@@ -9,7 +9,7 @@ from wordslam.clues.guesser import Skill
 from wordslam.games.people import Seat
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player
-from wordslam.games.slam.settings import Difficulty
+from wordslam.games.slam.settings import Difficulty, Settings
 from wordslam.games.slam.views import PublicView
 from wordslam.games.venue import Boards, Team
 from wordslam.screens.common import LEAVE, host_without_seat, why_it_ended
@@ -35,7 +35,9 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
         )
 
     teams = view.format.rules.has_teams
-    for_players = [LEAVE, *[controls.SWITCH] * teams]
+    for_players: list[str | MoveControl] = [LEAVE]
+    if view.own_words is not None:
+        for_players.append(controls.Form.ADD_WORDS)
     if view.difficulty is Difficulty.MIXED:
         for_players.append(controls.NEW)
     for_host: list[str | MoveControl] = [controls.Form.SETTINGS, controls.Form.ADD_BOT]
@@ -50,6 +52,7 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
             _peekers(view),
             view.roster.bots and not view.bots_know_words and say("lobby.unknown_to_bots"),
             _shortened(view),
+            view.own_words and counted("own_words.in_lobby", view.own_words),
             two_tables(len(view.roster.people)),
         ),
         lines(_next_step(view), _boards(view) or say("lobby.formats"), _agreed(view)),
@@ -149,14 +152,15 @@ def _agreed(view: PublicView) -> str:
         level=say(f"difficulty.{view.difficulty}"),
         rounds=counted("lobby.rounds", view.rounds) if view.rounds else "–",
         strictness=say("strictness.exact" if view.settings.exact else "strictness.friendly"),
-        packs=pack_names(view.settings.packs),
+        packs=words_from(view.settings),
     )
 
 
-def pack_names(packs: tuple[str, ...]) -> str:
-    """Fifty long names would not fit into a message beside forty players."""
-    named = [word(pack) for pack in packs[:_PACKS_NAMED]]
-    return " + ".join([*named, "…"] if packs[_PACKS_NAMED:] else named)
+def words_from(settings: Settings) -> str:
+    """The packs and the theme. Fifty long names would not fit beside forty players."""
+    named = [word(pack) for pack in settings.packs[:_PACKS_NAMED]]
+    packs = " + ".join([*named, "…"] if settings.packs[_PACKS_NAMED:] else named)
+    return f"{packs} · **{say(f'theme.{settings.theme}')}**" if settings.theme else packs
 
 
 def _peekers(view: PublicView) -> str | None:
@@ -178,7 +182,7 @@ def _boards(view: PublicView) -> str | None:
 
 
 def _for_teams(make: Controls, view: PublicView) -> ui.ActionRow[ui.LayoutView]:
-    row = ui.ActionRow[ui.LayoutView](make.button(controls.SHUFFLE))
+    row = ui.ActionRow[ui.LayoutView](*map(make.button, (controls.SWITCH, controls.SHUFFLE)))
     return row.add_item(_other_boards(make, view)) if view.venue.has_rooms else row
 
 

@@ -35,6 +35,7 @@ def result(
         lines(
             not pictured and boards_in_words(event),
             _one_way(event),
+            event.author and say("own_words.by", name=plain(event.author.name)),
             footnote and f"-# {footnote}",
             up_next and f"-# {say('call.next', who=up_next)}",
         ),

@@ -1,16 +1,22 @@
 """The form behind a lobby's Settings button."""
 
+from collections.abc import Mapping
+
 from discord import SelectOption, ui
 
+from wordslam.clues.themes import Theme
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
 from wordslam.games.slam.views import PublicView
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import form
+from wordslam.screens.pack_menu import pack_menu
 from wordslam.screens.slam import controls
 from wordslam.screens.text import say
 
+_ANY = "any"
 
-def settings_form(game: int, view: PublicView, packs: list[str], nonce: int) -> ui.Modal:
+
+def settings_form(game: int, view: PublicView, offered: Mapping[str, str], nonce: int) -> ui.Modal:
     agreed = view.settings
     levels = [
         SelectOption(
@@ -21,7 +27,14 @@ def settings_form(game: int, view: PublicView, packs: list[str], nonce: int) -> 
         )
         for level in Difficulty
     ]
-    on_offer = [SelectOption(label=name, default=name in agreed.packs) for name in packs]
+    themes = [
+        SelectOption(
+            label=say(f"theme.{theme or _ANY}"),
+            value=theme or _ANY,
+            default=theme is agreed.theme,
+        )
+        for theme in (None, *Theme)
+    ]
     strictness = [
         SelectOption(
             label=say(f"strictness.{name}"),
@@ -40,11 +53,12 @@ def settings_form(game: int, view: PublicView, packs: list[str], nonce: int) -> 
             max_length=2,
             required=False,
         ),
-        "packs": ui.Select(custom_id="packs", options=on_offer, max_values=len(on_offer)),
+        "theme": ui.Select(custom_id="theme", options=themes, required=False),
         "strictness": ui.Select(custom_id="strictness", options=strictness),
     }
     return form(
         say("settings.title"),
         Controls(game).id(controls.Form.AGREE, nonce),
+        pack_menu(agreed.packs, offered),
         *(ui.Label(text=say(f"settings.{name}"), component=item) for name, item in fields.items()),
     )

@@ -22,6 +22,8 @@ _ROW = 3
 class SplitVerb(StrEnum):
     """The controls that take more than a move: a form, or a pack. The cog must answer each."""
 
+    SETTINGS = auto()
+    AGREE = auto()
     BEGIN = auto()
     WRITE = auto()
     WRITTEN = auto()

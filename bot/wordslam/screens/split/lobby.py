@@ -1,5 +1,7 @@
 """The lobby, the wait for everyone's words, and the status."""
 
+from collections.abc import Mapping, Sequence
+
 from discord import ButtonStyle, ui
 
 from wordslam.games.lifecycle import Ending
@@ -8,7 +10,8 @@ from wordslam.games.split.settings import LONG_GAME_MINUTES, MIN_PLAYERS, Length
 from wordslam.games.split.views import PublicPlayer, PublicView, Stage
 from wordslam.screens.common import LEAVE, host_without_seat, why_it_ended
 from wordslam.screens.controls import Controls, Verb
-from wordslam.screens.layout import screen
+from wordslam.screens.layout import form, screen
+from wordslam.screens.pack_menu import pack_menu
 from wordslam.screens.split import controls, phrases
 from wordslam.screens.split.controls import SplitVerb
 from wordslam.screens.split.table import describers
@@ -48,8 +51,16 @@ def lobby(game: int, view: PublicView) -> ui.LayoutView:
                 detail=other,
                 label=say(f"split_length.to_{other}"),
             ),
+            make.button(SplitVerb.SETTINGS),
         ),
     )
+
+
+def settings_form(
+    game: int, chosen: Sequence[str], offered: Mapping[str, str], nonce: int
+) -> ui.Modal:
+    custom_id = Controls(game).id(SplitVerb.AGREE, nonce)
+    return form(say("settings.title"), custom_id, pack_menu(chosen, offered))
 
 
 def writing(game: int, view: PublicView) -> ui.LayoutView:

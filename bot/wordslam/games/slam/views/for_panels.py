@@ -53,6 +53,8 @@ class CardView(Struct, frozen=True):
     ready: bool
     format: Format
     deck: Deck
+    author: Player | None = None
+    """The leader whose own word it is."""
 
 
 class Guessed(Struct, frozen=True):
@@ -137,6 +139,7 @@ def for_player(game: Game, user: int) -> PanelView:
             ready=user in phase.ready,
             format=game.format,
             deck=game.deck,
+            author=game.roster.get(phase.author) if phase.author else None,
         )
     return DeskView(
         *shared,

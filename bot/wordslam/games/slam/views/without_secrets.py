@@ -44,6 +44,8 @@ class PublicView(Struct, frozen=True):
     between_rounds: bool = False
     outdated_board: int | None = None
     """The turn whose finished boards must be blanked, as they show a timer or a deleted guess."""
+    own_words: int | None = None
+    """How many the players of a lobby have added. None where they can add none."""
 
 
 class TeamView(Struct, frozen=True):
@@ -80,6 +82,7 @@ def public(game: Game) -> PublicView:
     shared = game.venue, game.roster, game.settings, game.difficulty, game.rounds, game.ending
     if isinstance(game, Lobby):
         score = Score(format=game.format).among(game.roster.players)
+        added = sum(game.roster.get(own.by) is not None for own in game.own_words)
         shortened = game.rounds < game.rounds_wanted
         return PublicView(
             *shared,
@@ -88,6 +91,7 @@ def public(game: Game) -> PublicView:
             shortened,
             private_boards=game.private_boards,
             bots_know_words=not game.supply or game.supply.known_to_bots,
+            own_words=added if game.takes_own_words else None,
         )
     return PublicView(
         *shared,
