@@ -199,6 +199,8 @@ async def test_an_open_clues_word_is_played_in_no_other_game_a_running_one_inclu
     await night.start(2, pack="mine")
     await night.lead_alone()
     in_play = night.word.lower()
+    await left.leave(night.leader["blue"], word=in_play)
+    assert not left.posts
     await left.leave(night.people[4], word=in_play)
     assert night.word.lower() != in_play
     await left.open(night.people[5], pack="mine")

@@ -42,6 +42,7 @@ class LeftWhy(StrEnum):
     BAD_OWN_WORD = auto()
     WORD_IS_A_CARD = auto()
     WORD_BLOCKED = auto()
+    WORD_IN_YOUR_GAME = auto()
     ADULT_CLUE = auto()
     OWN_CLUE = auto()
     TRIED_BEFORE_ERASING = auto()

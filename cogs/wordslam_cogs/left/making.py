@@ -15,8 +15,9 @@ from wordslam.delivery import permissions
 from wordslam.delivery.panels.private_messages import Handle
 from wordslam.errors import Refusal
 from wordslam.games import left as rules
-from wordslam.games.left import Draft, LeftClue, LeftWhy
+from wordslam.games.left import Clue, Draft, LeftClue, LeftWhy
 from wordslam.games.people import Person
+from wordslam.games.rules import words_seen
 from wordslam.packs import cells, mixing
 from wordslam.screens import left as screens
 from wordslam.screens.desk_controls import TYPE, TYPED, DeskVerb
@@ -148,6 +149,15 @@ class MakingClues(GameCog):
             when = int(theirs[0].closes_at)
             raise Refusal(LeftWhy.TOO_MANY_OPEN, most=rules.MOST_OPEN, when=when)
 
+    async def _check_word(self, guild: int, author: int, clue: Clue) -> None:
+        services, language = self.services, clue.deck.language
+        if why := await access.why_not(services, guild, clue.word, language, own=clue.own):
+            raise Refusal(why)
+        # Their game would draw another, so a leader could void a round that they are losing.
+        seat = services.tables.seat_of(guild, author)
+        if seat and clue.key in word_keys(words_seen(seat.game), language):
+            raise Refusal(LeftWhy.WORD_IN_YOUR_GAME)
+
     async def _use_desk(self, press: Press) -> None:
         verb = DeskVerb(press.control.verb)
         await self._arrange(press, verb.edit(press.value), verb.page(press.value))
@@ -201,9 +211,7 @@ class MakingClues(GameCog):
         async with _at_desk(services, interaction, press.control.turn) as draft:
             clue = rules.finish(draft)
             await self._check_may_post(interaction)
-            language = clue.deck.language
-            if why := await access.why_not(services, guild, clue.word, language, own=clue.own):
-                raise Refusal(why)
+            await self._check_word(guild, user.id, clue)
             author, closes_at = Person(user.id, name_of(user)), now() + rules.OPEN_SECONDS
             left = LeftClue(interaction.id, guild, channel, author, clue, closes_at)
             earns = await left_clues.post(

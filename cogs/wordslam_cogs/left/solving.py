@@ -105,7 +105,11 @@ class SolvingClues(GameCog):
         if not services.actor(interaction, Venue.one_channel(channel)).moderator:
             raise Refusal(LeftWhy.NOT_KEEPER)
         left = await left_clues.load(services.db, guild, press.control.turn)
-        if left is None or left.stage is Stage.WITHDRAWN:
+        if (
+            left is None
+            or left.stage in (Stage.OPEN, Stage.WITHDRAWN)
+            or not left.clue.may_join_pack
+        ):
             raise Refusal(LeftWhy.CLUE_OVER)
         answer, language = left.clue.word, left.clue.deck.language
         if why := await access.why_not(services, guild, answer, language, own=True):

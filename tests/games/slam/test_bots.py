@@ -89,6 +89,19 @@ def test_racing_a_person_a_bot_takes_time_over_its_cards_by_its_skill():
     assert gentle > normal > sharp > unhurried
 
 
+def test_two_bots_lead_with_different_clues_where_the_word_has_several():
+    table = people_get_ready(with_bots(1, 3).start())
+    bot = table.leader(ORANGE)
+    desk = views.for_player(table.game, bot.id)
+    several = replace(desk.secret, clue="yellow", other_clues=("food",))
+
+    def laid(team, racing=None):
+        return bots.lead(bot, replace(desk, secret=several, team=team), racing).move.edit
+
+    assert [laid(team).board.words for team in (BLUE, ORANGE)] == [["yellow"], ["food"]]
+    assert laid(ORANGE, racing=Skill.SHARP) == laid(BLUE)
+
+
 def test_a_game_needs_one_person_and_ends_when_the_last_leaves():
     lobby = with_bots(1, 4)
     lobby.do(moves.Leave(lobby.host))
