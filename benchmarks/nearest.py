@@ -13,7 +13,8 @@ from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
-from wordslam.clues import meanings, own_words
+from wordslam.clues import meanings
+from wordslam.clues.nearest import CardFinder
 from wordslam.packs import bundled
 
 SAMPLES = Path(__file__).parent / "meaning" / "nearest.tsv"
@@ -21,8 +22,9 @@ SAMPLES = Path(__file__).parent / "meaning" / "nearest.tsv"
 
 def offered(typed: str, pack: str) -> list[str]:
     deck = bundled.load(pack).deck
-    meant = own_words.interpret(typed, deck, secret=None)
-    return meant.choices(0, deck) if meant.substitutions else meant.board(deck).words
+    finder = CardFinder(deck.words, deck.language)
+    card = finder.named(typed) or finder.implied(typed)
+    return [card] if card else finder.nearest(typed)
 
 
 @cache

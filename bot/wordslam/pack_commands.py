@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from wordslam.clues import guesser, notation
+from wordslam.clues import guesser, notation, own_words
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Word
 from wordslam.clues.themes import Theme
@@ -47,7 +47,10 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     guess = pack.add_parser("guess", help="a sharp bot's first ten guesses at each board")
     guess.add_argument("pack", help=packs)
     guess.add_argument("boards", nargs="+", metavar="board", help="such as 'yellow plant / food!'")
-    guess.set_defaults(run=lambda args: print_guesses(args.pack, args.boards))
+    guess.add_argument(
+        "--typed", action="store_true", help="read each board as a leader's own words, as Type does"
+    )
+    guess.set_defaults(run=lambda args: print_guesses(args.pack, args.boards, typed=args.typed))
 
 
 def print_words(source: str, language: str | None, column: int | None, theme: str | None) -> None:
@@ -79,11 +82,11 @@ def print_cards(name: str) -> None:
     export.write_cards(bundled.load(name).deck, sys.stdout)
 
 
-def print_guesses(name: str, texts: list[str]) -> None:
+def print_guesses(name: str, texts: list[str], *, typed: bool) -> None:
     if name not in bundled.names():
         raise _unknown("pack", name)
     pack = bundled.load(name)
-    boards = [_board(text, pack.deck) for text in texts]
+    boards = [_board(text, pack.deck, typed=typed) for text in texts]
     bot = at_once(guesser.prepare(pack.deck.language, pack.words))
     for board in boards:
         print(*bot.guesses(board, skill=guesser.Skill.SHARP, count=10), sep="\t")
@@ -96,7 +99,9 @@ def _of_theme(name: str, theme: Theme) -> tuple[Word, ...]:
     raise SetupError(f"{name} has no words of the theme {theme}. These packs do: {packs}.")
 
 
-def _board(text: str, deck: Deck) -> Board:
+def _board(text: str, deck: Deck, *, typed: bool) -> Board:
+    if typed:
+        return own_words.interpret(text, deck, secret=None).board(deck)
     try:
         return notation.read(text, deck)
     except Refusal as refusal:

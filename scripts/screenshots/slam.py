@@ -31,8 +31,15 @@ async def teams(camera):
     await camera.shot("desk", blue)
     await camera.shot("board", ours[0], rooms[Team.BLUE])
     await camera.shot("type", blue, target=await camera.tap(blue, "type"))
+    await _type(camera, blue)
+    await camera.shot("typed", blue)
+    await camera.tap(blue, "more")
+    await camera.shot("more", blue)
+    await camera.tap(blue, "new_row")
+    await camera.tap(orange, "more")
     await camera.tap(orange, "timer")
     await camera.shot("timer", blue)
+    await camera.tap(blue, "more")
     await camera.tap(blue, "edit")
     await camera.shot("editor", blue)
     await camera.env.advance_time(23)
@@ -43,13 +50,14 @@ async def teams(camera):
     await host.slash(home, "game status")
     await camera.shot("status", host)
     await camera.tap(host, "resume")
-    for button in ("open", "ready", "give_up"):
+    for button in ("open", "ready", "more", "give_up"):
         for leader in camera.those(camera.game.roster.leaders):
             await camera.tap(leader, button)
     await camera.shot("winner", host)
     camera.sheet("round", "desk", "board", "result")
     camera.sheet("before", "lobby", "settings", "card", "all-cards", "slam")
-    camera.sheet("after", "type", "timer", "editor", "status", "winner")
+    camera.sheet("leading", "type", "typed", "more", "editor", "timer")
+    camera.sheet("after", "status", "winner")
 
 
 async def three(camera):
@@ -97,6 +105,13 @@ async def practice(camera):
     await camera.shot("practice-end", camera.host)
     camera.sheet("practice-more", "practice-guest", "practice-end")
     camera.sheet("practice", "practice-lobby", "practice-board", "practice-result")
+
+
+async def _type(camera, leader):
+    words = {"de": "Mond über dem Ozean / Bank, Kinder!"}.get(
+        camera.language, "sun over the ocean / bark and kids!"
+    )
+    await leader.submit_modal(await camera.tap(leader, "type"), {"board": words})
 
 
 async def _open_cards(camera):

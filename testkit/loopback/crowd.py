@@ -117,10 +117,12 @@ class Crowd(Party):
             if (
                 self.kind == "bots"
                 and desk
-                and "Give up" in desk.buttons
+                and "More" in desk.buttons
                 and self._random.random() < 0.3
             ):
-                await person.press(desk, "Give up")
+                more = (await person.press(desk, "More")).original
+                if more and "Give up" in more.buttons:
+                    await person.press(more, "Give up")
         return word
 
 

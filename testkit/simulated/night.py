@@ -136,6 +136,9 @@ class Night:
         return result
 
     async def on_panel(self, person, label):
+        """Press a button of the panel, or one under its More."""
+        if label not in self.panel(person).buttons and "More" in self.panel(person).buttons:
+            await self.on_panel(person, "More")
         result = await person.click(self.panel(person).message, label=label)
         assert result.acknowledged
         return result

@@ -3,6 +3,7 @@ import pytest
 from testkit.rules.slam import BLUE, DECK, ORANGE, Table, banana_round, refused
 from wordslam.clues import edits, notation, own_words
 from wordslam.clues.cards import Level, Word
+from wordslam.clues.interpretation import Reason, Substitution
 from wordslam.clues.refusal import BoardWhy
 from wordslam.errors import Refusal
 from wordslam.games import rules
@@ -58,13 +59,17 @@ def desk(table, team=BLUE):
     return views.for_player(table.game, table.leader(team).id)
 
 
-@pytest.mark.parametrize("typed", ["yellow tree", "🍌", "yellow foo", "food food", "hot cold"])
-def test_a_word_that_is_no_card_changes_nothing(table, typed):
+@pytest.mark.parametrize("typed", ["🍌", "foo", "bark"])
+def test_a_word_that_gets_no_card_opens_no_guessing(table, typed):
     table.place(BLUE, typed)
     assert table.board(BLUE) == ""
     assert desk(table).cards.offer
     assert not desk(table, ORANGE).cards.offer
     assert not table.game.phase.sides[BLUE].opened
+
+
+def test_words_that_get_no_card_do_not_clear_the_board(table):
+    assert after(table, "food", edits.Retype, "qqq") == "food"
 
 
 @pytest.mark.parametrize("move", [edits.Place, edits.Retype])
@@ -74,22 +79,22 @@ def test_text_that_names_nothing_is_refused(table, move, typed):
         after(table, "food", move, typed)
 
 
-def test_the_offered_board_is_laid_once_and_taken_back_whole(table):
-    leader = table.leader(BLUE)
-    after(table, "food", edits.Place, "round tree!")
-    for _ in range(2):
-        table.do(do.Arrange(leader, edits.PlaceOffer()))
-        assert table.board(BLUE) == "food circle plant!"
-    table.do(do.Arrange(leader, edits.TakeBack()))
+def test_typed_words_are_laid_at_once_and_taken_back_whole(table):
+    assert after(table, "food", edits.Place, "round flower!") == "food circle plant!"
+    table.arrange(BLUE, edits.TakeBack())
     assert table.board(BLUE) == "food"
 
 
-@pytest.mark.parametrize("move", [edits.DropOffer, edits.Point, edits.TakeBack])
-def test_any_other_move_on_the_board_ends_the_offer(table, move):
-    after(table, "food", edits.Retype, "tree")
-    table.arrange(BLUE, move())
-    table.do(do.Arrange(table.leader(BLUE), edits.PlaceOffer()))
-    assert "plant" not in table.board(BLUE)
+def test_picking_a_card_that_was_offered_puts_it_in_its_words_place(table):
+    assert after(table, "hot foo! yellow", edits.PickCard, "food") == "hot food! yellow"
+
+
+@pytest.mark.parametrize("edit", [edits.NewRow(), edits.Point(), edits.TakeBack()])
+def test_any_other_change_to_the_board_ends_the_offer(table, edit):
+    after(table, "food", edits.Retype, "hot foo")
+    table.arrange(BLUE, edit)
+    with refused(BoardWhy.STALE):
+        table.arrange(BLUE, edits.PickInstead(0, ("food",)))
 
 
 def test_what_a_leader_typed_is_not_saved(table):
@@ -107,9 +112,7 @@ def test_an_unknown_word_gets_a_suggestion():
 def test_an_offer_never_repeats_the_secret_word():
     table = banana_round()
     table.place(BLUE, "yellow Bananas")
-    assert desk(table).cards.offer.substitutions == [
-        own_words.Substitution("", own_words.Reason.SECRET)
-    ]
+    assert desk(table).cards.offer.substitutions == [Substitution("", Reason.SECRET)]
 
 
 def test_each_team_has_its_own_cards(table):

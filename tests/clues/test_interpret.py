@@ -2,12 +2,13 @@
 
 import pytest
 
-from wordslam.clues import notation, own_words
-from wordslam.clues.cards import Level, Word
+from wordslam.clues import leader_words, meanings, notation, own_words
+from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Word
+from wordslam.clues.interpretation import Reason, Substitution
 from wordslam.clues.nearest import CardFinder
-from wordslam.clues.own_words import Reason
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
+from wordslam.languages import PLAYABLE
 from wordslam.packs import bundled
 from wordslam.packs.mixing import united_deck
 
@@ -31,7 +32,8 @@ def board(text, deck=ENGLISH, **options):
 
 
 def offered(text, deck=ENGLISH, **options):
-    return meant(text, deck, **options).choices(0, deck)
+    [offers] = meant(text, deck, **options).offers(deck)
+    return [" ".join(cards) for cards in offers]
 
 
 @pytest.mark.parametrize(
@@ -57,28 +59,77 @@ def test_forms_and_beginnings_of_cards_need_no_asking(deck, typed, laid):
         (ENGLISH, "ocean", "sea"),
         (ENGLISH, "tiny", "small"),
         (ENGLISH, "movies", "film"),
-        (ENGLISH, "tree", "plant"),
+        (ENGLISH, "sun", "sky light"),
         (ENGLISH, "yell", "speak"),
+        (ENGLISH, "kids", "child"),
         (ENGLISH, "walrus", "animal"),
+        (ENGLISH, "no", "not"),
+        (ENGLISH, "leaves", "plant"),
+        (ENGLISH, "ice-cream", "cold sweet"),
         (ENGLISH, "yelow", "yellow"),
-        (ENGLISH, "ocaen", "sea"),
-        (ENGLISH, "foo", "food"),
         (GERMAN, "Ozean", "Meer"),
         (GERMAN, "Fliege", "Insekt"),
         (GERMAN, "Stahl", "Metall"),
         (GERMAN, "Wein", "Getränk"),
-        (GERMAN, "Bäume", "Pflanze"),
+        (GERMAN, "Bäume", "groß Pflanze"),
         (GERMAN, "Münzen", "Geld"),
         (GERMAN, "Pistazienschrank", "Möbel"),
         (GERMAN, "Fahrzueg", "Fahrzeug"),
     ],
 )
-def test_a_word_that_is_no_card_gets_the_nearest(deck, typed, card):
+def test_a_word_whose_card_is_beyond_doubt_is_laid_at_once(deck, typed, card):
     result = meant(typed, deck)
     assert written(result, deck) == card
-    assert [(s.typed, s.chosen, s.alternatives[0]) for s in result.substitutions] == [
-        (typed, card, card)
-    ]
+    assert [(s.typed, s.chosen) for s in result.substitutions] == [(typed, tuple(card.split()))]
+
+
+@pytest.mark.parametrize(("typed", "card"), [("bark", "dog"), ("ocaen", "sea"), ("foo", "food")])
+def test_a_doubtful_word_is_left_out_and_offered_and_holds_up_no_other(typed, card):
+    assert board(f"big {typed} red") == "big red"
+    assert card in offered(f"big {typed} red")
+
+
+@pytest.mark.parametrize(
+    ("deck", "typed", "laid"),
+    [
+        (ENGLISH, "it has fire and can be used to cut", "fire cut"),
+        (ENGLISH, "a kind of bird made of paper", "bird paper"),
+        (ENGLISH, "something to sit on", "sit on"),
+        (ENGLISH, "goes to space", "go to space"),
+        (GERMAN, "es hat Haare und kann fliegen", "Haar fliegen"),
+    ],
+)
+def test_filler_gets_no_card(deck, typed, laid):
+    assert (board(typed, deck), meant(typed, deck).substitutions) == (laid, [])
+
+
+def test_a_card_that_is_also_filler_stays_typeable():
+    deck = Deck("en", (*ENGLISH.cards, ExplanationCard(Menu.SMALL, ("a",))))
+    assert board("a dog", deck) == "a dog"
+
+
+@pytest.mark.parametrize(
+    ("deck", "typed", "onto", "laid"),
+    [
+        (ENGLISH, "doesn't have legs", "", "not foot"),
+        (ENGLISH, "in the house not out", "", "in house"),
+        (ENGLISH, "not out", "in house", "in house"),
+        (ENGLISH, "in the house, not in water", "", "in house"),
+        (ENGLISH, "not red, not green", "", "not red"),
+        (ENGLISH, "no xqzzy, red", "", "red"),
+        (ENGLISH, "not a car, red", "", "red"),
+        (ENGLISH, "slow", "", "not fast"),
+        (ENGLISH, "slow", "not red", "not red"),
+        (ENGLISH, "not slow", "", "fast"),
+        (ENGLISH, "wingless", "", ""),
+        (ENGLISH, "not", "red", "red not"),
+        (GERMAN, "fliegt nicht, rot", "", "nicht fliegen rot"),
+        (GERMAN, "rot, fliegt nicht", "", "rot fliegen nicht"),
+        (GERMAN, "rot, xqzzy nicht", "", "rot"),
+    ],
+)
+def test_a_denial_is_laid_with_its_word_or_not_at_all(deck, typed, onto, laid):
+    assert board(typed, deck, onto=onto) == laid
 
 
 @pytest.mark.parametrize(
@@ -90,7 +141,6 @@ def test_a_word_that_is_no_card_gets_the_nearest(deck, typed, card):
         (ENGLISH, "unkind", "good"),
         (ENGLISH, "dark", "light"),
         (ENGLISH, "slow", "fast"),
-        (ENGLISH, "slow", "not"),
         (ENGLISH, "alive", "dead"),
         (ENGLISH, "dirtier", "clean"),
         (GERMAN, "langsame", "schnell"),
@@ -102,14 +152,16 @@ def test_a_word_that_is_no_card_gets_the_nearest(deck, typed, card):
     ],
 )
 def test_a_word_never_gets_its_opposite(deck, typed, opposite):
+    denial = "nicht" if deck is GERMAN else "not"
     assert opposite not in offered(typed, deck)
+    assert opposite not in board(typed, deck).replace(f"{denial} {opposite}", "").split()
 
 
-@pytest.mark.parametrize("typed", ["of", "is", "xqzzy", "🍌", "x" * 4000])
+@pytest.mark.parametrize("typed", ["xqzzy", "🍌", "x" * 4000])
 def test_a_far_word_is_left_out_with_its_pointer(typed):
     result = meant(f"food {typed}! hot")
     assert written(result) == "food hot"
-    assert result.substitutions == [own_words.Substitution(typed)]
+    assert result.substitutions == [Substitution(typed)]
 
 
 def test_every_word_is_dealt_with_at_once():
@@ -118,41 +170,35 @@ def test_every_word_is_dealt_with_at_once():
     assert [s.typed for s in result.substitutions] == ["tiny", "ocean", "movie"]
 
 
-def test_cards_in_use_are_not_offered():
-    assert board("ocean sea") == "water sea"
-    assert board("ocean", onto="sea") == "sea water"
-    assert "small" not in offered("tiny big")  # It is the other side of BIG.
+def test_a_word_whose_card_is_taken_gets_no_second_best():
+    assert board("ocean sea") == board("ocean", onto="sea") == "sea"
+    assert board("tiny big") == "big"
+    assert board("hot and cold") == "hot"
+    assert board("tree", onto="plant") == "plant"
+    assert board("small tree") == "small plant"
+    result = meant("hands feet / food food")
+    assert written(result) == "hand / food"
+    assert [s.reason for s in result.substitutions] == [Reason.OTHER_SIDE, Reason.TAKEN]
+    assert result.offers(ENGLISH) == [[], []]
 
 
 def test_another_alternative_can_be_picked_and_picked_back():
     first = meant("ocean! big")
-    second = first.pick(0, "water", ENGLISH)
+    second = first.pick(0, ("water",), ENGLISH)
     assert written(second) == "water! big"
-    assert second.pick(0, "sea", ENGLISH) == first
-    assert written(first.pick(0, None, ENGLISH)) == "big"
-    assert first.pick(0, None, ENGLISH).pick(0, "sea", ENGLISH) == first
+    assert second.pick(0, ("sea",), ENGLISH) == first
+    assert written(first.pick(0, (), ENGLISH)) == "big"
+    assert first.pick(0, (), ENGLISH).pick(0, ("sea",), ENGLISH) == first
     for index, card in [(0, "big"), (1, "water"), (-1, "water")]:
         with pytest.raises(Refusal, match=Why.STALE):
-            first.pick(index, card, ENGLISH)
+            first.pick(index, (card,), ENGLISH)
 
 
 def test_no_pick_lays_a_card_twice():
-    result = meant("ocean rain salmon beef apple")
-    for index in range(5):
-        for card in result.choices(index, ENGLISH):
-            laid = result.pick(index, card, ENGLISH).board(ENGLISH).words
-            assert len({ENGLISH.card(face) for face in laid}) == 5
-
-
-def test_a_card_named_twice_is_laid_once():
-    result = meant("hands feet / food food")
-    assert written(result) == "hand body / food"
-    assert [s.reason for s in result.substitutions] == [Reason.OTHER_SIDE, Reason.REPEATED]
-
-
-def test_the_text_comes_back_as_typed_but_without_the_secret():
-    result = meant("the tiny! banana\nhands", onto="old /", secret=word("banana"))
-    assert result.as_typed() == "old / tiny! / hand"
+    result = meant("ocean liquid salmon beef stone")
+    for index, offers in enumerate(result.offers(ENGLISH)):
+        for cards in offers:
+            assert len(result.pick(index, cards, ENGLISH).board(ENGLISH).words) == 5
 
 
 @pytest.mark.parametrize(
@@ -160,21 +206,41 @@ def test_the_text_comes_back_as_typed_but_without_the_secret():
     [
         (ENGLISH, word("banana"), "Bananas"),
         (ENGLISH, word("banana"), "bananna"),
-        (ENGLISH, word("rabbit", "bunny"), "bunny"),
-        (ENGLISH, word("rainbow"), "rain"),
-        (ENGLISH, word("ice cream"), "cream"),
+        (ENGLISH, word("banana"), "no banana"),
+        (ENGLISH, word("ice cream"), "ice cream"),
         (ENGLISH, word("glasses"), "glasses"),
-        (ENGLISH, word("football", "association soccer"), "association soccer"),
-        (GERMAN, word("Sonnenblume"), "Blumen"),
+        (GERMAN, word("Sonnenblume"), "Sonnenblumen"),
     ],
 )
-def test_the_secret_its_aliases_and_its_parts_get_nothing(deck, secret, typed):
+def test_the_secret_word_gets_no_card(deck, secret, typed):
     result = meant(typed, deck, secret=secret)
     assert written(result, deck) == ""
-    assert result.substitutions == [
-        own_words.Substitution("", Reason.SECRET) for _ in typed.split()
-    ]
+    assert result.substitutions == [Substitution("", Reason.SECRET)]
     assert own_words.complete(typed, deck, secret) == []
+
+
+@pytest.mark.parametrize(
+    ("secret", "typed", "laid"),
+    [
+        (word("cinema", "movie theater", "movies"), "movie", "film"),
+        (word("rainbow"), "rain", "sky water"),
+        (word("ice cream"), "cream", "milk"),
+    ],
+)
+def test_only_the_secret_word_itself_gets_none(secret, typed, laid):
+    assert board(typed, secret=secret) == laid
+
+
+@pytest.mark.parametrize("language", PLAYABLE)
+def test_the_written_lists_agree_with_each_other_and_the_deck(language):
+    lists, deck = leader_words.of(language), bundled.classic_deck(language)
+    cards = {meanings.key(face, language): deck.card(face) for face in deck.words}
+    for keys in lists.stated.values():
+        assert len({cards[key] for key in keys}) == len(keys), keys
+    assert meanings.cards(language).denials <= lists.loose
+    assert not lists.filler & lists.doubtful
+    assert not (lists.filler | lists.doubtful) & lists.stated.keys()
+    assert not (lists.filler | lists.doubtful | lists.stated.keys()) & cards.keys()
 
 
 def test_a_card_stays_a_card_when_it_is_part_of_the_secret():
@@ -202,7 +268,7 @@ def test_only_cards_of_the_deck_in_play_are_offered():
     [
         ("big ocean", "big sea"),
         ("big ocea", "big sea"),
-        ("a tiny tree / fo", "small plant / food"),
+        ("a tiny flower / fo", "small plant / food"),
         ("yell", "speak"),
         ("yel", "yellow"),
         ("hands", "hand"),

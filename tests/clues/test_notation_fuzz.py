@@ -68,7 +68,7 @@ def test_any_text_is_read_interpreted_and_completed(language):
 
         meant = own_words.interpret(text, deck, board, secret=SECRET)
         for index in range(len(meant.substitutions)):
-            meant = meant.pick(index, chance.choice([None, *meant.choices(index, deck)]), deck)
+            meant = meant.pick(index, chance.choice([(), *meant.offers(deck)[index]]), deck)
         check(meant.board(deck), deck)
         board = meant.board(deck) if len(board.words) < 8 else Board()
 

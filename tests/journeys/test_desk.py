@@ -19,7 +19,7 @@ def rows(night):
 
 
 def guesses(night, leader):
-    [message] = [s for s in night.private(leader) if "'s guesses" in s.text]
+    [message] = [s for s in night.private(leader) if "**Blue:**" in s.text]
     return message.text
 
 
@@ -83,6 +83,7 @@ async def test_the_board_follows_the_desk(night, blue):
     await night.on_panel(blue, "Clear")
     assert rows(night) == []
     assert "Place a card first" in refusal(await night.on_panel(blue, "Edit"))
+    await night.on_panel(blue, "Back")
     await night.on_panel(blue, "Undo")
     assert night.board("blue").cards == ["fly", "cold", "not"]
     assert sum(screen.is_board for screen in night.public(night.room("blue"))) == 1
@@ -93,11 +94,11 @@ async def test_the_type_box_holds_the_board_and_keeps_text_that_was_not_laid(nig
     box = await night.on_panel(blue, "Type")
     assert "'value': 'yellow plant'" in str(box.modal)
     await blue.submit_modal(box, {"board": "yelow plant / food!"})
-    assert "“yelow” is not a card → **YELLOW**" in night.panel(blue).text
-    assert night.board("blue").cards == ["yellow", "plant"]
+    assert "yelow → YELLOW" in night.panel(blue).text
+    assert night.board("blue").cards == ["yellow", "plant", "food"]
 
     box = await night.on_panel(blue, "Type")
-    assert "'value': 'yelow plant / food!'" in str(box.modal)
+    assert "'value': 'yellow plant / food!'" in str(box.modal)
     await night.host.slash(night.home, "game pause")
     assert "paused" in refusal(await blue.submit_modal(box, {"board": "circle / food!"}))
     await night.host.slash(night.home, "game resume")
@@ -105,7 +106,7 @@ async def test_the_type_box_holds_the_board_and_keeps_text_that_was_not_laid(nig
     assert "'value': 'circle / food!'" in str(box.modal)
     await blue.submit_modal(box, {"board": "circle / food!"})
     assert rows(night) == ["`CIRCLE`", "👉 `FOOD`"]
-    assert "CIRCLE /" in night.panel(blue).text
+    assert "`CIRCLE` /" in night.panel(blue).text
 
 
 async def test_place_suggests_cards_to_leaders_alone(night, blue):
@@ -125,7 +126,7 @@ async def test_guesses_reach_both_leaders_without_redrawing_a_desk(night, blue):
     await night.guess("orange", f"big {night.word}".lower() + " thing")
     assert edits_of_private_panels(night) == redraws
     for leader in night.leader.values():
-        assert "Blue's guesses:** quokka" in guesses(night, leader)
+        assert "Blue:** quokka" in guesses(night, leader)
         assert "big" in guesses(night, leader)
     assert "Blue guessed: quokka" in night.board("orange").text
     assert "close" not in night.board("blue").text.replace(night.word.lower(), "")
@@ -193,7 +194,7 @@ async def test_a_wrong_press_gets_private_advice_and_changes_nothing(night, blue
     before = night.said(), night.said(room)
     for result, advice in [
         (await blue.slash(room, "guess", text=night.word), "can't guess"),
-        (await blue.slash(room, "place", cards="qqq"), "not a card"),
+        (await blue.slash(room, "place", cards="qqq"), "no card"),
         (await guesser.slash(room, "place", cards="food"), f"You guess in <#{room.id}>"),
         (await guesser.slash(night.home, "guess", text="zzz"), f"<#{room.id}>"),
         (await guesser.slash(elsewhere, "card"), f"Yours is in <#{night.home.id}>"),
@@ -232,5 +233,5 @@ async def test_answers_to_place_do_not_pile_up_below_the_desk(night, blue):
     for card in ("food", "yellow", "plant"):
         await blue.slash(night.home, "place", cards=card)
     desk, receipt = night.private(blue)
-    assert receipt.text == "Your board: FOOD YELLOW PLANT"
+    assert receipt.text == "`FOOD` `YELLOW` `PLANT`"
     assert receipt.text in desk.text

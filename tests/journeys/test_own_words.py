@@ -50,40 +50,39 @@ async def test_forms_of_cards_are_laid_without_asking(night, leader):
 
 
 @pytest.mark.parametrize("by_command", [False, True])
-async def test_the_whole_board_is_offered_and_laid_with_one_tap(night, leader, by_command):
-    text = "yellow tiny / tree! of ocean"
+async def test_own_words_are_laid_at_once_and_the_desk_says_what_became_of_them(
+    night, leader, by_command
+):
+    text = "yellow / bark! of the ocean"
     if by_command:
         await leader.slash(night.home, "place", cards=text)
     else:
         await type_in(night, leader, text)
-    offer = night.panel(leader).text
-    assert "YELLOW SMALL / 👉\N{NO-BREAK SPACE}PLANT SEA" in offer
-    assert "“of” is not a card, so it is left out" in offer
-    assert laid(night) == []
+    assert laid(night) == ["yellow", "sea"]
+    desk = night.panel(leader)
+    assert desk.text.startswith("# BANANA\n`YELLOW` / `SEA`\n-# **bark: ")
+    assert "ocean → SEA (or WATER)" in desk.text
+    assert desk.buttons == ["Type", "Undo", "They said it", "More"]
+    assert "DOG" in menus(desk)[0].placeholder
 
-    await night.on_panel(leader, "Place")
-    assert laid(night) == ["yellow", "small", "plant", "sea"]
-    assert "All cards" in night.panel(leader).buttons
+    await night.pick(leader, "dog")
+    assert "`YELLOW` / 👉\N{NO-BREAK SPACE}`DOG` `SEA`" in night.panel(leader).text
 
 
-async def test_another_card_can_be_picked_or_the_offer_dropped(night, leader):
-    await type_in(night, leader, "ocean tree")
-    await night.pick(leader, "0 water")
-    await night.pick(leader, "1 -")
-    await night.on_panel(leader, "Place")
+async def test_more_has_other_cards_for_the_typed_words(night, leader):
+    await type_in(night, leader, "ocean kids")
+    for choice in ("0 water", "1"):
+        await night.on_panel(leader, "More")
+        await night.pick(leader, choice)
     assert laid(night) == ["water"]
-
-    await leader.slash(night.home, "place", cards="movie")
-    await night.on_panel(leader, "Cancel")
-    assert "Your board: WATER" in night.panel(leader).text
-    assert laid(night) == ["water"]
+    await night.on_panel(leader, "Undo")
+    assert laid(night) == ["water", "child"]
 
 
 async def test_the_secret_word_gets_no_card_and_is_not_repeated(night, leader):
     line = refusal(await leader.slash(night.home, "place", cards="Bananas"))
     assert "secret word" in line
     assert "banana" not in line.lower()
-    assert "Place" not in night.panel(leader).buttons
     assert await leader.autocomplete(night.home, "place", "cards", "banana") == []
 
 
@@ -92,8 +91,8 @@ async def test_place_completes_by_meaning(night, leader):
     assert suggestions[0]["value"] == "small sea"
 
 
-async def test_neither_refusals_nor_offers_pile_up(night, leader):
-    for text in ("qqq", "ocean", "movie", " , ", "zzzz"):
+async def test_refusals_do_not_pile_up(night, leader):
+    for text in ("qqq", "bark", " , ", "zzzz"):
         await leader.slash(night.home, "place", cards=text)
     for label in ("Undo", "Edit", "They said it"):
         await night.on_panel(leader, label)
@@ -101,7 +100,7 @@ async def test_neither_refusals_nor_offers_pile_up(night, leader):
     assert (desk.secret, guesses.text[:12]) == ("BANANA", "**Guesses:**")
     assert "Place a card first" in advice.text
 
-    await night.pick(leader, "food")
+    await night.on_panel(leader, "Back")
     assert len(night.private(leader)) == 2
 
 
@@ -109,7 +108,8 @@ def listed(screen):
     return set(screen.text.replace("/", " ").replace(",", " ").split())
 
 
-async def test_the_whole_deck_is_beside_the_guess_card_and_one_tap_from_the_desk(night, ana):
+async def test_the_whole_deck_can_be_read_from_the_guess_card_and_the_desk(night, ana):
+    await night.on_panel(ana, "All cards")
     assert listed(night.panel(ana)) >= set(DECK.words)
     assert "hand/foot" in night.panel(ana).text
     await night.on_panel(ana, "Ready")
@@ -120,17 +120,11 @@ async def test_the_whole_deck_is_beside_the_guess_card_and_one_tap_from_the_desk
     assert "Undo" in night.panel(ana).buttons
 
 
-async def test_each_menu_names_some_of_its_cards(night, leader):
-    for menu in menus(night.panel(leader)):
-        examples = menu.placeholder.partition(": ")[2].removesuffix("…").split(", ")
-        assert len({*examples} & {option.value for option in menu.options}) == 3
-
-
 async def test_two_word_cards_are_marked_and_turning_one_is_said(night, leader):
     assert hint(night.panel(leader), "hand") == "Other side: FOOT"
     await night.pick(leader, "hand")
     assert hint(night.panel(leader), "foot") == "Turns HAND over"
     await night.pick(leader, "foot")
-    assert "HAND is turned over to FOOT" in night.panel(leader).text
+    assert "HAND turned over to FOOT" in night.panel(leader).text
     receipt = refusal(await leader.slash(night.home, "place", cards="hands"))
-    assert "FOOT is turned over to HAND" in receipt
+    assert "FOOT turned over to HAND" in receipt

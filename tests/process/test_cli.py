@@ -37,6 +37,12 @@ def test_pack_guess_prints_ten_guesses_for_each_board(capsys):
     assert "coffee" in drinks
 
 
+def test_pack_guess_typed_guesses_at_what_type_would_lay(capsys):
+    _, by_cards, _ = run(capsys, "pack", "guess", "classic-en", "big animal in sea")
+    typed = "a huge creature in the ocean", "qqq"
+    assert run(capsys, "pack", "guess", "classic-en", "--typed", *typed) == (0, by_cards + "\n", "")
+
+
 @pytest.mark.parametrize(
     ("pack", "advice"), [("classic-en", "“ocean” is not a card"), ("nope", "No pack is called")]
 )

@@ -65,8 +65,6 @@ def test_a_person_guesses_and_leads_to_the_end(monkeypatch, capsys):
         prompts.append(prompt)
         if prompt == "Your guess":
             return "quokka, wombat"
-        if "Enter is Place" in prompt:
-            return ""
         move = next(moves)
         return (
             " ".join(vocabulary.explain(prompt.removeprefix("Cards for ")))
@@ -78,8 +76,8 @@ def test_a_person_guesses_and_leads_to_the_end(monkeypatch, capsys):
     game.play(auto=False)
     out = capsys.readouterr().out
     assert {prompt.split()[0] for prompt in prompts} == {"Your", "Cards"}
-    assert "“qqq” is not a card" in out
-    assert "“chilly” is not a card → COLD" in out
+    assert "qqq: no card" in out
+    assert "chilly → COLD" in out
     assert re.fullmatch(SCORE, out.splitlines()[-1])
 
 

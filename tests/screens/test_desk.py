@@ -64,8 +64,10 @@ class LoneDesk:
 def test_a_board_that_is_in_no_match_is_laid_on_the_same_desk():
     desk = LoneDesk()
     assert len(desk.menus) == 6
-    assert {"Type", "Try it", "Post"} <= {button.label for button in desk.items(ui.Button)}
+    labels = [button.label for button in desk.items(ui.Button)]
+    assert labels == ["Type", "Undo", "Try it", "Post", "More"]
     desk.type("yellow plant")
+    desk.press("More")
     desk.press("New row")
     desk.pick("food")
     desk.pick("food")

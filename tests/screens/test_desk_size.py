@@ -1,5 +1,7 @@
 """The fullest desks stay within Discord's limits."""
 
+from itertools import product
+
 import pytest
 from msgspec.structs import replace
 
@@ -13,8 +15,9 @@ from wordslam.games.slam.state import Proposal
 from wordslam.languages import LANGUAGES, PLAYABLE
 from wordslam.packs import bundled
 from wordslam.packs.mixing import united_deck
-from wordslam.screens.desk_controls import DECK_PAGE
+from wordslam.screens.desk_controls import DECK_PAGE, MORE_PAGE
 from wordslam.screens.languages import speaking
+from wordslam.screens.slam import desk as slam_desk
 from wordslam.screens.slam import panel
 
 # Undocumented: discord-api-docs #8554, #7310 and #6965 report failures above about 10,170 bytes.
@@ -56,19 +59,12 @@ def fullest_panels(deck):
         guesses=(views.Guessed(BLUE, LONG, close=True),) * 8,
         proposal=Proposal(ORANGE, 0),
     )
-    yield from ((desk, page) for page in (None, DECK_PAGE, cards[0]))
+    yield from ((desk, page) for page in (None, DECK_PAGE, MORE_PAGE, cards[0]))
     far = " ".join(f"{number}{LONG}" for number in range(30))
-    yield (
-        replace(
-            desk, cards=Arrangement(full, offer=own_words.interpret(far, deck, full, secret=None))
-        ),
-        None,
-    )
     near = " ".join(word.text for word in bundled.load(bundled.classic(deck.language)).words[:30])
-    yield (
-        replace(desk, cards=Arrangement(full, offer=own_words.interpret(near, deck, secret=None))),
-        None,
-    )
+    for text, page in product((far, near), (None, MORE_PAGE)):
+        offer = own_words.interpret(text, deck, secret=None)
+        yield replace(desk, cards=Arrangement(full, offer=offer)), page
 
 
 @pytest.mark.parametrize("spoken", LANGUAGES)
@@ -81,3 +77,25 @@ def test_a_full_desk_of_mixed_packs_fits_a_message(language, spoken):
         assert stored_bytes(screen) <= MOST_BYTES
         assert len(list(parts(screen.to_components()))) <= 40
         assert screen.content_length() <= 4000
+
+
+@pytest.mark.parametrize("language", PLAYABLE)
+def test_the_desk_and_its_guesses_keep_to_what_fits_a_phone(language):
+    table, pack = Table().start().begin_round(), bundled.load(bundled.classic(language))
+    long_words = sorted((word.text for word in pack.words), key=len)[-200:-160]
+    typed = own_words.interpret(" ".join(long_words[:8]), pack.deck, secret=None)
+    view = replace(
+        views.for_player(table.game, table.leader(BLUE).id),
+        deck=pack.deck,
+        cards=Arrangement(typed.board(pack.deck), offer=typed),
+        guesses=tuple(views.Guessed(team, w, False) for w in long_words for team in (BLUE, ORANGE)),
+    )
+    with speaking(language):
+        shown, below = panel.panel(1, view, None), slam_desk.guesses(view)
+    [frame] = shown.to_components()
+    text, *menus, buttons = frame["components"]
+    assert len(text["content"].splitlines()) == 3
+    assert [len(menu["components"]) for menu in menus] == [1] * 6
+    assert len(buttons["components"]) == 4
+    # Beside the menus and buttons, a phone has room for about 10 lines of 36 characters.
+    assert shown.content_length() + below.content_length() <= 360

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from testkit.check_language.wording import blanks
-from wordslam.clues.cards import Kind, Level, Menu
+from wordslam.clues.cards import Level, Menu
 from wordslam.clues.refusal import BoardWhy
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
@@ -33,7 +33,6 @@ from wordslam.screens.text import plain, word
         ("difficulty_help", Difficulty),
         ("level", Level),
         ("menu", Menu),
-        ("kind", Kind),
         ("title", [format for format in Format if not isinstance(format.rules, Run)]),
         ("pitch", [format for format in Format if not isinstance(format.rules, Run)]),
         ("run_pitch", [format for format in Format if isinstance(format.rules, Run)]),

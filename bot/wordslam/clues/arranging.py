@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from wordslam.clues import edits, notation, own_words
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Word
+from wordslam.clues.interpretation import Interpretation
 from wordslam.clues.refusal import BoardWhy
 from wordslam.errors import Refusal
 
@@ -19,41 +20,52 @@ class Arrangement(Struct, frozen=True):
     earlier: tuple[Board, ...] = ()
     opened: bool = False
     """A card has been placed, so guessing is open."""
-    offer: own_words.Interpretation | None = None
-    """Typed text that was not all cards, until the leader lays or drops it. It is never saved."""
+    offer: Interpretation | None = None
+    """What became of the words last typed, until the board changes otherwise. Never saved."""
 
     def turned(self, deck: Deck) -> list[tuple[str, str]]:
         """The cards that the latest change turned over, each as its old word and its new."""
         return self.board.turned_since(self.earlier[-1], deck) if self.earlier else []
 
 
-def apply(cards: Arrangement, edit: edits.Edit, deck: Deck, secret: Word) -> Arrangement:
-    match edit:
-        case edits.TakeBack() if not cards.earlier:
+def apply(cards: Arrangement, edit: edits.Edit, deck: Deck, secret: Word | None) -> Arrangement:
+    if isinstance(edit, edits.TakeBack):
+        if not cards.earlier:
             raise Refusal(BoardWhy.NOTHING_TO_TAKE_BACK)
-        case edits.TakeBack():
-            return Arrangement(cards.earlier[-1], cards.earlier[:-1], cards.opened)
+        return Arrangement(cards.earlier[-1], cards.earlier[:-1], cards.opened)
+    meant = _typed(cards, edit, deck, secret)
+    board = meant.board(deck) if meant else _rearranged(cards.board, edit, deck)
+    offer = meant if meant and meant.substitutions else None
+    if board == cards.board:
+        return replace(cards, offer=offer) if meant else cards
+    earlier = (*cards.earlier, cards.board)[-_UNDO_DEPTH:]
+    return Arrangement(board, earlier, cards.opened or bool(board.words), offer)
+
+
+def _typed(
+    cards: Arrangement, edit: edits.Edit, deck: Deck, secret: Word | None
+) -> Interpretation | None:
+    """What the typed words come to after this edit, if it concerns them."""
+    match edit:
         case edits.Place(text=text) | edits.Retype(text=text):
             adds = isinstance(edit, edits.Place)
             meant = own_words.interpret(text, deck, cards.board if adds else None, secret=secret)
             if not meant.parts and (adds or text.strip()):
                 raise Refusal(BoardWhy.NO_CARDS_GIVEN)
-            if meant.substitutions:
-                return replace(cards, offer=meant)
-            board = meant.board(deck)
-        case edits.PickInstead(index=index, word=word) if cards.offer:
-            return replace(cards, offer=cards.offer.pick(index, word, deck))
-        case edits.PlaceOffer() if cards.offer:
-            board = cards.offer.board(deck)
-        case edits.PickInstead() | edits.PlaceOffer() | edits.DropOffer():
-            board = cards.board
-        case _:
-            board = _rearranged(cards.board, edit, deck)
-    if board == cards.board:
-        return replace(cards, offer=None)
-    return Arrangement(
-        board, (*cards.earlier, cards.board)[-_UNDO_DEPTH:], cards.opened or bool(board.words)
-    )
+            if meant.substitutions and not meant.board(deck).words:
+                # Words that all got no card do not clear the board.
+                return own_words.interpret(text, deck, cards.board, secret=secret)
+            return meant
+        case edits.PickInstead() if cards.offer:
+            return cards.offer.pick(edit.index, edit.cards, deck)
+        case edits.PickInstead():
+            raise Refusal(BoardWhy.STALE)
+        case edits.PickCard(word=word) if offer := cards.offer:
+            # A card that was offered for a word that is left out takes that word's place.
+            for index, offered in enumerate(offer.offers(deck)):
+                if (word,) in offered and not offer.substitutions[index].chosen:
+                    return offer.pick(index, (word,), deck)
+    return None
 
 
 def _rearranged(board: Board, edit: edits.Edit, deck: Deck) -> Board:

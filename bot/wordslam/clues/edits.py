@@ -26,18 +26,11 @@ class Lay(Edit, frozen=True):
     board: Board
 
 
-class PlaceOffer(Edit, frozen=True):
-    """Lay the board that was offered for typed text, with the nearest cards in it."""
-
-
-class DropOffer(Edit, frozen=True): ...
-
-
 class PickInstead(Edit, frozen=True):
-    """Choose another card, or none, for one of the typed words."""
+    """Choose other cards, or none, for one of the typed words."""
 
     index: int
-    word: str | None
+    cards: tuple[str, ...]
 
 
 class PickCard(Edit, frozen=True):

@@ -24,6 +24,11 @@ def tokens(text: str) -> list[str]:
     return _TOKEN.findall(text.strip().replace("\n", NEW_ROW))
 
 
+def clauses(text: str) -> list[list[str]]:
+    """The `tokens`, grouped by the commas and full stops between them."""
+    return [tokens(part) for part in re.split(r"[,;.?]", text.strip().replace("\n", NEW_ROW))]
+
+
 def unfinished_word(text: str) -> str:
     """The word with which the text ends, unless a space or a mark has closed it."""
     last = "".join(tokens(text)[-1:])

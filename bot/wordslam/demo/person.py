@@ -1,6 +1,5 @@
 """The person at the keyboard, guessing or leading."""
 
-import re
 from dataclasses import dataclass
 
 from simcord import Env, InteractionResult
@@ -14,7 +13,7 @@ _BUTTONS = {"/undo": "Undo", "/clear": "Clear", "/pass": "Give up"}
 _LONGEST_MESSAGE = 2000
 _HOW_TO_GUESS = "-# Type a guess, or several with commas. Enter waits for more cards."
 _HOW_TO_LEAD = (
-    "-# Type cards, such as: yellow plant / food!  Enter waits for a guess.\n"
+    "-# Type any words, such as: yellow plant / food!  Enter waits for a guess.\n"
     "-# Also: /cards /undo /clear /pass /quit"
 )
 
@@ -51,26 +50,24 @@ class Person:
             if line in ("/help", "?"):
                 self.terminal.tell(_HOW_TO_LEAD)
                 continue
+            before = self.seat.board().cards
             answer = await self._move(line)
             if not answer.response:
                 continue
             screen = Screen(answer.response.message)
-            if "Place" in screen.buttons:
-                self.terminal.tell(screen.text.partition("\n")[2])
-                agreed = not await self._ask("Cards as shown? Enter is Place, anything else is no")
-                await self.seat.press("Place" if agreed else "Cancel")
-                if agreed:
-                    return True
-            elif screen.secret or re.fullmatch("Your board.*", screen.text):
+            if screen.secret:
                 return line != "/pass"
-            else:
-                self.terminal.tell(screen.text)
+            # Below the board stands what became of the words, and a refusal has no board.
+            for note in screen.text.splitlines():
+                if not note.startswith(("`", "👉", "*no cards*")):
+                    self.terminal.tell(note)
+            if self.seat.board().cards != before:
+                return True
         return True
 
     async def _move(self, line: str) -> InteractionResult:
-        panel = self.seat.panel()
-        if panel and _BUTTONS.get(line) in panel.buttons:
-            return await self.seat.member.click(panel.message, label=_BUTTONS[line])
+        if line in _BUTTONS and (answer := await self.seat.press(_BUTTONS[line])):
+            return answer
         return await self.seat.member.slash(self.seat.home, "place", cards=line)
 
     async def _ask(self, prompt: str) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
-from simcord import ChannelHandle, MemberActor
+from simcord import ChannelHandle, InteractionResult, MemberActor
 
 from wordslam.clues import notation
 from wordslam.clues.cards import Pack
@@ -30,9 +30,13 @@ class Seat:
     def board(self) -> Screen:
         return next(s for s in reversed(seen_by(self.member, self.room)) if s.is_board)
 
-    async def press(self, label: str) -> None:
+    async def press(self, label: str) -> InteractionResult | None:
+        """A button of the panel, or one under More."""
+        if (panel := self.panel()) and label not in panel.buttons and "More" in panel.buttons:
+            await self.member.click(panel.message, label="More")
         if (panel := self.panel()) and label in panel.buttons:
-            await self.member.click(panel.message, label=label)
+            return await self.member.click(panel.message, label=label)
+        return None
 
 
 class Vocabulary:

@@ -16,7 +16,6 @@ from wordslam.screens.text import lines, listed, say
 from wordslam.words.folding import fold
 
 _ROW, _SELECT = ComponentType.action_row.value, ComponentType.select.value
-_EXAMPLES = 3
 # Discord refuses a message of over about 10,000 bytes, so earlier cards get a shorter hint.
 _FULL_HINTS = 6
 
@@ -50,16 +49,23 @@ def hints(deck: Deck, board: Board) -> dict[str, str]:
 
 
 def menus(
-    make: Controls, deck: Deck, menu: Menu, hints: Mapping[str, str] | None
+    make: Controls,
+    deck: Deck,
+    menu: Menu,
+    hints: Mapping[str, str] | None,
+    offered: Sequence[str] = (),
 ) -> Iterator[ui.Item[ui.LayoutView]]:
     """One menu, or several where mixed packs have more words than one holds.
 
-    Given `hints`, a two-word card that has none names its other side. A desk is redrawn after
-    every card and has 150 options, so they skip discord.py's classes.
+    Given `hints`, a two-word card that has none names its other side. The title names the cards
+    of the menu that are `offered`. A desk is redrawn after every card and has 150 options, so
+    they skip discord.py's classes.
     """
     usual = _usual_options(deck, menu, spoken(), other_sides=hints is not None)
     for number, (title, options) in enumerate(usual):
         hinted = {w: _option(w, hint) for w, hint in (hints or {}).items() if w in options}
+        if here := listed(word.upper() for word in offered if word in options):
+            title = say("desk.menu_offers", title=title, cards=here)
         select = {
             "type": _SELECT,
             "custom_id": make.id(DeskVerb.PICK_CARD, f"{menu}{number}"),
@@ -70,13 +76,7 @@ def menus(
 
 
 def _name(menu: Menu) -> str:
-    return f"{say(f'kind.{menu.kind}')} {say(f'menu.{menu}')}"
-
-
-def _examples(deck: Deck, menu: Menu) -> str:
-    """A deck lists like cards together, so evenly spaced ones show a menu's range."""
-    words = [card.words[0] for card in deck.cards if card.menu is menu]
-    return listed(words[:: -(-len(words) // _EXAMPLES)])
+    return say(f"menu.{menu}")
 
 
 @lru_cache(maxsize=128)
@@ -94,7 +94,7 @@ def _titled_words(deck: Deck, menu: Menu) -> list[tuple[str, Sequence[str]]]:
     parts = in_menus(sorted((w for c in deck.cards if c.menu is menu for w in c.words), key=fold))
     name = _name(menu)
     if len(parts) == 1:
-        return [(say("desk.menu_examples", title=name, examples=_examples(deck, menu)), parts[0])]
+        return [(name, parts[0])]
     return [(say("desk.menu_part", title=name, first=p[0], last=p[-1]), p) for p in parts]
 
 

@@ -1,6 +1,7 @@
 """The desk at which a board is laid, in a game or not: its pages and its Type box."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import reduce
 
 from discord import ButtonStyle, SelectOption, TextStyle, ui
 from msgspec import Struct
@@ -9,20 +10,20 @@ from wordslam.clues import notation
 from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Menu
-from wordslam.clues.own_words import Interpretation
 from wordslam.games.venue import Team
 from wordslam.screens import deck, offer
-from wordslam.screens.board import board_line
+from wordslam.screens.board import tile, tile_line
 from wordslam.screens.controls import Controls
-from wordslam.screens.desk_controls import DECK_PAGE, TYPE, TYPED, DeskVerb
+from wordslam.screens.desk_controls import DECK_PAGE, MORE_PAGE, TYPE, TYPED, DeskVerb
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import form, in_menus, screen
 from wordslam.screens.text import lines, say
 
-_LONGEST_BOARD = 300
+# More would push the word off a phone's screen, and the whole deck would pass Discord's limits.
+_MOST_CARDS_SHOWN = 12
+_ROOM_FOR_NOTES = 100
 _MOST_TURNED = 2
 _TYPE_BOX_LENGTH = 2000
-_BUTTONS_ON_A_PHONE = 3
 
 
 class Desk(Struct, frozen=True):
@@ -34,7 +35,9 @@ class Desk(Struct, frozen=True):
     buttons: Sequence[ui.Button[ui.LayoutView]]
     """The owner's own, such as They said it. They are on every page."""
     more: Sequence[ui.Button[ui.LayoutView]] = ()
-    """The owner's rarer ones."""
+    """The owner's rarer ones, which are under More."""
+    urgent: Sequence[ui.Button[ui.LayoutView]] = ()
+    """Answers to a question that will not wait."""
     news: str | None = None
     """A line below the board, such as the latest guesses."""
     team: Team | None = None
@@ -43,19 +46,18 @@ class Desk(Struct, frozen=True):
         """`page` is what `DeskVerb.page` gave."""
         if page == DECK_PAGE:
             return self._all_cards()
+        if page == MORE_PAGE:
+            return self._more()
         if page is not None and self.cards.board.words:
             return self._editor(page)
-        if self.cards.offer and offer.is_open(self.cards, self.deck):
-            return self._offered_board(self.cards.offer)
         return self._desk()
 
     def receipt(self) -> str:
         """The answer to `/place`, when the desk itself is redrawn where it is."""
-        return lines(_board(self.cards.board), self._notes())
+        return lines(_board(self.cards.board), _small(self._notes()))
 
     def type_box(self, draft: str | None, nonce: int) -> ui.Modal:
-        cards = self.cards
-        text = draft or (cards.offer.as_typed() if cards.offer else notation.write(cards.board))
+        text = draft or notation.write(self.cards.board)
         with speaking(self.deck.language):
             example = say("type.example")
         box: ui.TextInput[ui.Modal] = ui.TextInput(
@@ -73,24 +75,37 @@ class Desk(Struct, frozen=True):
         )
 
     def _desk(self) -> ui.LayoutView:
-        make, board = self.make, self.cards.board
+        make, board, meant = self.make, self.cards.board, self.cards.offer
         hints = deck.hints(self.deck, board)
-        edits = (DeskVerb.NEW_ROW, DeskVerb.POINT, DeskVerb.EDIT, DeskVerb.CLEAR)
-        own, width = [*self.buttons, *self.more], _BUTTONS_ON_A_PHONE
+        offered = offer.waiting(meant, self.deck) if meant else ()
+        usual = [
+            make.button(TYPE, ButtonStyle.primary),
+            make.button(DeskVerb.TAKE_BACK),
+            *self.buttons,
+        ]
+        more = make.button(DeskVerb.MORE, label=say("button.more"))
+        # On a phone More wraps to a line of its own, which has room for the urgent ones.
+        rows = [usual, [more, *self.urgent]] if self.urgent else [[*usual, more]]
         return screen(
             lines(
                 self.heading,
                 _board(board) if board.words else say("desk.empty"),
-                self._notes(),
-                self.news,
+                _small(self._notes(), self.news),
             ),
-            *(row for menu in Menu for row in deck.menus(make, self.deck, menu, hints)),
-            ui.ActionRow(
-                make.button(TYPE, ButtonStyle.primary),
-                *map(make.button, (DeskVerb.DECK, DeskVerb.TAKE_BACK)),
-            ),
-            ui.ActionRow(*map(make.button, edits)),
-            *(ui.ActionRow(*own[at : at + width]) for at in range(0, len(own), width)),
+            *(row for menu in Menu for row in deck.menus(make, self.deck, menu, hints, offered)),
+            *(ui.ActionRow(*row) for row in rows),
+            team=self.team,
+        )
+
+    def _more(self) -> ui.LayoutView:
+        make, meant = self.make, self.cards.offer
+        return screen(
+            lines(self.heading, _board(self.cards.board), _small(self._notes())),
+            offer.menu(make, meant, self.deck) if meant else None,
+            ui.ActionRow(*map(make.button, (DeskVerb.NEW_ROW, DeskVerb.POINT, DeskVerb.EDIT))),
+            ui.ActionRow(*map(make.button, (DeskVerb.DECK, DeskVerb.CLEAR))),
+            ui.ActionRow(*self.more) if self.more else None,
+            ui.ActionRow(self._back(), *self.buttons),
             team=self.team,
         )
 
@@ -101,32 +116,9 @@ class Desk(Struct, frozen=True):
         for menu in Menu:
             parts += [deck.card_list(self.deck, menu), *deck.menus(make, self.deck, menu, None)]
         return screen(
-            lines(self.heading, _board(self.cards.board), say("card.deck")),
+            lines(self.heading, _board(self.cards.board)),
             *parts,
-            ui.ActionRow(
-                make.button(TYPE, ButtonStyle.primary),
-                make.button(DeskVerb.DONE, label=say("button.back")),
-                *self.buttons,
-            ),
-            team=self.team,
-        )
-
-    def _offered_board(self, meant: Interpretation) -> ui.LayoutView:
-        make, board = self.make, meant.board(self.deck)
-        return screen(
-            lines(
-                self.heading,
-                offer.notes(self.cards, self.deck),
-                *_turned(board.turned_since(meant.onto, self.deck)),
-            ),
-            say("offer.board", board=_shortened(board)),
-            ui.ActionRow(
-                make.button(DeskVerb.PLACE, ButtonStyle.primary),
-                make.button(TYPE),
-                make.button(DeskVerb.CANCEL),
-            ),
-            *offer.menus(make, meant, self.deck),
-            ui.ActionRow(*self.buttons),
+            ui.ActionRow(self._back(), make.button(TYPE), *self.buttons),
             team=self.team,
         )
 
@@ -146,35 +138,44 @@ class Desk(Struct, frozen=True):
         return screen(
             lines(
                 self.heading,
-                say("desk.board", board=board_line(self.cards.board, marked=chosen)),
-                say("desk.editing"),
+                tile_line(self.cards.board).replace(tile(chosen), f"[{tile(chosen)}]"),
             ),
             *menus,
             ui.ActionRow(*(make.button(verb, detail=chosen) for verb in edits)),
             ui.ActionRow(
                 make.button(DeskVerb.REMOVE, ButtonStyle.danger, detail=chosen),
                 make.button(DeskVerb.DONE, ButtonStyle.primary),
+                *self.buttons,
             ),
-            ui.ActionRow(*self.buttons),
             team=self.team,
         )
 
-    def _notes(self) -> str:
-        return lines(*_turned(self.cards.turned(self.deck)), offer.notes(self.cards, self.deck))
+    def _back(self) -> ui.Button[ui.LayoutView]:
+        return self.make.button(DeskVerb.DONE, ButtonStyle.primary, label=say("desk.back"))
+
+    def _notes(self) -> list[str]:
+        turned, meant = self.cards.turned(self.deck)[:_MOST_TURNED], self.cards.offer
+        return [
+            *(say("desk.turned", was=was.upper(), now=now.upper()) for was, now in turned),
+            *(offer.notes(meant, self.deck, _ROOM_FOR_NOTES) if meant else ()),
+        ]
 
 
 def _board(board: Board) -> str:
-    return say("desk.board", board=_shortened(board))
+    """Of a very long board, the end."""
+    shown = reduce(Board.remove, board.words[:-_MOST_CARDS_SHOWN], board)
+    has_new_row = bool(board.rows) and not board.rows[-1]
+    return "… " * (shown != board) + tile_line(shown) + " /" * has_new_row
 
 
-def _shortened(board: Board) -> str:
-    """With the whole deck on it, a board would leave the menus too few of Discord's bytes."""
-    line = board_line(board)
-    if len(line) <= _LONGEST_BOARD:
-        return line
-    return "… " + line[-_LONGEST_BOARD:].partition(" ")[2]
+def fitting(parts: Sequence[str], room: int) -> Sequence[str]:
+    """The first part, and as many more as fit in so many characters with a dot between each."""
+    fit = (count for count in range(len(parts), 1, -1) if len(" · ".join(parts[:count])) <= room)
+    return parts[: next(fit, 1)]
 
 
-def _turned(cards: Sequence[tuple[str, str]]) -> Iterator[str]:
-    for was, now in cards[:_MOST_TURNED]:
-        yield say("desk.turned", was=was.upper(), now=now.upper())
+def _small(notes: Sequence[str], news: str | None = None) -> str:
+    """The line below the board. The news is dropped first, as its owner can see that elsewhere."""
+    shown = fitting([*notes, *filter(None, [news])], _ROOM_FOR_NOTES)
+    line = " · ".join(shown) + " …" * (len(shown) < len(notes))
+    return line and f"-# {line}"

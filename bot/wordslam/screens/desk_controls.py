@@ -7,7 +7,7 @@ from wordslam.clues.board import Board
 
 DECK_PAGE = "*"
 """The page that lists every card."""
-NO_CARD = "-"
+MORE_PAGE = "+"
 TYPE, TYPED = "type", "typed"
 """The verbs of the Type button and of its form, whose text is an `edits.Retype`."""
 
@@ -21,11 +21,10 @@ class DeskVerb(StrEnum):
     CLEAR = auto()
     POINT = auto()
     DECK = auto()
+    MORE = "desk_more"
     DONE = auto()
-    # For typed words that are no cards
-    PLACE = auto()
     INSTEAD = auto()
-    CANCEL = auto()
+    """Its value is the number of a typed word, then the cards for it."""
     # The board's editor
     EDIT = auto()
     EARLIER = auto()
@@ -44,8 +43,8 @@ class DeskVerb(StrEnum):
             case DeskVerb.REMOVE:
                 return edits.Remove(value)
             case DeskVerb.INSTEAD:
-                index, card = value.split()
-                return edits.PickInstead(int(index), None if card == NO_CARD else card)
+                index, *cards = value.split()
+                return edits.PickInstead(int(index), tuple(cards))
         return _PLAIN_EDITS.get(self)
 
     def page(self, value: str) -> str | None:
@@ -53,6 +52,8 @@ class DeskVerb(StrEnum):
         match self:
             case DeskVerb.DECK:
                 return DECK_PAGE
+            case DeskVerb.MORE:
+                return MORE_PAGE
             case DeskVerb.POINT:
                 return value or None
             case DeskVerb.EDIT | DeskVerb.EARLIER | DeskVerb.LATER | DeskVerb.REMOVE:
@@ -64,7 +65,5 @@ _PLAIN_EDITS = {
     DeskVerb.TAKE_BACK: edits.TakeBack(),
     DeskVerb.NEW_ROW: edits.NewRow(),
     DeskVerb.CLEAR: edits.Lay(Board()),
-    DeskVerb.PLACE: edits.PlaceOffer(),
-    DeskVerb.CANCEL: edits.DropOffer(),
     DeskVerb.EDIT: edits.Select(),
 }

@@ -1,61 +1,73 @@
-"""What a leader is told of typed words that are no cards, and the menus of cards for them."""
+"""What a leader is told of the words that they typed, and the menu of other cards for them."""
 
 from collections.abc import Iterator
 
 from discord import SelectOption, ui
 
-from wordslam.clues.arranging import Arrangement
 from wordslam.clues.cards import Deck
-from wordslam.clues.own_words import Interpretation, Reason, Substitution
+from wordslam.clues.interpretation import Cards, Interpretation, Reason, Substitution
 from wordslam.screens.controls import Controls
-from wordslam.screens.desk_controls import NO_CARD, DeskVerb
-from wordslam.screens.text import counted, isolated, label, lines, plain, say
+from wordslam.screens.desk_controls import DeskVerb
+from wordslam.screens.layout import MENU_SIZE
+from wordslam.screens.text import isolated, label, plain, say
 
-# More would pass Discord's 40 components, and a phone's screen.
-_MOST_WORDS = 8
-
-
-def is_open(cards: Arrangement, deck: Deck) -> bool:
-    """Whether there is anything to lay or to choose. If not, the desk shows just the `notes`."""
-    if cards.offer is None:
-        return False
-    board = cards.offer.board(deck)
-    is_new = bool(board.words) and board != cards.board
-    return is_new or any(word.alternatives for word in cards.offer.substitutions)
+_LONGEST_WORD = 20
+_OFFERS_NAMED = 2
 
 
-def notes(cards: Arrangement, deck: Deck) -> str:
-    """A line for each word, saying what became of it."""
-    words = cards.offer.substitutions if cards.offer else []
-    shown = dict.fromkeys(_note(word, deck) for word in words[:_MOST_WORDS])
-    more = len(words) - _MOST_WORDS
-    return lines(*shown, more > 0 and counted("offer.more", more))
+def notes(meant: Interpretation, deck: Deck, room: int) -> list[str]:
+    """What became of each word, with other cards for those that are laid if there is room.
+
+    Those that are left out come first, as they may need a card.
+    """
+    words = list(zip(meant.substitutions, meant.offers(deck), strict=True))
+    words.sort(key=lambda each: bool(each[0].chosen))
+
+    def said(others: int) -> list[str]:
+        each = (_note(w, offers[: others if w.chosen else _OFFERS_NAMED]) for w, offers in words)
+        return list(dict.fromkeys(each))
+
+    in_full = said(others=1)
+    return in_full if len(" · ".join(in_full)) <= room else said(others=0)
 
 
-def menus(
-    make: Controls, offer: Interpretation, deck: Deck
-) -> Iterator[ui.ActionRow[ui.LayoutView]]:
-    for index, word in enumerate(offer.substitutions[:_MOST_WORDS]):
-        if cards := offer.choices(index, deck):
-            options = [
-                *(SelectOption(label=card) for card in cards),
-                SelectOption(label=say("offer.leave_out"), value=NO_CARD),
-            ]
-            for option in options:
-                option.value = f"{index} {option.value}"
-            title = say("offer.another", typed=isolated(label(word.typed)))
-            yield make.menu(DeskVerb.INSTEAD, title, options, detail=index)
+def waiting(meant: Interpretation, deck: Deck) -> list[str]:
+    """The single cards that `notes` names for the words that are left out."""
+    words = zip(meant.substitutions, meant.offers(deck), strict=True)
+    offered = (
+        cards for word, offers in words if not word.chosen for cards in offers[:_OFFERS_NAMED]
+    )
+    return list(dict.fromkeys(cards[0] for cards in offered if len(cards) == 1))
 
 
-def _note(word: Substitution, deck: Deck) -> str:
+def menu(make: Controls, meant: Interpretation, deck: Deck) -> ui.ActionRow[ui.LayoutView] | None:
+    options = list(_options(meant, deck))[:MENU_SIZE]
+    return make.menu(DeskVerb.INSTEAD, say("offer.others"), options) if options else None
+
+
+def _options(meant: Interpretation, deck: Deck) -> Iterator[SelectOption]:
+    for index, offers in enumerate(meant.offers(deck)):
+        word = meant.substitutions[index]
+        typed = isolated(label(word.typed, _LONGEST_WORD))
+        for cards in offers:
+            title = say("offer.laid", typed=typed, cards=_spelt(cards))
+            yield SelectOption(label=title, value=" ".join([str(index), *cards]))
+        if word.chosen:
+            yield SelectOption(label=say("offer.leave_out", typed=typed), value=str(index))
+
+
+def _note(word: Substitution, offers: list[Cards]) -> str:
     if word.reason is Reason.SECRET:
         return say("offer.secret")
-    if word.reason is Reason.NO_CARD:
-        why = say("offer.no_card", typed=plain(word.typed))
-    else:
-        faces = deck.card(word.typed).words
-        other = next((face for face in faces if face != word.typed), "")
-        why = say(f"offer.{word.reason}", card=word.typed.upper(), other=other.upper())
+    typed, others = plain(word.typed, _LONGEST_WORD), say("offer.or").join(map(_spelt, offers))
     if word.chosen:
-        return say("offer.replaced", why=why, card=word.chosen.upper())
-    return say("offer.left_out", why=why)
+        key = "offer.laid_or" if others else "offer.laid"
+        return say(key, typed=typed, cards=_spelt(word.chosen), others=others)
+    if word.taken:
+        key = "offer.other_side" if word.reason is Reason.OTHER_SIDE else "offer.taken"
+        return say(key, typed=typed, card=word.taken.upper())
+    return say("offer.doubtful" if others else "offer.no_card", typed=typed, others=others)
+
+
+def _spelt(cards: Cards) -> str:
+    return " ".join(cards).upper()

@@ -21,7 +21,6 @@ from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
 from wordslam.games.slam.state import Match
 from wordslam.games.venue import Boards
 from wordslam.packs import mixing
-from wordslam.screens import offer
 from wordslam.screens.slam import desk
 from wordslam.screens.text import advice, say
 from wordslam.tables.table import Change, Table
@@ -154,11 +153,7 @@ class Slam(GameCog):
             await services.answer_below_panel(interaction, table, advice(refusal))
             return
         view = views.for_player(hosting.game_at(table), by.id)
-        if (
-            isinstance(view, views.DeskView)
-            and not offer.is_open(view.cards, view.deck)
-            and panels.redraw(table, by.id)
-        ):
+        if isinstance(view, views.DeskView) and panels.redraw(table, by.id):
             await services.answer_below_panel(interaction, table, desk.of(table.id, view).receipt())
         else:
             await panels.show(interaction, table, replace=True)

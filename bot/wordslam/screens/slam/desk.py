@@ -9,13 +9,14 @@ from wordslam.games.venue import Team
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import pick_player
 from wordslam.screens.controls import Controls
-from wordslam.screens.desk import Desk
+from wordslam.screens.desk import Desk, fitting
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
 from wordslam.screens.slam.phrases import secret_heading, side
 from wordslam.screens.text import lines, plain, say
 
-_LATEST_ON_DESK = 4
+# In characters. Longer lists would push the desk's word off a phone's screen.
+_ROOM_ON_DESK, _ROOM_BELOW = 30, 96
 
 
 def draw(game: int, view: DeskView, page: str | None) -> ui.LayoutView:
@@ -30,7 +31,7 @@ def of(game: int, view: DeskView) -> Desk:
         ButtonStyle.primary if asked else ButtonStyle.secondary,
         disabled=view.time_left is not None,
     )
-    latest = view.guesses[-_LATEST_ON_DESK:]
+    latest = _guess_list(view.guesses, _ROOM_ON_DESK)
     return Desk(
         make,
         _heading(view),
@@ -40,9 +41,9 @@ def of(game: int, view: DeskView) -> Desk:
         more=[
             *[timer] * view.format.rules.has_teams,
             make.button(controls.PLAY_ON if view.team in view.giving_up else controls.GIVE_UP),
-            *[make.button(controls.DECLINE)] * asked,
         ],
-        news=say("desk.latest", guesses=_guess_list(latest)) if latest else None,
+        urgent=[timer, make.button(controls.DECLINE)] * asked,
+        news=say("desk.latest", guesses=latest) if latest else None,
         team=side(view.format, view.team),
     )
 
@@ -58,19 +59,21 @@ def who_said_it(game: int, view: DeskView) -> ui.LayoutView:
 def guesses(view: DeskView) -> ui.LayoutView:
     """A message of its own, since refreshing the desk would close a leader's open menu."""
     if not view.format.rules.has_teams:
-        heard = _guess_list(view.guesses) or say("desk.no_guesses")
+        heard = _guess_list(view.guesses, _ROOM_BELOW) or say("desk.no_guesses")
         return screen(lines(say("desk.guesses", guesses=heard), _clock(view)))
+    alert = lines(_clock(view), _giving_up(view))
+    room = (_ROOM_BELOW - len(alert)) // len(Team)
     teams = (
         say(
             "desk.team_guesses",
             dot=dot(team),
             team=team_name(team),
-            guesses=_guess_list([g for g in view.guesses if g.team is team])
+            guesses=_guess_list([g for g in view.guesses if g.team is team], room)
             or say("desk.no_guesses"),
         )
         for team in Team
     )
-    return screen(lines(*teams, _clock(view), _giving_up(view)))
+    return screen(lines(*teams, alert))
 
 
 def has_news(view: DeskView) -> bool:
@@ -93,9 +96,15 @@ def _heading(view: DeskView) -> str:
     return secret_heading(view.word, view.format)
 
 
-def _guess_list(guessed: Sequence[Guessed]) -> str:
+def _guess_list(guessed: Sequence[Guessed], room: int) -> str:
+    """The latest that fit, and the latest close one, which its leader may want to award."""
+    newest = guessed[::-1]
+    count = len(fitting([plain(guess.text) for guess in newest], room))
+    kept = [*newest[:count], *[guess for guess in newest if guess.close][:1]]
     return " · ".join(
-        say("desk.close", guess=plain(g.text)) if g.close else plain(g.text) for g in guessed
+        say("desk.close", guess=plain(g.text)) if g.close else plain(g.text)
+        for g in guessed
+        if g in kept
     )
 
 
