@@ -21,7 +21,7 @@ class PrivateBoards:
     def panels(self, person):
         """Their private messages, apart from refusals and a leader's list of guesses."""
         screens = self.night.private(person)
-        return [s for s in screens if not s.message.content and "**Blue:**" not in s.text]
+        return [s for s in screens if not (s.message.content or s.text.startswith("🔵 **Blue:**"))]
 
     def panel(self, person):
         (only,) = self.panels(person)
