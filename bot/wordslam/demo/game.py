@@ -111,7 +111,7 @@ class Demo:
                 else:
                     await self._guess(player, turn)
                 if result := self._result_since(call):
-                    self._terminal.frame("Result", f"{result.text}\n-# {result.alt_text}", "green")
+                    self._terminal.frame("Result", result.text, "green")
                     return
             await self._env.advance_time(_SECONDS_A_TURN)
 
