@@ -118,12 +118,12 @@ async def test_typed_clues_stand_under_their_describers_name_until_they_are_dele
     await split.guessers[0].send(night.home, "err")
     lines = [line.strip() for line in split.table.text.splitlines()]
     for describer, clue in ((first, "hmm hmm"), (second, "umm umm")):
-        assert lines[lines.index(f"> {clue}") - 1].startswith(f"**{describer.name}**'s card")
-    assert "> err" not in lines
+        assert lines[lines.index(clue) - 1].startswith(f"**{describer.name}**'s card")
+    assert "err" not in lines
     for message in (typed, said.response.message):
         night.env.backend.delete_message(night.home.id, message.id)
     await night.env.settle()
-    assert "\n> " not in split.table.text
+    assert "mm" not in split.table.text
 
 
 async def test_a_describers_word_stays_in_sight_below_the_chat_and_the_next_call(night):

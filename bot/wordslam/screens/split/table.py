@@ -94,7 +94,7 @@ def _describer(view: PublicView, speaker: Speaker, *, clues: bool) -> str | None
     shown = speaker.clues if clues and not speaker.fouled else ()
     return lines(
         f"{line} · {say(f'split_table.{state}')}" if state else line,
-        *(f"> {plain(clue, _LONGEST_CLUE)}" for clue in shown),
+        *(f"\N{EM SPACE}{plain(clue, _LONGEST_CLUE)}" for clue in shown),
     )
 
 
