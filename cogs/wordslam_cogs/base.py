@@ -23,7 +23,7 @@ from wordslam.games.moves import Look, Move
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
 from wordslam.games.venue import Venue
-from wordslam.languages import LANGUAGES, language_name
+from wordslam.languages import LANGUAGES, own_name
 from wordslam.packs import bundled
 from wordslam.packs.library import Library
 from wordslam.screens.controls import CustomId
@@ -39,10 +39,7 @@ from wordslam_cogs.error_handler import reply_privately
 
 _LONGEST_CHOICE = 100
 # Each by its own name, so that an admin finds theirs whatever is set.
-LANGUAGE_CHOICES = [
-    app_commands.Choice(name=language_name(code, spoken=code).title(), value=code)
-    for code in LANGUAGES
-]
+LANGUAGE_CHOICES = [app_commands.Choice(name=own_name(code), value=code) for code in LANGUAGES]
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Commands' descriptions in each language. Their names are the same in all."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
-from wordslam.screens import languages
+from wordslam.screens.languages import Line, language_of, read_wording
 
 _Where = app_commands.TranslationContextLocation
 _TRANSLATED = {
@@ -15,7 +17,13 @@ _TRANSLATED = {
 
 
 class Translator(app_commands.Translator):
-    """Looks the English text up in a language's `commands` section."""
+    """Looks the English text up in a language's `commands` section.
+
+    It reads them for itself, or the bot would keep the wording of languages that nobody speaks.
+    """
+
+    def __init__(self) -> None:
+        self._commands: dict[str, dict[str, Line]] = {}
 
     async def translate(
         self,
@@ -25,6 +33,8 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         if context.location not in _TRANSLATED:
             return None
-        commands = languages.locale(languages.language_of(locale)).get("commands", {})
-        line = commands.get(string.message)
+        if (language := language_of(locale)) not in self._commands:
+            self._commands[language] = read_wording(language).get("commands", {})
+            await asyncio.sleep(0)  # Games go on between languages.
+        line = self._commands[language].get(string.message)
         return line if isinstance(line, str) else None

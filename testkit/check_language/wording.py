@@ -7,7 +7,7 @@ from string import Formatter
 from discord import app_commands
 
 from testkit.check_language.reading import repeated, toml
-from wordslam.languages import ENGLISH, LANGUAGES, cldr, folder
+from wordslam.languages import ENGLISH, LANGUAGES, cldr, folder, own_name
 from wordslam_cogs.cogs import COGS
 
 # Discord's limits, in characters.
@@ -20,11 +20,14 @@ _LONGEST = {
     100: "difficulty.* difficulty_help.* strictness.* menu.* settings.rounds_help type.help "
     "split_writer.example split_writer.label_help offer.leave_out offer.others desk.choose "
     "card.another wrong_call.pick packs.pick_column packs.pick_language packs.every_cell "
+    "packs.other_option packs.other_means "
     "packs.all_words packs.whole_lines packs.one_word_a_line",
 }
 
 
 def problems(language: str) -> Iterator[str]:
+    if own_name(language) == language:
+        yield "name.txt, with the language's own name, is missing from the language's folder"
     written = list(_lines(language))
     yield from (f"{key} is in two files" for key in repeated(key for _, key, _ in written))
     lines = {key: line for _, key, line in written}

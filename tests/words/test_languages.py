@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-from wordslam import languages
 from wordslam.clues.cards import Deck, Level, Pack, Word
 from wordslam.languages import JUDGED, PLAYABLE
 from wordslam.packs import mixing
@@ -13,7 +12,7 @@ from wordslam.words.chat import split_guesses
 from wordslam.words.clues import Foul, foul
 from wordslam.words.languages import get_language, loading, word_key
 from wordslam.words.languages.en import English
-from wordslam.words.languages.recognising import is_mostly_in
+from wordslam.words.languages.recognising import likeliest
 from wordslam.words.referee import judge
 
 
@@ -148,23 +147,13 @@ def test_guesses_are_split_at_a_languages_own_or():
         ("house dog window spoon kitchen cheese bridge rain shoe horse", "en"),
         ("casa perro ventana cuchara cocina queso puente lluvia zapato caballo", "es"),
         ("casa cachorro janela colher cozinha queijo ponte chuva sapato cavalo", "pt"),
-        ("casa cane finestra cucchiaio cucina formaggio ponte pioggia scarpa cavallo", None),
+        ("casa cane finestra cucchiaio cucina formaggio ponte pioggia scarpa cavallo", "other"),
     ],
 )
-def test_a_list_is_mostly_in_its_own_language_alone(words, language):
-    found = [code for code in ("en", "es", "pt") if at_once(is_mostly_in(words.split(), code))]
-    assert found == ([language] if language else [])
-
-
-def test_a_language_is_added_by_a_folder_alone(tmp_path, monkeypatch):
-    folder = tmp_path / "qq" / "lexicon"
-    folder.mkdir(parents=True)
-    (folder / "grammar.toml").write_text('plurals = { "" = "ik" }\nnumbers = { zub = 2 }')
-    (folder / "phrases.toml").write_text('articles = "ul"\nclasses = { denial = "nix" }')
-    monkeypatch.setattr(languages, "_DATA", tmp_path)
-    monkeypatch.setattr("wordslam.words.languages.JUDGED", ("qq",))
-    assert judge("zub blorp", "ul 2 blorpik", language="qq") == "correct"
-    assert judge("blorp", "nix blorp", language="qq") == "wrong"
+def test_a_lists_language_is_found_whichever_it_is_said_to_be(words, language, monkeypatch):
+    monkeypatch.setattr("wordslam.words.languages.recognising.PLAYABLE", JUDGED)
+    lists = [(words.split(), code) for code in ("en", "es", "pt")]
+    assert at_once(likeliest(lists)) == 3 * [language]
 
 
 def test_judging_in_english_reads_no_other_language():

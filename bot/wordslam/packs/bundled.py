@@ -12,8 +12,10 @@ from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Pack, Word
 from wordslam.clues.themes import Theme
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
-from wordslam.languages import ENGLISH, PLAYABLE, folder, played_in
+from wordslam.languages import ENGLISH, OTHER, PLAYABLE, folder, played_in
+from wordslam.steps import Steps, collect
 from wordslam.store.packs import PackSummary
+from wordslam.words.folding import fold
 
 
 @cache
@@ -45,7 +47,7 @@ def summary(name: str) -> PackSummary:
     """It loads no word, so that listing the packs costs nothing for those that nobody plays."""
     about = tomllib.loads(file_of(name, "pack.toml").read_text(encoding="utf-8"))
     _, *rows = filter(None, file_of(name, "words.csv").read_bytes().splitlines())
-    return PackSummary(name, _language(name), len(rows), about["adult"])
+    return PackSummary(name, _language(name), len(rows), about["adult"], is_bundled=True)
 
 
 def classic(language: str) -> str:
@@ -53,9 +55,17 @@ def classic(language: str) -> str:
     return f"classic-{played_in(language)}"
 
 
+@cache
 def classic_deck(language: str) -> Deck:
-    """The cards with which a server's own packs are played."""
-    return deck(classic(language))
+    """The cards with which a server's own packs are played. Those of `other` are in English."""
+    classics = deck(classic(language))
+    return Deck(OTHER, classics.cards) if language == OTHER else classics
+
+
+def holds(name: str, text: str) -> Steps[bool]:
+    """Whether the pack has a word that is spelt so, accents apart. It loads nothing."""
+    rows = _rows(file_of(name, "words.csv"))
+    return fold(text) in (yield from collect(fold(row["word"]) for row in rows))
 
 
 @cache

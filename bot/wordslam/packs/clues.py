@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordslam.clues import notation
 from wordslam.errors import Refusal
-from wordslam.languages import PLAYABLE
+from wordslam.languages import OTHER, PLAYABLE
 from wordslam.packs import bundled
 from wordslam.packs.limits import MOST_CLUE_CARDS
 from wordslam.words.folding import fold
@@ -32,4 +32,4 @@ def language_of(clues: Sequence[str], usual: str) -> str:
         return sum(same), language == usual
 
     sample = [clue for clue in clues if 0 < len(clue) <= _LONGEST][:_SAMPLE]
-    return max(PLAYABLE, key=fit)
+    return max((*PLAYABLE, OTHER), key=fit)

@@ -22,7 +22,7 @@ from wordslam.store import packs as stored
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
 from wordslam.store.packs import PackSummary
-from wordslam.words.languages import word_key
+from wordslam.words.languages import recognising, word_key
 from wordslam.words.languages.loading import start_loading
 
 SendCopy: TypeAlias = Callable[[Pack], Awaitable[None]]
@@ -76,7 +76,7 @@ class Library:
         """
         summaries = await self._find(guild_id, names, adult=adult)
         start_loading(summaries[0].language)
-        own = [summary for summary in summaries if summary.name not in bundled.names()]
+        own = [summary for summary in summaries if not summary.is_bundled]
         shares = mixing.shares(own, MOST_WORDS)
         blocked = (await self.blocklist.words(guild_id)).values()
         reserved = await self.reserved(guild_id)
@@ -105,9 +105,21 @@ class Library:
     async def has_word(self, guild_id: int, word: str) -> bool:
         """Whether any pack that the server can play holds it."""
         for summary in await self._summaries(guild_id, adult=True):
-            if await in_turns(_find_word(await self._load(guild_id, summary), word)):
+            if summary.is_bundled:
+                if await in_turns(bundled.holds(summary.name, word)):
+                    return True
+            elif await in_turns(_find_word(await self._load(guild_id, summary), word)):
                 return True
         return False
+
+    async def mislabelled(self, guild_id: int) -> set[str]:
+        """The own packs whose words are mostly not of their language."""
+        own, lists = await self.own(guild_id), []
+        for summary in own:
+            words = await stored.words(self._db, guild_id, summary.name) or ()
+            lists.append((recognising.sample([word.text for word in words]), summary.language))
+        found = zip(own, await in_turns(recognising.likeliest(lists)), strict=True)
+        return {summary.name for summary, likely in found if likely != summary.language}
 
     async def whole(self, guild_id: int, name: str, *, adult: bool) -> Pack:
         """With the words that are not dealt, and the best kept clue of each that had none."""
@@ -172,10 +184,10 @@ class Library:
         return earlier
 
     async def remove(self, guild_id: int, name: str, send_copy: SendCopy) -> None:
-        if name in bundled.names():
-            raise Refusal(PackProblem.BUNDLED_NAME, pack=name)
         async with self._lock(guild_id):
             own = {summary.name: summary for summary in await self.own(guild_id)}
+            if name not in own and name in bundled.names():
+                raise Refusal(PackProblem.BUNDLED_NAME, pack=name)
             if name not in own:
                 raise naming.unknown(name, list(own))
             await send_copy(await self._load(guild_id, own[name]))
@@ -190,7 +202,9 @@ class Library:
         return await in_turns(kept.added(pack, clues, how))
 
     async def _summaries(self, guild_id: int, *, adult: bool) -> list[PackSummary]:
-        return [*bundled.summaries(adult=adult), *await self.own(guild_id)]
+        """A server's pack keeps its name when a later release bundles one of the same."""
+        summaries = *bundled.summaries(adult=adult), *await self.own(guild_id)
+        return list({summary.name: summary for summary in summaries}.values())
 
     async def _find(self, guild_id: int, names: Sequence[str], *, adult: bool) -> list[PackSummary]:
         offered = {
@@ -204,7 +218,7 @@ class Library:
         return [offered[name] for name in names]
 
     async def _load(self, guild_id: int, summary: PackSummary, most: int | None = None) -> Pack:
-        if summary.name in bundled.names():
+        if summary.is_bundled:
             return bundled.load(summary.name)
         if (words := await stored.words(self._db, guild_id, summary.name, most)) is None:
             raise naming.unknown(summary.name, await self.offered(guild_id, adult=False))

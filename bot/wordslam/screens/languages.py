@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from functools import cache
 from typing import TypeAlias
 
-from wordslam.languages import ENGLISH, LANGUAGES, folder
+from wordslam.languages import ENGLISH, LANGUAGES, OTHER, folder
 
 Line: TypeAlias = str | dict[str, str]
 """A text, or one for each of CLDR's plural categories that the language tells apart."""
@@ -37,6 +37,10 @@ def spoken() -> str:
 
 @cache
 def locale(language: str) -> dict[str, dict[str, Line]]:
+    return {} if language == OTHER else read_wording(language)
+
+
+def read_wording(language: str) -> dict[str, dict[str, Line]]:
     """Lines by section and name. A section may be spread over the language's files."""
     sections: dict[str, dict[str, Line]] = {}
     for file in folder(language, "wording").iterdir():

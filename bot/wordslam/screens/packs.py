@@ -8,26 +8,37 @@ from enum import StrEnum
 from discord import ButtonStyle, SelectOption, ui
 
 from wordslam.clues.cards import Level, Pack
-from wordslam.languages import language_name
+from wordslam.languages import OTHER, PLAYABLE, own_name
 from wordslam.packs.library import Added
 from wordslam.packs.limits import MOST_PACKS
 from wordslam.packs.problems import FileWarning
 from wordslam.packs.reader.choosing import EVERY_CELL, WHOLE_LINES, Choice, ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.screens.controls import Controls
-from wordslam.screens.languages import spoken
 from wordslam.screens.layout import MENU_SIZE, screen
-from wordslam.screens.text import counted, isolated, lines, listed, number, plain, say, word
+from wordslam.screens.text import (
+    counted,
+    isolated,
+    language_named,
+    lines,
+    listed,
+    number,
+    plain,
+    say,
+    word,
+)
 from wordslam.store.packs import PackSummary
 
 _MOST_LETTERS = 20
 _PREVIEWED = 5
+_LONGEST_SCREEN = 4000
 
 
 class Answer(StrEnum):
     """The controls of an import that waits."""
 
     COLUMN = "column"
+    LANGUAGE = "pack_language"
     ADD = "add_to_pack"
     REPLACE = "replace_pack"
     CANCEL = "cancel_import"
@@ -39,7 +50,12 @@ class Draft:
 
     id: int
     name: str
+    named: str | None = None
+    """The language that the host has named, if any."""
     language: str | None = None
+    """That in which the words would be stored."""
+    doubted: str | None = None
+    """The language that they were first taken for, if they are mostly not of it."""
     column: int | None = None
     columns: ColumnQuestion | None = None
     earlier: PackSummary | None = None
@@ -56,7 +72,7 @@ def preview(reading: Reading) -> str:
         say(
             "packs.preview",
             words=_words(len(words)),
-            language=language_name(reading.language, spoken=spoken()),
+            language=language_named(reading.language),
             examples=" · ".join(word(words[n].text) for n in places),
         ),
         *(f"- {remark}" for remark in remarks(reading.warnings)),
@@ -73,7 +89,7 @@ def imported(name: str, reading: Reading, replaced: PackSummary | None) -> str:
             pack=isolated(name),
             before=replaced and _words(replaced.size),
             words=_words(len(words)),
-            language=language_name(reading.language, spoken=spoken()),
+            language=language_named(reading.language),
         ),
         " · ".join(f"{say(f'level.{n}')}: {number(levels[n])}" for n in Level if levels[n]),
         (aliases or clues) and say("packs.extras", aliases=number(aliases), clues=number(clues)),
@@ -107,9 +123,22 @@ def ask(draft: Draft, problem: str | None = None) -> ui.LayoutView:
         else lines(say("packs.which_column", pack=name), *(f"- {described(c)}" for c in choices)),
         problem and (f"⚠️ {problem}" if draft.preview else say("packs.pick_again", problem=problem)),
         _column_menu(draft, choices) if choices else None,
+        *_language_question(draft),
         say("packs.name_taken", pack=name, before=_words(earlier.size)) if earlier else None,
         ui.ActionRow(*buttons, cancel),
     )
+
+
+def _language_question(draft: Draft) -> Iterator[str | ui.ActionRow[ui.LayoutView]]:
+    if not (draft.doubted and draft.preview):
+        return
+    yield say("packs.which_language", language=language_named(draft.doubted))
+    options = [SelectOption(label=own_name(code), value=code) for code in PLAYABLE]
+    other, means = say("packs.other_option"), say("packs.other_means")
+    options.append(SelectOption(label=other, value=OTHER, description=means))
+    for option in options:
+        option.default = option.value == draft.language
+    yield Controls().menu(Answer.LANGUAGE, say("packs.pick_language"), options, draft.id)
 
 
 def _column_menu(draft: Draft, choices: Sequence[Choice]) -> ui.ActionRow[ui.LayoutView]:
@@ -130,21 +159,31 @@ def described(choice: Choice) -> str:
 
 
 def exported(name: str, pack: Pack) -> str:
-    language = language_name(pack.deck.language, spoken=spoken())
+    language = language_named(pack.deck.language)
     return say(
         "packs.exported", pack=isolated(name), words=_words(len(pack.words)), language=language
     )
 
 
-def listing(own: Mapping[PackSummary, int], bundled: Sequence[PackSummary]) -> str:
-    """`own` gives how many words have a clue. Too long for a plain message, but not a screen."""
-    entries = (counted("left.with_clue", clues, entry=_entry(pack)) for pack, clues in own.items())
-    return lines(
-        say("packs.own", count=len(own), most=MOST_PACKS),
-        *(entries if own else [say("packs.none")]),
-        say("packs.bundled"),
-        *map(_entry, bundled),
-    )
+def listing(
+    own: Mapping[PackSummary, int], bundled: Sequence[PackSummary], mislabelled: Collection[str]
+) -> str:
+    """`own` gives how many words have a clue, but a full library gets only names and sizes."""
+
+    def written(entry: Callable[[PackSummary], str]) -> str:
+        return lines(
+            say("packs.own", count=len(own), most=MOST_PACKS),
+            *(entry(pack) + " ⚠️" * (pack.name in mislabelled) for pack in own),
+            not own and say("packs.none"),
+            mislabelled and say("packs.mislabelled"),
+            say("packs.bundled"),
+            *map(_entry, bundled),
+        )
+
+    text = written(lambda pack: counted("left.with_clue", own[pack], entry=_entry(pack)))
+    if len(text) > _LONGEST_SCREEN:
+        text = written(lambda pack: f"{isolated(pack.name)} · {_words(pack.size)}")
+    return text
 
 
 def blocked(text: str, *, in_a_pack: bool) -> str:
@@ -185,7 +224,7 @@ def _example(choice: Choice) -> str:
 
 
 def _entry(summary: PackSummary) -> str:
-    language = language_name(summary.language, spoken=spoken())
+    language = language_named(summary.language)
     entry = say(
         "packs.entry", pack=isolated(summary.name), words=_words(summary.size), language=language
     )

@@ -11,7 +11,7 @@ from babel.dates import format_date
 from babel.numbers import format_decimal
 
 from wordslam.errors import Refusal
-from wordslam.languages import ENGLISH, cldr
+from wordslam.languages import ENGLISH, OTHER, cldr, own_name
 from wordslam.screens.languages import Line, locale, spoken
 from wordslam.words.visible import visible
 
@@ -58,6 +58,13 @@ def counted(key: str, count: int, **values: object) -> str:
 def number(value: float, pattern: str | None = None) -> str:
     """With the language's signs for thousands and decimals. The pattern is CLDR's."""
     return format_decimal(value, pattern, locale=cldr(spoken()))
+
+
+def language_named(language: str) -> str:
+    if language == OTHER:
+        return say("packs.other_language")
+    name: str = cldr(spoken()).languages.get(language) or own_name(language)
+    return name
 
 
 def day_and_month(day: date) -> str:

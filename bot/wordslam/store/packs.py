@@ -20,6 +20,7 @@ class PackSummary(Struct, frozen=True):
     language: str
     size: int
     adult: bool = False
+    is_bundled: bool = False
 
 
 async def summaries(db: Database, guild_id: int) -> list[PackSummary]:

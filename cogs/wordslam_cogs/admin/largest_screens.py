@@ -46,10 +46,10 @@ class _Sample:
 
 def build(language: str) -> Largest:
     """Every seat taken, every pack named, and every explanation card of the language placed."""
-    packs = [bundled.load(name) for name in bundled.names()]
+    packs = [bundled.load(name) for name in bundled.names() if name.endswith(f"-{language}")]
     classic = bundled.load(bundled.classic(language))
     # The sample is posted in public, so it takes the other packs' cards but none of their words.
-    deck = mixing.united_deck([pack for pack in packs if pack.deck.language == language])
+    deck = mixing.united_deck(packs)
     pack = replace(classic, deck=deck)
     host, *guests = (
         Actor(n, _filled(say("self_test.player"), n, _LONGEST_NICKNAME), sees_both=True)

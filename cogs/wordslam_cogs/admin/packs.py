@@ -24,11 +24,11 @@ class Packs(GameCog):
     async def pack_list(self, interaction: discord.Interaction) -> None:
         require_admin(interaction)
         guild, library = place(interaction)[0], self.services.library
-        summaries = await library.own(guild)
-        if await library.is_large(guild, [pack.name for pack in summaries]):
+        if summaries := await library.own(guild):
             await acknowledge(interaction)
         own = {pack: await library.count_clues(guild, pack.name) for pack in summaries}
-        listing = screens.listing(own, bundled.summaries(adult=_is_adult(interaction)))
+        offered = bundled.summaries(adult=_is_adult(interaction))
+        listing = screens.listing(own, offered, await library.mislabelled(guild))
         await show_privately(interaction, screen(listing))
 
     @app_commands.command(name="pack-export", description="Get a word pack as a CSV file")
