@@ -63,7 +63,7 @@ def test_what_a_language_lacks_is_english_with_english_plurals(added):
 def test_a_language_that_babel_does_not_know_counts_as_english_does(added):
     with speaking("qq"):
         assert counted("score.points", 1) == "1 punkt"
-    assert languages.language_name("qq", spoken="en") == "qq"
+    assert text.language_named("qq") == "qq"
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_numbers_dates_lists_and_names_are_the_languages_own(language, shown):
             number(6.96, "0.0"),
             day_and_month(date(2026, 3, 3)),
             listed(["a", "b", "{c}"]),
-            languages.language_name("de", spoken=language),
+            text.language_named("de"),
         ]
 
 

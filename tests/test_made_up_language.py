@@ -59,6 +59,7 @@ print(repr({
         for board in ("tiurf wolley", "doof dloc", "neerg lamina retaw htoot")
     },
     "nearest": {word: finder.nearest(word)[:1] for word in ("zazz", "fazzo", "blorpo", "vrr")},
+    "laid": finder.meaning("fazzo").cards,
     "problems": [
         problem for part in check_language.PARTS for problem in check_language.problems("qq", part)
     ],
@@ -98,6 +99,10 @@ def test_a_bot_guesses_shared_own_and_everyday_words(seen):
     banana, own, alligator = seen["guesses"].values()
     assert (banana[0], own[0]) == ("blorp", "quagmo")
     assert "wuzzle" in alligator
+
+
+def test_a_typed_word_is_laid_as_its_english_would_be(seen):
+    assert seen["laid"] == ("yks", "retaw")
 
 
 def test_the_nearest_card_comes_from_its_lists_or_through_english(seen):

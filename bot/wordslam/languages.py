@@ -55,8 +55,3 @@ def own_name(language: str) -> str:
     """From a file, since Babel would load a megabyte for each language that is merely listed."""
     file = _DATA / language / "name.txt"
     return file.read_text(encoding="utf-8").strip() if file.is_file() else language
-
-
-def language_name(language: str, *, spoken: str) -> str:
-    name: str = cldr(spoken).languages.get(language, language)
-    return name

@@ -16,8 +16,9 @@ from wordslam.packs.reader import isolation
 from wordslam.packs.reader.choosing import EVERY_CELL, WHOLE_LINES, ColumnQuestion
 from wordslam.packs.reader.reading import Reading
 from wordslam.screens.packs import described, remarks
-from wordslam.screens.text import say
+from wordslam.screens.text import language_named, say
 from wordslam.steps import at_once
+from wordslam.words.languages.recognising import likeliest
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
@@ -73,6 +74,11 @@ def print_words(source: str, language: str | None, column: int | None, theme: st
         raise SetupError(f"{source}: {say(f'refusal.{refusal.why}', **refusal.details)}") from None
     for remark in remarks(reading.warnings, most=100):
         print(f"{source}: warning: {remark}", file=sys.stderr)
+    [likely] = at_once(likeliest([([word.text for word in reading.words], reading.language)]))
+    if likely != reading.language:
+        taken = language_named(reading.language)
+        doubt = f"Few of these words are {taken}. Try --language {likely}."
+        print(f"{source}: warning: {doubt}", file=sys.stderr)
     export.write_words(reading.words, sys.stdout)
 
 

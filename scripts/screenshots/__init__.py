@@ -1,4 +1,4 @@
-"""Play on SimCord and picture every screen at phone width, in English and German.
+"""Play on SimCord and picture every screen at phone width, in every language.
 
     .venv/bin/pip install "simcord[screenshot]"    # and Chromium on PATH
     .venv/bin/python -m scripts.screenshots FOLDER [SCENE ...] [--language de] [--desktop]

@@ -14,8 +14,9 @@ from scripts import screenshots
 from scripts.screenshots import daily, dropin, evening, finales, left, nights, server, slam, split
 from scripts.screenshots.camera import DESKTOP, PHONE, Camera
 from testkit.simulated import simulator
+from testkit.simulated.any_language import discord_locale
 from wordslam.app import create_bot
-from wordslam.languages import LANGUAGES
+from wordslam.languages import PLAYABLE
 
 SCENES = {
     "teams": slam.teams,
@@ -40,7 +41,7 @@ async def picture(scene, language, folder, size):
     bot = create_bot()
     try:
         with pytest.MonkeyPatch.context() as patch:
-            simulator.adjust(patch, lambda user: "en-US" if language == "en" else language)
+            simulator.adjust(patch, lambda user: discord_locale(language))
             async with simcord.run(bot, settle_timeout=30) as env:
                 await scene(await Camera.set_up(env, bot, language, folder, size))
     finally:
@@ -50,12 +51,12 @@ async def picture(scene, language, folder, size):
 parser = argparse.ArgumentParser(description=screenshots.__doc__.partition("\n")[0])
 parser.add_argument("folder", type=Path)
 parser.add_argument("scenes", nargs="*", metavar="scene", help=", ".join(SCENES))
-parser.add_argument("--language", choices=LANGUAGES)
+parser.add_argument("--language", choices=PLAYABLE)
 parser.add_argument("--desktop", action="store_const", const=DESKTOP, default=PHONE, dest="size")
 args = parser.parse_args()
 
 BrowserType.launch = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
-for language in [args.language] if args.language else LANGUAGES:
+for language in [args.language] if args.language else PLAYABLE:
     for name in args.scenes or SCENES:
         with TemporaryDirectory() as scratch:
             os.environ.update(WORDSLAM_DATABASE=f"{scratch}/db", WORDSLAM_EDIT_INTERVAL="0")

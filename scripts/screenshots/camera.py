@@ -2,16 +2,13 @@
 
 from PIL import Image
 
-from testkit.simulated.night import Night
-from wordslam.screens.languages import locale
+from testkit.simulated.any_language import NightInAnyLanguage
 
 PHONE, DESKTOP = (390, 844), (1000, 760)
 _GAP = 12
 
 
-class Camera(Night):
-    """Buttons go by their keys in the locale, and who does what is read off the game itself."""
-
+class Camera(NightInAnyLanguage):
     @classmethod
     async def set_up(cls, env, bot, language, folder, size):
         camera = cls(env, [bot])
@@ -19,24 +16,6 @@ class Camera(Night):
         camera.admin = camera.with_role("Admin", manage_guild=True)
         await camera.admin.slash(camera.home, "wordslam-admin settings", language=language)
         return camera
-
-    @property
-    def game(self):
-        return self.bots[0].services.tables.at(self.guild.id, self.home.id).game
-
-    def those(self, players):
-        return [next(p for p in self.people if p.id == player.id) for player in players]
-
-    async def tap(self, person, button):
-        label = locale(self.language)["button"][button]
-        screens = [*self.public(), *self.private(person)]
-        last = max((s for s in screens if label in s.buttons), key=lambda s: s.message.id)
-        return await person.click(last.message, label=label)
-
-    async def gather(self, command, players, **options):
-        await self.host.slash(self.home, command, **options)
-        for person in self.people[1:players]:
-            await self.tap(person, "join")
 
     async def shot(self, name, viewer, channel=None, target=None):
         channel = channel or self.home

@@ -3,12 +3,9 @@
 from testkit.simulated.simulator import holding_short_timers
 from wordslam.games.split.settings import COUNT_SECONDS, PICK_SECONDS
 from wordslam.games.split.state import Picking
+from wordslam.packs import bundled
 from wordslam.screens.languages import locale
 
-_WORDS = {
-    "en": "lighthouse, pancake, volcano, penguin, ???",
-    "de": "Leuchtturm, Pfannkuchen, Vulkan, Pinguin, ???",
-}
 _CLUES = {
     "en": ("you all know this one", "I saw one on holiday", "no, try again"),
     "de": ("das kennt ihr alle", "gab es bei uns im Urlaub", "nein, noch mal"),
@@ -65,7 +62,8 @@ async def _write(camera):
     await camera.shot("split-start", host)
     form = await camera.tap(host, "write")
     await camera.shot("split-form", host, target=form)
-    await host.submit_modal(form, {"words": _WORDS[camera.language]})
+    words = [word.text for word in bundled.load(f"classic-{camera.language}").words[:4]]
+    await host.submit_modal(form, {"words": ", ".join([*words, "???"])})
     await camera.tap(host, "fill")
     await camera.shot("split-slips", host)
     await camera.tap(host, "open")
@@ -103,7 +101,7 @@ async def _spoken_round(camera):
 
 
 async def _typed_round(camera):
-    home, (one, two, three) = camera.home, _CLUES[camera.language]
+    home, (one, two, three) = camera.home, _CLUES.get(camera.language, ("mmm", "ok, ok", "hm?"))
     first, second = await _get_ready(camera)
     guesser = camera.those(camera.game.guessers)[0]
     await first.send(home, one)

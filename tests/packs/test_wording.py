@@ -3,6 +3,7 @@ from discord import ui
 
 from wordslam.clues.cards import Level, Word
 from wordslam.languages import LANGUAGES
+from wordslam.packs import bundled
 from wordslam.packs.problems import FileWarning, PackProblem
 from wordslam.packs.reader import labels
 from wordslam.packs.reader.choosing import Choice, ColumnQuestion
@@ -53,4 +54,6 @@ def test_the_longest_report_and_list_fit_their_messages(language):
         preview = screens.preview(Reading((Word("*" * 60, Level.EASY),) * 5, "en", warnings))
         draft = screens.Draft(1, label.name, earlier=label, preview=preview)
         assert screens.ask(draft, "p" * 300).content_length() <= 4000
-        assert len(screens.listing([label] * 50, [label] * 3)) <= 4000
+        own = {PackSummary(f"{n:x>32}", "other", 20_000): 20_000 for n in range(50)}
+        listing = screens.listing(own, bundled.summaries(adult=True), [pack.name for pack in own])
+        assert len(listing) <= 4000

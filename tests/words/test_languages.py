@@ -4,13 +4,14 @@ import sys
 
 import pytest
 
+from wordslam.clues import loading
 from wordslam.clues.cards import Deck, Level, Pack, Word
 from wordslam.languages import JUDGED, PLAYABLE
 from wordslam.packs import mixing
 from wordslam.steps import at_once
 from wordslam.words.chat import split_guesses
 from wordslam.words.clues import Foul, foul
-from wordslam.words.languages import get_language, loading, word_key
+from wordslam.words.languages import get_language, word_key
 from wordslam.words.languages.en import English
 from wordslam.words.languages.recognising import likeliest
 from wordslam.words.referee import judge

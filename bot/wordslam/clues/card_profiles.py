@@ -150,7 +150,7 @@ def _rows(keys: Container[str], language: str) -> Steps[dict[str, str]]:
         return (yield from meanings.read_table(language, "profiles", keys))
     names = yield from meanings.in_english(language, keys)
     english = yield from meanings.read_table(ENGLISH, "profiles", set(names.values()))
-    own = {name: card_key(card, language) for name, card in translation.cards(language).items()}
+    own = meanings.card_keys(language)
     rows = {}
     for key, name in names.items():
         if cells := english.get(name, "").split():

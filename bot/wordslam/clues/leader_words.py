@@ -1,16 +1,17 @@
 """What a language's written lists say of the words that a leader may type."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from wordslam.clues import meanings
+from wordslam.clues import meanings, translation
+from wordslam.languages import ENGLISH
+from wordslam.steps import at_once
 from wordslam.words.languages import get_language
 
 
 class LeaderWords(NamedTuple):
-    """From `typed.toml` and `cards.toml`, which the README.md above them explains.
+    """From `typed.toml` and `cards.toml`, which meanings.md explains.
 
     Words and cards are spelt as `meanings.key` does, and a phrase has spaces between its words.
     """
@@ -52,12 +53,12 @@ def of(language: str) -> LeaderWords:
             cards[word] = f"{cards[word]} {card}" if word in cards else card
         return cards
 
-    typed, lists = _read(language, "typed.toml"), _read(language, "cards.toml")
+    typed, lists = (meanings.written(language, file) for file in ("typed.toml", "cards.toml"))
     filler = frozenset(phrases(typed["filler"]))
     stated = {p: keys(cards) for cards, text in typed["cards"].items() for p in phrases(text)}
     # With a hyphen, a phrase is typed as one word.
     stated = {phrase.replace(" ", ""): cards for phrase, cards in stated.items()} | stated
-    return LeaderWords(
+    own = LeaderWords(
         filler,
         frozenset(phrases(typed["doubtful"])),
         stated,
@@ -70,10 +71,30 @@ def of(language: str) -> LeaderWords:
         keys(typed["privative_endings"]),
         _most_words((*filler, *stated)),
     )
+    return _with_english(own, language) if translation.is_translated(language) else own
 
 
-def _read(language: str, name: str) -> dict[str, Any]:
-    return tomllib.loads((meanings.folder(language) / name).read_text(encoding="utf-8"))
+def _with_english(own: LeaderWords, language: str) -> LeaderWords:
+    """A word that the language's own lists lack is read as its English is."""
+    english, cards = of(ENGLISH), meanings.card_keys(language)
+    doubtful, stated = set(own.doubtful), dict(own.stated)
+    synonyms, related = dict(own.synonyms), dict(own.related)
+    for word, name in at_once(meanings.in_english(language)).items():
+        if own.knows(word):
+            continue
+        if name in cards:
+            synonyms[word] = cards[name]
+            continue
+        if name in english.doubtful:
+            doubtful.add(word)
+        if (laid := english.stated.get(name)) and all(card in cards for card in laid):
+            stated[word] = tuple(cards[card] for card in laid)
+        for ours, theirs in ((synonyms, english.synonyms), (related, english.related)):
+            if listing := [cards[card] for card in theirs.get(name, "").split() if card in cards]:
+                ours[word] = " ".join(listing)
+    return own._replace(
+        doubtful=frozenset(doubtful), stated=stated, synonyms=synonyms, related=related
+    )
 
 
 def _most_words(phrases: Iterable[str]) -> int:

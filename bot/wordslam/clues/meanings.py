@@ -37,7 +37,7 @@ def written(language: str, file: str) -> dict[str, Any]:
         return " ".join(translation.of_cards(text.split(), language))
 
     english, own = written(ENGLISH, file), translation.cards(language)
-    for part in english.keys() & {"denials", "passed_over", "general", "loose"}:
+    for part in english.keys() & {"denials", "passed_over", "general", "loose", "well_estimated"}:
         lists[part] = translated(english[part])
     if "opposites" in english:
         pairs = map(translated, english["opposites"].split(","))
@@ -45,6 +45,11 @@ def written(language: str, file: str) -> dict[str, Any]:
         broader = english["broader"].items()
         lists["broader"] = {own[card]: translated(more) for card, more in broader if card in own}
     return lists
+
+
+def card_keys(language: str) -> dict[str, str]:
+    """The key of a translated deck's card for each English one."""
+    return {english: key(card, language) for english, card in translation.cards(language).items()}
 
 
 def in_english(language: str, keys: Container[str] | None = None) -> Steps[dict[str, str]]:
@@ -126,7 +131,7 @@ def nearest(language: str) -> Table:
 def _translated_nearest(language: str) -> dict[str, str]:
     """A word gets the cards that list it, then broader ones, then those of its English."""
     lists, known = written(language, "cards.toml"), cards(language)
-    own = {english: key(card, language) for english, card in translation.cards(language).items()}
+    own = card_keys(language)
     english = at_once(in_english(language)) | {card: name for name, card in own.items()}
     listed = {card: [card] for card in own.values()}
     for part in ("synonyms", "related"):

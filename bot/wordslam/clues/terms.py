@@ -11,6 +11,7 @@ from wordslam.clues.cards import Deck, Kind, Word
 from wordslam.clues.interpretation import Cards
 from wordslam.clues.nearest import CardFinder, Meaning
 from wordslam.clues.notation import MARKS, NEW_ROW
+from wordslam.languages import played_in
 from wordslam.words.folding import fold
 from wordslam.words.referee import Verdict, judge
 
@@ -43,7 +44,7 @@ class TermReader:
 
     def __init__(self, deck: Deck, secret: Word | None) -> None:
         self._deck, self._secret, self._finder = deck, secret, _finder(deck)
-        self._longest_phrase = leader_words.of(deck.language).longest_phrase
+        self._longest_phrase = leader_words.of(played_in(deck.language)).longest_phrase
         self._lookups = self._unlisted = 0
 
     def terms(self, text: str) -> list[Term]:
@@ -199,4 +200,4 @@ class TermReader:
 
 @lru_cache(maxsize=16)
 def _finder(deck: Deck) -> CardFinder:
-    return CardFinder(deck.words, deck.language)
+    return CardFinder(deck.words, played_in(deck.language))

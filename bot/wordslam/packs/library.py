@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
 from wordslam.clues.cards import Deck, Pack, Word
+from wordslam.clues.loading import start_loading
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
 from wordslam.packs import bundled, export, kept, mixing, naming
@@ -23,7 +24,6 @@ from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
 from wordslam.store.packs import PackSummary
 from wordslam.words.languages import recognising, word_key
-from wordslam.words.languages.loading import start_loading
 
 SendCopy: TypeAlias = Callable[[Pack], Awaitable[None]]
 """Hands a pack to its owner before it is destroyed, and raises unless it has arrived."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from discord import SelectOption, ui
 
-from wordslam.languages import OTHER, language_name
+from wordslam.languages import OTHER, own_name
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.screens.text import say
 
@@ -26,4 +26,4 @@ def _own_name(language: str | None) -> str | None:
     """So that a host finds their language, whichever the form is in."""
     if language is None or language == OTHER:
         return None
-    return language_name(language, spoken=language).title()
+    return own_name(language)

@@ -1,7 +1,7 @@
 """What a host is told about packs: counts and line numbers, and words only as examples."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -130,14 +130,14 @@ def ask(draft: Draft, problem: str | None = None) -> ui.LayoutView:
 
 
 def _language_question(draft: Draft) -> Iterator[str | ui.ActionRow[ui.LayoutView]]:
-    if not (draft.doubted and draft.preview):
+    if not draft.doubted:
         return
     yield say("packs.which_language", language=language_named(draft.doubted))
     options = [SelectOption(label=own_name(code), value=code) for code in PLAYABLE]
     other, means = say("packs.other_option"), say("packs.other_means")
     options.append(SelectOption(label=other, value=OTHER, description=means))
     for option in options:
-        option.default = option.value == draft.language
+        option.default = bool(draft.preview) and option.value == draft.language
     yield Controls().menu(Answer.LANGUAGE, say("packs.pick_language"), options, draft.id)
 
 

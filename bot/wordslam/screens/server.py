@@ -6,11 +6,9 @@ from datetime import datetime
 from discord import ui
 
 from wordslam.games.venue import Boards
-from wordslam.languages import language_name
 from wordslam.screens import nights
-from wordslam.screens.languages import spoken
 from wordslam.screens.layout import screen
-from wordslam.screens.text import lines, listed, say, word
+from wordslam.screens.text import language_named, lines, listed, say, word
 from wordslam.store.nights import Tie
 from wordslam.store.servers import Chosen
 
@@ -32,7 +30,7 @@ def settings(
     return screen(
         lines(say("server.title"), saved and say("server.saved")),
         lines(
-            say("server.language", value=language_name(language, spoken=spoken())),
+            say("server.language", value=language_named(language)),
             not chosen.language and say("server.follows_discord"),
             say("server.language_help"),
         ),

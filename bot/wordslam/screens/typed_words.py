@@ -3,11 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from wordslam.errors import Refusal
-from wordslam.languages import language_name
 from wordslam.packs.library import Added
 from wordslam.packs.reader.reading import Reading
-from wordslam.screens.languages import spoken
-from wordslam.screens.text import advice, counted, isolated, lines, listed, plain, say
+from wordslam.screens.text import (
+    advice,
+    counted,
+    isolated,
+    language_named,
+    lines,
+    listed,
+    plain,
+    say,
+)
 
 _NAMED = 5
 
@@ -30,9 +37,7 @@ def added_to_pack(name: str, reading: Reading, outcome: Added) -> str:
         ),
         known and say("packs.already_in", words=_words(known)),
         *remarks(reading),
-        say(
-            "typed_words.play", pack=name, language=language_name(reading.language, spoken=spoken())
-        ),
+        say("typed_words.play", pack=name, language=language_named(reading.language)),
     )
 
 

@@ -194,7 +194,8 @@ class Tables:
         with suppress(Refusal):
             # They were allowed at Start, so adult ones are too.
             mixed = await self._library.choose(table.guild_id, names, adult=True)
-            pack = themes.within(mixed, names, rules.theme(table.game))
+            if mixed.deck.language == language:
+                pack = themes.within(mixed, names, rules.theme(table.game))
         return Redeal(pack, await self.last_played(table.guild_id), secrets.randbits(128))
 
     def _list(self, table: Table) -> Table:

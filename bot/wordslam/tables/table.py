@@ -11,13 +11,13 @@ from typing import NamedTuple, TypeAlias
 from discord.utils import utcnow
 
 from wordslam.alarm import Alarm
+from wordslam.clues.loading import load_language
 from wordslam.errors import Refusal
 from wordslam.games import rules
 from wordslam.games.lifecycle import Gathering, Halt
 from wordslam.games.moves import Chat, Halted, Move, Tick, Trigger
 from wordslam.games.rules import Game
 from wordslam.store.database import is_disk_full
-from wordslam.words.languages.loading import load_language
 
 log = logging.getLogger(__name__)
 

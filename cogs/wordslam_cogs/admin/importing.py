@@ -10,7 +10,7 @@ from discord import app_commands
 
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.errors import Refusal
-from wordslam.languages import PLAYABLE, played_in
+from wordslam.languages import OTHER, PLAYABLE, played_in
 from wordslam.packs import naming
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader.choosing import ColumnQuestion
@@ -21,11 +21,16 @@ from wordslam.screens.languages import spoken
 from wordslam.screens.layout import screen
 from wordslam.screens.packs import Answer, Draft
 from wordslam.screens.text import advice, lines, say
+from wordslam.steps import in_turns
+from wordslam.words.languages import recognising
 from wordslam_cogs.admin.pack_copies import send_copy
 from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, Press, choices, place, require_admin
 from wordslam_cogs.error_handler import answered, reply_privately
 
-_LANGUAGES = [choice for choice in LANGUAGE_CHOICES if choice.value in PLAYABLE]
+_LANGUAGES = [
+    *(choice for choice in LANGUAGE_CHOICES if choice.value in PLAYABLE),
+    app_commands.Choice(name="Another language", value=OTHER),
+]
 _QUESTIONS_KEPT = timedelta(hours=1)
 
 
@@ -67,7 +72,7 @@ class Importing(GameCog):
         try:
             check_size(file.size)
             await interaction.response.defer(ephemeral=True)
-            draft = await self._previewed(guild, file, Draft(interaction.id, name, language))
+            draft = await self._previewed(interaction, file, Draft(interaction.id, name, language))
         except Refusal as refusal:
             kept = say("packs.kept" if earlier else "packs.not_imported", pack=name)
             await reply_privately(interaction, lines(advice(refusal), kept))
@@ -91,11 +96,12 @@ class Importing(GameCog):
         guild, name = place(interaction)[0], naming.own(name)
         await interaction.response.defer(ephemeral=True)
         try:
-            language = language or await self._usual_language(guild, name)
-            reading = await asyncio.to_thread(read_typed, words, language)
+            reading = await self._read_typed(interaction, name, words, language)
             if not reading.dealt:
                 raise Refusal(PackProblem.NOTHING_TO_DEAL)
-            added = await self.services.library.add_words(guild, name, language, reading.words)
+            added = await self.services.library.add_words(
+                guild, name, reading.language, reading.words
+            )
         except Refusal as refusal:
             await reply_privately(interaction, typed_words.refused(refusal))
         else:
@@ -124,10 +130,13 @@ class Importing(GameCog):
         job.is_being_answered = True
         try:
             await interaction.response.defer()
-            if answer is Answer.COLUMN:
+            if answer in (Answer.COLUMN, Answer.LANGUAGE):
                 # If this pick is refused, the one before it must not be on offer.
-                job.draft = replace(job.draft, column=int(press.value), preview=None)
-                job.draft = await self._previewed(place(interaction)[0], job.file, job.draft)
+                if answer is Answer.COLUMN:
+                    job.draft = replace(job.draft, column=int(press.value), preview=None)
+                else:
+                    job.draft = replace(job.draft, named=press.value, preview=None)
+                job.draft = await self._previewed(interaction, job.file, job.draft)
                 view = screens.ask(job.draft)
             else:
                 view = screen(await self._finish(interaction, job, answer))
@@ -138,13 +147,24 @@ class Importing(GameCog):
             job.is_being_answered = False
         await interaction.edit_original_response(view=view)
 
-    async def _previewed(self, guild: int, file: discord.Attachment, draft: Draft) -> Draft:
+    async def _previewed(
+        self, interaction: discord.Interaction, file: discord.Attachment, draft: Draft
+    ) -> Draft:
         """With what the file gives under the answers so far: its words, or a question."""
+        guild = place(interaction)[0]
         earlier = await self.services.library.check_room(guild, draft.name)
+        draft = replace(draft, earlier=earlier, language=draft.named)
         found = await self._read(guild, file, draft)
         if isinstance(found, ColumnQuestion):
-            return replace(draft, earlier=earlier, columns=found)
-        return replace(draft, earlier=earlier, preview=screens.preview(found))
+            return replace(draft, columns=found)
+        if (likely := await _likeliest(found)) != found.language:
+            draft = replace(draft, doubted=draft.doubted or found.language)
+            if not draft.named and _is_plain(likely, interaction):
+                found = await self._read(guild, file, replace(draft, language=likely))
+                assert isinstance(found, Reading), "columns do not depend on the language"
+        elif not draft.named:
+            draft = replace(draft, doubted=None)
+        return replace(draft, language=found.language, preview=screens.preview(found))
 
     async def _finish(self, interaction: discord.Interaction, job: _Import, answer: Answer) -> str:
         guild, library, name = place(interaction)[0], self.services.library, job.draft.name
@@ -171,6 +191,19 @@ class Importing(GameCog):
         usual = await self._usual_language(guild, draft.name)
         return await self.services.library.read(data, draft.language, usual, draft.column)
 
+    async def _read_typed(
+        self, interaction: discord.Interaction, name: str, words: str, named: str | None
+    ) -> Reading:
+        """Nothing is asked here, so a new pack is in the language that its words plainly are."""
+        guild = place(interaction)[0]
+        language = named or await self._usual_language(guild, name)
+        reading = await asyncio.to_thread(read_typed, words, language)
+        if named or await self.services.library.check_room(guild, name):
+            return reading
+        if (likely := await _likeliest(reading)) != language and _is_plain(likely, interaction):
+            return await asyncio.to_thread(read_typed, words, likely)
+        return reading
+
     async def _usual_language(self, guild: int, name: str) -> str:
         """That of the pack of this name, or else that in which the caller's games would open."""
         earlier = await self.services.library.check_room(guild, name)
@@ -179,3 +212,14 @@ class Importing(GameCog):
     def _forget_old_imports(self, interaction: discord.Interaction) -> None:
         oldest = discord.utils.time_snowflake(interaction.created_at - _QUESTIONS_KEPT)
         self._waiting = {n: job for n, job in self._waiting.items() if n > oldest}
+
+
+async def _likeliest(reading: Reading) -> str:
+    texts = [word.text for word in reading.words]
+    [language] = await in_turns(recognising.likeliest([(texts, reading.language)]))
+    return language
+
+
+def _is_plain(likely: str, interaction: discord.Interaction) -> bool:
+    """Words of no known language are mostly names and in-jokes, unless the host speaks another."""
+    return likely != OTHER or str(interaction.locale).partition("-")[0] not in PLAYABLE

@@ -13,6 +13,7 @@ from wordslam.games import rules
 from wordslam.games.daily import puzzle as puzzles
 from wordslam.games.daily.play import DailyWhy
 from wordslam.games.daily.puzzle import Puzzle
+from wordslam.languages import OTHER
 from wordslam.packs import bundled
 from wordslam.screens.languages import spoken
 from wordslam.steps import in_turns
@@ -80,6 +81,11 @@ async def _packs(services: Services, guild: int) -> list[Pack]:
     packs, defaults = [], default_packs(services, guild, kept)
     with suppress(Refusal):
         packs.append(await services.library.choose(guild, defaults, adult=False))
+    if packs and packs[0].deck.language == OTHER:
+        # No classic pack can fill it up, so it supplies every word or none.
+        if await in_turns(puzzles.has_enough_clues(packs[0])):
+            return packs
+        packs = []
     language = packs[0].deck.language if packs else kept or services.language(guild, spoken())
     if (classic := (bundled.classic(language),)) != defaults:
         with suppress(Refusal):

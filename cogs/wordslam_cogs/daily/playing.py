@@ -10,6 +10,7 @@ from discord import app_commands, ui
 from discord.utils import snowflake_time
 from msgspec.structs import replace
 
+from wordslam.clues.loading import load_language, start_loading
 from wordslam.delivery.panels.private_messages import Handle
 from wordslam.errors import Refusal
 from wordslam.games.daily import play as rules
@@ -23,7 +24,6 @@ from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import lines, say
 from wordslam.store.daily import DAY_OVER
-from wordslam.words.languages.loading import load_language, start_loading
 from wordslam_cogs.base import GameCog, Press, name_of, place
 from wordslam_cogs.daily.choosing import fit_to_name, takes_long, words_of
 from wordslam_cogs.error_handler import answered, show_privately

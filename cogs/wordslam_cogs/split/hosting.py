@@ -117,7 +117,7 @@ async def choose_packs(
     names = hosting.packs_picked(picked, offered, rules.language(table.game))
     pack = await choose(services, interaction, names)
     by = services.actor(interaction, table.game.venue)
-    await table.submit(do.ChoosePacks(by, names, played_in(pack.deck.language)))
+    await table.submit(do.ChoosePacks(by, names, pack.deck.language))
 
 
 async def _language(
@@ -126,10 +126,9 @@ async def _language(
     """That of the named packs, or else of the usual ones."""
     guild, _ = place(interaction)
     names = named or hosting.default_packs(services, guild, so_far)
-    language = so_far or services.language(guild)
     with suppress(Refusal):
-        language = await services.library.language(guild, names, adult=_is_adult(interaction))
-    return played_in(language)
+        return await services.library.language(guild, names, adult=_is_adult(interaction))
+    return so_far or played_in(services.language(guild))
 
 
 def _is_adult(interaction: discord.Interaction) -> bool:

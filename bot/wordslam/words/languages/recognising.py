@@ -64,11 +64,7 @@ def _everyday_shares(samples: Sequence[Sequence[str]], code: str) -> Steps[list[
     wanted = {word for words in lists if len(words) >= _FEWEST_WORDS for word in words}
     everyday: set[str] = set()
     for rows in row_batches(code, "words") if wanted else ():
-        everyday.update(
-            word
-            for word, usage in rows
-            if word in wanted and usage in (Usage.FREQUENT, Usage.COMMON)
-        )
+        everyday.update(word for word, usage in rows if word in wanted and usage in _EVERYDAY)
         yield
     return [
         len(words & everyday) / len(words) if len(words) >= _FEWEST_WORDS else None

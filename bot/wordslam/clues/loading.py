@@ -1,4 +1,4 @@
-"""Loading a language ahead of its first guess, while other games go on."""
+"""Loading a language ahead of its first guess and its first typed clue, while other games go on."""
 
 import asyncio
 import pickle
@@ -6,6 +6,8 @@ import subprocess
 import sys
 from collections.abc import Mapping
 
+from wordslam.clues import leader_words, meanings
+from wordslam.languages import played_in
 from wordslam.steps import in_turns
 from wordslam.words.languages import get_language
 from wordslam.words.languages.language import Language
@@ -36,6 +38,8 @@ def start_loading(code: str) -> asyncio.Task[None] | None:
 
 async def _load(language: Language) -> None:
     lemmas = await asyncio.to_thread(_simplemma, language.code) if language.uses_simplemma else None
+    for table in (leader_words.of, meanings.nearest):
+        await asyncio.to_thread(table, played_in(language.code))
     await in_turns(language.load(lemmas))
 
 
