@@ -3,7 +3,7 @@
     python benchmarks/guesser.py [FILE] [--skill sharp] [--typed] [--own-words]
 
 The file has the columns pack, word and board, separated by tabs. With --typed it has clue in place
-of board: a leader's own words, which are laid as Type would, taking each first offer.
+of board: a leader's own words, which are laid as Type would lay them.
 """
 
 import argparse
