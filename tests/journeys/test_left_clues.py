@@ -131,6 +131,19 @@ async def test_a_clue_has_one_to_eight_cards_and_try_it_shows_what_a_bot_would_g
     assert len(left.posts) == 1
 
 
+async def test_a_drafts_typed_words_become_cards_and_others_can_be_picked_for_them(night, left):
+    ana = night.host
+    await left.open(ana, word="shulker")
+    await left.type(ana, "shulker ocean")
+    assert "`SEA`" in left.panel(ana).text
+    await left.press(ana, "More")
+    [(menu, values)] = left.panel(ana).menus.items()
+    other = next(value for value in values if value.split()[1:] not in ([], ["sea"]))
+    await ana.select(left.panel(ana).message, [other], custom_id=menu)
+    assert f"`{other.split()[1].upper()}`" in left.panel(ana).text
+    assert "`SEA`" not in left.panel(ana).text
+
+
 async def test_the_words_offered_are_first_the_servers_own_without_a_clue(night, left, admin):
     ana, ben = night.people[:2]
     await night.import_pack(admin, "mine", THREE_WORDS + b"\nnether")

@@ -21,7 +21,10 @@ class Arrangement(Struct, frozen=True):
     opened: bool = False
     """A card has been placed, so guessing is open."""
     offer: Interpretation | None = None
-    """What became of the words last typed, until the board changes otherwise. Never saved."""
+    """What became of the words last typed, until the board changes otherwise.
+
+    A game does not save it. A draft, which lives in the database alone, does.
+    """
 
     def turned(self, deck: Deck) -> list[tuple[str, str]]:
         """The cards that the latest change turned over, each as its old word and its new."""

@@ -38,6 +38,8 @@ class Desk(Struct, frozen=True):
     """The owner's rarer ones, which are under More."""
     urgent: Sequence[ui.Button[ui.LayoutView]] = ()
     """Answers to a question that will not wait."""
+    other_words: Sequence[ui.Button[ui.LayoutView]] = ()
+    """Those that may be explained instead. They are offered until a card is laid."""
     news: str | None = None
     """A line below the board, such as the latest guesses."""
     team: Team | None = None
@@ -92,6 +94,7 @@ class Desk(Struct, frozen=True):
                 _board(board) if board.words else say("desk.empty"),
                 _small(self._notes(), self.news),
             ),
+            ui.ActionRow(*self.other_words) if self.other_words and not board.words else None,
             *(row for menu in Menu for row in deck.menus(make, self.deck, menu, hints, offered)),
             *(ui.ActionRow(*row) for row in rows),
             team=self.team,

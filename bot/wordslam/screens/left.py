@@ -39,14 +39,8 @@ def desk(draft: Draft, news: str | None = None) -> Desk:
     elif not cards:
         news = say("left.how", most=rules.MOST_CARDS)
     buttons = [make.button(LeftVerb.TRY), make.button(LeftVerb.POST, ButtonStyle.success)]
-    return Desk(make, f"# {_shown(draft.word)}", draft.deck, draft.cards, buttons, news=news)
-
-
-def making(draft: Draft, page: str | None = None, news: str | None = None) -> ui.LayoutView:
-    """Until a card is laid, the desk offers the other words."""
-    view = desk(draft, news).draw(page)
     others = [
-        Controls(turn=draft.id).button(
+        make.button(
             LeftVerb.SWITCH_WORD,
             detail=number,
             label=say("left.instead", word=label(other.text.upper(), _LONGEST_LABEL)),
@@ -54,8 +48,8 @@ def making(draft: Draft, page: str | None = None, news: str | None = None) -> ui
         for number, other in enumerate(draft.words)
         if number != draft.chosen
     ]
-    is_choosing = others and page is None and not draft.cards.board.words
-    return extended(view, ui.ActionRow(*others)) if is_choosing else view
+    heading = f"# {_shown(draft.word)}"
+    return Desk(make, heading, draft.deck, draft.cards, buttons, other_words=others, news=news)
 
 
 def tried(guesses: Sequence[str], draft: Draft, *, knows_word: bool) -> str:

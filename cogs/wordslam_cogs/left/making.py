@@ -91,7 +91,7 @@ class MakingClues(GameCog):
                 expiry = Due(left_clues.DRAFT_DUE, guild, now() + rules.OPEN_SECONDS, draft.id)
                 await services.schedule.put(expiry)
                 await left_clues.save_draft(services.db, guild, user, draft)
-        await show_privately(interaction, screens.making(draft))
+        await show_privately(interaction, screens.desk(draft).draw())
 
     async def _begin(
         self, interaction: discord.Interaction, typed: str, names: tuple[str, ...], seed: int
@@ -174,7 +174,7 @@ class MakingClues(GameCog):
 
     async def _redraw(self, press: Press, draft: Draft, page: str | None = None) -> None:
         await _save(self.services, press.interaction, draft)
-        await Handle(press.interaction).answer(screens.making(draft, page), edit=True)
+        await Handle(press.interaction).answer(screens.desk(draft).draw(page), edit=True)
 
     async def _open_type_box(self, press: Press) -> None:
         interaction = press.interaction
@@ -191,7 +191,7 @@ class MakingClues(GameCog):
         knows = await in_turns(guesser.can_know(draft.deck.language, [draft.word]))
         async with _at_desk(self.services, interaction, press.control.turn) as latest:
             news = screens.tried(guesses, draft, knows_word=knows) if latest == draft else None
-            await Handle(interaction).answer(screens.making(latest, news=news), edit=True)
+            await Handle(interaction).answer(screens.desk(latest, news).draw(), edit=True)
 
     async def _bots_guesses(self, guild: int, draft: Draft) -> list[str]:
         """Never a reserved word, or copying an open clue's cards would solve it."""
@@ -229,7 +229,7 @@ async def place_cards(services: Services, interaction: discord.Interaction, text
     async with _at_desk(services, interaction) as draft:
         draft = rules.arrange(draft, edits.Place(text))
         await _save(services, interaction, draft)
-        await show_privately(interaction, screens.making(draft))
+        await show_privately(interaction, screens.desk(draft).draw())
 
 
 async def draft_of(services: Services, interaction: discord.Interaction) -> Draft | None:
