@@ -33,7 +33,7 @@ from wordslam.words.languages.lexicon import Usage
 from wordslam.words.languages.phrases import WordClass
 
 DATA = Path(__file__).parents[1] / "data" / "wordslam_data"
-LICENCE = "# {}. The README.md of wordslam_data/lexicon credits the sources.\n"
+LICENCE = "# {}. wordslam_data/lexicon.md credits the sources.\n"
 
 # On the Zipf scale, 3 is once in a million words. Few misspellings are as frequent as that.
 FREQUENT_ZIPF = 4.2

@@ -1,5 +1,7 @@
 """A language that is added as a folder alone."""
 
+import subprocess
+import sys
 from datetime import date
 
 import pytest
@@ -85,5 +87,43 @@ def test_numbers_dates_lists_and_names_are_the_languages_own(language, shown):
 
 
 def test_a_hint_counts_one_letter_in_the_singular():
-    assert _hint(Hint((1,), None)) == "💡 **1** letter"
-    assert _hint(Hint((1, 3), "x")) == "💡 **1 + 3** letters, starting with **X**"
+    assert _hint(Hint((1,), None)) == "**1** letter"
+    assert _hint(Hint((1, 3), "x")) == "**1 + 3** letters, starting with **X**"
+
+
+def test_a_bot_that_plays_only_english_keeps_nothing_of_the_other_languages():
+    program = """
+import asyncio, discord
+from babel import localedata
+from discord import app_commands
+from wordslam.clues import meanings
+from wordslam.languages import JUDGED
+from wordslam.packs import bundled
+from wordslam.packs.reader.reading import read
+from wordslam.screens import languages, pack_menu, packs
+from wordslam.steps import at_once
+from wordslam.words.languages import get_language, recognising
+from wordslam_cogs.admin import largest_screens
+from wordslam_cogs.translator import Translator
+
+place = app_commands.TranslationContextLocation.command_description
+context, text = app_commands.TranslationContext(place, None), app_commands.locale_str("x")
+translator = Translator()
+for locale in discord.Locale:
+    asyncio.run(translator.translate(text, locale, context))
+summaries = bundled.summaries(adult=True)
+packs.listing({}, summaries, ())
+pack_menu.pack_menu([], {pack.name: pack.language for pack in summaries})
+at_once(bundled.holds("classic-de", "Apfel"))
+rows = ["word,clue", "kite,fly paper", *(f"zz{letter}" for letter in "abcdefghij")]
+words = read("\\n".join(rows).encode())
+at_once(recognising.likeliest([([word.text for word in words.words], "en")]))
+largest_screens.build("en")
+
+assert bundled.load.cache_info().currsize == 2  # classic-en and midnight-en
+assert languages.locale.cache_info().currsize == 1
+assert meanings.nearest.cache_info().currsize <= 1
+assert set(localedata._cache) <= {"en", "root"}
+assert all(vars(get_language(code)).keys() == {"code", "is_loaded"} for code in JUDGED[1:])
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

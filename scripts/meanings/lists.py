@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 DATA = Path(__file__).parents[2] / "data" / "wordslam_data"
-LICENCE = "# CC BY-SA 4.0. The README.md of wordslam_data/meanings credits the sources.\n"
+LICENCE = "# CC BY-SA 4.0. wordslam_data/meanings.md credits the sources.\n"
 
 
 @dataclass(frozen=True)
