@@ -30,9 +30,9 @@ from wordslam.tables.table import Table
 KILLS = int(os.environ.get("WORDSLAM_KILLS", 5))
 SEED = int(os.environ.get("WORDSLAM_KILL_SEED", 1))
 RESULT_OR_PAUSE = re.compile(r"guessed it|got it|Time is up|gave up|[Ss]kipped|🏆|Paused")
-# A result has these lines if it is sent before the next round starts.
 # Only the latest result says what is next, and one without its picture has its boards as text.
-MAY_BE_LEFT_OUT = re.compile(r".*(Next: | guessed: |`[A-Z]+`|no cards).*")
+# Delivery adds the evening's standings to a finale.
+MAY_BE_LEFT_OUT = re.compile(r".*(Next: | guessed: |`[A-Z]+`|no cards|Tonight).*")
 
 pytestmark = pytest.mark.parametrize("server_options", [{"limits": ROOMY, "latency": 0.005}])
 
