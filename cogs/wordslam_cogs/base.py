@@ -177,6 +177,11 @@ def home_channel(interaction: discord.Interaction) -> channels.Home:
     return channels.home_of(interaction)
 
 
+def may_write(interaction: discord.Interaction) -> bool:
+    may, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    return may.send_messages_in_threads if in_thread else may.send_messages
+
+
 def require_admin(interaction: discord.Interaction) -> None:
     # A server can override a command's default permissions, so they are checked again.
     if not interaction.permissions.manage_guild:

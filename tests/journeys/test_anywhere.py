@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from testkit.simulated.left import LeftClues
 from testkit.simulated.night import answer, refusal
 from testkit.simulated.private import PrivateBoards
 from testkit.simulated.split import Split
@@ -179,3 +180,16 @@ async def test_check_knows_that_a_server_prefers_private_boards(night):
     admin = night.with_role("Owner", administrator=True)
     await admin.slash(night.home, "wordslam-admin settings", boards="private")
     assert "private boards" in await check(night)
+
+
+@pytest.mark.parametrize("kind", ["thread", "forum post", "uncached thread"])
+async def test_a_left_clue_is_revealed_in_a_thread_that_has_been_archived_since(night, kind):
+    await move_to(night, kind)
+    left = LeftClues(night)
+    word = await left.leave(night.host)
+    await left.guess(night.people[1], word)
+    await change_thread(night, archived=True)
+    await night.restart()
+    await night.env.advance_time(24 * 60 * 60 + 1)
+    assert f"## {word.upper()}" in left.posts[0].text
+    assert "somebody solved" in night.said()

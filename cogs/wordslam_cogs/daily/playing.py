@@ -24,7 +24,7 @@ from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import lines, say
 from wordslam.store.daily import DAY_OVER
-from wordslam_cogs.base import GameCog, Press, name_of, place
+from wordslam_cogs.base import GameCog, Press, may_write, name_of, place
 from wordslam_cogs.daily.choosing import fit_to_name, takes_long, words_of
 from wordslam_cogs.error_handler import answered, show_privately
 from wordslam_cogs.hosting import acknowledge
@@ -129,7 +129,7 @@ class Daily(GameCog):
                 return
             if sitting.play.shared:
                 raise Refusal(DailyWhy.ALREADY_SHARED)
-            if not _may_write(interaction):
+            if not may_write(interaction):
                 raise Refusal(DailyWhy.CANNOT_SHARE_HERE)
             streak = await self.services.daily.streak(sitting.guild, sitting.day, sitting.player.id)
             with speaking(
@@ -207,8 +207,3 @@ def _next_card(press: Press, sitting: _Sitting) -> None:
 
 def _give_up(press: Press, sitting: _Sitting) -> None:
     sitting.play = rules.give_up(sitting.play)
-
-
-def _may_write(interaction: discord.Interaction) -> bool:
-    may, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
-    return may.send_messages_in_threads if in_thread else may.send_messages

@@ -29,7 +29,16 @@ from wordslam.tables.table import now
 from wordslam.words.folding import fold
 from wordslam.words.languages import word_key, word_keys
 from wordslam.words.lists import LONGEST_WORD
-from wordslam_cogs.base import GameCog, Press, Services, choices, home_channel, name_of, place
+from wordslam_cogs.base import (
+    GameCog,
+    Press,
+    Services,
+    choices,
+    home_channel,
+    may_write,
+    name_of,
+    place,
+)
 from wordslam_cogs.error_handler import answered, show_privately
 from wordslam_cogs.hosting import acknowledge, choose_pack, default_packs
 from wordslam_cogs.left import access
@@ -139,10 +148,8 @@ class MakingClues(GameCog):
         return word, deck
 
     async def _check_may_post(self, interaction: discord.Interaction) -> None:
-        home, may = home_channel(interaction), interaction.permissions
-        in_thread = isinstance(home, discord.Thread)
-        may_write = may.send_messages_in_threads if in_thread else may.send_messages
-        if not (may_write and permissions.may_post(home.guild, home.id)):
+        home = home_channel(interaction)
+        if not (may_write(interaction) and permissions.may_post(home.guild, home.id)):
             raise Refusal(LeftWhy.CANNOT_LEAVE_HERE)
         theirs = await left_clues.open_by(self.services.db, interaction.user.id, home.guild.id)
         if len(theirs) >= rules.MOST_OPEN:
