@@ -1,5 +1,7 @@
 """Words without a file, added in a lobby or with pack-add, and themes."""
 
+from datetime import date
+
 import pytest
 
 from testkit.simulated.night import answer, refusal
@@ -73,6 +75,17 @@ async def test_add_words_says_what_it_left_out_and_keeps_a_refused_list(night, a
     assert "karaoke" in str((await night.press(night.host, "Add words")).modal)
     assert "no words of your own" in await add_words(night, night.host, "")
     assert "secret word" not in night.showing("Start").text
+
+
+async def test_adding_a_daily_word_does_not_give_it_away(night):
+    await night.people[5].slash(night.home, "daily")
+    [puzzle] = await night.bots[-1].services.daily.puzzles_before(night.guild.id, date.max)
+    await night.lobby(2)
+    for person, word in zip(night.players, puzzle.words, strict=False):
+        assert "Left out" not in await add_words(night, person, word.text)
+    await night.press(night.host, "Start")
+    match = table(night).game
+    assert (match.turn, match.phase.own_word) == (1, ())
 
 
 async def test_own_words_off_allows_none_in_a_lobby(night, admin):

@@ -71,7 +71,7 @@ class PostingClues(GameCog):
         if left.shown_at <= now() < rested:
             return rested
         try:
-            with speaking(services.language(left.guild_id)):
+            with speaking(services.language.about(left.guild_id, left.clue.deck.language)):
                 stage = await self._show(services.schedule.server(due), left)
         except discord.HTTPException as error:
             is_lost = isinstance(error, discord.NotFound) or not left.message_id

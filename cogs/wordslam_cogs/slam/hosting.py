@@ -198,7 +198,8 @@ async def start(
         pack = await in_turns(mixing.shortlist(pack, last_played))
         team_rooms, seed = threads if venue.threads else venue.rooms, secrets.randbits(128)
         refused = wants_rooms and not team_rooms
-        blocked_words = (await services.library.blocklist.words(guild.id)).values()
+        blocklist = await services.library.blocklist.words(guild.id)
+        barred = {*blocklist.values(), *await services.library.reserved(guild.id)}
         allows_own_words = services.servers.chosen(guild.id).own_words
         await table.submit(
             Start(
@@ -210,7 +211,7 @@ async def start(
                 best,
                 refused,
                 boards,
-                blocked_words,
+                barred,
                 allows_own_words,
             )
         )

@@ -1,11 +1,12 @@
 """The words that players add in the lobby."""
 
 import pytest
+from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table, person, refused
 from wordslam.games import moves, rules
+from wordslam.games.slam import clue_uses, own_words, views
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import own_words, views
 
 
 def words_of(number):
@@ -138,12 +139,20 @@ def test_reserved_and_blocked_words_are_not_dealt_but_still_carry_over():
     table = Table(2, rounds=4)
     for number in (1, 2):
         table.do(do.SetOwnWords(person(number), [f"blocked {number}", f"daily {number}", "Food"]))
-    table.do(do.Start(table.host, ROOMS, table.pack, {}, 1, blocked=["BLOCKED 1", "blocked 2"]))
+    table.do(do.Start(table.host, ROOMS, table.pack, {}, 1, barred=["BLOCKED 1", "blocked 2"]))
     table.do(moves.Reserved(frozenset({"Daily 1", "Daily 2"})))
     table.play(*[BLUE] * 4)
     assert not any(result.author for result in table.game.results)
     carried = own_words.carried_over(table.game, table.game.roster, {})
     assert [own.barred for own in carried] == [False] * 6
+
+
+def test_no_clue_is_kept_for_a_players_word():
+    table = all_add(2).start().begin_round("food yellow plant")
+    table.say(BLUE, table.word)
+    [result] = table.game.results
+    assert clue_uses.worth_keeping(replace(result, author=None))
+    assert clue_uses.worth_keeping(result) is None
 
 
 def test_a_word_that_another_rematch_has_played_does_not_carry_over():

@@ -157,7 +157,7 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
         touched=now,
         best=start.best if format.rules.against_best else None,
         best_of=format.rules.best_of(players),
-        own_words=own_words.barring(added, [*start.blocked, *start.pack.deck.words], language),
+        own_words=own_words.barring(added, [*start.barred, *start.pack.deck.words], language),
     )
     match = undealt.dealt(words, start.last_played, rng)
     refused = start.rooms_refused and format.rules.has_teams

@@ -67,7 +67,8 @@ class Start(Move):
     """Team channels were wanted and could not be had."""
     boards: Boards | None = None
     """The starter's answer, if they were asked."""
-    blocked: Collection[str] = ()
+    barred: Collection[str] = ()
+    """The server's blocked and reserved words, which a player may have added."""
     allows_own_words: bool = True
 
 
