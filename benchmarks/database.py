@@ -13,25 +13,28 @@ import statistics
 import sys
 import time
 from contextlib import closing
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 import msgspec
+from discord.utils import time_snowflake
 
 from testkit.rules.slam import BLUE, HOME, Table
-from wordslam.games import rules
-from wordslam.store import erasure, games, tallies
+from wordslam.games import points, rules
+from wordslam.store import erasure, games
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
+from wordslam.store.points import Period, Points
 from wordslam.store.servers import Servers
 
 TARGET_MS = 20
 # Erasure looks for the server's id in the file, where a small number would turn up by chance.
 LARGE, PLAYING = 1_456_074_443_980_800_025, 2
 ROWS, MEMBERS, STORED_GAMES, DAILY_PLAYERS, DAYS = 500_000, 5_000, 500, 200, 100
-TODAY = date(2026, 6, 1)
+NOW, HISTORY = datetime(2026, 6, 7, 23, tzinfo=UTC), timedelta(days=730)
+TODAY = NOW.date()
 _PLAYERS = 5
 _GAP_SECONDS = 0.005
 _REPEATS = 20
@@ -41,10 +44,12 @@ def tally_rows(rng):
     """Every fifth game is the large server's, so its rows lie all over the file."""
     for game in range(ROWS // _PLAYERS):
         guild = LARGE if game % 5 == 0 else rng.randrange(3, 1000)
+        game_id = time_snowflake(NOW - HISTORY * (1 - game * _PLAYERS / ROWS))
         kind = rng.choice(["teams", "teams", "split", "dropin"])
         for user in rng.sample(range(1, MEMBERS + 1), _PLAYERS):
             numbers = rng.randrange(2), rng.randrange(6), rng.randrange(4), rng.uniform(2, 60)
-            yield guild, game, user, f"Player {user}", kind, 1, *numbers, rng.randrange(40), 15
+            more = rng.randrange(40), 15, rng.randrange(4), rng.random() < 0.9
+            yield guild, game_id, user, f"Player {user}", kind, 1, *numbers, *more
 
 
 def fill(path, finished):
@@ -56,7 +61,7 @@ def fill(path, finished):
         for user in range(1, DAILY_PLAYERS + 1)
     )
     with closing(sqlite3.connect(path)) as db, db:
-        db.executemany(f"INSERT INTO tallies VALUES (?{', ?' * 11})", tally_rows(rng))
+        db.executemany(f"INSERT INTO tallies VALUES (?{', ?' * 13})", tally_rows(rng))
         db.executemany(f"INSERT INTO daily_plays VALUES (?{', ?' * 6})", plays)
         db.executemany(
             "INSERT INTO games VALUES (?, ?, ?, 0, 1e12)", ((n, LARGE, snapshot) for n in stored)
@@ -91,10 +96,11 @@ async def measure(path):
     await db.open()
     daily = DailyWords(db, Servers(db), lambda: datetime.now(UTC))
 
-    async def leaderboard():
-        assert await tallies.ranks(db, LARGE, 1)
-        assert await tallies.drop_in_points(db, LARGE, 1)
-        assert await daily.streaks(LARGE, TODAY, 1)
+    earned = Points(db, Servers(db), LARGE)
+
+    async def leaderboard(period):
+        ranks = points.best_and_asker(await earned.totals(period), 1, without=())
+        assert [await daily.streak(LARGE, TODAY, rank.user) for rank in ranks]
 
     async def status():
         assert await games.load_latest(db, LARGE, HOME)
@@ -106,7 +112,9 @@ async def measure(path):
     try:
         for name, work, times in [
             ("Nothing", lambda: asyncio.sleep(0.1), _REPEATS),
-            ("The leaderboard", leaderboard, _REPEATS),
+            ("The week's ranking", lambda: leaderboard(Period.week_of(TODAY)), _REPEATS),
+            ("All time's ranking", lambda: leaderboard(Period()), _REPEATS),
+            ("A player's points", lambda: earned.sources(Period(), 1), _REPEATS),
             ("/game status", status, _REPEATS),
             ("Erasing the server", erase, 1),
         ]:

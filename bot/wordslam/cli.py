@@ -60,6 +60,9 @@ def _parser() -> argparse.ArgumentParser:
     invite.add_argument(
         "--channels", action="store_true", help="also ask for Manage Roles, for mapped channels"
     )
+    invite.add_argument(
+        "--roles", action="store_true", help="also ask for Manage Roles, for the champion's role"
+    )
     invite.set_defaults(run=_invite)
 
     backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
@@ -135,7 +138,7 @@ def _invite(args: argparse.Namespace) -> None:
             "DISCORD_TOKEN is not a bot token. Get one with Reset Token on your application's "
             "Bot page; the client secret and the public key will not do."
         ) from None
-    print(invite_link(application_id, mapped_channels=args.channels))
+    print(invite_link(application_id, mapped_channels=args.channels, roles=args.roles))
 
 
 def _back_up(args: argparse.Namespace) -> None:

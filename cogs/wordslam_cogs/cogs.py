@@ -7,6 +7,7 @@ from wordslam_cogs.base import GameCog
 from wordslam_cogs.calls import Calls
 from wordslam_cogs.chat import Listening
 from wordslam_cogs.controls import ControlRouter
+from wordslam_cogs.daily.champions import ChampionRole
 from wordslam_cogs.daily.morning import MorningPosts
 from wordslam_cogs.daily.playing import Daily
 from wordslam_cogs.faults import Faults
@@ -25,6 +26,7 @@ COGS: tuple[type[GameCog], ...] = (
     Play,
     Daily,
     MorningPosts,
+    ChampionRole,
     MakingClues,
     SolvingClues,
     PostingClues,

@@ -32,6 +32,9 @@ async def days(camera):
     await camera.shot("daily-leaderboard", ben)
     await ana.slash(home, "wordslam stats")
     await camera.shot("daily-stats", ana)
-    await camera.admin.slash(home, "wordslam-admin settings")
+    await daily.settle(champion_role=camera.guild.create_role("Champion"))
     await camera.shot("daily-settings", camera.admin)
     camera.sheet("daily-records", "daily-leaderboard", "daily-stats", "daily-settings")
+
+    await camera.env.advance_time(3 * DAY)
+    await camera.shot("daily-champion", ben)

@@ -9,6 +9,13 @@ CREATE TABLE borrowed_rooms (
     guild_id INTEGER NOT NULL
 );
 INSERT INTO "borrowed_rooms" VALUES(101,7);
+CREATE TABLE champion_roles (
+    guild_id INTEGER NOT NULL,
+    user_id INTEGER NOT NULL,
+    role_id INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id, role_id)
+);
+INSERT INTO "champion_roles" VALUES(7,1,400);
 CREATE TABLE channel_boards (
     channel_id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,
@@ -366,50 +373,50 @@ CREATE TABLE tallies (
     led INTEGER NOT NULL,
     best_time REAL,
     score INTEGER NOT NULL,
-    rounds INTEGER NOT NULL,
+    rounds INTEGER NOT NULL, got_across INTEGER NOT NULL DEFAULT 0, three_took_part INTEGER NOT NULL DEFAULT 1,
     PRIMARY KEY (guild_id, game_id, user_id)
 );
-INSERT INTO "tallies" VALUES(7,4,1,'Player 1','practice',1,0,2,0,0.0,20,2);
-INSERT INTO "tallies" VALUES(7,9,2,'Player 2','coop',0,0,1,0,0.0,1,2);
-INSERT INTO "tallies" VALUES(7,9,9,'Player 9','coop',0,0,0,0,NULL,1,2);
-INSERT INTO "tallies" VALUES(7,9,1,'Player 1','coop',0,0,0,1,NULL,1,2);
-INSERT INTO "tallies" VALUES(7,10,2,'Player 2','coop',1,0,1,1,0.0,2,2);
-INSERT INTO "tallies" VALUES(7,10,1,'Player 1','coop',1,0,1,1,0.0,2,2);
-INSERT INTO "tallies" VALUES(7,10,9,'Player 9','coop',0,0,0,0,NULL,2,2);
-INSERT INTO "tallies" VALUES(7,15,3,'Player 3','trio',0,0,1,0,0.0,1,2);
-INSERT INTO "tallies" VALUES(7,15,9,'Player 9','trio',0,0,0,0,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,15,2,'Player 2','trio',0,0,0,0,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,15,1,'Player 1','trio',0,0,0,1,NULL,1,2);
-INSERT INTO "tallies" VALUES(7,16,3,'Player 3','trio',1,1,1,1,0.0,2,2);
-INSERT INTO "tallies" VALUES(7,16,2,'Player 2','trio',1,0,1,0,0.0,1,2);
-INSERT INTO "tallies" VALUES(7,16,9,'Player 9','trio',0,0,0,0,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,16,1,'Player 1','trio',1,0,0,1,NULL,1,2);
-INSERT INTO "tallies" VALUES(7,22,1,'Player 1','teams',0,0,1,0,0.0,0,2);
-INSERT INTO "tallies" VALUES(7,22,9,'Player 9','teams',0,0,0,0,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,22,4,'Player 4','teams',0,0,0,0,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,22,3,'Player 3','teams',0,0,0,1,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,22,2,'Player 2','teams',0,0,0,1,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,23,1,'Player 1','teams',1,1,1,1,0.0,0,2);
-INSERT INTO "tallies" VALUES(7,23,3,'Player 3','teams',1,1,1,1,0.0,0,2);
-INSERT INTO "tallies" VALUES(7,23,9,'Player 9','teams',0,0,0,0,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,23,2,'Player 2','teams',1,0,0,1,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,23,4,'Player 4','teams',1,0,0,1,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,31,5,'Player 5','split',0,0,0,1,NULL,0,0);
-INSERT INTO "tallies" VALUES(7,31,4,'Player 4','split',0,0,0,1,NULL,0,0);
-INSERT INTO "tallies" VALUES(7,31,1,'Player 1','split',0,0,1,0,0.0,0,0);
-INSERT INTO "tallies" VALUES(7,32,5,'Player 5','split',1,0,0,11,NULL,0,0);
-INSERT INTO "tallies" VALUES(7,32,4,'Player 4','split',1,0,0,12,NULL,0,0);
-INSERT INTO "tallies" VALUES(7,32,2,'Player 2','split',1,0,0,12,NULL,0,0);
-INSERT INTO "tallies" VALUES(7,32,3,'Player 3','split',1,0,0,11,NULL,0,0);
-INSERT INTO "tallies" VALUES(7,32,1,'Player 1','split',1,1,23,0,0.0,10,0);
-INSERT INTO "tallies" VALUES(7,34,2,'Player 2','dropin',0,0,1,0,0.0,10,2);
-INSERT INTO "tallies" VALUES(7,35,2,'Player 2','dropin',1,0,2,0,0.0,20,2);
-INSERT INTO "tallies" VALUES(7,38,2,'Player 2','dropin',0,0,1,0,0.0,10,2);
-INSERT INTO "tallies" VALUES(7,38,1,'Player 1','dropin',0,0,0,1,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,39,2,'Player 2','dropin',0,0,1,0,0.0,10,2);
-INSERT INTO "tallies" VALUES(7,39,1,'Player 1','dropin',0,0,0,1,NULL,0,2);
-INSERT INTO "tallies" VALUES(7,40,2,'Player 2','dropin',1,0,2,0,0.0,20,2);
-INSERT INTO "tallies" VALUES(7,40,1,'Player 1','dropin',1,0,0,2,NULL,0,2);
+INSERT INTO "tallies" VALUES(7,4,1,'Player 1','practice',1,0,2,0,0.0,20,2,0,0);
+INSERT INTO "tallies" VALUES(7,9,2,'Player 2','coop',0,0,1,0,0.0,1,2,0,0);
+INSERT INTO "tallies" VALUES(7,9,9,'Player 9','coop',0,0,0,0,NULL,1,2,0,0);
+INSERT INTO "tallies" VALUES(7,9,1,'Player 1','coop',0,0,0,1,NULL,1,2,1,0);
+INSERT INTO "tallies" VALUES(7,10,2,'Player 2','coop',1,0,1,1,0.0,2,2,1,0);
+INSERT INTO "tallies" VALUES(7,10,1,'Player 1','coop',1,0,1,1,0.0,2,2,1,0);
+INSERT INTO "tallies" VALUES(7,10,9,'Player 9','coop',0,0,0,0,NULL,2,2,0,0);
+INSERT INTO "tallies" VALUES(7,15,3,'Player 3','trio',0,0,1,0,0.0,1,2,0,0);
+INSERT INTO "tallies" VALUES(7,15,9,'Player 9','trio',0,0,0,0,NULL,0,2,0,0);
+INSERT INTO "tallies" VALUES(7,15,2,'Player 2','trio',0,0,0,0,NULL,0,2,0,0);
+INSERT INTO "tallies" VALUES(7,15,1,'Player 1','trio',0,0,0,1,NULL,1,2,1,0);
+INSERT INTO "tallies" VALUES(7,16,3,'Player 3','trio',1,1,1,1,0.0,2,2,1,1);
+INSERT INTO "tallies" VALUES(7,16,2,'Player 2','trio',1,0,1,0,0.0,1,2,0,1);
+INSERT INTO "tallies" VALUES(7,16,9,'Player 9','trio',0,0,0,0,NULL,0,2,0,1);
+INSERT INTO "tallies" VALUES(7,16,1,'Player 1','trio',1,0,0,1,NULL,1,2,1,1);
+INSERT INTO "tallies" VALUES(7,22,1,'Player 1','teams',0,0,1,0,0.0,0,2,0,1);
+INSERT INTO "tallies" VALUES(7,22,9,'Player 9','teams',0,0,0,0,NULL,0,2,0,1);
+INSERT INTO "tallies" VALUES(7,22,4,'Player 4','teams',0,0,0,0,NULL,0,2,0,1);
+INSERT INTO "tallies" VALUES(7,22,3,'Player 3','teams',0,0,0,1,NULL,0,2,1,1);
+INSERT INTO "tallies" VALUES(7,22,2,'Player 2','teams',0,0,0,1,NULL,0,2,0,1);
+INSERT INTO "tallies" VALUES(7,23,1,'Player 1','teams',1,1,1,1,0.0,0,2,1,1);
+INSERT INTO "tallies" VALUES(7,23,3,'Player 3','teams',1,1,1,1,0.0,0,2,1,1);
+INSERT INTO "tallies" VALUES(7,23,9,'Player 9','teams',0,0,0,0,NULL,0,2,0,1);
+INSERT INTO "tallies" VALUES(7,23,2,'Player 2','teams',1,0,0,1,NULL,0,2,0,1);
+INSERT INTO "tallies" VALUES(7,23,4,'Player 4','teams',1,0,0,1,NULL,0,2,0,1);
+INSERT INTO "tallies" VALUES(7,31,5,'Player 5','split',0,0,0,1,NULL,0,0,1,0);
+INSERT INTO "tallies" VALUES(7,31,4,'Player 4','split',0,0,0,1,NULL,0,0,0,0);
+INSERT INTO "tallies" VALUES(7,31,1,'Player 1','split',0,0,1,0,0.0,0,0,0,0);
+INSERT INTO "tallies" VALUES(7,32,5,'Player 5','split',1,0,0,11,NULL,0,0,6,1);
+INSERT INTO "tallies" VALUES(7,32,4,'Player 4','split',1,0,0,12,NULL,0,0,6,1);
+INSERT INTO "tallies" VALUES(7,32,2,'Player 2','split',1,0,0,12,NULL,0,0,6,1);
+INSERT INTO "tallies" VALUES(7,32,3,'Player 3','split',1,0,0,11,NULL,0,0,5,1);
+INSERT INTO "tallies" VALUES(7,32,1,'Player 1','split',1,1,23,0,0.0,10,0,0,1);
+INSERT INTO "tallies" VALUES(7,34,2,'Player 2','dropin',0,0,1,0,0.0,10,2,0,0);
+INSERT INTO "tallies" VALUES(7,35,2,'Player 2','dropin',1,0,2,0,0.0,20,2,0,0);
+INSERT INTO "tallies" VALUES(7,38,2,'Player 2','dropin',0,0,1,0,0.0,10,2,0,0);
+INSERT INTO "tallies" VALUES(7,38,1,'Player 1','dropin',0,0,0,1,NULL,0,2,1,0);
+INSERT INTO "tallies" VALUES(7,39,2,'Player 2','dropin',0,0,1,0,0.0,10,2,0,0);
+INSERT INTO "tallies" VALUES(7,39,1,'Player 1','dropin',0,0,0,1,NULL,0,2,1,0);
+INSERT INTO "tallies" VALUES(7,40,2,'Player 2','dropin',1,0,2,0,0.0,20,2,0,0);
+INSERT INTO "tallies" VALUES(7,40,1,'Player 1','dropin',1,0,0,2,NULL,0,2,2,0);
 CREATE TABLE team_channels (
     home_id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,

@@ -22,7 +22,16 @@ from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty, Settings
 from wordslam.games.split import moves as split_do
 from wordslam.games.venue import Boards
-from wordslam.store import commands, games, morning_posts, nights, packs, postings, rooms
+from wordslam.store import (
+    champion_roles,
+    commands,
+    games,
+    morning_posts,
+    nights,
+    packs,
+    postings,
+    rooms,
+)
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import FORMAT, Database
 from wordslam.store.servers import Chosen, Servers
@@ -116,6 +125,7 @@ async def fill(db):
     await rooms.remember_access(db, 101, 2, None)
     await postings.save(db, 1, slam.HOME, "lobby", postings.Posting(555, "abc", 1, False))
     await nights.tie(db, GUILD, 300, slam.HOME, "Friday night")
+    await champion_roles.note(db, champion_roles.Given(GUILD, 1, 400))
     await commands.mark_synced(db, 9, "def")
     await Servers(db).choose(GUILD, Chosen("de", Settings(Difficulty.EXPERT, 7, ("ours",))))
     await packs.save(db, GUILD, "ours", "de", [Word("Käse", Level.EASY, ("Gouda",), "essen gelb")])

@@ -2,12 +2,13 @@
 
 import json
 import sqlite3
+from collections import Counter
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 
 import pytest
-from discord.utils import time_snowflake, utcnow
+from discord.utils import utcnow
 
 from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table, person
 from testkit.rules.split import STOCK
@@ -32,6 +33,7 @@ from wordslam.screens.interface import screens_of
 from wordslam.store import erasure, games, morning_posts, packs, postings, rooms, tallies
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import FORMAT, Database
+from wordslam.store.points import Period, Points
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
 
@@ -202,10 +204,25 @@ async def test_people_in_games_of_format_2_can_be_found_for_erasing(db):
     assert {e.by.name for log in logs for e in log if isinstance(e, Undone)} == {"👤"}
 
 
-@pytest.mark.parametrize("frozen", [2])
-async def test_records_of_format_2_stay_on_the_leaderboard_of_all_time(db):
-    assert {1, 2, 3, 4} <= {rank.user for rank in await tallies.ranks(db, 7, asker=1)}
-    assert not await tallies.ranks(db, 7, asker=1, first_game=time_snowflake(utcnow()))
+@pytest.mark.parametrize("frozen", [2, 3])
+async def test_earlier_games_give_points_as_far_as_they_were_stored(db):
+    points, expected = Points(db, Servers(db), 7), Counter()
+    rows = await db.read("SELECT user_id, kind, won, guesses, score FROM tallies")
+    for user, kind, won, guesses, score in rows:
+        # A three-player game's score is the words guessed and got across.
+        words = max(score, guesses) if kind == "trio" else guesses
+        expected[user] += 5 * words + 15 * won if kind in ("teams", "trio", "split") else 0
+    assert len(+expected) == 3
+    for user, in_games in expected.items():
+        assert (await points.sources(Period(), user)).games == in_games
+    assert (await points.sources(Period(), 1)).drop_in_and_coop > 0
+    assert not await points.totals(Period.week_of(utcnow().date()))
+
+
+@pytest.mark.parametrize("frozen", [3])
+async def test_earlier_daily_words_give_their_score(db):
+    week = Period.week_of(date(2026, 1, 2))
+    assert await Points(db, Servers(db), 8).totals(week) == [(1, "Ana", 9, 0)]
 
 
 @each_format

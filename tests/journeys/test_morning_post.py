@@ -73,7 +73,7 @@ async def test_eight_days_with_a_restart_and_a_missed_day(night, daily):
     stats = answer(await ana.slash(night.home, "wordslam stats"))
     assert "Days played: **6**\n⭐ Best score: **30**\n🔥 Streak: **2** (longest: 4)" in stats
     board = answer(await ana.slash(night.home, "wordslam leaderboard", period="week"))
-    assert "🥇 **Ben** · 3\u00a0days\n🥈 **Ana** · 2\u00a0days" in board
+    assert "🥇 **Ben** · 81 points\n-# 3-day streak\n🥈 **Ana** · 60 points" in board
 
 
 async def test_a_day_without_a_word_solved_breaks_a_streak(night, daily):

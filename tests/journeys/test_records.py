@@ -39,8 +39,11 @@ async def test_a_game_counts_for_each_of_its_players_and_outlives_a_restart(nigh
 
     await leaderboard(night)
     board = night.public()[-1].text
-    assert f"🥇 **{guesser.name}** · 1\u00a0win\n-# 1 guessed · 0 led" in board
-    assert f"🥈 **{night.leader['blue'].name}** · 1\u00a0win\n-# 0 guessed · 1 led" in board
+    for winner in (guesser, night.leader["blue"]):
+        assert f"🥇 **{winner.name}** · 20 points\n-# 1\u00a0win" in board
+    # Nobody with nothing gets a place.
+    assert board.count(" points\n") == 2
+    assert "Total: **20** (20)\n🎲 Games: **20** (20)" in own
 
 
 async def test_a_best_time_is_the_fastest_right_guess(night):
@@ -51,7 +54,7 @@ async def test_a_best_time_is_the_fastest_right_guess(night):
         await night.guess("blue", night.word)
     # Blue's two players take turns, so the same one guessed first and last.
     assert "Best time: **12.5\u00a0s**" in await stats(night, night.guesser("blue"))
-    assert "⚡\u00a03.0\u00a0s" in await leaderboard(night)
+    assert "Best time: **3.0\u00a0s**" in await stats(night, night.leader["blue"])
 
 
 async def test_practice_shows_in_a_players_statistics_and_not_on_the_leaderboard(night):
@@ -66,7 +69,8 @@ async def test_coop_gives_a_best_score_and_no_win(night):
     await night.lead_alone()
     await night.guesser("blue").send(night.home, night.word)
     assert "### Co-op\n🎲 Games: **1**\n⭐ Best score: **1**" in await stats(night, night.host)
-    assert (await leaderboard(night)).count("0\u00a0wins") == 2
+    board = await leaderboard(night)
+    assert (board.count("** · 1 point\n"), "\u00a0win" in board) == (2, False)
 
 
 async def test_split_counts_too(night):
@@ -75,7 +79,7 @@ async def test_split_counts_too(night):
     await split.play_out(night.host)
     winner = next(p for p in split.players if f"{p.name} wins" in night.showing("Rematch").text)
     assert "### Split\n🏆 Wins: **1** of 1" in await stats(night, winner)
-    assert f"🥇 **{winner.name}** · 1\u00a0win" in await leaderboard(night)
+    assert re.search(rf"{winner.name}\*\* · \d+ points\n-# 1\swin", await leaderboard(night))
 
 
 async def test_an_undone_result_drops_out(night):
@@ -141,7 +145,7 @@ async def test_a_week_begins_on_monday_and_a_month_on_the_first_in_the_servers_z
     assert await listed() == ["month", "all"]
     await night.env.advance_time(27 * DAY)
     assert await listed() == ["all"]
-    assert "**Ana** is no." in await leaderboard(night)
+    assert "· 20 points" in await leaderboard(night)
 
 
 async def test_names_are_current_and_whoever_has_left_the_server_is_not_shown(night):
@@ -151,7 +155,7 @@ async def test_names_are_current_and_whoever_has_left_the_server_is_not_shown(ni
     backend.remove_member(night.guild.id, guesser.id)
     backend.get_member(night.guild.id, leader.id).nick = "Captain"
     board = answer(await asker.slash(night.home, "wordslam leaderboard"))
-    assert board.count("🥇 **Captain**") == 2
+    assert "🥇 **Captain** · 30 points\n-# 1\u00a0win · 1-day streak" in board
     assert not any(f"**{person.name}**" in board for person in (guesser, leader))
 
 
@@ -161,4 +165,4 @@ async def test_where_discord_cannot_say_a_person_has_one_of_their_stored_names(n
     await Daily(night).solve(guesser, words=1)
     night.env.inject_error("GET", "/guilds/*/members/*", status=503)
     board = answer(await night.people[7].slash(night.home, "wordslam leaderboard"))
-    assert board.count(f"🥇 **{guesser.name}**") == 2
+    assert any(f"🥇 **{name}** · 30" in board for name in (guesser.name, "Captain"))

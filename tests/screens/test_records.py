@@ -2,7 +2,8 @@ import pytest
 from discord import ui
 
 from wordslam.games.people import Person
-from wordslam.games.record import Placed, Rank, Record
+from wordslam.games.points import Sources
+from wordslam.games.record import Rank, Record
 from wordslam.screens import records
 from wordslam.screens.languages import speaking
 
@@ -11,18 +12,22 @@ def text(view):
     return "\n".join(i.content for i in view.walk_children() if isinstance(i, ui.TextDisplay))
 
 
+def stats(kinds):
+    return records.stats("Ana", kinds, None, Sources(), Sources())
+
+
 @pytest.mark.parametrize(
     ("language", "seconds", "shown"),
     [("en", 4.26, "4.3\u00a0s"), ("de", 4.26, "4,3\u00a0s"), ("en", 9.97, "10.0\u00a0s")],
 )
 async def test_a_best_time_is_shown_to_a_tenth(language, seconds, shown):
     with speaking(language):
-        assert shown in text(records.stats("Ana", {"split": Record(1, 1, 1, 1, seconds)}))
+        assert shown in text(stats({"split": Record(1, 1, 1, 1, seconds)}))
 
 
 async def test_coop_and_practice_show_a_best_score_in_place_of_wins():
     bests = {"coop": Record(2, 0, 8, 9, None, 7), "practice": Record(1, 0, 0, 0, None, 0)}
-    coop, practice = text(records.stats("Ana", bests)).split("### Practice")
+    coop, practice = text(stats(bests)).split("### Practice")
     assert "Best score: **7**" in coop
     assert "Best score: **0**" in practice
     assert "Wins" not in coop + practice
@@ -30,19 +35,33 @@ async def test_coop_and_practice_show_a_best_score_in_place_of_wins():
 
 async def test_games_with_bots_and_drop_in_runs_are_listed_apart():
     kinds = {"bots": Record(5, 0, 8, 9, None, 7), "dropin": Record(2, 0, 4, 0, None, 31)}
-    bots, runs = text(records.stats("Ana", kinds)).split("### Drop-in")
-    assert "### With bots\n🎲 Games: **5**\n💡" in bots
+    runs, bots = text(stats(kinds)).split("### With bots")
+    assert "🎲 Games: **5**\n💡" in bots
     assert "Best score: **31**" in runs
-    assert "Wins: **2** of 5" in text(records.stats("Ana", {"bots": Record(5, 2, 8, 9, None)}))
+    assert "Wins: **2** of 5" in text(stats({"bots": Record(5, 2, 8, 9, None)}))
 
 
-async def test_the_leaderboard_names_the_askers_place_in_each_list_that_has_them():
-    ranks = [Rank(n, n, f"Player {n}", Record(1, 0, 0, 0, None)) for n in (1, 77)]
-    lists = ranks, [Placed(1, 5, "Eli", 40)], [Placed(2, 77, "Player 77", 3)]
-    shown = text(records.leaderboard("week", Person(77, "Ana"), *lists)).replace("\u00a0", " ")
-    assert "**77.** **Player 77**" in shown
-    assert (
-        "### Drop-in\n🥇 **Eli** · 40 points\n### Daily streaks\n🥈 **Player 77** · 3 days" in shown
+async def test_statistics_show_where_the_points_came_from():
+    shown = text(records.stats("Ana", {}, None, Sources(27, 5), Sources(1200, 5, 0, 40)))
+    assert shown.endswith(
+        "🏅 Total: **32** (1,245)\n📅 Daily words: **27** (1,200)\n"
+        "🧩 Left clues: **5** (5)\n🎲 Games: **0** (40)"
     )
-    assert "**Ana** is no. 77 in games · no. 2 in streaks\n" in shown
-    assert "**Ben** has no place" in text(records.leaderboard("all", Person(9, "Ben"), *lists))
+
+
+async def test_the_leaderboard_has_wins_and_the_streak_beside_the_points():
+    ranks = [Rank(1, 1, "Eli", 40, 2), Rank(2, 2, "Cleo", 9, 0), Rank(77, 3, "Ana", 1, 0)]
+    streaks = {1: 3, 2: 0, 3: 1}
+    shown = text(records.leaderboard("week", Person(3, "Ana"), ranks, streaks))
+    assert (
+        "🥇 **Eli** · 40 points\n-# 2 wins · 3-day streak\n🥈 **Cleo** · 9 points\n"
+        "**77.** **Ana** · 1 point\n-# 1-day streak\n📍 **Ana** is no. 77\n"
+    ) in shown.replace("\u00a0", " ")
+    assert "**Ben** has no place" in text(
+        records.leaderboard("all", Person(9, "Ben"), ranks, streaks)
+    )
+
+
+async def test_a_large_tie_for_champion_names_ten():
+    shown = records.champions([Rank(1, n, f"P{n}", 210, 0) for n in range(200)])
+    assert shown.endswith("**P9**, and 190 more · 210 points each")

@@ -8,7 +8,7 @@ import pytest
 from wordslam.store import erasure
 
 GUILD, USER = 1_456_074_443_980_800_025, 1_356_074_443_980_812_345
-TALLY = "REPLACE INTO tallies VALUES (?, ?, ?, ?, 'teams', 1, 1, 1, 1, 1, 1, 1)"
+TALLY = "REPLACE INTO tallies VALUES (?, ?, ?, ?, 'teams', 1, 1, 1, 1, 1, 1, 1, 1, 1)"
 
 # `restored_games` is emptied by the first start after a restore.
 OF_NO_SERVER = {"synced_commands", "restores", "restored_games"}

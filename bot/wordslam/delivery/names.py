@@ -13,19 +13,18 @@ import discord
 from wordslam.delivery import codes
 from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.requester import Requester
-from wordslam.delivery.limits.routes import Route
+from wordslam.delivery.limits.routes import MEMBER, Route
 from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.people import Person
-from wordslam.games.record import Placed, Rank
+from wordslam.games.record import Placed
 from wordslam.screens.posts import Urgency
 from wordslam.words.visible import visible
 
 log = logging.getLogger(__name__)
 
-Row = TypeVar("Row", Placed, Rank)
+Row = TypeVar("Row", bound=Placed)
 
-_MEMBER = "GET /guilds/#/members/#"
 _GONE = codes.UNKNOWN_MEMBER, codes.UNKNOWN_USER
 
 
@@ -53,7 +52,7 @@ class Names:
             if all(row.user in self._names for row in rows):
                 return [replace(row, name=self._names[row.user]) for row in rows]
 
-    async def _look_up(self, rows: Iterable[Placed | Rank]) -> None:
+    async def _look_up(self, rows: Iterable[Placed]) -> None:
         for row in rows:
             if row.user not in self._names:
                 if (name := await self._ask(row)) is None:
@@ -61,11 +60,11 @@ class Names:
                 else:
                     self._names[row.user] = name
 
-    async def _ask(self, row: Placed | Rank) -> str | None:
+    async def _ask(self, row: Placed) -> str | None:
         """None if they have left. Once Discord fails, the stored names have to do."""
         if not self._discord_answers:
             return row.name
-        route = Route(_MEMBER, self._guild.id)
+        route = Route(MEMBER, self._guild.id)
         try:
             async with self._requester.reserve(route, self._urgency, clock()):
                 member = await in_time(self._guild.fetch_member(row.user))

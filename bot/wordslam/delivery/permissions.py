@@ -22,10 +22,12 @@ _HELPFUL = Permissions(read_message_history=True, manage_messages=True, attach_f
 _CHANNELS_A_LINE = 10
 
 
-def invite_link(application_id: int, *, mapped_channels: bool = False) -> str:
+def invite_link(application_id: int, *, mapped_channels: bool = False, roles: bool = False) -> str:
     wanted = TO_POST | _FOR_THREADS | _HELPFUL
     if mapped_channels:
         wanted |= _IN_MAPPED
+    if roles:
+        wanted |= Permissions(manage_roles=True)
     return discord.utils.oauth_url(application_id, permissions=wanted)
 
 

@@ -15,23 +15,21 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Rank:
+class Placed:
+    """A place in a list that goes by one number, such as points."""
+
     place: int
     """Players who are level share one."""
     user: int
     name: str
-    """As it was in their latest game."""
-    record: Record
+    count: int
 
 
 @dataclass(frozen=True)
-class Placed:
-    """A place in a list that goes by one number, such as points or days."""
+class Rank(Placed):
+    """A place on the leaderboard."""
 
-    place: int
-    user: int
-    name: str
-    count: int
+    wins: int
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ class RecordKind:
     contest: bool = True
     """Somebody wins. Otherwise it is played for a best score."""
     ranked: bool = True
-    """Its wins, guesses and rounds led count on the leaderboard."""
+    """It gives points for the leaderboard."""
     players_lead: bool = True
     teaches_cards: bool = False
     """A server that has played it has had its introductory game of Word Slam."""
@@ -22,8 +22,7 @@ class RecordKind:
 
 WITH_BOTS = RecordKind("bots", ranked=False, teaches_cards=True)
 """A game of any format in which a bot had a seat."""
-DROP_IN = RecordKind("dropin", contest=False, ranked=False, players_lead=False)
-"""A run. The leaderboard lists its scores apart, and only if at least two people scored."""
+DROP_IN = RecordKind("dropin", contest=False, players_lead=False)
 
 
 @dataclass(frozen=True)
@@ -46,3 +45,7 @@ class Tally:
     score: int = 0
     rounds: int = 0
     """The game's agreed length, since only scores from games of one length compare."""
+    got_across: int = 0
+    """The rounds that they led in which their word was guessed."""
+    three_took_part: bool = False
+    """See `points.are_enough`. The statement that saves it needs it to be the last field."""

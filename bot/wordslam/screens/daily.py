@@ -13,11 +13,11 @@ from wordslam.clues.solving import Judged
 from wordslam.games.daily.play import MOST_POINTS
 from wordslam.games.daily.puzzle import LEVELS
 from wordslam.games.daily.views import Finished, Guessing, PlayView
-from wordslam.games.record import Placed
+from wordslam.games.record import Placed, Rank
 from wordslam.screens import board
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen
-from wordslam.screens.records import medal
+from wordslam.screens.records import champions, medal
 from wordslam.screens.text import counted, day_and_month, lines, listed, plain, say, word
 
 # A turn's digits are the draw, seven for the day, and one for the word.
@@ -132,9 +132,12 @@ def shared(name: str, day: date, view: PlayView, streak: int) -> ui.LayoutView:
     )
 
 
-def morning_post(day: date, recaps: Sequence[Recap], streak: int) -> ui.LayoutView:
+def morning_post(
+    day: date, recaps: Sequence[Recap], streak: int, best_of_week: Sequence[Rank]
+) -> ui.LayoutView:
     return screen(
         lines(_title(day), say("daily.invitation")),
+        champions(best_of_week),
         *(part for recap in recaps for part in _recap(recap, day)),
         counted("daily.server_streak", streak) if streak else None,
         ui.ActionRow(Controls().button(DailyVerb.PLAY, ButtonStyle.primary, detail=day)),

@@ -7,15 +7,17 @@ from discord import ButtonStyle, ui
 
 from wordslam.games.catalog import RECORD_KINDS
 from wordslam.games.people import Person
+from wordslam.games.points import FOR_A_WIN, FOR_A_WORD, MOST_A_DAY, Sources
 from wordslam.games.record import DailyRecord, Placed, Rank, Record
 from wordslam.games.tally import RecordKind
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen
-from wordslam.screens.text import counted, lines, number, plain, say
+from wordslam.screens.text import counted, lines, listed, number, plain, say
 
 FORGET_EVERYWHERE = "forget_everywhere"
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_CHAMPIONS_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -29,14 +31,19 @@ class Erased:
 
 
 def stats(
-    name: str, records: Mapping[str, Record], daily: DailyRecord | None = None
+    name: str,
+    records: Mapping[str, Record],
+    daily: DailyRecord | None,
+    week: Sources,
+    ever: Sources,
 ) -> ui.LayoutView:
     kinds = [kind for name, kind in RECORD_KINDS.items() if name in records]
     kinds.sort(key=lambda kind: (not kind.ranked, not kind.contest))
     return screen(
         lines(
             say("stats.title", name=plain(name)),
-            say("stats.scope" if kinds or daily else "stats.empty"),
+            say("stats.scope" if kinds or daily or any(ever) else "stats.empty"),
+            any(ever) and _points(week, ever),
             *(_record(kind, records[kind.name]) for kind in kinds),
             daily and _daily_record(daily),
         )
@@ -44,39 +51,30 @@ def stats(
 
 
 def leaderboard(
-    period: str,
-    asker: Person,
-    ranks: Sequence[Rank],
-    drop_in: Sequence[Placed],
-    streaks: Sequence[Placed],
+    period: str, asker: Person, ranks: Sequence[Rank], streaks: Mapping[int, int]
 ) -> ui.LayoutView:
-    """Each list holds its best, and the asker if they have a place in it."""
-    lists: dict[str, Sequence[Rank | Placed]] = {
-        "games": ranks,
-        "dropin": drop_in,
-        "daily": streaks,
-    }
-    own = [
-        say(f"leaderboard.place_{name}", place=row.place)
-        for name, rows in lists.items()
-        for row in rows
-        if row.user == asker.id
-    ]
+    """`ranks` holds the best, and the asker if they have a place."""
+    own = next((rank.place for rank in ranks if rank.user == asker.id), None)
     return screen(
         lines(
             say("leaderboard.title"),
             say(f"leaderboard.{period}"),
-            *map(_rank, ranks),
-            drop_in and say("leaderboard.dropin"),
-            *(placed(row, "score.points") for row in drop_in),
-            streaks and say("leaderboard.streaks"),
-            *(placed(row, "leaderboard.days") for row in streaks),
+            *(_rank(rank, streaks[rank.user]) for rank in ranks),
         ),
-        say("leaderboard.own", name=plain(asker.name), places=" · ".join(own))
-        if own
-        else say("leaderboard.no_place", name=plain(asker.name)),
-        lines(ranks and say("leaderboard.method"), say("leaderboard.what_counts")),
+        say(f"leaderboard.{'own' if own else 'no_place'}", name=plain(asker.name), place=own),
+        say("leaderboard.method", word=FOR_A_WORD, win=FOR_A_WIN, most=MOST_A_DAY),
     )
+
+
+def champions(ranks: Sequence[Rank]) -> str | None:
+    """Last week's, for the morning post."""
+    if not ranks:
+        return None
+    named = [f"**{plain(rank.name)}**" for rank in ranks[:_CHAMPIONS_NAMED]]
+    if others := len(ranks) - len(named):
+        named.append(counted("champion.others", others))
+    points = counted("score.points", ranks[0].count)
+    return counted("champion.named", len(ranks), names=listed(named), points=points)
 
 
 def medal(place: int) -> str:
@@ -96,6 +94,18 @@ def receipt(erased: Erased) -> ui.LayoutView:
         lines(say(f"erased.{scope}"), gone) if gone else say(f"erased.nothing_{scope}"),
         say("erased.stays"),
         None if erased.everywhere else ui.ActionRow(button),
+    )
+
+
+def _points(week: Sources, ever: Sources) -> str:
+    return lines(
+        say("points.title"),
+        say("points.total", count=sum(week), ever=number(sum(ever))),
+        *(
+            say(f"points.{source}", count=this_week, ever=number(in_all))
+            for source, this_week, in_all in zip(Sources._fields, week, ever, strict=True)
+            if in_all
+        ),
     )
 
 
@@ -127,13 +137,13 @@ def placed(row: Placed, unit: str) -> str:
     return f"{medal(row.place)} **{plain(row.name)}** · {counted(unit, row.count)}"
 
 
-def _rank(rank: Rank) -> str:
-    record = rank.record
-    time = "" if record.best_time is None else f" · ⚡\u00a0{_seconds(record.best_time)}"
-    return lines(
-        f"{medal(rank.place)} **{plain(rank.name)}** · {counted('leaderboard.wins', record.wins)}",
-        say("leaderboard.details", guesses=record.guesses, led=record.led) + time,
-    )
+def _rank(rank: Rank, streak: int) -> str:
+    beside = [
+        counted(f"leaderboard.{key}", count)
+        for key, count in (("wins", rank.wins), ("streak", streak))
+        if count
+    ]
+    return lines(placed(rank, "score.points"), beside and f"-# {' · '.join(beside)}")
 
 
 def _seconds(seconds: float) -> str:

@@ -23,6 +23,7 @@ def settings(
     saved: bool,
     cannot_post: bool,
     few_clues: bool,
+    unfit_role: str | None,
 ) -> ui.LayoutView:
     """`language` and `packs` are those in force, whether or not an admin chose them."""
     slam = chosen.slam
@@ -68,6 +69,14 @@ def settings(
             cannot_post and say("server.cannot_post"),
             say("server.timezone", value=word(chosen.timezone)),
             say("server.timezone_help", time=f"{local_time:%H:%M}"),
+        ),
+        lines(
+            say(
+                "champion.role",
+                value=f"<@&{chosen.champion_role}>" if chosen.champion_role else say("server.none"),
+            ),
+            unfit_role and f"⚠️ {say(f'refusal.{unfit_role}')}",
+            say("champion.role_help"),
         ),
         nights.in_settings(ties),
         say("server.how"),

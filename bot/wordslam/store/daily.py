@@ -16,7 +16,6 @@ from wordslam.games.people import Person, fingerprint
 from wordslam.games.record import DailyRecord, Placed
 from wordslam.store import due, kept_clues, postings
 from wordslam.store.database import Database, Statement
-from wordslam.store.ranking import best_and_asker, none_of
 from wordslam.store.servers import Servers
 from wordslam.words.languages import word_key
 
@@ -236,22 +235,6 @@ class DailyWords:
         )
         return days or 0
 
-    async def streaks(
-        self, guild_id: int, today: date, asker: int, without: Collection[int] = ()
-    ) -> list[Placed]:
-        """The longest that are still running, and that of whoever asks."""
-        players = (
-            "SELECT user_id, name, max(streak) AS days FROM daily_plays "
-            "WHERE guild_id = ?1 AND day BETWEEN ?3 AND ?4 AND streak GROUP BY user_id"
-        )
-        rows = await self._db.read_long(
-            best_and_asker(players, order="days DESC", without=without),
-            guild_id,
-            asker,
-            *await self._still_running(guild_id, today),
-        )
-        return [Placed(*row) for _, *row in rows]
-
     async def record(self, guild_id: int, today: date, user: int) -> DailyRecord | None:
         [(days, best_score, longest)] = await self._db.read_long(
             "SELECT count(*), max(score), max(streak) FROM daily_plays "
@@ -268,9 +251,10 @@ class DailyWords:
     ) -> list[Placed]:
         rows = await self._db.read_long(
             "SELECT rank() OVER (ORDER BY score DESC), user_id, name, score FROM daily_plays "
-            f"WHERE guild_id = ? AND day = ? AND score AND {none_of(without)} "
+            "WHERE guild_id = ? AND day = ? AND score "
+            "AND user_id NOT IN (SELECT value FROM json_each(?)) "
             "ORDER BY score DESC, rowid LIMIT ?",
-            *(guild_id, str(day), most),
+            *(guild_id, str(day), msgspec.json.encode(list(without)).decode(), most),
         )
         return [Placed(*row) for row in rows]
 

@@ -22,7 +22,11 @@ _SAVE = (
 )
 _NAMED = "INSERT OR IGNORE INTO game_people VALUES (?, ?)"
 _PLAYED = "REPLACE INTO played_words VALUES (?, ?, ?)"
-_TALLY = f"REPLACE INTO tallies VALUES (?{', ?' * (1 + len(fields(Tally)))})"
+# Three who have taken part always have, so that one's erasure takes no points from the others.
+_TALLY = (
+    f"REPLACE INTO tallies VALUES (?{', ?' * len(fields(Tally))}, ? OR EXISTS (SELECT 1 "
+    "FROM tallies WHERE guild_id = ?1 AND game_id = ?2 AND user_id = ?3 AND three_took_part))"
+)
 _INTRODUCED = (
     "INSERT INTO servers (guild_id, introduced) VALUES (?, 1) "
     "ON CONFLICT (guild_id) DO UPDATE SET introduced = 1"

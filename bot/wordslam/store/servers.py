@@ -12,6 +12,8 @@ from wordslam.games.slam.settings import Settings
 from wordslam.games.venue import Boards
 from wordslam.store.database import Database
 
+_MORNING_HOUR = 8
+
 
 class Chosen(Struct, frozen=True, omit_defaults=True):
     language: str | None = None
@@ -27,6 +29,8 @@ class Chosen(Struct, frozen=True, omit_defaults=True):
     """The IANA name of the zone in which the server's days, weeks and months turn over."""
     own_words: bool = True
     """Whether members may play words that they type, in a left clue or a lobby."""
+    champion_role: int | None = None
+    """It goes to last week's best on the leaderboard."""
 
 
 class Servers:
@@ -48,6 +52,10 @@ class Servers:
 
     def start_of(self, guild_id: int, day: date) -> datetime:
         return datetime.combine(day, time.min, ZoneInfo(self.chosen(guild_id).timezone))
+
+    def morning_of(self, guild_id: int, day: date) -> float:
+        """When the morning post is due, and on a Monday the champion's role."""
+        return self.start_of(guild_id, day).replace(hour=_MORNING_HOUR).timestamp()
 
     async def choose(self, guild_id: int, chosen: Chosen) -> None:
         await self._db.write(

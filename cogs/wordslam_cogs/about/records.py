@@ -1,27 +1,31 @@
 """Statistics, and erasing them."""
 
-from datetime import date, timedelta
-from functools import partial
-from typing import Literal, TypeAlias
+import asyncio
+from collections.abc import Collection
+from datetime import date
+from typing import Literal
 
 import discord
 from discord import app_commands
-from discord.utils import time_snowflake
 
 from wordslam.delivery.names import Names
+from wordslam.games import points
 from wordslam.games.moves import Forget
 from wordslam.games.people import Person
+from wordslam.games.record import Rank
 from wordslam.screens import records
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.posts import Urgency
 from wordslam.screens.text import say
 from wordslam.store import erasure, tallies
+from wordslam.store.points import Period, Points
 from wordslam_cogs.base import GameCog, Press, name_of, place
+from wordslam_cogs.daily.champions import take_role_back
 from wordslam_cogs.error_handler import answered, reply_privately
 from wordslam_cogs.left.posting import withdraw_all
 
-Period: TypeAlias = Literal["week", "month", "all"]
+_PATIENCE_SECONDS = 1
 
 
 class Records(GameCog):
@@ -29,7 +33,7 @@ class Records(GameCog):
         await super().cog_load()
         self.services.on_press[records.FORGET_EVERYWHERE] = self._forget_everywhere
 
-    @app_commands.command(description="Wins, guesses, rounds led and best times on this server")
+    @app_commands.command(description="Points, wins, guesses and best times on this server")
     @app_commands.describe(player="Whose statistics; left out, your own")
     @answered
     async def stats(
@@ -37,47 +41,49 @@ class Records(GameCog):
     ) -> None:
         who = player or interaction.user
         daily, (guild, _) = self.services.daily, place(interaction)
+        today = await daily.today(guild)
+        earned = Points(self.services.db, self.services.servers, guild)
         view = records.stats(
             who.display_name,
             await tallies.records(self.services.db, guild, who.id),
-            await daily.record(guild, await daily.today(guild), who.id),
+            await daily.record(guild, today, who.id),
+            await earned.sources(Period.week_of(today), who.id),
+            await earned.sources(Period(), who.id),
         )
         await interaction.response.send_message(view=view, ephemeral=True)
 
     @app_commands.command(description="Show everyone this server's best players")
     @app_commands.describe(period="This week, this month or, if left out, all time")
     @answered
-    async def leaderboard(self, interaction: discord.Interaction, period: Period = "all") -> None:
+    async def leaderboard(
+        self, interaction: discord.Interaction, period: Literal["week", "month", "all"] = "all"
+    ) -> None:
         services, user, (guild, _) = self.services, interaction.user, place(interaction)
         today = await services.daily.today(guild)
-        since = self._first_game(guild, today, period)
-        ranks = partial(tallies.ranks, services.db, guild, user.id, since)
-        drop_in = partial(tallies.drop_in_points, services.db, guild, user.id, since)
-        streaks = partial(services.daily.streaks, guild, today, user.id)
-        if not (await streaks() or await ranks() or await drop_in()):
+        first = {"week": Period.week_of(today).first, "month": today.replace(day=1)}
+        days = Period(first.get(period, date.min))
+        adding_up = asyncio.create_task(Points(services.db, services.servers, guild).totals(days))
+        # An empty leaderboard is only for the caller to see, but Discord does not wait for long.
+        await asyncio.wait([adding_up], timeout=_PATIENCE_SECONDS)
+        if adding_up.done() and not adding_up.result():
             await reply_privately(interaction, say(f"leaderboard.empty_{period}"))
             return
         # Asking Discord about everyone on it can take longer than an answer may.
         await interaction.response.defer()
         asker = Person(user.id, name_of(user))
+        totals = await adding_up
         assert interaction.guild
         names = Names(interaction.guild, services.requester, Urgency.ASIDE)
         names.know(asker)
-        lists = (
-            await names.current(ranks),
-            await names.current(drop_in),
-            await names.current(streaks),
-        )
-        with speaking(services.language(guild)):
-            view = records.leaderboard(period, asker, *lists)
-        await interaction.edit_original_response(view=view, allowed_mentions=NO_PINGS)
 
-    def _first_game(self, guild: int, today: date, period: Period) -> int:
-        """A game has the id of the interaction that opened it, and Discord's ids tell the time."""
-        if period == "all":
-            return 0
-        days_in = today.weekday() if period == "week" else today.day - 1
-        return time_snowflake(self.services.servers.start_of(guild, today - timedelta(days_in)))
+        async def best(without: Collection[int]) -> list[Rank]:
+            return points.best_and_asker(totals, asker.id, without)
+
+        ranks = await names.current(best)
+        streaks = {r.user: await services.daily.streak(guild, today, r.user) for r in ranks}
+        with speaking(services.language(guild)):
+            view = records.leaderboard(period, asker, ranks, streaks)
+        await interaction.edit_original_response(view=view, allowed_mentions=NO_PINGS)
 
     @app_commands.command(
         name="forget-me",
@@ -102,6 +108,7 @@ class Records(GameCog):
                     seats.append(table.game.venue.home)
                 await table.submit(Forget(user))
                 cleaned += 1
+        await take_role_back(self.services, user, guild)
         # Last, because a game writes its players' tallies whenever it is saved.
         async with self.services.daily.forgetting(user, guild):
             await withdraw_all(self.services, user, guild)

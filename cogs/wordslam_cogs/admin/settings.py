@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from wordslam import timezones
 from wordslam.clues.cards import Pack
-from wordslam.delivery import permissions
+from wordslam.delivery import permissions, roles
 from wordslam.errors import Refusal
 from wordslam.games.daily.puzzle import has_enough_clues
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
@@ -21,6 +21,7 @@ from wordslam.screens.languages import language_of, spoken
 from wordslam.screens.layout import MENU_SIZE
 from wordslam.steps import in_turns
 from wordslam.store import nights
+from wordslam.store.champion_roles import CHAMPION_ROLE
 from wordslam.store.due import Due
 from wordslam.store.morning_posts import MORNING_POST
 from wordslam.store.servers import Chosen
@@ -41,6 +42,7 @@ _Reset: TypeAlias = Literal[
     "host-role",
     "daily-channel",
     "timezone",
+    "champion-role",
     "own-words",
 ]
 
@@ -64,11 +66,15 @@ class ServerSettings(GameCog):
         host_role="A role whose members can do in any game all that its host can",
         daily_channel="The channel for each morning's post about the daily words",
         timezone="Where the day turns over for the daily words, such as Europe/Berlin",
+        champion_role="A role that goes to last week's best player each Monday",
         own_words="Whether members may play words of their own",
         reset="Put one setting, or all, back to how it began",
     )
     @app_commands.rename(
-        host_role="host-role", daily_channel="daily-channel", own_words="own-words"
+        host_role="host-role",
+        daily_channel="daily-channel",
+        champion_role="champion-role",
+        own_words="own-words",
     )
     @app_commands.choices(language=LANGUAGE_CHOICES, level=LEVELS)
     @answered
@@ -84,6 +90,7 @@ class ServerSettings(GameCog):
         host_role: discord.Role | None = None,
         daily_channel: discord.TextChannel | None = None,
         timezone: str | None = None,
+        champion_role: discord.Role | None = None,
         own_words: Literal["on", "off"] | None = None,
         reset: _Reset | None = None,
     ) -> None:
@@ -99,6 +106,10 @@ class ServerSettings(GameCog):
             raise Refusal(SettingsWhy.UNKNOWN_TIMEZONE)
         if daily_channel and not _may_post(interaction.guild, daily_channel.id):
             raise Refusal(SettingsWhy.CANNOT_POST_DAILY, channel=daily_channel.id)
+        if champion_role:
+            assert isinstance(interaction.user, discord.Member)
+            if why := roles.unfit_for(interaction.user, champion_role):
+                raise Refusal(why)
         before = servers.chosen(guild)
 
         def kept(setting: _Reset) -> Chosen:
@@ -119,6 +130,9 @@ class ServerSettings(GameCog):
             if daily_channel
             else kept("daily-channel").daily_channel,
             timezone=zone or kept("timezone").timezone,
+            champion_role=champion_role.id
+            if champion_role
+            else kept("champion-role").champion_role,
             own_words=own_words == "on" if own_words else kept("own-words").own_words,
         )
         if chosen.timezone != before.timezone:
@@ -128,6 +142,10 @@ class ServerSettings(GameCog):
         if (chosen.daily_channel, chosen.timezone) != (before.daily_channel, before.timezone):
             await self.services.schedule.put(
                 Due(MORNING_POST, guild, discord.utils.utcnow().timestamp())
+            )
+        if chosen.champion_role != before.champion_role:
+            await self.services.schedule.put(
+                Due(CHAMPION_ROLE, guild, discord.utils.utcnow().timestamp())
             )
         if chosen.language != before.language:
             for table in self.services.tables.running(guild):
@@ -141,6 +159,7 @@ class ServerSettings(GameCog):
             saved=chosen != before,
             cannot_post=not _may_post(interaction.guild, chosen.daily_channel),
             few_clues=few_clues,
+            unfit_role=_unfit(interaction.guild, chosen.champion_role),
         )
         await show_privately(interaction, view)
 
@@ -172,3 +191,7 @@ class ServerSettings(GameCog):
 
 def _may_post(guild: discord.Guild | None, channel: int | None) -> bool:
     return guild is None or channel is None or permissions.may_post(guild, channel)
+
+
+def _unfit(guild: discord.Guild | None, role: int | None) -> roles.Unfit | None:
+    return roles.unfit(guild.get_role(role)) if guild and role else None

@@ -14,18 +14,21 @@ from wordslam.delivery.names import Names
 from wordslam.delivery.posts.history import find_control
 from wordslam.delivery.schedule import HOUR
 from wordslam.games.daily.puzzle import DAYS_NAMED
+from wordslam.games.record import Rank
 from wordslam.screens import daily as screens
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.posts import Urgency
 from wordslam.store import morning_posts, postings
+from wordslam.store.champion_roles import CHAMPION_ROLE
 from wordslam.store.due import Due
 from wordslam.store.morning_posts import MORNING_POST, Posted
+from wordslam.store.points import Period
 from wordslam.tables.table import now
 from wordslam_cogs.base import GameCog
+from wordslam_cogs.daily.champions import of_week_before
 from wordslam_cogs.daily.choosing import fit_to_name, language_so_far
 
-_POSTING_HOUR = 8
 _DAY, _WEEK = timedelta(days=1), timedelta(days=7)
 # Behind every request of a running game.
 _URGENCY = Urgency.TIDYING
@@ -46,39 +49,51 @@ class MorningPosts(GameCog):
         await morning_posts.note_channel(services.db, guild.id, channel, today)
         if channel is None:
             return None
-        if (morning := self._morning(guild.id, today)) > now():
+        if (morning := self.services.servers.morning_of(guild.id, today)) > now():
             return morning
         if not permissions.may_post(guild, channel):
-            return min(now() + HOUR, self._morning(guild.id, today + _DAY))
+            return min(now() + HOUR, self.services.servers.morning_of(guild.id, today + _DAY))
         await self._post(guild, channel, today)
-        return self._morning(guild.id, today + _DAY)
-
-    def _morning(self, guild: int, day: date) -> float:
-        return self.services.servers.start_of(guild, day).replace(hour=_POSTING_HOUR).timestamp()
+        return self.services.servers.morning_of(guild.id, today + _DAY)
 
     async def _post(self, guild: discord.Guild, channel_id: int, today: date) -> None:
         db, requester = self.services.db, self.services.requester
         posted = await morning_posts.load(db, guild.id)
         played = await self.services.daily.days_played(guild.id, today - _WEEK, today - _DAY)
-        if posted.posted_on == today or not (played or today - posted.chosen_on < _WEEK):
+        if posted.posted_on == today:
+            return
+        names, champions = Names(guild, requester, _URGENCY), []
+        # The week's first post names them, which is Monday's unless the bot was away.
+        if (posted.posted_on or date.min) < Period.week_of(today).first:
+            champions = await of_week_before(self.services, guild.id, today, names)
+        if not (played or champions or today - posted.chosen_on < _WEEK):
             return
         channel = self.services.client.get_partial_messageable(channel_id, guild_id=guild.id)
-        morning = self._morning(guild.id, today)
+        morning = self.services.servers.morning_of(guild.id, today)
         # A backup from before today's post does not know of it.
         restored = (await postings.last_restore(db) or 0) > morning
         since = morning if restored else posted.tried_at
         if not (since and await find_control(channel, screens.morning_post_id(today), since)):
-            view = await self._draw(guild, today, _to_recap(played, posted))
+            view = await self._draw(guild, today, _to_recap(played, posted), champions, names)
             await morning_posts.mark_tried(db, guild.id, since or now())
             # For some minutes, Discord takes a second message with this nonce for the first.
             nonce = f"{channel_id:x}{today.toordinal():x}"
             async with requester.reserve(Route(SEND, channel_id), _URGENCY, clock()):
                 await in_time(channel.send(view=view, nonce=nonce, allowed_mentions=NO_PINGS))
+        if champions and self.services.servers.chosen(guild.id).champion_role:
+            # After a change of time zone, its own time can be later than this post's.
+            await self.services.schedule.put(Due(CHAMPION_ROLE, guild.id, now()))
         await morning_posts.mark_posted(db, guild.id, today)
 
-    async def _draw(self, guild: discord.Guild, today: date, days: list[date]) -> ui.LayoutView:
+    async def _draw(
+        self,
+        guild: discord.Guild,
+        today: date,
+        days: list[date],
+        champions: list[Rank],
+        names: Names,
+    ) -> ui.LayoutView:
         services, daily = self.services, self.services.daily
-        names = Names(guild, services.requester, _URGENCY)
         recaps = [
             screens.Recap(
                 day,
@@ -90,7 +105,7 @@ class MorningPosts(GameCog):
         ]
         streak = await daily.server_streak(guild.id, today)
         with speaking(services.language.about(guild.id, await language_so_far(services, guild.id))):
-            return screens.morning_post(today, recaps, streak)
+            return screens.morning_post(today, recaps, streak, champions)
 
 
 def _to_recap(played: list[date], posted: Posted) -> list[date]:

@@ -174,9 +174,19 @@ def test_a_game_is_tallied_for_the_statistics():
     table.do(moves.Resume(first)).chat(guesser, "sunflower")
     tallies = {tally.user: tally for tally in rules.tallies(table.game)}
     assert len(tallies) == 4
-    assert tallies[first.id] == Tally(first.id, first.name, "split", finished=True, led=1)
+    assert tallies[first.id] == Tally(
+        first.id, first.name, "split", finished=True, led=1, got_across=1, three_took_part=True
+    )
     assert tallies[guesser.id] == Tally(
-        guesser.id, guesser.name, "split", True, True, guesses=1, best_time=12, score=1
+        guesser.id,
+        guesser.name,
+        "split",
+        True,
+        True,
+        guesses=1,
+        best_time=12,
+        score=1,
+        three_took_part=True,
     )
 
 

@@ -7,6 +7,7 @@ SEND = "POST /channels/#/messages"
 EDIT = "PATCH /channels/#/messages/#"
 DELETE = "DELETE /channels/#/messages/#"
 BULK_DELETE = "POST /channels/#/messages/bulk-delete"
+MEMBER = "GET /guilds/#/members/#"
 _ID = re.compile(r"\d+")
 
 

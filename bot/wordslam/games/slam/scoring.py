@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 
 from wordslam.games.lifecycle import Ending
-from wordslam.games.slam.events import GameOver, News, Notice
+from wordslam.games.points import are_enough
+from wordslam.games.slam.events import GameOver, News, Notice, Outcome
 from wordslam.games.slam.piles import TIEBREAKERS
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.score import Score
@@ -40,6 +41,12 @@ def tallies(match: Match) -> list[Tally]:
     for result in results:
         by_guesser[result.guesser and result.guesser.id].append(result)
     led, score = Counter(leader for result in results for leader in result.leaders), match.score
+    got_across = Counter(
+        result.led_by.id
+        for result in results
+        if result.led_by and result.outcome in (Outcome.GUESSED, Outcome.AWARDED)
+    )
+    three_took_part = are_enough(_took_part(match))
     tallies = []
     for player in players.values():
         guessed = by_guesser[player.id]
@@ -58,6 +65,18 @@ def tallies(match: Match) -> list[Tally]:
                 by_guessing=sum(result.points for result in guessed),
             ),
             rounds=match.rounds,
+            got_across=got_across[player.id],
+            three_took_part=three_took_part,
         )
         tallies.append(tally)
     return tallies
+
+
+def _took_part(match: Match) -> list[int]:
+    """A round that fell to somebody half way through needed no Ready of theirs."""
+    led = Counter(leader for result in match.results for leader in result.leaders)
+    led -= Counter(
+        e.player.id for e in match.log if isinstance(e, Notice) and e.news is News.TOOK_OVER
+    )
+    typed = (r.guesser.id for r in match.results if r.guesser and r.outcome is Outcome.GUESSED)
+    return [*led, *typed]

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from wordslam.games.evening import Solved, Summary
 from wordslam.games.lifecycle import Ending
+from wordslam.games.points import are_enough
 from wordslam.games.split import conditions
 from wordslam.games.split.cards import Card, Condition, missing, without
-from wordslam.games.split.events import points, results
+from wordslam.games.split.events import Outcome, points, results
 from wordslam.games.split.state import Match, Player, Taken
 from wordslam.games.tally import Tally
 
@@ -57,6 +58,9 @@ def tallies(match: Match) -> list[Tally]:
     finishers = match.roster.players if match.ending is Ending.PLAYED_OUT else ()
     champions = winners(match) if finishers else []
     names = {p.id: p.name for p in (*describers, *(win.guesser for win in wins), *finishers)}
+    got_across = [result.words[0].by.id for result in played if result.win]
+    typed = (r.win.guesser for r in played if r.win and r.outcome is Outcome.GUESSED)
+    three_took_part = are_enough(person.id for person in (*describers, *typed))
     return [
         Tally(
             user,
@@ -68,6 +72,8 @@ def tallies(match: Match) -> list[Tally]:
             led=sum(describer.id == user for describer in describers),
             best_time=min((win.seconds for win in wins if win.guesser.id == user), default=None),
             score=score[user],
+            got_across=got_across.count(user),
+            three_took_part=three_took_part,
         )
         for user, name in names.items()
     ]
