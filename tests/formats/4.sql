@@ -65,6 +65,8 @@ CREATE TABLE due (
     UNIQUE (guild_id, kind, subject)
 );
 INSERT INTO "due" VALUES(3,8,'end_of_day',0,1767344400.0);
+INSERT INTO "due" VALUES(5,8,'left_clue',1,1767344400.0);
+INSERT INTO "due" VALUES(7,8,'left_clue',2,1767344400.0);
 CREATE TABLE earlier_access (
     channel_id INTEGER NOT NULL REFERENCES borrowed_rooms ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
@@ -249,6 +251,7 @@ CREATE TABLE kept_clues (
     failures INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, language, key, clue)
 );
+INSERT INTO "kept_clues" VALUES(8,'en','pie','food',0,2,1767344400.0,0.0,0);
 CREATE TABLE left_clues (
     id INTEGER PRIMARY KEY,
     guild_id INTEGER NOT NULL,
@@ -269,6 +272,8 @@ CREATE TABLE left_clues (
     shown_at REAL NOT NULL DEFAULT 0,
     sending INTEGER NOT NULL DEFAULT 0
 );
+INSERT INTO "left_clues" VALUES(1,8,200,1,'Ana','{"word":["pie","easy",[],"",[]],"board":{"rows":[["food"]],"pointer":null},"deck":{"language":"en","cards":[["things",["food"]]]},"own":true,"adult":false}','pie',1,'2026-01-02',1767344400.0,1,0,'open',1,1,NULL,0.0,0);
+INSERT INTO "left_clues" VALUES(2,8,200,1,'Ana','{"word":["pie","easy",[],"",[]],"board":{"rows":[["food"]],"pointer":null},"deck":{"language":"en","cards":[["things",["food"]]]},"own":true,"adult":false}','pie',1,'2026-01-02',1767344400.0,1,0,'revealed',1,1,NULL,0.0,0);
 CREATE TABLE left_drafts (
     guild_id INTEGER NOT NULL,
     user_id INTEGER NOT NULL,
@@ -277,6 +282,7 @@ CREATE TABLE left_drafts (
     restores INTEGER NOT NULL,
     PRIMARY KEY (guild_id, user_id)
 );
+INSERT INTO "left_drafts" VALUES(8,1,1,'{"id":1,"words":[["pie","easy",[],"",[]]],"packs":["ours"],"deck":{"language":"en","cards":[["things",["food"]]]},"own":true,"adult":false,"seed":5,"chosen":0,"cards":{"board":{"rows":[["food"]],"pointer":null},"earlier":[{"rows":[],"pointer":null}],"opened":true,"offer":null}}',0);
 CREATE TABLE left_points (
     guild_id INTEGER NOT NULL,
     day TEXT NOT NULL,
@@ -285,11 +291,16 @@ CREATE TABLE left_points (
     source TEXT NOT NULL,
     points INTEGER NOT NULL
 );
+INSERT INTO "left_points" VALUES(8,'2026-01-02',1,'Ana','leading',7);
+INSERT INTO "left_points" VALUES(8,'2026-01-02',2,'Ben','solving',3);
+INSERT INTO "left_points" VALUES(8,'2026-01-02',1,'Ana','leading',2);
+INSERT INTO "left_points" VALUES(8,'2026-01-02',2,'Ben','solving',3);
 CREATE TABLE left_seen (
     clue_id INTEGER NOT NULL REFERENCES left_clues ON DELETE CASCADE,
     fingerprint TEXT NOT NULL,
     PRIMARY KEY (clue_id, fingerprint)
 ) WITHOUT ROWID;
+INSERT INTO "left_seen" VALUES(1,'d4735e3a265e16ee');
 CREATE TABLE left_tries (
     clue_id INTEGER NOT NULL REFERENCES left_clues ON DELETE CASCADE,
     user_id INTEGER NOT NULL,
@@ -299,6 +310,7 @@ CREATE TABLE left_tries (
     place INTEGER,
     PRIMARY KEY (clue_id, user_id)
 );
+INSERT INTO "left_tries" VALUES(1,2,8,'Ben','{"solved":true,"tries":2}',1);
 CREATE TABLE morning_posts (
     guild_id INTEGER PRIMARY KEY,
     channel_id INTEGER,
@@ -326,6 +338,7 @@ INSERT INTO "played_words" VALUES(7,'banana',1000.0);
 INSERT INTO "played_words" VALUES(8,'corn',1767344400.0);
 INSERT INTO "played_words" VALUES(8,'egg',1767344400.0);
 INSERT INTO "played_words" VALUES(8,'lemon',1767344400.0);
+INSERT INTO "played_words" VALUES(8,'pie',1767344400.0);
 CREATE TABLE postings (
     game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     channel_id INTEGER NOT NULL,
@@ -458,6 +471,6 @@ CREATE INDEX left_points_by_day ON left_points (guild_id, day);
 CREATE INDEX left_points_by_user ON left_points (user_id, guild_id, day);
 CREATE INDEX game_nights_by_server ON game_nights (guild_id);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('due',3);
+INSERT INTO "sqlite_sequence" VALUES('due',7);
 COMMIT;
 PRAGMA user_version = 4;

@@ -12,8 +12,9 @@ from pathlib import Path
 from testkit.rules import dropin, slam, split
 from testkit.rules.slam import BLUE, ORANGE, ROOMS
 from tests.formats.shape import shape
+from wordslam.clues import edits
 from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Word
-from wordslam.games import moves, rules
+from wordslam.games import left, moves, rules
 from wordslam.games.daily.play import Play
 from wordslam.games.daily.puzzle import Puzzle
 from wordslam.games.people import Person
@@ -26,6 +27,7 @@ from wordslam.store import (
     champion_roles,
     commands,
     games,
+    left_clues,
     morning_posts,
     nights,
     packs,
@@ -130,6 +132,7 @@ async def fill(db):
     await Servers(db).choose(GUILD, Chosen("de", Settings(Difficulty.EXPERT, 7, ("ours",))))
     await packs.save(db, GUILD, "ours", "de", [Word("Käse", Level.EASY, ("Gouda",), "essen gelb")])
     await fill_daily_words(db)
+    await fill_left_clues(db)
 
 
 async def fill_daily_words(db):
@@ -149,6 +152,20 @@ async def fill_daily_words(db):
         await daily.note_new_zone(OTHER_GUILD, "Europe/Berlin")
     await morning_posts.note_channel(db, OTHER_GUILD, 200, day)
     await morning_posts.mark_posted(db, OTHER_GUILD, day)
+
+
+async def fill_left_clues(db):
+    day, now, ana = date(2026, 1, 2), 1_767_344_400.0, Person(1, "Ana")
+    deck = Deck("en", (ExplanationCard(Menu.THINGS, ("food",)),))
+    draft = left.Draft(1, (Word("pie", Level.EASY),), ("ours",), deck, True, False, seed=5)
+    draft = left.arrange(draft, edits.PickCard("food"))
+    for number in (1, 2):
+        clue = left.LeftClue(number, OTHER_GUILD, 200, ana, left.finish(draft), now, solved=2)
+        await left_clues.post(db, clue, day, now)
+        solved = left.Tries(tries=2, solved=True)
+        await left_clues.save_tries(db, clue, Person(2, "Ben"), left.Tries(), solved, day, now)
+    await left_clues.end(db, clue, left.Stage.REVEALED, now)
+    await left_clues.save_draft(db, OTHER_GUILD, ana.id, draft)
 
 
 async def freeze(path):

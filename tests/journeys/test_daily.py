@@ -60,7 +60,7 @@ async def test_it_carries_on_where_it_was_left_across_restarts_and_is_played_onc
     await daily.open(night.host)
     await daily.give_up(night.host)
     again = await daily.open(night.host)
-    assert again.buttons == ["Share"]
+    assert again.buttons == ["Share", "Solve a clue"]
     assert "**19 of 30 points**" in again.text
 
 
@@ -242,7 +242,7 @@ async def test_the_words_turn_over_at_midnight_in_the_servers_time_zone(night, d
 async def test_a_change_of_time_zone_never_brings_a_day_back(night, daily):
     await daily.solve(night.host)
     await daily.settle(timezone="America/Los_Angeles")
-    assert (await daily.open(night.host)).buttons == ["Share"]
+    assert (await daily.open(night.host)).buttons == ["Share", "Solve a clue"]
 
 
 async def test_share_posts_the_score_and_the_cards_needed_with_no_word_and_no_card(night, daily):

@@ -258,7 +258,7 @@ async def test_forget_me_gives_no_second_go_and_withdraws_ones_own_clues(night, 
     await left.leave(ben, word="zebra crossing")
     word = await left.leave(ana)
     await left.guess(ben, word)
-    await ben.slash(night.home, "wordslam forget-me")
+    assert "clues that you left" in answer(await ben.slash(night.home, "wordslam forget-me"))
     assert "before you erased" in await left.guess(ben, word)
     assert len(left.posts) == 1
     assert points() == {"Ana": 7}
@@ -390,6 +390,18 @@ async def test_place_goes_to_the_round_that_one_leads_before_a_draft(night, left
     await leader.slash(night.home, "place", cards="red")
     assert "RED" in night.said()
     assert "red" not in str(query("SELECT json_extract(draft, '$.cards') FROM left_drafts"))
+
+
+async def test_the_daily_summary_the_finale_and_the_help_lead_to_it(night, left):
+    ana = night.host
+    assert "`/clue`" in (await Daily(night).solve(ana)).text
+    await left.press(ana, "Solve a clue")
+    assert left.panel(ana).buttons == ["Leave a clue"]
+    assert "`/clue`" in answer(await ana.slash(night.home, "wordslam help"))
+    await night.start(2, rounds=1)
+    await night.lead_alone()
+    await night.guesser("blue").send(night.home, night.word)
+    assert "`/clue`" in night.showing("Rematch").text
 
 
 async def test_a_draft_is_dropped_after_a_day(night, left):

@@ -84,7 +84,7 @@ async def test_a_day_without_a_word_solved_breaks_a_streak(night, daily):
     assert "Streak: **1**" in answer(await night.host.slash(night.home, "wordslam stats"))
     await night.env.advance_time(DAY + 9 * HOUR)
     assert "Streak: **0**" in answer(await night.host.slash(night.home, "wordslam stats"))
-    assert night.public()[-1].text.endswith("Nobody guessed one.")
+    assert "Nobody guessed one.\n-# 🧩" in night.public()[-1].text
 
 
 async def test_it_stops_after_a_week_in_which_nobody_played_until_somebody_does(night, daily):

@@ -143,7 +143,7 @@ async def test_an_erased_name_is_in_no_file_of_the_running_bot(db, tmp_path, who
     assert files_holding(tmp_path) > {"records.db", "records.db-wal"}
 
     if whose == "player":
-        assert await erasure.erase_player(db, USER, None) == (500, 0, 0)
+        assert await erasure.erase_player(db, USER, None) == (500, 0, 0, False)
     else:
         await erasure.erase_server(db, GUILD)
     assert files_holding(tmp_path) == hosts_own

@@ -17,6 +17,7 @@ from wordslam.games.record import Placed, Rank
 from wordslam.screens import board
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen
+from wordslam.screens.left import solve_any
 from wordslam.screens.records import champions, medal
 from wordslam.screens.text import counted, day_and_month, lines, listed, plain, say, word
 
@@ -89,8 +90,11 @@ def summary(
             say("daily.score", score=view.score, most=MOST_POINTS),
             streak and view.score and counted("daily.streak", streak),
             say("daily.next_words", when=int(next_words)),
+            say("left.invitation"),
         ),
-        ui.ActionRow(Controls(turn=turn(day, view)).button(DailyVerb.SHARE, ButtonStyle.primary)),
+        ui.ActionRow(
+            Controls(turn=turn(day, view)).button(DailyVerb.SHARE, ButtonStyle.primary), solve_any()
+        ),
     )
 
 
@@ -133,14 +137,18 @@ def shared(name: str, day: date, view: PlayView, streak: int) -> ui.LayoutView:
 
 
 def morning_post(
-    day: date, recaps: Sequence[Recap], streak: int, best_of_week: Sequence[Rank]
+    day: date, recaps: Sequence[Recap], streak: int, best_of_week: Sequence[Rank], open_clues: int
 ) -> ui.LayoutView:
     return screen(
         lines(_title(day), say("daily.invitation")),
         champions(best_of_week),
         *(part for recap in recaps for part in _recap(recap, day)),
         counted("daily.server_streak", streak) if streak else None,
-        ui.ActionRow(Controls().button(DailyVerb.PLAY, ButtonStyle.primary, detail=day)),
+        counted("left.waiting", open_clues) if open_clues else say("left.invitation"),
+        ui.ActionRow(
+            Controls().button(DailyVerb.PLAY, ButtonStyle.primary, detail=day),
+            *[solve_any()] * bool(open_clues),
+        ),
     )
 
 

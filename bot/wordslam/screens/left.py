@@ -166,6 +166,10 @@ def what_next(next_clue: LeftClue | None) -> ui.ActionRow[ui.LayoutView]:
     return ui.ActionRow(solve, Controls().button(LeftVerb.MAKE))
 
 
+def solve_any() -> ui.Button[ui.LayoutView]:
+    return Controls().button(LeftVerb.ANY)
+
+
 def nothing_to_solve() -> ui.LayoutView:
     return screen(say("left.none_waiting"), what_next(None))
 

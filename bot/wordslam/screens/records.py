@@ -28,6 +28,7 @@ class Erased:
     snapshots: int
     seats: Sequence[int]
     """The channels of the games that they left."""
+    left_clues: bool = False
 
 
 def stats(
@@ -86,6 +87,7 @@ def receipt(erased: Erased) -> ui.LayoutView:
     gone = lines(
         erased.tallies and counted("erased.tallies", erased.tallies),
         erased.daily_plays and counted("erased.daily", erased.daily_plays),
+        erased.left_clues and say("left.erased"),
         erased.snapshots and counted("erased.snapshots", erased.snapshots),
         *(say("erased.seat", channel=channel) for channel in erased.seats),
     )

@@ -19,6 +19,7 @@ class Deleted(NamedTuple):
     tallies: int
     daily_plays: int
     unreadable_games: int
+    left_clues: bool
 
 
 async def games_naming(db: Database, user: int, guild_id: int | None) -> list[tuple[int, int]]:
@@ -52,7 +53,8 @@ async def erase_player(db: Database, user: int, guild_id: int | None) -> Deleted
         "unreadable_games", f"instr(snapshot, CAST(?1 AS TEXT)) AND {there}", user, guild_id
     )
     await db.wipe_deleted([*remnants.forms_of(user), *names])
-    return Deleted(deleted["tallies"], deleted["daily_plays"], unreadable)
+    left_clues = any(rows for table, rows in deleted.items() if table.startswith("left_"))
+    return Deleted(deleted["tallies"], deleted["daily_plays"], unreadable, left_clues)
 
 
 async def stored_servers(db: Database) -> set[int]:

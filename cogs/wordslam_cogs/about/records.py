@@ -112,5 +112,5 @@ class Records(GameCog):
         # Last, because a game writes its players' tallies whenever it is saved.
         async with self.services.daily.forgetting(user, guild):
             await withdraw_all(self.services, user, guild)
-            tallied, days, unreadable = await erasure.erase_player(db, user, guild)
-        return records.Erased(guild is None, tallied, days, cleaned + unreadable, seats)
+            tallied, days, unreadable, clues = await erasure.erase_player(db, user, guild)
+        return records.Erased(guild is None, tallied, days, cleaned + unreadable, seats, clues)

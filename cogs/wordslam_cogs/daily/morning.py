@@ -19,7 +19,7 @@ from wordslam.screens import daily as screens
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.posts import Urgency
-from wordslam.store import morning_posts, postings
+from wordslam.store import left_clues, morning_posts, postings
 from wordslam.store.champion_roles import CHAMPION_ROLE
 from wordslam.store.due import Due
 from wordslam.store.morning_posts import MORNING_POST, Posted
@@ -104,8 +104,9 @@ class MorningPosts(GameCog):
             if (puzzle := await daily.puzzle(guild.id, day))
         ]
         streak = await daily.server_streak(guild.id, today)
+        open_clues = await left_clues.count_open(services.db, guild.id)
         with speaking(services.language.about(guild.id, await language_so_far(services, guild.id))):
-            return screens.morning_post(today, recaps, streak, champions)
+            return screens.morning_post(today, recaps, streak, champions, open_clues)
 
 
 def _to_recap(played: list[date], posted: Posted) -> list[date]:
