@@ -150,3 +150,14 @@ def test_leaders_who_both_stay_away_after_an_idle_pause_are_passed_over(one_retu
     table.wait(45)
     assert (table.word == word) is one_returns
     assert table.leader(BLUE) == (leader if one_returns else guesser)
+
+
+def test_quiet_leaders_whose_teammates_have_hung_up_are_passed_over_once_a_wait():
+    table = Table().start().begin_round()
+    table.do(moves.InCall(frozenset(range(1, 5))))
+    table.do(moves.InCall(frozenset(leader.id for leader in table.game.roster.leaders)))
+    table.wait(300)
+    table.do(moves.Resume(table.host))
+    table.now = rules.deadline(table.game)
+    table.do(moves.Tick())
+    assert rules.deadline(table.game) > table.now

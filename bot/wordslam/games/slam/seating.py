@@ -43,6 +43,9 @@ def pass_over(match: Match, absent: list[Player], now: float, by: Person | None 
     if isinstance(phase := match.phase, Briefing) and phase.since != now:
         # Everybody else was left out, so the same player leads after all.
         return rounds.call_leaders(replace(match, phase=phase.called_at(now)))
+    if isinstance(phase, Explaining) and phase.recalled:
+        # Their teammates have hung up, so they lead on, and would else be passed over without end.
+        return replace(match, phase=replace(phase, recalled=now))
     return match
 
 
