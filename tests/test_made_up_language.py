@@ -13,8 +13,8 @@ from wordslam.packs import bundled
 CARDS = bundled.classic_deck("en").cards
 FILES = {
     "wording/all.toml": '[score]\npoints = "{count} zorks"\n[team]\nblue = "{oops}"',
-    "lexicon/grammar.toml": 'plurals = { "" = "ik" }',
-    "lexicon/phrases.toml": 'articles = "ul"',
+    "lexicon/grammar.toml": 'elisions = "z"\nplurals = { "" = "ik" }',
+    "lexicon/phrases.toml": 'articles = "ul, eno"',
     "packs/classic/pack.toml": "adult = false\ntranslated = true",
     "packs/classic/cards.csv": "menu,word,other_word\n"
     + "".join(f"{card.menu},{','.join(word[::-1] for word in card.words)}\n" for card in CARDS),
@@ -35,7 +35,7 @@ god hsif,,,easy,hsif god
 PLAY = """
 from testkit import check_language
 from wordslam import languages
-from wordslam.clues import guesser, notation
+from wordslam.clues import guesser, notation, own_words
 from wordslam.clues.nearest import CardFinder
 from wordslam.packs import bundled
 from wordslam.screens.languages import speaking
@@ -59,7 +59,10 @@ print(repr({
         for board in ("tiurf wolley", "doof dloc", "neerg lamina retaw htoot")
     },
     "nearest": {word: finder.nearest(word)[:1] for word in ("zazz", "fazzo", "blorpo", "vrr")},
-    "laid": finder.meaning("fazzo").cards,
+    "laid": {
+        text: notation.write(own_words.interpret(text, pack.deck, secret=None).board(pack.deck))
+        for text in ("fazzo", "z'erif", "eno eye", "eno zazz", "ENO zazz", "zazz eno")
+    },
     "problems": [
         problem for part in check_language.PARTS for problem in check_language.problems("qq", part)
     ],
@@ -102,7 +105,16 @@ def test_a_bot_guesses_shared_own_and_everyday_words(seen):
 
 
 def test_a_typed_word_is_laid_as_its_english_would_be(seen):
-    assert seen["laid"] == ("yks", "retaw")
+    assert seen["laid"]["fazzo"] == "yks retaw"
+
+
+def test_an_elided_word_is_passed_over(seen):
+    assert seen["laid"]["z'erif"] == "erif"
+
+
+def test_a_card_that_is_an_article_is_laid_only_where_it_is_meant(seen):
+    laid = [seen["laid"][text] for text in ("eno eye", "eno zazz", "ENO zazz", "zazz eno")]
+    assert laid == ["eno eye", "erif", "eno erif", "erif eno"]
 
 
 def test_the_nearest_card_comes_from_its_lists_or_through_english(seen):

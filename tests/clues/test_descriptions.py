@@ -16,7 +16,7 @@ def test_another_language_reuses_an_english_description_in_its_own_cards():
 
 
 def test_a_line_that_cannot_be_read_is_named(tmp_path, monkeypatch):
-    (tmp_path / "descriptions.txt").write_text("pear: fruit\n\nplum fruit\n")
+    (tmp_path / "descriptions.txt").write_text("# Ours\npear: fruit\n\nplum fruit\n")
     monkeypatch.setattr(meanings, "folder", lambda _: tmp_path)
     with pytest.raises(ValueError, match="plum fruit"):
         read(["pear"], "en")

@@ -45,6 +45,8 @@ def lines(language: str, file: str = "descriptions.txt") -> Iterator[tuple[str, 
     """Each line's word, whether the rest names an English word rather than cards, and the rest."""
     with (meanings.folder(language) / file).open(encoding="utf-8") as text:
         for line in filter(None, map(str.strip, text)):
+            if line.startswith("#"):
+                continue
             if not (parts := _LINE.fullmatch(line)):
                 raise ValueError(f"{language}/{file} has a line with no ': ' or ' = ': {line}")
             yield parts[1], parts[2] != ":", parts[3]

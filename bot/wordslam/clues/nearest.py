@@ -36,6 +36,8 @@ class CardFinder:
         self._cards = {self._key(card): card for card in cards}
         plain = ((self._language.without_marks(key), card) for key, card in self._cards.items())
         self._by_plain_spelling = dict(sorted(plain))
+        self.articles = self._cards.keys() & self._language.phrases.articles
+        """The cards that are also articles."""
 
     def phrase(self, words: Iterable[str]) -> Meaning | None:
         """What the written lists say of just these words, such as `can` or `ice cream`."""
@@ -66,6 +68,11 @@ class CardFinder:
 
     def is_infinitive_marker(self, typed: str) -> bool:
         return self._key(typed) in self._language.phrases.infinitive_markers
+
+    def after_elision(self, typed: str) -> str:
+        """The "eau" of "l'eau". Empty for a word that begins with no elided one."""
+        elided = self._language.grammar.elision.match(typed.lower())
+        return typed[elided.end() :] if elided and len(typed) <= _LONGEST_WORD else ""
 
     def named(self, typed: str) -> str | None:
         """The card that the word spells, with or without its accents."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -50,7 +51,7 @@ class TermReader:
     def terms(self, text: str) -> list[Term]:
         """Without filler, and with each denial joined to what it denies."""
         terms: list[Term] = []
-        clauses = [list(self._words(clause)) for clause in notation.clauses(text)]
+        clauses = [list(self._words(clause)) for clause in self._without_articles(text)]
         for words in reversed(clauses):
             ends_row = not terms or terms[0].typed == NEW_ROW
             terms[:0] = self._with_denials(words, ends_row=ends_row)
@@ -65,6 +66,20 @@ class TermReader:
         words = [typed] if begun else [typed, *finder.words_beginning(typed)]
         fair = (word for word in words if not self._is_secret([word]))
         return [*(card for word in fair for card in finder.nearest(word)), *begun]
+
+    def _without_articles(self, text: str) -> list[list[str]]:
+        """French UN is a card among cards, in capitals or last, and otherwise only an article."""
+        clauses, finder = notation.clauses(text), self._finder
+        if not finder.articles or all(w in MARKS or finder.named(w) for c in clauses for w in c):
+            return clauses
+        return [
+            [
+                word
+                for word, after in pairwise([*clause, NEW_ROW])
+                if after in MARKS or word.isupper() or word.lower() not in finder.articles
+            ]
+            for clause in clauses
+        ]
 
     def _words(self, tokens: Sequence[str]) -> Iterator[Term]:
         at, latest = 0, None
@@ -108,6 +123,8 @@ class TermReader:
             return Term(typed, (card,), is_named=True, is_same=True)
         if (stated := finder.phrase([typed])) == Meaning():
             return _FILLER
+        if not stated and (rest := finder.after_elision(typed)) and not self._is_secret([typed]):
+            return self._word(rest)
         card = None if stated else finder.implied(typed)
         # The secret "glasses" is not the card GLASS, but "fishes" is FISH even for fishing.
         if self._is_secret([typed], exact=card is not None):
