@@ -297,7 +297,7 @@ async def test_the_words_stay_out_of_the_servers_other_games_that_day(night, dai
 async def test_a_pack_of_only_the_days_words_can_be_played_again_the_next_day(night, daily):
     await use_own_pack(daily, OWN)
     await daily.open(night.host)
-    assert "until midnight" in refusal(await night.host.slash(night.home, "slam"))
+    assert "only today's daily words" in refusal(await night.host.slash(night.home, "slam"))
     await night.env.advance_time(DAY)
     await night.lobby(1)
     assert night.showing("Start")
