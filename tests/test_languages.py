@@ -27,6 +27,8 @@ too_many_bots = {by = "most", few = "{most} boty", other = "{most} botów"}
 @pytest.fixture
 def added(tmp_path, monkeypatch):
     """Polish and French in part, a made-up language, and what file managers leave behind."""
+    locale.cache_clear()
+    text._line.cache_clear()
     locale("en")
     for code, lines in {"pl": POLISH, "fr": "", "qq": POLISH}.items():
         (folder := tmp_path / code / "wording").mkdir(parents=True)
