@@ -80,7 +80,7 @@ def test_no_game_keeps_a_name_where_it_would_be_missed(game):
     """A new field of text fails here until somebody has checked that it holds no name."""
     nameless = {"text", "aliases", "clue", "words", "word", "language", "packs", "rows", "pointer"}
     nameless |= {"kicked", "departures", "written", "typed", "chosen", "alternatives", "parts"}
-    nameless |= {"shown"}
+    nameless |= {"shown", "other_clues", "taken", "spaced"}
     found = set(text_fields(msgspec.inspect.type_info(game), set()))
     names = {(cls, field) for cls, field in found if field not in nameless}
     assert names
