@@ -28,6 +28,7 @@ from wordslam.words.folding import fold
 from wordslam.words.languages import get_language
 from wordslam.words.languages.de import LANGUAGE as GERMAN
 from wordslam.words.languages.en import LANGUAGE as ENGLISH
+from wordslam.words.languages.grammar import without_endings
 from wordslam.words.languages.language import SHORTEST_STEM, Language
 from wordslam.words.languages.lexicon import Usage
 from wordslam.words.languages.phrases import WordClass
@@ -43,6 +44,8 @@ UNUSED_ZIPF = 1.5
 # Leaving a mark off is forgiven unless it makes a word this common, and not far rarer than the
 # marked one. The bar is high because such a word's count includes everybody who left the mark off.
 UNMARKED_ZIPF, UNMARKED_GAP = 3.5, 1.0
+# A word that is this much commoner than another is not taken for a mere form of it.
+FORM_GAP = 1.0
 SCOWL_SIZE = 70  # larger lists hold obsolete spellings that are today's typos
 SPELL_CHECKER_SIZE = 60  # SCOWL's size for spell checkers, which leaves out "calender"
 LONGEST_INTERJECTION = 6  # longer words that WordNet lacks are mostly brands and new nouns
@@ -420,6 +423,33 @@ def marked_words(language: Language, stems: Mapping[str, list[str]]) -> set[str]
     }
 
 
+def with_nouns(language: Language, stems: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    """Put first the dictionary forms that a spell checker hides to keep its list short.
+
+    The Brazilian one files "sapato" under the rare verb "sapatar", and "sapatos" under itself.
+    """
+
+    def may_be_form(word: str, of: str) -> bool:
+        return zipf_frequency(word, language.code) < zipf_frequency(of, language.code) + FORM_GAP
+
+    def is_headword(word: str) -> bool:
+        return word in stems[word] or not any(may_be_form(word, stem) for stem in stems[word])
+
+    def singulars(word: str) -> Iterator[str]:
+        if language.key(word) in language.phrases.false_plurals:
+            return
+        for one in without_endings(word, language.grammar.plurals):
+            is_regular = one in stems and word in language.plurals(one) and may_be_form(word, one)
+            if is_regular and (is_headword(word) or is_headword(one)):
+                yield one
+
+    found = {}
+    for word, theirs in stems.items():
+        hidden = list(singulars(word)) or ([word] if is_headword(word) else [])
+        found[word] = theirs if set(hidden) & set(theirs) - {word} else [*hidden, *theirs]
+    return found
+
+
 def build_from_hunspell(language: Language) -> None:
     code = language.code
     sources = tomllib.loads((DATA / code / "lexicon" / "sources.toml").read_text("utf-8"))
@@ -430,10 +460,13 @@ def build_from_hunspell(language: Language) -> None:
     def spelt(text: str) -> str:
         return text if text in marked else fold(text)
 
+    for word, theirs in stems.items():
+        stems[word] = sorted(theirs, key=lambda s: (s != word, -zipf_frequency(s, code), s))
+    if sources.get("hides_nouns"):
+        stems = with_nouns(language, stems)
     lemmas: dict[str, str] = {}
     for word, theirs in stems.items():  # the commonest spelling comes first
-        ranked = sorted(theirs, key=lambda s: (s != word, -zipf_frequency(s, code), s))
-        lemmas.setdefault(spelt(word), " ".join(dict.fromkeys(map(spelt, ranked))))
+        lemmas.setdefault(spelt(word), " ".join(dict.fromkeys(map(spelt, theirs))))
     write(code, "lemmas", lemmas, sources["licence"])
 
     bars: dict[str, float] = {}
