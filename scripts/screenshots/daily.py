@@ -15,7 +15,7 @@ async def days(camera):
     await daily.guess(ana, daily.words[0])
     await camera.shot("daily-second", ana)
     while len(daily.panel(ana).buttons) < 3:
-        await daily.guess(ana, "pizza")
+        await camera.tap(ana, "daily_next_card")
     await camera.shot("daily-tries", ana)
     camera.sheet("daily-playing", "daily-first", "daily-second", "daily-tries")
 
