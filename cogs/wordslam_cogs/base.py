@@ -24,6 +24,7 @@ from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
 from wordslam.games.venue import Venue
 from wordslam.languages import LANGUAGES, own_name
+from wordslam.locks import Locks
 from wordslam.packs import bundled
 from wordslam.packs.library import Library
 from wordslam.screens.controls import CustomId
@@ -78,6 +79,10 @@ class Services:
     client: discord.Client
     starting: set[Table] = field(default_factory=set)
     """Threads take a moment to make, in which Start can be pressed again."""
+    player_locks: Locks = field(default_factory=Locks)
+    """A player's moves outside games take turns, so that two at once cannot share one try."""
+    server_locks: Locks = field(default_factory=Locks)
+    """Held while a server's daily words are drawn."""
     on_press: dict[str, OnPress] = field(default_factory=dict)
     """Who answers the controls that belong to no game, by verb."""
     shown_guesses: deque[tuple[int, int]] = field(default_factory=lambda: deque(maxlen=2000))

@@ -148,8 +148,8 @@ async def fill_daily_words(db):
         OTHER_GUILD, day, Person(1, "Ana"), Play((2, None), 2, tries=1, was_close=True)
     )
     await daily.save(OTHER_GUILD, day, Person(2, "Ben"), Play((None,), guessed=("0a1b2c3d",)))
-    async with daily.forgetting(2, OTHER_GUILD):
-        await daily.note_new_zone(OTHER_GUILD, "Europe/Berlin")
+    await daily.note_words_used(2, OTHER_GUILD)
+    await daily.note_new_zone(OTHER_GUILD, "Europe/Berlin")
     await morning_posts.note_channel(db, OTHER_GUILD, 200, day)
     await morning_posts.mark_posted(db, OTHER_GUILD, day)
 

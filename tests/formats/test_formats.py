@@ -30,7 +30,16 @@ from wordslam.games.split import moves as split_do
 from wordslam.games.split import state as split
 from wordslam.packs.library import Library
 from wordslam.screens.interface import screens_of
-from wordslam.store import erasure, games, morning_posts, packs, postings, rooms, tallies
+from wordslam.store import (
+    erasure,
+    games,
+    morning_posts,
+    packs,
+    played_words,
+    postings,
+    rooms,
+    tallies,
+)
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import FORMAT, Database
 from wordslam.store.points import Period, Points
@@ -133,7 +142,7 @@ async def test_channels_messages_and_played_words_are_still_there(db):
     assert await rooms.borrowed(db) == {101: 7}
     assert await rooms.earlier_access(db, 101) == {1: (1024, 2048), 2: None}
     assert (await postings.load(db, 1, 100))["lobby"].message_id == 555
-    assert list(await games.last_played(db, 7)) == ["banana"]
+    assert list(await played_words.last_played(db, 7)) == ["banana"]
     assert await Servers(db).is_introduced(7)
 
 

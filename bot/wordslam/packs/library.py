@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import nullcontext
 from typing import NamedTuple, TypeAlias
-from weakref import WeakValueDictionary
 
 from wordslam.clues.cards import Deck, Pack, Word
 from wordslam.clues.loading import start_loading
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
+from wordslam.locks import Locks
 from wordslam.packs import bundled, export, kept, mixing, naming
 from wordslam.packs.blocklist import Blocklist
 from wordslam.packs.limits import MOST_PACKS, MOST_WORDS
@@ -49,7 +49,8 @@ class Library:
         self._reading = asyncio.Lock()
         # So does one large mix at a time, which also keeps the garbage collector's pauses short.
         self._mixing = asyncio.Lock()
-        self._changing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        # A server's changes take turns, or two could take its last place, or undo each other.
+        self._changing = Locks()
 
     async def own(self, guild_id: int) -> list[PackSummary]:
         return await stored.summaries(self._db, guild_id)
@@ -164,7 +165,7 @@ class Library:
         self, guild_id: int, name: str, language: str, words: Sequence[Word]
     ) -> Added:
         """Make or extend a pack. A word that it has already stays as it is."""
-        async with self._lock(guild_id):
+        async with self._changing.of(guild_id):
             earlier = await self.check_room(guild_id, name)
             if earlier and earlier.language != language:
                 raise Refusal(PackProblem.OTHER_LANGUAGE, pack=name)
@@ -177,14 +178,14 @@ class Library:
         self, guild_id: int, name: str, language: str, words: Sequence[Word], send_copy: SendCopy
     ) -> PackSummary | None:
         """Gives what had the name, unless that has been removed meanwhile."""
-        async with self._lock(guild_id):
+        async with self._changing.of(guild_id):
             if earlier := await self.check_room(guild_id, name):
                 await send_copy(await self._load(guild_id, earlier))
             await stored.save(self._db, guild_id, name, language, words)
         return earlier
 
     async def remove(self, guild_id: int, name: str, send_copy: SendCopy) -> None:
-        async with self._lock(guild_id):
+        async with self._changing.of(guild_id):
             own = {summary.name: summary for summary in await self.own(guild_id)}
             if name not in own and name in bundled.names():
                 raise Refusal(PackProblem.BUNDLED_NAME, pack=name)
@@ -192,10 +193,6 @@ class Library:
                 raise naming.unknown(name, list(own))
             await send_copy(await self._load(guild_id, own[name]))
             await stored.remove(self._db, guild_id, name)
-
-    def _lock(self, guild_id: int) -> asyncio.Lock:
-        """A server's changes take turns, or two could take its last place, or undo each other."""
-        return self._changing.setdefault(guild_id, asyncio.Lock())
 
     async def _with_kept(self, guild_id: int, pack: Pack, how: kept.Combine) -> Pack:
         clues = await kept_clues.of(self._db, guild_id, pack.deck.language, adult=pack.adult)

@@ -1,10 +1,7 @@
 """Each server's daily words, and how its members did."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Collection
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Collection
 from datetime import date, datetime, timedelta
-from weakref import WeakValueDictionary
 from zoneinfo import ZoneInfo
 
 import msgspec
@@ -14,8 +11,8 @@ from wordslam.games.daily.play import Play
 from wordslam.games.daily.puzzle import DAYS_NAMED, Puzzle
 from wordslam.games.people import Person, fingerprint
 from wordslam.games.record import DailyRecord, Placed
-from wordslam.store import due, kept_clues, postings
-from wordslam.store.database import Database, Statement
+from wordslam.store import due, kept_clues, played_words, postings
+from wordslam.store.database import Database, Statement, as_json
 from wordslam.store.servers import Servers
 from wordslam.words.languages import word_key
 
@@ -30,7 +27,6 @@ _SET_WORDS = (
     "INSERT INTO daily_words (guild_id, day, puzzle, drawn_at) VALUES (?1, ?2, ?3, ?4) "
     "ON CONFLICT (guild_id, day) DO UPDATE SET puzzle = ?3, drawn_at = ?4"
 )
-_PLAYED = "REPLACE INTO played_words VALUES (?, ?, ?)"
 # In these two, ?3 is the earliest day whose streak the day ?2 carries on.
 _SAVE = (
     "REPLACE INTO daily_plays SELECT ?1, ?2, ?4, ?5, ?6, "
@@ -48,11 +44,6 @@ class DailyWords:
         self._db = db
         self._servers = servers
         self._utcnow = utcnow
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
-    def lock(self, user_or_server: int) -> asyncio.Lock:
-        """A player's moves take turns, so that two at once cannot share one try."""
-        return self._locks.setdefault(user_or_server, asyncio.Lock())
 
     async def today(self, guild_id: int) -> date:
         """The date in the server's zone, or a later one that has begun already.
@@ -60,7 +51,7 @@ class DailyWords:
         After a change of zone or of the clock, the day before would otherwise come back, with
         words that may have been named.
         """
-        local = self._servers.local_time(guild_id, self._utcnow()).date()
+        local = self._local_date(guild_id)
         [(begun,)] = await self._db.read(
             "SELECT max(day) FROM (SELECT guild_id, day FROM daily_words UNION ALL "
             "SELECT guild_id, day FROM daily_zone_changes UNION ALL "
@@ -94,7 +85,7 @@ class DailyWords:
 
     async def playable(self, guild_id: int, day: date) -> Puzzle | None:
         """As `puzzle`, but None if a restored backup or a later morning post may have spoilt it."""
-        local = self._servers.local_time(guild_id, self._utcnow()).date()
+        local = self._local_date(guild_id)
         rows = await self._db.read(
             "SELECT puzzle FROM daily_words WHERE guild_id = ?1 AND day = ?2 "
             "AND NOT EXISTS (SELECT 1 FROM restores WHERE at > drawn_at) AND NOT EXISTS "
@@ -112,12 +103,8 @@ class DailyWords:
 
     async def played_today(self, guild_id: int) -> list[str]:
         """The words that the server's games have shown since midnight."""
-        local = self._servers.local_time(guild_id, self._utcnow()).date()
-        rows = await self._db.read_long(
-            "SELECT word FROM played_words WHERE guild_id = ? AND played_at >= ?",
-            *(guild_id, self._servers.start_of(guild_id, local).timestamp()),
-        )
-        return [word for (word,) in rows]
+        midnight = self._servers.start_of(guild_id, self._local_date(guild_id))
+        return await played_words.since(self._db, guild_id, midnight.timestamp())
 
     async def set_words(self, guild_id: int, day: date, puzzle: Puzzle) -> None:
         """Make these the day's words. They count as played, in the server's other games too."""
@@ -126,8 +113,8 @@ class DailyWords:
         drawn_at = max(now, await postings.last_restore(self._db) or 0)
         await self._db.write_all(
             [
-                (_SET_WORDS, (guild_id, str(day), msgspec.json.encode(puzzle).decode(), drawn_at)),
-                *((_PLAYED, (guild_id, word.text, now)) for word in puzzle.words),
+                (_SET_WORDS, (guild_id, str(day), as_json(puzzle), drawn_at)),
+                *(played_words.note(guild_id, word.text, now) for word in puzzle.words),
                 self._end_days_soon(guild_id),
             ]
         )
@@ -166,7 +153,7 @@ class DailyWords:
         return date.fromisoformat(day) if day else None
 
     async def save(self, guild_id: int, day: date, player: Person, play: Play) -> None:
-        place, stored = await self._carrying_on(guild_id, day), msgspec.json.encode(play).decode()
+        place, stored = await self._carrying_on(guild_id, day), as_json(play)
         statements: list[Statement] = [
             (_SAVE, (*place, player.id, player.name, play.score, stored))
         ]
@@ -182,22 +169,19 @@ class DailyWords:
                 statements.append((_SOLVED, place))
         await self._db.write_all(statements)
 
-    @asynccontextmanager
-    async def forgetting(self, user: int, guild_id: int | None) -> AsyncIterator[None]:
-        """Erase a player's rows within this, so that they cannot play today's words again."""
-        async with self.lock(user):
-            for guild, day in await self._db.read_long(
-                "SELECT guild_id, max(day) FROM daily_plays "
-                "WHERE user_id = ? AND guild_id = coalesce(?, guild_id) GROUP BY guild_id",
-                *(user, guild_id),
-            ):
-                today = await self.today(guild)
-                play = await self.play(guild, today, user) if day >= str(today) else None
-                if play and play.words_used:
-                    row = guild, str(today), fingerprint(user), play.words_used
-                    note = "REPLACE INTO daily_erased VALUES (?, ?, ?, ?)"
-                    await self._db.write_all([(note, row), self._end_days_soon(guild)])
-            yield
+    async def note_words_used(self, user: int, guild_id: int | None) -> None:
+        """Call this before a player is erased, so that they cannot play today's words again."""
+        for guild, day in await self._db.read_long(
+            "SELECT guild_id, max(day) FROM daily_plays "
+            "WHERE user_id = ? AND guild_id = coalesce(?, guild_id) GROUP BY guild_id",
+            *(user, guild_id),
+        ):
+            today = await self.today(guild)
+            play = await self.play(guild, today, user) if day >= str(today) else None
+            if play and play.words_used:
+                row = guild, str(today), fingerprint(user), play.words_used
+                note = "REPLACE INTO daily_erased VALUES (?, ?, ?, ?)"
+                await self._db.write_all([(note, row), self._end_days_soon(guild)])
 
     async def end_days(self, guild_id: int) -> float | None:
         """Drop the hashes of days that are over. Gives the end of today, if it has words."""
@@ -254,7 +238,7 @@ class DailyWords:
             "WHERE guild_id = ? AND day = ? AND score "
             "AND user_id NOT IN (SELECT value FROM json_each(?)) "
             "ORDER BY score DESC, rowid LIMIT ?",
-            *(guild_id, str(day), msgspec.json.encode(list(without)).decode(), most),
+            *(guild_id, str(day), as_json(list(without)), most),
         )
         return [Placed(*row) for row in rows]
 
@@ -277,6 +261,9 @@ class DailyWords:
                 its = guild_id, language, word_key(word.text, language)
                 statements += kept_clues.used(its, word.clue, drawn_at, solved=solved)
         return statements
+
+    def _local_date(self, guild_id: int) -> date:
+        return self._servers.local_time(guild_id, self._utcnow()).date()
 
     def _end_days_soon(self, guild_id: int) -> Statement:
         return due.put(due.Due(DAY_OVER, guild_id, self._utcnow().timestamp()))

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, TypeAlias, TypeVar, cast
 
 import aiosqlite
+import msgspec
 
 from wordslam.errors import SetupError
 from wordslam.private_api import run_in_thread
@@ -186,6 +187,11 @@ class Database:
             await connection.executescript(f"BEGIN; {sql} PRAGMA user_version = {number}; COMMIT;")
         # A read-only file opens without complaint; only a write shows it.
         await self.write(_HARMLESS_WRITE)
+
+
+def as_json(value: object) -> str:
+    """As text, since SQLite's JSON functions take no bytes."""
+    return msgspec.json.encode(value).decode()
 
 
 def is_disk_full(error: sqlite3.Error) -> bool:

@@ -3,9 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-import msgspec
-
-from wordslam.store.database import Database, Statement
+from wordslam.store.database import Database, Statement, as_json
 
 
 class Due(NamedTuple):
@@ -26,7 +24,7 @@ async def earliest(db: Database, most: int, without: Collection[int]) -> dict[in
     rows = await db.read(
         "SELECT id, kind, guild_id, at, subject FROM due "
         "WHERE id NOT IN (SELECT value FROM json_each(?)) ORDER BY at LIMIT ?",
-        *(msgspec.json.encode(list(without)).decode(), most),
+        *(as_json(list(without)), most),
     )
     return {row_id: Due(*row) for row_id, *row in rows}
 

@@ -11,7 +11,7 @@ from wordslam.games.catalog import RECORD_KINDS
 from wordslam.games.lifecycle import Gathering
 from wordslam.games.rules import Game, lasting
 from wordslam.games.tally import Tally
-from wordslam.store import run_records
+from wordslam.store import played_words, run_records
 from wordslam.store.database import Database, Statement
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,6 @@ _SAVE = (
     "SET snapshot = excluded.snapshot, saved_at = excluded.saved_at, expires_at = NULL"
 )
 _NAMED = "INSERT OR IGNORE INTO game_people VALUES (?, ?)"
-_PLAYED = "REPLACE INTO played_words VALUES (?, ?, ?)"
 # Three who have taken part always have, so that one's erasure takes no points from the others.
 _TALLY = (
     f"REPLACE INTO tallies VALUES (?{', ?' * len(fields(Tally))}, ? OR EXISTS (SELECT 1 "
@@ -51,7 +50,7 @@ async def save(
     snapshot = msgspec.json.encode(lasting(saved.game))
     guild = saved.guild_id
     statements: list[Statement] = [(_SAVE, (saved.id, guild, snapshot, saved.saved_at))]
-    statements += ((_PLAYED, (guild, word, saved.saved_at)) for word in played)
+    statements += (played_words.note(guild, word, saved.saved_at) for word in played)
     statements += ((_NAMED, (user, saved.id)) for user in people)
     statements += ((_TALLY, (guild, saved.id, *astuple(tally))) for tally in tallies)
     statements += run_records.note(guild, saved.id, saved.game)
@@ -114,12 +113,6 @@ async def restored(db: Database) -> set[int]:
 
 async def mark_redealt(db: Database) -> None:
     await db.write_when_possible("DELETE FROM restored_games")
-
-
-async def last_played(db: Database, guild_id: int) -> dict[str, float]:
-    return dict(
-        await db.read_long("SELECT word, played_at FROM played_words WHERE guild_id = ?", guild_id)
-    )
 
 
 async def _load(db: Database, where: str, *values: object) -> list[Saved]:

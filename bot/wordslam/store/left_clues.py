@@ -12,14 +12,13 @@ from wordslam.clues import notation
 from wordslam.games import left as rules
 from wordslam.games.left import Clue, Draft, LeftClue, Stage, Tries
 from wordslam.games.people import Person, fingerprint
-from wordslam.store import due, kept_clues
-from wordslam.store.database import Database, Statement
+from wordslam.store import due, kept_clues, played_words
+from wordslam.store.database import Database, Statement, as_json
 
 CLUE_DUE, DRAFT_DUE = "left_clue", "left_draft"
 """The kinds of due thing: a post that is to be brought up to date, and a draft that expires."""
 
 _RESTORES = "(SELECT count(*) FROM restores)"
-_PLAYED = "REPLACE INTO played_words VALUES (?, ?, ?)"
 _SELECT = (
     "SELECT id, guild_id, channel_id, user_id, name, clue, closes_at, stage, "
     "tried, solved, message_id, shown_at, sending FROM left_clues"
@@ -53,7 +52,7 @@ async def draft(db: Database, guild_id: int, user: int) -> Draft | None:
 async def save_draft(db: Database, guild_id: int, user: int, draft: Draft) -> None:
     await db.write(
         f"REPLACE INTO left_drafts VALUES (?, ?, ?, ?, {_RESTORES})",
-        *(guild_id, user, draft.id, msgspec.json.encode(draft).decode()),
+        *(guild_id, user, draft.id, as_json(draft)),
     )
 
 
@@ -86,12 +85,12 @@ async def post(db: Database, left: LeftClue, day: date, now: float) -> bool:
         f"closes_at, earns, restores) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, {_RESTORES})"
     )
     where = left.id, guild, left.channel_id, author.id, author.name
-    what = msgspec.json.encode(clue).decode(), clue.key, len(clue.board.words)
+    what = as_json(clue), clue.key, len(clue.board.words)
     await db.write_all(
         [
             (insert, (*where, *what, str(day), left.closes_at, earns)),
             ("DELETE FROM left_drafts WHERE guild_id = ? AND user_id = ?", (guild, author.id)),
-            (_PLAYED, (guild, clue.word.text, now)),
+            played_words.note(guild, clue.word.text, now),
             # Its author is waiting, so it goes before whatever else is due.
             due.put(post_due(left, 0)),
         ]
@@ -108,7 +107,7 @@ async def load(db: Database, guild_id: int, clue_id: int) -> LeftClue | None:
 
 
 async def posted_as(db: Database, message_ids: set[int]) -> list[LeftClue]:
-    listed = msgspec.json.encode(message_ids).decode()
+    listed = as_json(message_ids)
     return await _load(db, "message_id IN (SELECT value FROM json_each(?))", listed)
 
 
@@ -170,7 +169,7 @@ async def save_tries(
     if is_first or after.solved:
         statements.append((_COUNT, (left.id, is_first, after.solved)))
         statements.append(due.put(post_due(left, now)))
-    stored = msgspec.json.encode(after).decode()
+    stored = as_json(after)
     await db.write_all([*statements, (_TRIES, (left.id, by.id, by.name, stored, after.solved))])
     return points
 
@@ -224,7 +223,7 @@ async def end(db: Database, left: LeftClue, stage: Stage, now: float) -> None:
         ("UPDATE left_clues SET stage = ? WHERE id = ?", (stage.value, left.id)),
         ("DELETE FROM left_tries WHERE clue_id = ?", (left.id,)),
         ("DELETE FROM left_seen WHERE clue_id = ?", (left.id,)),
-        (_PLAYED, (guild, clue.word.text, now)),
+        played_words.note(guild, clue.word.text, now),
     ]
     if stage is Stage.REVEALED and left.solved >= rules.SOLVERS_TO_KEEP:
         word, cards = (guild, clue.deck.language, clue.key), notation.write(clue.board)

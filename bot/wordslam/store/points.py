@@ -8,11 +8,10 @@ from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple, Self
 
-import msgspec
 from discord.utils import snowflake_time, time_snowflake
 
 from wordslam.games.points import FOR_A_WIN, FOR_A_WORD, MOST_A_DAY, Sources, Total
-from wordslam.store.database import Database
+from wordslam.store.database import Database, as_json
 from wordslam.store.servers import Servers
 from wordslam.store.tallies import KINDS
 
@@ -94,7 +93,7 @@ class Points:
         return Sources(*rows[0]) if rows else Sources()
 
     async def _values(self, period: Period) -> tuple[int, str, str, str]:
-        days = msgspec.json.encode(await self._games_by_day(period)).decode()
+        days = as_json(await self._games_by_day(period))
         return self._guild_id, str(period.first), str(period.last), days
 
     async def _games_by_day(self, period: Period) -> dict[str, tuple[int, int]]:

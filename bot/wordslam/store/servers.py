@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from wordslam import timezones
 from wordslam.games.slam.settings import Settings
 from wordslam.games.venue import Boards
-from wordslam.store.database import Database
+from wordslam.store.database import Database, as_json
 
 _MORNING_HOUR = 8
 
@@ -62,7 +62,7 @@ class Servers:
             "INSERT INTO servers (guild_id, settings) VALUES (?, ?) "
             "ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
             guild_id,
-            msgspec.json.encode(chosen).decode(),
+            as_json(chosen),
         )
         self._chosen[guild_id] = chosen
 

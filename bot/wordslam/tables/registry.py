@@ -31,7 +31,7 @@ from wordslam.games.rules import Game
 from wordslam.games.tally import Tally
 from wordslam.packs import bundled, themes
 from wordslam.packs.library import Library
-from wordslam.store import games
+from wordslam.store import games, played_words
 from wordslam.store.database import Database, is_disk_full
 from wordslam.tables import evenings, seats
 from wordslam.tables.table import ANY_CHANGE, Change, Table, not_saved, now
@@ -82,7 +82,7 @@ class Tables:
     async def last_played(self, guild_id: int) -> dict[str, float]:
         """When the server last saw each word. Those dealt in its running games count as now."""
         dealt = (word for table in self.running(guild_id) for word in rules.words_dealt(table.game))
-        return await games.last_played(self._db, guild_id) | dict.fromkeys(dealt, now())
+        return await played_words.last_played(self._db, guild_id) | dict.fromkeys(dealt, now())
 
     async def withdraw_reserved(self, guild_id: int) -> None:
         """Take the server's reserved words out of its games. Call it when there are new ones."""

@@ -110,7 +110,8 @@ class Records(GameCog):
                 cleaned += 1
         await take_role_back(self.services, user, guild)
         # Last, because a game writes its players' tallies whenever it is saved.
-        async with self.services.daily.forgetting(user, guild):
+        async with self.services.player_locks.of(user):
+            await self.services.daily.note_words_used(user, guild)
             await withdraw_all(self.services, user, guild)
             tallied, days, unreadable, clues = await erasure.erase_player(db, user, guild)
         return records.Erased(guild is None, tallied, days, cleaned + unreadable, seats, clues)

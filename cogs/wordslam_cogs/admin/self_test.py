@@ -1,7 +1,6 @@
 """/wordslam-admin self-test."""
 
 import asyncio
-from collections import defaultdict
 
 import discord
 from discord import app_commands
@@ -11,6 +10,7 @@ from wordslam.delivery.channels import Home
 from wordslam.delivery.self_test import SelfTest
 from wordslam.games.lifecycle import Gathering
 from wordslam.languages import played_in
+from wordslam.locks import Locks
 from wordslam.screens import self_test as screens
 from wordslam.screens.layout import in_messages
 from wordslam.screens.text import say
@@ -23,7 +23,7 @@ from wordslam_cogs.error_handler import answered
 class SelfTesting(GameCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._locks = Locks()
         """By server. A second test would take the first one's overwrite for the caller's own."""
 
     @app_commands.command(
@@ -38,7 +38,7 @@ class SelfTesting(GameCog):
         largest = await asyncio.to_thread(largest_screens.build, played_in(language))
 
         test = SelfTest(interaction)
-        async with self._locks[home.guild.id]:
+        async with self._locks.of(home.guild.id):
             with test.watching_limits():
                 await test.public_screens(home, largest)
                 await test.private_panel(largest)

@@ -28,7 +28,7 @@ async def words_of(services: Services, guild: int, today: date) -> Puzzle:
     daily = services.daily
     if puzzle := await daily.playable(guild, today):
         return puzzle
-    async with daily.lock(guild):
+    async with services.server_locks.of(guild):
         if (puzzle := await daily.playable(guild, today)) is None:
             puzzle = await _choose(services, guild, today)
             await daily.set_words(guild, today, puzzle)

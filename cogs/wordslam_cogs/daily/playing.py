@@ -99,7 +99,7 @@ class Daily(GameCog):
         daily, interaction = self.services.daily, press.interaction
         user, (guild, _) = interaction.user, place(interaction)
         took = interaction.created_at - snowflake_time(int(press.control.detail))
-        async with daily.lock(user.id):
+        async with self.services.player_locks.of(user.id):
             # Once they have opened the next day, its panel has named the word.
             day = await daily.last_day(guild, user.id)
             if day is None or day >= await daily.today(guild) or took > _LONGEST_GUESSING:
@@ -154,7 +154,7 @@ class Daily(GameCog):
         daily, user, (guild, _) = self.services.daily, interaction.user, place(interaction)
         if await takes_long(self.services, guild):
             await acknowledge(interaction)
-        async with daily.lock(user.id):
+        async with self.services.player_locks.of(user.id):
             day, player = await daily.today(guild), Person(user.id, name_of(user))
             puzzle = await words_of(self.services, guild, day)
             start_loading(puzzle.deck.language)

@@ -89,7 +89,7 @@ class MakingClues(GameCog):
     ) -> None:
         """Cards that are laid stay, unless another word or pack is asked for."""
         services, user, (guild, _) = self.services, interaction.user.id, place(interaction)
-        async with services.daily.lock(user):
+        async with services.player_locks.of(user):
             await self._check_may_post(interaction)
             draft = await left_clues.draft(services.db, guild, user)
             if draft and draft.cards.board.words and not (typed or packs):
@@ -251,7 +251,7 @@ async def draft_of(services: Services, interaction: discord.Interaction) -> Draf
 async def _at_desk(
     services: Services, interaction: discord.Interaction, draft_id: int | None = None
 ) -> AsyncIterator[Draft]:
-    async with services.daily.lock(interaction.user.id):
+    async with services.player_locks.of(interaction.user.id):
         draft = await draft_of(services, interaction)
         if draft is None or draft_id not in (None, draft.id):
             raise Refusal(LeftWhy.NO_DRAFT)

@@ -55,7 +55,7 @@ class SolvingClues(GameCog):
 
     async def _take_guess(self, press: Press) -> None:
         services, user = self.services, press.interaction.user
-        async with services.daily.lock(user.id):
+        async with services.player_locks.of(user.id):
             left, before = await self._attempt(press, press.control.turn)
             if before.is_over:
                 await self._show(press, left, before)

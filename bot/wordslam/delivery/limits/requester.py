@@ -11,7 +11,6 @@ from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from http import HTTPStatus
 from typing import Any
-from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
@@ -31,6 +30,7 @@ from wordslam.delivery.limits.rate_limiter import RateLimiter, Slot, clock, refu
 from wordslam.delivery.limits.route_limits import LimitHeaders
 from wordslam.delivery.limits.routes import Route
 from wordslam.delivery.limits.timeouts import REQUEST_SECONDS, is_hurried
+from wordslam.locks import Locks
 from wordslam.private_api import Request
 from wordslam.screens.posts import Urgency
 
@@ -64,7 +64,7 @@ class Requester:
         """For each try, without its wait for a slot."""
         self.on_answer: list[Callable[[aiohttp.ClientResponse | None], None]] = []
         """Told of each try, with None if it got no answer."""
-        self._tokens_in_use: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+        self._token_locks = Locks()
         self._banned_until = 0.0
         self._ban_seconds = 0.0
         self._next_reminder = 0.0
@@ -95,7 +95,7 @@ class Requester:
         while True:
             try:
                 # An interaction has a limit of its own, and its requests keep their order.
-                async with self._tokens_in_use.setdefault(request.webhook, asyncio.Lock()):
+                async with self._token_locks.of(request.webhook):
                     return await self._keep_trying(request)
             except _LongWait as wait:
                 if is_hurried.get():
