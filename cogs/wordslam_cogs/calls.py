@@ -5,8 +5,7 @@ from enum import StrEnum, auto
 import discord
 from discord.ext import commands
 
-from wordslam.delivery import calls
-from wordslam.delivery.limits.timeouts import in_time
+from wordslam.delivery import calls, members
 from wordslam.errors import Refusal
 from wordslam.games import rules, voice_call
 from wordslam.games.moves import InCall, Join, PlaysOn
@@ -18,7 +17,7 @@ from wordslam_cogs.base import GameCog, Services
 from wordslam_cogs.error_handler import reply_privately
 
 
-class CallWhy(StrEnum):
+class VoiceCallWhy(StrEnum):
     EMPTY_CALL = auto()
     NOT_IN_CALL = auto()
 
@@ -113,16 +112,13 @@ def _call_to_seat(services: Services, table: Table, by: Actor) -> discord.VoiceC
         raise Refusal(Why.GAME_OVER if game.ending else Why.ALREADY_STARTED)
     call = calls.find(services.client, table.guild_id, game.venue.home)
     if call is None or not call.voice_states:
-        raise Refusal(CallWhy.EMPTY_CALL)
+        raise Refusal(VoiceCallWhy.EMPTY_CALL)
     if not (by.id in call.voice_states or game.roster.get(by.id) or game.roster.may_host(by)):
-        raise Refusal(CallWhy.NOT_IN_CALL)
+        raise Refusal(VoiceCallWhy.NOT_IN_CALL)
     return call
 
 
 async def _person(guild: discord.Guild, user: int) -> discord.Member | None:
     """None for a bot. Our own client keeps no members, so it asks for each."""
-    try:
-        member = guild.get_member(user) or await in_time(guild.fetch_member(user))
-    except discord.NotFound:
-        return None
-    return None if member.bot else member
+    member = guild.get_member(user) or await members.fetch(guild, user)
+    return member if member and not member.bot else None

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 import discord
 
+from wordslam.delivery.limits.timeouts import in_time
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
 
@@ -56,6 +57,15 @@ def find(guild: discord.Guild, channel_id: int) -> Home | None:
     if channel is None and (thread := _threads.get(channel_id)) and thread.guild is guild:
         return thread
     return channel if isinstance(channel, Home) else None
+
+
+async def fetch(guild: discord.Guild, channel_id: int) -> Home:
+    """Ask Discord, as for a thread that is archived. Raises NotFound if it has been deleted."""
+    channel = await in_time(guild.fetch_channel(channel_id))
+    assert isinstance(channel, Home)
+    if isinstance(channel, discord.Thread):
+        remember(channel)
+    return channel
 
 
 def governing(guild: discord.Guild, channel_id: int) -> discord.abc.GuildChannel | None:

@@ -30,7 +30,6 @@ from wordslam.games.evening import Evening
 from wordslam.games.lifecycle import Gathering, Halt
 from wordslam.games.moves import Halted
 from wordslam.games.rules import Game
-from wordslam.games.venue import Venue
 from wordslam.packs import bundled
 from wordslam.screens import posts, slowmode
 from wordslam.screens.calls import lobby_in_call
@@ -324,7 +323,7 @@ class Dispatcher:
     async def _look_up_evening(self, table: Table) -> None:
         game, guild = table.game, self._client.get_guild(table.guild_id)
         if game.ending and not (isinstance(game, Gathering) or self._evening(table)):
-            adult = bool(guild and permissions.is_adult(guild, Venue.one_channel(game.venue.home)))
+            adult = permissions.is_age_restricted(guild, game.venue.home)
             self._evenings[table] = game, await self._tables.evening(table, adult=adult)
 
     def _evening(self, table: Table) -> Evening | None:

@@ -1,4 +1,4 @@
-"""Finding out who has left a server. Without the Members intent, the bot is not told."""
+"""A server's members, and who has left it. Without the Members intent, the bot has to ask."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from contextlib import suppress
 import discord
 
 from wordslam.delivery import codes
+from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.moves import Unseat
 from wordslam.games.people import is_user
@@ -17,6 +18,14 @@ log = logging.getLogger(__name__)
 
 # Start waits for this. Whoever it does not get to is looked up when they miss a call.
 _MOST_SECONDS = 3
+
+
+async def fetch(guild: discord.Guild, user: int) -> discord.Member | None:
+    """None if they are not on the server."""
+    try:
+        return await in_time(guild.fetch_member(user))
+    except discord.NotFound:
+        return None
 
 
 async def unseat_departed(client: discord.Client, table: Table, users: Iterable[int]) -> None:

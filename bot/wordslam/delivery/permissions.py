@@ -130,9 +130,14 @@ def is_locked(guild: discord.Guild, channel_id: int) -> bool:
 
 
 def is_adult(guild: discord.Guild, venue: Venue) -> bool:
-    """Whether every channel of a game is age-restricted. Threads follow their parent."""
+    """Whether every channel of a game is age-restricted."""
     ids = [venue.home] if venue.threads else venue.channels
-    return all(getattr(channels.governing(guild, each), "nsfw", False) for each in ids)
+    return all(is_age_restricted(guild, each) for each in ids)
+
+
+def is_age_restricted(guild: discord.Guild | None, channel_id: int) -> bool:
+    """A thread follows its parent. On a server that is not known, no channel is."""
+    return guild is not None and getattr(channels.governing(guild, channel_id), "nsfw", False)
 
 
 def grantable(channel: discord.abc.GuildChannel) -> Permissions:

@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 
 from wordslam.delivery import permissions
-from wordslam.games.venue import Venue
 from wordslam.packs import bundled, naming
 from wordslam.screens import packs as screens
 from wordslam.screens.layout import screen
@@ -95,5 +94,4 @@ def _matching(typed: str, names: list[str]) -> list[app_commands.Choice[str]]:
 
 
 def _is_adult(interaction: discord.Interaction) -> bool:
-    guild, here = interaction.guild, Venue.one_channel(place(interaction)[1])
-    return guild is not None and permissions.is_adult(guild, here)
+    return permissions.is_age_restricted(interaction.guild, place(interaction)[1])

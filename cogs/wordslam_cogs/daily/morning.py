@@ -49,12 +49,13 @@ class MorningPosts(GameCog):
         await morning_posts.note_channel(services.db, guild.id, channel, today)
         if channel is None:
             return None
-        if (morning := self.services.servers.morning_of(guild.id, today)) > now():
+        if (morning := services.servers.morning_of(guild.id, today)) > now():
             return morning
+        next_morning = services.servers.morning_of(guild.id, today + _DAY)
         if not permissions.may_post(guild, channel):
-            return min(now() + HOUR, self.services.servers.morning_of(guild.id, today + _DAY))
+            return min(now() + HOUR, next_morning)
         await self._post(guild, channel, today)
-        return self.services.servers.morning_of(guild.id, today + _DAY)
+        return next_morning
 
     async def _post(self, guild: discord.Guild, channel_id: int, today: date) -> None:
         db, requester = self.services.db, self.services.requester

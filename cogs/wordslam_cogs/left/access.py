@@ -6,7 +6,6 @@ from wordslam.clues.cards import Word
 from wordslam.delivery import channels, permissions
 from wordslam.errors import Refusal
 from wordslam.games.left import LeftClue, LeftWhy
-from wordslam.games.venue import Venue
 from wordslam.store import left_clues
 from wordslam.tables.table import now
 from wordslam.words.languages import word_key, word_keys
@@ -14,7 +13,7 @@ from wordslam_cogs.base import Services, home_channel
 
 
 def is_adult(home: channels.Home) -> bool:
-    return permissions.is_adult(home.guild, Venue.one_channel(home.id))
+    return permissions.is_age_restricted(home.guild, home.id)
 
 
 def require_adult(interaction: discord.Interaction, *, needed: bool) -> None:

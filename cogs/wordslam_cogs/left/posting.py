@@ -86,8 +86,9 @@ class PostingClues(GameCog):
 
     async def _show(self, guild: discord.Guild, left: LeftClue) -> Stage:
         """Gives the stage that the channel now shows."""
-        message = _Message(self.services, await _home(guild, left.channel_id), left)
-        too_adult = left.clue.adult and not access.is_adult(message.home)
+        home = channels.find(guild, left.channel_id) or await channels.fetch(guild, left.channel_id)
+        message = _Message(self.services, home, left)
+        too_adult = left.clue.adult and not access.is_adult(home)
         if too_adult or await access.is_forbidden(self.services, left):
             await message.withdraw()
             return Stage.WITHDRAWN
@@ -108,17 +109,6 @@ async def withdraw_all(services: Services, user: int, guild_id: int | None) -> N
             # If it stays, its button says that it is over.
             with suppress(*PASSING_FAULTS):
                 await in_time(channel.get_partial_message(left.message_id).delete())
-
-
-async def _home(guild: discord.Guild, channel_id: int) -> channels.Home:
-    """A thread may have been archived, and so have left the cache."""
-    if home := channels.find(guild, channel_id):
-        return home
-    fetched = await in_time(guild.fetch_channel(channel_id))
-    assert isinstance(fetched, channels.Home)
-    if isinstance(fetched, discord.Thread):
-        channels.remember(fetched)
-    return fetched
 
 
 @dataclass

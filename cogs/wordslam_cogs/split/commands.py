@@ -9,7 +9,6 @@ from wordslam.games.refusal import Why
 from wordslam.games.split import state
 from wordslam.games.split.moves import Posted, Say
 from wordslam.games.split.settings import Length
-from wordslam.games.venue import Venue
 from wordslam.packs import mixing
 from wordslam.screens import text as wording
 from wordslam.screens.languages import speaking
@@ -48,7 +47,7 @@ class Split(GameCog):
     ) -> list[app_commands.Choice[str]]:
         if interaction.guild is None or interaction.channel_id is None:
             return []
-        adult = permissions.is_adult(interaction.guild, Venue.one_channel(interaction.channel_id))
+        adult = permissions.is_age_restricted(interaction.guild, interaction.channel_id)
         return choices(
             await self.services.library.complete(interaction.guild.id, typed, adult=adult)
         )

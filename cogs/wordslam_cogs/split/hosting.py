@@ -133,7 +133,7 @@ async def _language(
 
 def _is_adult(interaction: discord.Interaction) -> bool:
     home = home_channel(interaction)
-    return permissions.is_adult(home.guild, Venue.one_channel(home.id))
+    return permissions.is_age_restricted(home.guild, home.id)
 
 
 def _pack_names(services: Services, table: Table) -> Sequence[str]:

@@ -3,11 +3,10 @@
 That is not documented, so nothing is held back until such an edit has been refused.
 """
 
-import asyncio
 from contextlib import AbstractAsyncContextManager, nullcontext
-from weakref import WeakValueDictionary
 
 from wordslam.delivery.limits.rate_limiter import clock
+from wordslam.locks import Locks
 
 _SECONDS_OF_TURNS = 60
 
@@ -15,7 +14,7 @@ _SECONDS_OF_TURNS = 60
 class PrivateEdits:
     def __init__(self) -> None:
         self._limited_at: float | None = None
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._turns = Locks()
 
     @property
     def share_a_limit(self) -> bool:
@@ -32,4 +31,4 @@ class PrivateEdits:
         """
         if self._limited_at is None or clock() - self._limited_at > _SECONDS_OF_TURNS:
             return nullcontext()
-        return self._turns.setdefault(guild_id, asyncio.Lock())
+        return self._turns.of(guild_id)
