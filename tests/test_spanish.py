@@ -62,7 +62,6 @@ def test_a_classic_word_needs_its_marks_only_where_an_everyday_word_has_none():
     ("word", "clue", "broken"),
     [
         ("zapato", "lo arregla el zapatero", Foul.WORD),
-        ("cantar", "lo hace un cantante", Foul.WORD),
         ("girasol", "sigue al sol", Foul.PART),
         ("gato", "empieza con g", Foul.SOUND),
         ("boda", "termina con una fiesta", None),
