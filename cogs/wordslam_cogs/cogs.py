@@ -17,13 +17,13 @@ from wordslam_cogs.left.making import MakingClues
 from wordslam_cogs.left.posting import PostingClues
 from wordslam_cogs.left.solving import SolvingClues
 from wordslam_cogs.nights import GameNights
-from wordslam_cogs.play import Play
+from wordslam_cogs.play import CardAndGuess
 from wordslam_cogs.retention import Retention
 from wordslam_cogs.scheduling import Scheduling
 
 COGS: tuple[type[GameCog], ...] = (
     *game_cogs(),
-    Play,
+    CardAndGuess,
     Daily,
     MorningPosts,
     ChampionRole,

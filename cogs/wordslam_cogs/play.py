@@ -14,7 +14,7 @@ from wordslam_cogs.error_handler import answered
 _LONGEST_GUESS = 200
 
 
-class Play(GameCog):
+class CardAndGuess(GameCog):
     @app_commands.command(description="Open your private cards")
     @answered
     async def card(self, interaction: discord.Interaction) -> None:

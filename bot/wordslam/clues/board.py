@@ -32,6 +32,9 @@ class Board(Struct, frozen=True):
     def new_row(self) -> Self:
         return replace(self, rows=(*self.rows, ())) if self.rows and self.rows[-1] else self
 
+    def without_empty_row(self) -> Self:
+        return replace(self, rows=tuple(filter(None, self.rows)))
+
     def point(self, word: str) -> Self:
         """Point at a card, or stop pointing at it."""
         self._find(word)

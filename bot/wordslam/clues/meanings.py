@@ -101,7 +101,7 @@ def cards(language: str) -> Cards:
     )
 
 
-class Table:
+class NearestCards:
     """Rows of a key, a tab and a value, with the most frequent words first."""
 
     def __init__(self, text: bytes) -> None:
@@ -121,11 +121,11 @@ class Table:
 
 
 @cache
-def nearest(language: str) -> Table:
+def nearest(language: str) -> NearestCards:
     if translation.is_translated(language):
         rows = _translated_nearest(language).items()
-        return Table("".join(["\n", *(f"{word}\t{row}\n" for word, row in rows)]).encode())
-    return Table(gzip.decompress((folder(language) / "nearest.tsv.gz").read_bytes()))
+        return NearestCards("".join(["\n", *(f"{word}\t{row}\n" for word, row in rows)]).encode())
+    return NearestCards(gzip.decompress((folder(language) / "nearest.tsv.gz").read_bytes()))
 
 
 def _translated_nearest(language: str) -> dict[str, str]:

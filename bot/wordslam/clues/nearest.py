@@ -118,7 +118,7 @@ class CardFinder:
         return list(islice(self._table.keys_starting_with(key), _BEGINNINGS_TRIED))
 
     @property
-    def _table(self) -> meanings.Table:
+    def _table(self) -> meanings.NearestCards:
         return meanings.nearest(self._language.code)
 
     def _key(self, text: str) -> str:
@@ -133,6 +133,10 @@ class CardFinder:
 
     def _headwords(self, key: str) -> Iterator[str]:
         return map(self._key, self._language.lexicon.lemmas(key))
+
+    def _stems(self, key: str) -> list[str]:
+        """The longest first."""
+        return sorted(stems_of(key, self._language), key=lambda stem: (-len(stem), stem))
 
     def _stated(self, key: str) -> Meaning | None:
         keys = self._lists.stated.get(key, ())
@@ -171,7 +175,7 @@ class CardFinder:
 
     def _derived(self, key: str) -> Meaning | None:
         """The cards of the word's stem or last part, unless the table's estimate disagrees."""
-        stems = sorted(stems_of(key, self._language), key=lambda stem: (-len(stem), stem))
+        stems = self._stems(key)
         estimate, is_common = self._row(key), self._language.lexicon.is_common
         # Only the shortest stem is split, or "burrowing" would be a wing.
         halves = self._halves(stems[-1])
@@ -200,7 +204,7 @@ class CardFinder:
         row = self._row(key)
         if row or key in meanings.cards(self._language.code).meaningless:
             return row
-        stems = sorted(stems_of(key, self._language), key=lambda stem: (-len(stem), stem))
+        stems = self._stems(key)
         return next(filter(None, map(self._row, (*self._headwords(key), *stems))), row)
 
     def _spelt_like(self, key: str) -> list[str]:

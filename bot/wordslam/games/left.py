@@ -162,7 +162,7 @@ def finish(draft: Draft) -> Clue:
         raise Refusal(LeftWhy.TOO_MANY_CARDS, most=MOST_CARDS)
     return Clue(
         replace(draft.word, clue="", other_clues=()),
-        Board(tuple(filter(None, board.rows)), board.pointer),
+        board.without_empty_row(),
         Deck(draft.deck.language, tuple(map(draft.deck.card, board.words))),
         draft.own,
         draft.adult,

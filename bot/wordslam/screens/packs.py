@@ -45,7 +45,7 @@ class Answer(StrEnum):
 
 
 @dataclass(frozen=True)
-class Draft:
+class ImportDraft:
     """An import that is not yet stored. Whatever the host is asked is a menu on its one screen."""
 
     id: int
@@ -107,7 +107,7 @@ def added(name: str, reading: Reading, outcome: Added) -> str:
     )
 
 
-def ask(draft: Draft, problem: str | None = None) -> ui.LayoutView:
+def ask(draft: ImportDraft, problem: str | None = None) -> ui.LayoutView:
     """`problem` says why the last answer could not be carried out."""
     name, earlier = isolated(draft.name), draft.earlier
     choices = draft.columns.choices[: MENU_SIZE - 2] if draft.columns else ()
@@ -129,7 +129,7 @@ def ask(draft: Draft, problem: str | None = None) -> ui.LayoutView:
     )
 
 
-def _language_question(draft: Draft) -> Iterator[str | ui.ActionRow[ui.LayoutView]]:
+def _language_question(draft: ImportDraft) -> Iterator[str | ui.ActionRow[ui.LayoutView]]:
     if not draft.doubted:
         return
     yield say("packs.which_language", language=language_named(draft.doubted))
@@ -141,7 +141,7 @@ def _language_question(draft: Draft) -> Iterator[str | ui.ActionRow[ui.LayoutVie
     yield Controls().menu(Answer.LANGUAGE, say("packs.pick_language"), options, draft.id)
 
 
-def _column_menu(draft: Draft, choices: Sequence[Choice]) -> ui.ActionRow[ui.LayoutView]:
+def _column_menu(draft: ImportDraft, choices: Sequence[Choice]) -> ui.ActionRow[ui.LayoutView]:
     offered = {choice.column: (_column(choice), _example(choice)) for choice in choices}
     offered[EVERY_CELL] = say("packs.every_cell"), say("packs.all_words")
     if draft.columns and draft.columns.has_lines:

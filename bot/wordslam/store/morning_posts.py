@@ -9,7 +9,7 @@ MORNING_POST = "morning_post"
 """Its kind among the things that are due."""
 
 
-class Posted(NamedTuple):
+class PostHistory(NamedTuple):
     chosen_on: date
     """The day on which an admin chose the channel."""
     posted_on: date | None
@@ -17,11 +17,11 @@ class Posted(NamedTuple):
     """When a post was begun that may have arrived, though nothing says so."""
 
 
-async def load(db: Database, guild_id: int) -> Posted:
+async def load(db: Database, guild_id: int) -> PostHistory:
     [(chosen_on, posted_on, tried_at)] = await db.read(
         "SELECT chosen_on, posted_on, tried_at FROM morning_posts WHERE guild_id = ?", guild_id
     )
-    return Posted(
+    return PostHistory(
         date.fromisoformat(chosen_on), posted_on and date.fromisoformat(posted_on), tried_at
     )
 

@@ -19,7 +19,7 @@ from wordslam.screens import packs as screens
 from wordslam.screens import typed_words
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import screen
-from wordslam.screens.packs import Answer, Draft
+from wordslam.screens.packs import Answer, ImportDraft
 from wordslam.screens.text import advice, lines, say
 from wordslam.steps import in_turns
 from wordslam.words.languages import recognising
@@ -39,7 +39,7 @@ class _Import:
     """The file stays with Discord, and is read again for each answer."""
 
     file: discord.Attachment
-    draft: Draft
+    draft: ImportDraft
     is_being_answered: bool = False
 
 
@@ -72,7 +72,9 @@ class Importing(GameCog):
         try:
             check_size(file.size)
             await interaction.response.defer(ephemeral=True)
-            draft = await self._previewed(interaction, file, Draft(interaction.id, name, language))
+            draft = await self._previewed(
+                interaction, file, ImportDraft(interaction.id, name, language)
+            )
         except Refusal as refusal:
             kept = say("packs.kept" if earlier else "packs.not_imported", pack=name)
             await reply_privately(interaction, lines(advice(refusal), kept))
@@ -148,8 +150,8 @@ class Importing(GameCog):
         await interaction.edit_original_response(view=view)
 
     async def _previewed(
-        self, interaction: discord.Interaction, file: discord.Attachment, draft: Draft
-    ) -> Draft:
+        self, interaction: discord.Interaction, file: discord.Attachment, draft: ImportDraft
+    ) -> ImportDraft:
         """With what the file gives under the answers so far: its words, or a question."""
         guild = place(interaction)[0]
         earlier = await self.services.library.check_room(guild, draft.name)
@@ -182,7 +184,7 @@ class Importing(GameCog):
         return screens.added(name, reading, added)
 
     async def _read(
-        self, guild: int, file: discord.Attachment, draft: Draft
+        self, guild: int, file: discord.Attachment, draft: ImportDraft
     ) -> Reading | ColumnQuestion:
         try:
             data = await file.read()

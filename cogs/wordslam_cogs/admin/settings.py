@@ -25,10 +25,11 @@ from wordslam.store.champion_roles import CHAMPION_ROLE
 from wordslam.store.due import Due
 from wordslam.store.morning_posts import MORNING_POST
 from wordslam.store.servers import Chosen
+from wordslam.tables.table import now
 from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, choices, place, require_admin
 from wordslam_cogs.error_handler import answered, show_privately
 from wordslam_cogs.hosting import choose_pack
-from wordslam_cogs.slam.commands import LEVELS as LEVELS
+from wordslam_cogs.slam.commands import LEVELS
 from wordslam_cogs.slam.hosting import default_settings
 
 _Reset: TypeAlias = Literal[
@@ -96,7 +97,7 @@ class ServerSettings(GameCog):
     ) -> None:
         require_admin(interaction)
         guild, _ = place(interaction)
-        servers, dispatcher = self.services.servers, self.services.dispatcher
+        servers = self.services.servers
         packs, few_clues = mixing.parse_names(pack or ""), False
         if pack is not None:
             mixed = await self._playable_anywhere(interaction, packs)
@@ -135,21 +136,8 @@ class ServerSettings(GameCog):
             else kept("champion-role").champion_role,
             own_words=own_words == "on" if own_words else kept("own-words").own_words,
         )
-        if chosen.timezone != before.timezone:
-            await self.services.daily.note_new_zone(guild, chosen.timezone)
         if chosen != before:
-            await servers.choose(guild, chosen)
-        if (chosen.daily_channel, chosen.timezone) != (before.daily_channel, before.timezone):
-            await self.services.schedule.put(
-                Due(MORNING_POST, guild, discord.utils.utcnow().timestamp())
-            )
-        if chosen.champion_role != before.champion_role:
-            await self.services.schedule.put(
-                Due(CHAMPION_ROLE, guild, discord.utils.utcnow().timestamp())
-            )
-        if chosen.language != before.language:
-            for table in self.services.tables.running(guild):
-                dispatcher.changed(table)
+            await self._save(guild, before, chosen)
         view = server.settings(
             chosen,
             self.services.language(guild, spoken()),
@@ -175,9 +163,23 @@ class ServerSettings(GameCog):
     async def zones(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        language, now = language_of(interaction.locale), discord.utils.utcnow()
-        found = await asyncio.to_thread(timezones.suggest, typed, language, now)
+        language = language_of(interaction.locale)
+        found = await asyncio.to_thread(timezones.suggest, typed, language, discord.utils.utcnow())
         return [app_commands.Choice(name=found[zone], value=zone) for zone in found][:MENU_SIZE]
+
+    async def _save(self, guild: int, before: Chosen, chosen: Chosen) -> None:
+        """And bring up to date whatever depends on a setting that has changed."""
+        services = self.services
+        if chosen.timezone != before.timezone:
+            await services.daily.note_new_zone(guild, chosen.timezone)
+        await services.servers.choose(guild, chosen)
+        if (chosen.daily_channel, chosen.timezone) != (before.daily_channel, before.timezone):
+            await services.schedule.put(Due(MORNING_POST, guild, now()))
+        if chosen.champion_role != before.champion_role:
+            await services.schedule.put(Due(CHAMPION_ROLE, guild, now()))
+        if chosen.language != before.language:
+            for table in services.tables.running(guild):
+                services.dispatcher.changed(table)
 
     async def _playable_anywhere(
         self, interaction: discord.Interaction, names: tuple[str, ...]

@@ -22,7 +22,7 @@ from wordslam.screens.posts import Urgency
 from wordslam.store import left_clues, morning_posts, postings
 from wordslam.store.champion_roles import CHAMPION_ROLE
 from wordslam.store.due import Due
-from wordslam.store.morning_posts import MORNING_POST, Posted
+from wordslam.store.morning_posts import MORNING_POST, PostHistory
 from wordslam.store.points import Period
 from wordslam.tables.table import now
 from wordslam_cogs.base import GameCog
@@ -37,11 +37,11 @@ _BEST = 5
 
 class MorningPosts(GameCog):
     async def cog_load(self) -> None:
-        self.services.schedule.handlers[MORNING_POST] = self._look
+        self.services.schedule.handlers[MORNING_POST] = self._post_if_due
         await morning_posts.schedule_missing(self.services.db)
 
-    async def _look(self, due: Due) -> float | None:
-        """Post if it is time to. Gives the time at which to look again."""
+    async def _post_if_due(self, due: Due) -> float | None:
+        """Gives the time at which the next post is due, or this one is to be tried again."""
         services = self.services
         guild = services.schedule.server(due)
         channel = services.servers.chosen(guild.id).daily_channel
@@ -110,7 +110,7 @@ class MorningPosts(GameCog):
             return screens.morning_post(today, recaps, streak, champions, open_clues)
 
 
-def _to_recap(played: list[date], posted: Posted) -> list[date]:
+def _to_recap(played: list[date], posted: PostHistory) -> list[date]:
     """Yesterday, and the day before if the bot was away when its post was due."""
     first = max(posted.posted_on or date.min, posted.chosen_on - _DAY)
     return [day for day in played if day >= first][-DAYS_NAMED:]

@@ -9,7 +9,6 @@ from wordslam.games import rules
 from wordslam.games.people import Actor
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import state
-from wordslam.games.slam.formats.run import Run
 from wordslam.games.venue import Team
 from wordslam.screens.layout import team_name
 from wordslam.screens.slam.controls import CONTROLS
@@ -29,7 +28,7 @@ class SlamHandlers:
         self, interaction: discord.Interaction, earlier: Table, *, shuffle: bool
     ) -> None:
         services, game = self.services, earlier.game
-        if isinstance(game, state.Match) and isinstance(game.rules, Run):
+        if isinstance(game, state.Match) and not game.rules.has_lobby:
             await runs.start_again(services, interaction, game)
             return
         usual = hosting.default_settings(services, earlier.guild_id, rules.language(game))

@@ -8,7 +8,7 @@ from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
 from wordslam.games.slam import own_words, views
 from wordslam.games.slam.moves import SetOwnWords
-from wordslam.games.slam.own_words import MOST_EACH, OwnWhy
+from wordslam.games.slam.own_words import OwnWhy
 from wordslam.games.slam.state import Lobby
 from wordslam.packs.problems import FileWarning
 from wordslam.packs.reader.reading import read_typed
@@ -16,7 +16,6 @@ from wordslam.screens import typed_words
 from wordslam.screens.slam import own_words as screens
 from wordslam.screens.text import say
 from wordslam.tables.table import Table
-from wordslam.words.languages import word_key, word_keys
 from wordslam_cogs.base import Press, Services
 from wordslam_cogs.slam.hosting import game_at
 
@@ -43,7 +42,7 @@ async def open_form(services: Services, press: Press, table: Table, by: Actor) -
 
 
 async def take(services: Services, press: Press, table: Table, by: Actor, deck: Deck) -> str:
-    """Gives the answer. Reserved words are accepted, since a refusal would give them away."""
+    """Add the words of a form that has been sent. Gives the answer to it."""
     if not press.value.strip():
         await table.submit(SetOwnWords(by, ()))
         return say("own_words.none")
@@ -53,20 +52,7 @@ async def take(services: Services, press: Press, table: Table, by: Actor, deck: 
         services.panels.keep_draft(table, by.id, _LOBBY_TURN, press.value)
         return typed_words.refused(refusal)
     blocklist = await services.library.blocklist.words(table.guild_id)
-    barred = word_keys(blocklist.values(), deck.language)
-    on_cards = word_keys(deck.words, deck.language)
-    cards, blocked, good = list[str](), list[str](), list[str]()
-    for word in reading.words:
-        key = word_key(word.text, deck.language)
-        (cards if key in on_cards else blocked if key in barred else good).append(word.text)
-    kept, surplus = good[:MOST_EACH], good[MOST_EACH:]
-    await table.submit(SetOwnWords(by, kept))
+    sifted = own_words.sift(reading.words, deck, blocklist.values())
+    await table.submit(SetOwnWords(by, sifted.kept))
     repeats = {why: at for why, at in reading.warnings.items() if why is not FileWarning.IS_A_CARD}
-    return screens.receipt(
-        views.public(game_at(table)),
-        kept,
-        replace(reading, warnings=repeats),
-        cards=cards,
-        blocked=blocked,
-        surplus=surplus,
-    )
+    return screens.receipt(views.public(game_at(table)), sifted, replace(reading, warnings=repeats))

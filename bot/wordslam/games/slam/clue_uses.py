@@ -41,7 +41,7 @@ def worth_keeping(result: Result) -> str | None:
     board = result.boards[leader.team]
     if len(board.words) < FEWEST_CARDS_TO_KEEP:
         return None
-    return notation.write(Board(tuple(filter(None, board.rows)), board.pointer))
+    return notation.write(board.without_empty_row())
 
 
 def _begun_by(board: Board, word: Word) -> str | None:

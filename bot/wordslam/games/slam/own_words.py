@@ -8,10 +8,11 @@ where both of them lead.
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from wordslam.clues.cards import Word
+from wordslam.clues.cards import Deck, Word
 from wordslam.errors import Refusal
 from wordslam.games.people import OwnWord
 from wordslam.games.slam.roster import Roster
@@ -24,6 +25,32 @@ MOST_EACH = 5
 class OwnWhy(StrEnum):
     NO_OWN_WORDS_HERE = auto()
     TOO_MANY_OWN_WORDS = auto()
+
+
+class Sifted(NamedTuple):
+    """The words that a player has typed, by what becomes of them."""
+
+    kept: list[str]
+    cards: list[str]
+    """Left out, since they are on explanation cards."""
+    blocked: list[str]
+    surplus: list[str]
+    """Left out, since they are over the limit."""
+
+
+def sift(words: Iterable[Word], deck: Deck, blocklist: Iterable[str]) -> Sifted:
+    """Reserved words are kept, since a refusal would give them away."""
+    on_cards, barred = word_keys(deck.words, deck.language), word_keys(blocklist, deck.language)
+    cards, blocked, good = [], [], []
+    for word in words:
+        key = word_key(word.text, deck.language)
+        if key in on_cards:
+            cards.append(word.text)
+        elif key in barred:
+            blocked.append(word.text)
+        else:
+            good.append(word.text)
+    return Sifted(good[:MOST_EACH], cards, blocked, good[MOST_EACH:])
 
 
 def of(game: Game, user: int) -> list[str]:

@@ -1,10 +1,8 @@
 """The form behind a lobby's Add words, and its answer."""
 
-from collections.abc import Sequence
-
 from discord import TextStyle, ui
 
-from wordslam.games.slam.own_words import MOST_EACH
+from wordslam.games.slam.own_words import MOST_EACH, Sifted
 from wordslam.games.slam.views import PublicView
 from wordslam.packs.reader.reading import Reading
 from wordslam.screens import typed_words
@@ -33,16 +31,9 @@ def words_form(game: int, so_far: str, nonce: int) -> ui.Modal:
     return form(say("own_words.title"), Controls(game).id(Form.WORDS_ADDED, nonce), label)
 
 
-def receipt(
-    view: PublicView,
-    kept: Sequence[str],
-    reading: Reading,
-    *,
-    cards: Sequence[str],
-    blocked: Sequence[str],
-    surplus: Sequence[str],
-) -> str:
-    left_out = {"cards": cards, "blocked": blocked, "surplus": surplus}
+def receipt(view: PublicView, sifted: Sifted, reading: Reading) -> str:
+    kept = sifted.kept
+    left_out = {"cards": sifted.cards, "blocked": sifted.blocked, "surplus": sifted.surplus}
     return lines(
         say("own_words.yours", words=listed(map(word, kept))) if kept else say("own_words.none"),
         *(

@@ -55,6 +55,8 @@ class FormatRules:
     tick_every: float = NOTE_EVERY
     shared_score = False
     """The players' points count together, and not against each other."""
+    has_lobby = True
+    """Without one, a game starts as soon as it is opened."""
     seat_mid_round = Seat.WAITING
     replaceable_after: float = REPLACEABLE_AFTER
     why_channel_is_taken = Why.CHANNEL_BUSY

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wordslam.clues.cards import Level
 from wordslam.errors import Refusal
+from wordslam.games.attendance import NO_HOST
 from wordslam.games.people import Actor, Person, Seating
 from wordslam.games.refusal import Why
 from wordslam.games.slam import piles
@@ -22,6 +23,7 @@ _FIRST_STEP = {Difficulty.INTRO: 0, Difficulty.EXPERIENCED: 2, Difficulty.EXPERT
 class Run(OpenToAll):
     headcounts = range(0)
     record = DROP_IN
+    has_lobby = False
     replaceable_after = 2 * 60
     why_channel_is_taken = Why.RUN_UNDER_WAY
     why_not_seated = Why.NO_SEATS
@@ -29,7 +31,7 @@ class Run(OpenToAll):
 
     def next_host(self, successor: int) -> int:
         """A run has no players to pass the role to, so it goes on with moderators alone."""
-        return 0
+        return NO_HOST
 
     def check_join(self) -> None:
         raise Refusal(Why.NO_SEATS)
