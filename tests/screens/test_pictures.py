@@ -23,9 +23,16 @@ def test_every_card_has_its_letters_in_the_font_and_stays_inside_the_picture(lan
     pack = bundled.load(bundled.classic(language))
     words = tuple({card for word in pack.words for card in reference(word.clue).words})
     assert all(canvas.drawable(word.upper()) == word.upper() for word in words)
-    lines = Band(rows_of(Board((words,)), pack.deck)).lines
-    assert sum(len(holder.cards) for [holder] in lines) == len(words)
-    assert all(holder.width < canvas.WIDTH for [holder] in lines)
+    [[holder]] = Band(rows_of(Board((words,)), pack.deck)).shelves
+    assert sum(map(len, holder.lines)) == len(words)
+    assert holder.width < canvas.WIDTH
+
+
+def test_a_row_that_takes_two_lines_does_not_touch_the_pictures_edges():
+    board = reference("picture box night person sit")
+    image = Image.open(io.BytesIO(board_picture(board, bundled.load("classic-en").deck).png))
+    edges = {image.getpixel((x, y)) for x in (0, image.width - 1) for y in range(image.height)}
+    assert len(edges) == 1
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Boards as pictures: cards in the box's four colours, standing in their team's holders."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -57,15 +57,13 @@ class _Card(NamedTuple):
 
 
 class _Holder(NamedTuple):
-    """A row, or as much of it as fits across. One that goes on is drawn up to the edge."""
+    """A row. One that is too long for a line has several, which lie in one tray."""
 
-    cards: tuple[_Card, ...]
-    goes_on: bool = False
-    went_on: bool = False
+    lines: tuple[tuple[_Card, ...], ...]
 
     @property
     def width(self) -> int:
-        return sum(card.width + _GAP for card in self.cards) + _GAP
+        return max(map(_width_of_cards, self.lines))
 
 
 class Band(NamedTuple):
@@ -81,20 +79,19 @@ class Band(NamedTuple):
     """Short rows stand side by side."""
 
     @property
-    def lines(self) -> list[list[_Holder]]:
-        lines: list[list[_Holder]] = []
-        for holder in (holder for row in self.rows for holder in _holders(row)):
-            shared = [*lines[-1], holder] if self.compact and lines else []
-            if shared and _width(shared) <= WIDTH - MARGIN and not holder.went_on:
-                lines[-1] = shared
+    def shelves(self) -> list[list[_Holder]]:
+        shelves: list[list[_Holder]] = []
+        for holder in map(_holder, self.rows):
+            shared = [*shelves[-1], holder] if self.compact and shelves else []
+            if shared and _width(shared) <= WIDTH - MARGIN:
+                shelves[-1] = shared
             else:
-                lines.append([holder])
-        return lines
+                shelves.append([holder])
+        return shelves
 
     @property
     def height(self) -> int:
-        lines = len(self.lines)
-        return _TITLE + lines * _LINE + (16 if lines else 6)
+        return _TITLE + sum(map(_height, self.shelves)) + (16 if self.rows else 6)
 
     @property
     def cards_in_words(self) -> str:
@@ -113,11 +110,13 @@ class Band(NamedTuple):
             left += 50
         room = WIDTH - 2 * MARGIN - left - width_of(self.note, _NOTE_TEXT)
         canvas.text(left, middle, self.title, size_to_fit(self.title, _TITLE_TEXT, room), WHITE)
-        for number, line in enumerate(self.lines):
-            left = (WIDTH - _width(line)) // 2
-            for holder in line:
-                _draw(canvas, holder, left, top + _TITLE + 10 + number * _LINE, shades.holder)
+        top += _TITLE + 10
+        for shelf in self.shelves:
+            left = (WIDTH - _width(shelf)) // 2
+            for holder in shelf:
+                _draw(canvas, holder, left, top, shades.holder)
                 left += holder.width + _BETWEEN_ROWS
+            top += _height(shelf)
 
 
 def warm_up() -> None:
@@ -180,31 +179,45 @@ def _png(bands: tuple[Band, ...]) -> bytes:
     return with_bands(0, bands).png()
 
 
-def _holders(row: tuple[_Card, ...]) -> Iterator[_Holder]:
-    holder = _Holder(())
-    for card in row:
-        if holder.cards and holder.width + card.width + _GAP > WIDTH - MARGIN:
-            yield holder._replace(goes_on=True)
-            holder = _Holder((), went_on=True)
-        holder = holder._replace(cards=(*holder.cards, card))
-    yield holder
+def _holder(row: tuple[_Card, ...]) -> _Holder:
+    lines = [row[:1]]
+    for card in row[1:]:
+        if _width_of_cards((*lines[-1], card)) > WIDTH - MARGIN:
+            lines.append(())
+        lines[-1] += (card,)
+    return _Holder(tuple(lines))
 
 
-def _width(line: Sequence[_Holder]) -> int:
-    return sum(holder.width + _BETWEEN_ROWS for holder in line) - _BETWEEN_ROWS
+def _width_of_cards(cards: Sequence[_Card]) -> int:
+    return sum(card.width + _GAP for card in cards) + _GAP
+
+
+def _width(shelf: Sequence[_Holder]) -> int:
+    return sum(holder.width + _BETWEEN_ROWS for holder in shelf) - _BETWEEN_ROWS
+
+
+def _height(shelf: Sequence[_Holder]) -> int:
+    return _LINE + (_CARD + _GAP) * (max(len(holder.lines) for holder in shelf) - 1)
 
 
 def _draw(canvas: Canvas, holder: _Holder, start: int, top: int, colour: str) -> None:
-    left, bottom = start + _GAP, top + _CARD
-    for card in holder.cards:
-        right, middle = left + card.width, left + card.width // 2
-        canvas.rounded((left + 3, top + 4, right + 3, bottom), 12, colour)
-        canvas.rounded((left, top, right, bottom), 12, GOLD if card.pointed else WHITE)
-        canvas.rounded((left + 5, top + 5, right - 5, bottom - 5), 8, _FACES[card.kind])
-        canvas.text(middle, top + _CARD // 2 - 1, card.text, _CARD_TEXT, INK, "centre")
-        if card.pointed:
-            canvas.polygon(middle - 17, top - 9, _POINTER, INK)
-            canvas.polygon(middle - 17, top - 13, _POINTER, GOLD)
-        left = right + _GAP
-    first, last = -_GAP if holder.went_on else start, WIDTH + _GAP if holder.goes_on else left
-    canvas.rounded((first, bottom - 9, last, bottom + 7), 6, colour)
+    end, bottom = start + holder.width, top + _height([holder]) - _LINE + _CARD
+    if holder.lines[1:]:
+        canvas.rounded((start, top - _GAP, end, bottom + 7), 10, colour)
+    for number, line in enumerate(holder.lines):
+        left = start + _GAP
+        for card in line:
+            _draw_card(canvas, card, left, top + number * (_CARD + _GAP), colour)
+            left += card.width + _GAP
+    canvas.rounded((start, bottom - 9, end, bottom + 7), 6, colour)
+
+
+def _draw_card(canvas: Canvas, card: _Card, left: int, top: int, shadow: str) -> None:
+    right, middle, bottom = left + card.width, left + card.width // 2, top + _CARD
+    canvas.rounded((left + 3, top + 4, right + 3, bottom), 12, shadow)
+    canvas.rounded((left, top, right, bottom), 12, GOLD if card.pointed else WHITE)
+    canvas.rounded((left + 5, top + 5, right - 5, bottom - 5), 8, _FACES[card.kind])
+    canvas.text(middle, top + _CARD // 2 - 1, card.text, _CARD_TEXT, INK, "centre")
+    if card.pointed:
+        canvas.polygon(middle - 17, top - 9, _POINTER, INK)
+        canvas.polygon(middle - 17, top - 13, _POINTER, GOLD)
