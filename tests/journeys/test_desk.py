@@ -229,9 +229,16 @@ async def test_status_shows_the_score_and_the_order_of_leading(night, blue):
     assert order[1].startswith(night.leader["blue"].name)
 
 
-async def test_answers_to_place_do_not_pile_up_below_the_desk(night, blue):
-    for card in ("food", "yellow", "plant"):
+async def test_place_leaves_nothing_below_a_desk_that_is_in_sight(night, blue):
+    for card in ("food", "qqq", "yellow"):
         await blue.slash(night.home, "place", cards=card)
-    desk, receipt = night.private(blue)
+    [desk] = night.private(blue)
+    assert "`FOOD` `YELLOW`" in desk.text
+
+
+async def test_answers_to_place_in_another_channel_do_not_pile_up(night, blue):
+    for card in ("food", "yellow", "plant"):
+        await blue.slash(night.room("blue"), "place", cards=card)
+    [receipt] = night.private(blue, night.room("blue"))
     assert receipt.text == "`FOOD` `YELLOW` `PLANT`"
-    assert receipt.text in desk.text
+    assert receipt.text in night.panel(blue).text

@@ -126,5 +126,5 @@ async def test_two_word_cards_are_marked_and_turning_one_is_said(night, leader):
     assert hint(night.panel(leader), "foot") == "Turns HAND over"
     await night.pick(leader, "foot")
     assert "HAND turned over to FOOT" in night.panel(leader).text
-    receipt = refusal(await leader.slash(night.home, "place", cards="hands"))
-    assert "FOOT turned over to HAND" in receipt
+    await leader.slash(night.home, "place", cards="hands")
+    assert "FOOT turned over to HAND" in night.panel(leader).text

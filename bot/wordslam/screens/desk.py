@@ -55,7 +55,7 @@ class Desk(Struct, frozen=True):
         return self._desk()
 
     def receipt(self) -> str:
-        """The answer to `/place`, when the desk itself is redrawn where it is."""
+        """The answer to `/place`, when the desk is out of sight."""
         return lines(_board(self.cards.board), _small(self._notes()))
 
     def type_box(self, draft: str | None, nonce: int) -> ui.Modal:

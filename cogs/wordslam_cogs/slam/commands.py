@@ -145,7 +145,7 @@ class Slam(GameCog):
             await making.place_cards(self.services, interaction, cards)
             return
         table, by = self.find_desk(interaction)
-        hosting.game_at(table)
+        before = views.for_player(hosting.game_at(table), by.id)
         services, panels = self.services, self.services.panels
         try:
             await table.submit(do.Arrange(by, edits.Place(cards)))
@@ -153,10 +153,20 @@ class Slam(GameCog):
             await services.answer_below_panel(interaction, table, advice(refusal))
             return
         view = views.for_player(hosting.game_at(table), by.id)
-        if isinstance(view, views.DeskView) and panels.redraw(table, by.id):
-            await services.answer_below_panel(interaction, table, desk.of(table.id, view).receipt())
-        else:
+        if not (isinstance(view, views.DeskView) and panels.redraw(table, by.id)):
             await panels.show(interaction, table, replace=True)
+        elif (
+            isinstance(before, views.DeskView)
+            and before.cards.board != view.cards.board
+            and panels.is_just_above(interaction, table)
+            and not interaction.response.is_done()
+        ):
+            # The desk shows what was laid, and any answer would push its word off a phone's screen.
+            await interaction.response.defer(ephemeral=True)
+            await interaction.delete_original_response()
+            await panels.lines.clear(table, by.id)
+        else:
+            await services.answer_below_panel(interaction, table, desk.of(table.id, view).receipt())
 
     @place_cards.autocomplete("cards")
     async def cards(

@@ -106,6 +106,14 @@ class Panels:
         self._workers.schedule((table, user))
         return True
 
+    def is_just_above(self, interaction: discord.Interaction, table: Table) -> bool:
+        """Whether the caller's panel is in the channel of their command, and not buried."""
+        handles = self._get(table, interaction.user.id).handles
+        if not handles or handles[-1].interaction.channel_id != interaction.channel_id:
+            return False
+        timeline = self._timeline(table, interaction.channel_id or 0)
+        return not timeline.is_buried(handles[-1].message_id or 0)
+
     def keep_draft(self, table: Table, user: int, turn: int, text: str) -> None:
         """Hold on to refused text, so that the Type box opens with it again."""
         if self._screens(table).panel(user).redraw_key:
