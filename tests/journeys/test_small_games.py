@@ -11,7 +11,7 @@ from wordslam.screens.controls import Controls
 
 async def test_the_lobby_says_which_game_each_headcount_gives(night):
     await night.lobby(1)
-    assert "With one player it's practice" in night.showing("Start").text
+    assert "**Start** to practise" in night.showing("Start").text
     titles = []
     for person in night.people[1:4]:
         await night.press(person, "Join")

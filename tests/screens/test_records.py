@@ -55,7 +55,7 @@ async def test_the_leaderboard_has_wins_and_the_streak_beside_the_points():
     shown = text(records.leaderboard("week", Person(3, "Ana"), ranks, streaks))
     assert (
         "🥇 **Eli** · 40 points\n-# 2 wins · 3-day streak\n🥈 **Cleo** · 9 points\n"
-        "**77.** **Ana** · 1 point\n-# 1-day streak\n📍 **Ana** is no. 77\n"
+        "**77.** **Ana** · 1 point\n-# 1-day streak\n"
     ) in shown.replace("\u00a0", " ")
     assert "**Ben** has no place" in text(
         records.leaderboard("all", Person(9, "Ben"), ranks, streaks)

@@ -54,13 +54,3 @@ def guess_form(title: str, custom_id: str, board: Board, label: str | None = Non
         ui.TextDisplay(lines(*(f"## {row}" for row in _rows(board))) or tile_line(board))
     )
     return modal.add_item(ui.Label(text=label or say("board.your_guess"), component=box))
-
-
-def board_line(board: Board, marked: str | None = None) -> str:
-    """A board in one line of plain size."""
-
-    def card(word: str) -> str:
-        shown = f"**[{word.upper()}]**" if word == marked else word.upper()
-        return say("board.pointed", card=shown) if word == board.pointer else shown
-
-    return " / ".join(" ".join(map(card, row)) for row in board.rows).strip() or say("board.none")

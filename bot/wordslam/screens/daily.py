@@ -72,7 +72,7 @@ def panel(day: date, view: PlayView, news: str | None, unfinished: Recap | None)
     )
     return screen(
         _unfinished(unfinished) if unfinished else None,
-        lines(_title(day), *_results(view, clues=int(cards == 1))),
+        lines(_title(day), *_results(view, with_clue=cards == 1)),
         *board.live_board(caption, guessing.board),
         lines(news, _what_next(guessing, first=number == cards == 1)),
         ui.ActionRow(*buttons),
@@ -85,7 +85,7 @@ def summary(
     """Once the last word is over."""
     return screen(
         lines(_title(day), news),
-        lines(*_results(view, clues=len(LEVELS))),
+        lines(*_results(view, with_clue=True)),
         lines(
             say("daily.score", score=view.score, most=MOST_POINTS),
             streak and view.score and counted("daily.streak", streak),
@@ -161,13 +161,10 @@ def _title(day: date) -> str:
     return say("daily.title", date=day_and_month(day))
 
 
-def _results(view: PlayView, *, clues: int) -> list[str]:
-    """The words that are over, the last so many of them with their whole clue."""
-    from_here = len(view.finished) - clues
-    return [
-        lines(_result(each), number >= from_here and _clue(each.word))
-        for number, each in enumerate(view.finished)
-    ]
+def _results(view: PlayView, *, with_clue: bool) -> list[str]:
+    """The words that are over and, `with_clue`, the whole clue of the last."""
+    last = view.finished[-1:] if with_clue else ()
+    return [*map(_result, view.finished), *(_clue(each.word) for each in last)]
 
 
 def _result(finished: Finished) -> str:
@@ -180,7 +177,7 @@ def _shown(answer: Word) -> str:
 
 
 def _clue(answer: Word) -> str:
-    return f"-# {board.board_line(reference(answer.clue))}"
+    return f"-# {board.tile_line(reference(answer.clue))}"
 
 
 def _what_next(guessing: Guessing, *, first: bool) -> str:

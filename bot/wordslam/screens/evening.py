@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wordslam.games.evening import Count, Evening, Summary, WinningBoard
 from wordslam.games.venue import Team
-from wordslam.screens.board import board_line
+from wordslam.screens.board import tile_line
 from wordslam.screens.canvas import WIDTH, Canvas, drawable, size_to_fit, width_of
 from wordslam.screens.layout import Picture, team_name
 from wordslam.screens.posts import Drawing, Post, Urgency
@@ -115,7 +115,7 @@ def _text(evening: Evening, *, beside_picture: bool) -> str:
             if not (beside_picture and award.name)
         ),
         *(
-            f"**{word(won.word.upper())}** · {board_line(won.board)}"
+            f"**{word(won.word.upper())}** · {tile_line(won.board)}"
             for won in evening.best_boards
             if not (beside_picture and _band(won))
         ),

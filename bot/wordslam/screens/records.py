@@ -55,14 +55,14 @@ def leaderboard(
     period: str, asker: Person, ranks: Sequence[Rank], streaks: Mapping[int, int]
 ) -> ui.LayoutView:
     """`ranks` holds the best, and the asker if they have a place."""
-    own = next((rank.place for rank in ranks if rank.user == asker.id), None)
+    is_placed = any(rank.user == asker.id for rank in ranks)
     return screen(
         lines(
             say("leaderboard.title"),
             say(f"leaderboard.{period}"),
             *(_rank(rank, streaks[rank.user]) for rank in ranks),
         ),
-        say(f"leaderboard.{'own' if own else 'no_place'}", name=plain(asker.name), place=own),
+        None if is_placed else say("leaderboard.no_place", name=plain(asker.name)),
         say("leaderboard.method", word=FOR_A_WORD, win=FOR_A_WIN, most=MOST_A_DAY),
     )
 

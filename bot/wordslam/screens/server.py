@@ -33,18 +33,11 @@ def settings(
         lines(
             say("server.language", value=language_named(language)),
             not chosen.language and say("server.follows_discord"),
-            say("server.language_help"),
-        ),
-        lines(
             say(
                 "server.host_role",
                 value=f"<@&{chosen.host_role}>" if chosen.host_role else say("server.none"),
             ),
-            say("server.host_role_help"),
-        ),
-        lines(
             say("left.own_words_on" if chosen.own_words else "left.own_words_off"),
-            say("left.own_words_help"),
         ),
         lines(
             say("server.defaults"),
@@ -56,8 +49,6 @@ def settings(
             say("server.exact", value=say(f"strictness.{'exact' if slam.exact else 'friendly'}")),
             say("server.boards", value=say(f"server.boards_{chosen.boards or Boards.CHANNELS}")),
             say("server.packs", value=listed(map(word, packs))),
-            not slam.packs and say("server.follows_language"),
-            say("server.packs_help"),
             few_clues and say("server.few_clues"),
         ),
         lines(
@@ -69,15 +60,12 @@ def settings(
             cannot_post and say("server.cannot_post"),
             say("server.timezone", value=word(chosen.timezone)),
             say("server.timezone_help", time=f"{local_time:%H:%M}"),
-        ),
-        lines(
             say(
                 "champion.role",
                 value=f"<@&{chosen.champion_role}>" if chosen.champion_role else say("server.none"),
             ),
             unfit_role and f"⚠️ {say(f'refusal.{unfit_role}')}",
-            say("champion.role_help"),
         ),
-        nights.in_settings(ties),
         say("server.how"),
+        nights.in_settings(ties),
     )
