@@ -2,13 +2,14 @@ import argparse
 import asyncio
 import os
 import shutil
-from functools import partialmethod
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import AsyncMock
 
 import pytest
 import simcord
-from playwright.async_api import BrowserType
+from playwright.async_api import async_playwright
+from simcord.preview._capture import ManagedCapture
 
 from scripts import screenshots
 from scripts.screenshots import daily, dropin, evening, finales, left, nights, server, slam, split
@@ -40,10 +41,14 @@ async def picture(scene, language, folder, size):
     folder.mkdir(parents=True, exist_ok=True)
     bot = create_bot()
     try:
-        with pytest.MonkeyPatch.context() as patch:
-            simulator.adjust(patch, lambda user: discord_locale(language))
-            async with simcord.run(bot, settle_timeout=30) as env:
-                await scene(await Camera.set_up(env, bot, language, folder, size))
+        async with async_playwright() as playwright:
+            browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            with pytest.MonkeyPatch.context() as patch:
+                # SimCord would start a browser for every screen, which takes most of the time.
+                patch.setattr(ManagedCapture, "_ensure_browser", AsyncMock(return_value=browser))
+                simulator.adjust(patch, lambda user: discord_locale(language))
+                async with simcord.run(bot, settle_timeout=30) as env:
+                    await scene(await Camera.set_up(env, bot, language, folder, size))
     finally:
         await bot.close()
 
@@ -55,7 +60,6 @@ parser.add_argument("--language", choices=PLAYABLE)
 parser.add_argument("--desktop", action="store_const", const=DESKTOP, default=PHONE, dest="size")
 args = parser.parse_args()
 
-BrowserType.launch = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
 for language in [args.language] if args.language else PLAYABLE:
     for name in args.scenes or SCENES:
         with TemporaryDirectory() as scratch:

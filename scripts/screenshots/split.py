@@ -63,7 +63,10 @@ async def _write(camera):
     form = await camera.tap(host, "write")
     await camera.shot("split-form", host, target=form)
     words = [word.text for word in bundled.load(f"classic-{camera.language}").words[:4]]
-    await host.submit_modal(form, {"words": ", ".join([*words, "???"])})
+    await host.submit_modal(form, {"words": " ".join(words)})
+    await camera.shot("split-spaces", host)
+    await _press(camera, host, camera.private(host)[-1].buttons[0])
+    await host.submit_modal(await camera.tap(host, "write"), {"words": "???"})
     await camera.tap(host, "fill")
     await camera.shot("split-slips", host)
     await camera.tap(host, "open")
@@ -76,7 +79,7 @@ async def _write(camera):
     await camera.tap(host, "begin")
     camera.sheet(
         "split-before",
-        *(f"split-{name}" for name in ("lobby", "start", "form", "slips", "conditions")),
+        *(f"split-{name}" for name in ("lobby", "start", "form", "spaces", "slips", "conditions")),
     )
 
 
