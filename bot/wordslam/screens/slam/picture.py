@@ -205,11 +205,12 @@ def _draw(canvas: Canvas, holder: _Holder, start: int, top: int, colour: str) ->
     if holder.lines[1:]:
         canvas.rounded((start, top - _GAP, end, bottom + 7), 10, colour)
     for number, line in enumerate(holder.lines):
-        left = start + _GAP
+        left = start + _GAP + (holder.width - _width_of_cards(line)) // 2
+        down = top + number * (_CARD + _GAP)
         for card in line:
-            _draw_card(canvas, card, left, top + number * (_CARD + _GAP), colour)
+            _draw_card(canvas, card, left, down, colour)
             left += card.width + _GAP
-    canvas.rounded((start, bottom - 9, end, bottom + 7), 6, colour)
+        canvas.rounded((start, down + _CARD - 9, end, down + _CARD + 7), 6, colour)
 
 
 def _draw_card(canvas: Canvas, card: _Card, left: int, top: int, shadow: str) -> None:
