@@ -70,7 +70,8 @@ def fullest_panels(deck):
 @pytest.mark.parametrize("spoken", LANGUAGES)
 @pytest.mark.parametrize("language", PLAYABLE)
 def test_a_full_desk_of_mixed_packs_fits_a_message(language, spoken):
-    deck = united_deck([bundled.load(f"{kind}-{language}") for kind in ("classic", "midnight")])
+    names = (name for name in bundled.names() if name.endswith(f"-{language}"))
+    deck = united_deck([bundled.load(name) for name in names])
     for view, page in fullest_panels(deck):
         with speaking(spoken):
             screen = panel.panel(10**9, view, page)
