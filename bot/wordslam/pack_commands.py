@@ -15,7 +15,7 @@ from wordslam.packs.limits import LARGEST_FILE
 from wordslam.packs.reader import isolation
 from wordslam.packs.reader.choosing import EVERY_CELL, WHOLE_LINES, ColumnQuestion
 from wordslam.packs.reader.reading import Reading
-from wordslam.screens.packs import described, remarks
+from wordslam.screens.importing import described, remarks
 from wordslam.screens.text import language_named, say
 from wordslam.steps import at_once
 from wordslam.words.languages.recognising import likeliest

@@ -8,8 +8,9 @@ from wordslam.packs.problems import FileWarning, PackProblem
 from wordslam.packs.reader import labels
 from wordslam.packs.reader.choosing import Choice, ColumnQuestion
 from wordslam.packs.reader.reading import Reading
-from wordslam.screens import packs as screens
+from wordslam.screens import importing as screens
 from wordslam.screens.languages import locale, speaking
+from wordslam.screens.packs import listing
 from wordslam.store.packs import PackSummary
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
@@ -28,7 +29,9 @@ def test_the_widest_table_fits_its_question(language):
     question = ColumnQuestion(
         tuple(Choice(n, "h" * 120, "e" * 120) for n in range(1, 101)), 1, True
     )
-    draft = screens.Draft(2**63, "x" * 32, columns=question, earlier=PackSummary("x", "en", 9))
+    draft = screens.ImportDraft(
+        2**63, "x" * 32, columns=question, earlier=PackSummary("x", "en", 9)
+    )
     with speaking(language):
         view = screens.ask(draft, "p" * 300)
     [menu] = (item for item in view.walk_children() if isinstance(item, ui.Select))
@@ -39,7 +42,7 @@ def test_the_widest_table_fits_its_question(language):
 
 def test_nothing_can_be_stored_until_a_column_is_picked(language):
     question = ColumnQuestion((Choice(1, "", "kite"), Choice(2, "", "oar")), 1)
-    draft = screens.Draft(1, "ours", columns=question, earlier=PackSummary("ours", "en", 9))
+    draft = screens.ImportDraft(1, "ours", columns=question, earlier=PackSummary("ours", "en", 9))
     with speaking(language):
         buttons = [b for b in screens.ask(draft).walk_children() if isinstance(b, ui.Button)]
     assert [button.disabled for button in buttons] == [True, True, False]
@@ -52,8 +55,8 @@ def test_the_longest_report_and_list_fit_their_messages(language):
     with speaking(language):
         assert len(screens.imported(label.name, Reading(words, "en", warnings), label)) <= 4000
         preview = screens.preview(Reading((Word("*" * 60, Level.EASY),) * 5, "en", warnings))
-        draft = screens.Draft(1, label.name, earlier=label, preview=preview)
+        draft = screens.ImportDraft(1, label.name, earlier=label, preview=preview)
         assert screens.ask(draft, "p" * 300).content_length() <= 4000
         own = {PackSummary(f"{n:x>32}", "other", 20_000): 20_000 for n in range(50)}
-        listing = screens.listing(own, bundled.summaries(adult=True), [pack.name for pack in own])
-        assert len(listing) <= 4000
+        text = listing(own, bundled.summaries(adult=True), [pack.name for pack in own])
+        assert len(text) <= 4000

@@ -6,20 +6,20 @@ from dataclasses import dataclass
 
 
 @dataclass(eq=False)
-class Write:
+class TrackedWrite:
     overlapped: bool
 
 
 class Writes:
     def __init__(self) -> None:
-        self.under_way: set[Write] = set()
+        self.under_way: set[TrackedWrite] = set()
 
     @contextmanager
-    def track(self) -> Iterator[Write]:
+    def track(self) -> Iterator[TrackedWrite]:
         """Around a request. Afterwards, what it gives says whether another overlapped it."""
         for other in self.under_way:
             other.overlapped = True
-        write = Write(overlapped=bool(self.under_way))
+        write = TrackedWrite(overlapped=bool(self.under_way))
         self.under_way.add(write)
         try:
             yield write

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from wordslam.errors import Refusal
 from wordslam.packs.library import Added
 from wordslam.packs.reader.reading import Reading
+from wordslam.screens.packs import word_count
 from wordslam.screens.text import (
     advice,
-    counted,
     isolated,
     language_named,
     lines,
@@ -33,9 +33,12 @@ def added_to_pack(name: str, reading: Reading, outcome: Added) -> str:
     known = len(reading.words) - outcome.new
     return lines(
         say(
-            "packs.added", pack=isolated(name), new=_words(outcome.new), words=_words(outcome.size)
+            "packs.added",
+            pack=isolated(name),
+            new=word_count(outcome.new),
+            words=word_count(outcome.size),
         ),
-        known and say("packs.already_in", words=_words(known)),
+        known and say("packs.already_in", words=word_count(known)),
         *remarks(reading),
         say("typed_words.play", pack=name, language=language_named(reading.language)),
     )
@@ -49,7 +52,3 @@ def remarks(reading: Reading) -> Iterator[str]:
 def some_of(words: Sequence[object]) -> str:
     named = [plain(str(word)) for word in words[:_NAMED]]
     return listed([*named, "…"] if words[_NAMED:] else named)
-
-
-def _words(count: int) -> str:
-    return counted("packs.words", count)

@@ -15,11 +15,11 @@ from wordslam.packs import naming
 from wordslam.packs.problems import PackProblem
 from wordslam.packs.reader.choosing import ColumnQuestion
 from wordslam.packs.reader.reading import Reading, check_size, read_typed
-from wordslam.screens import packs as screens
+from wordslam.screens import importing as screens
 from wordslam.screens import typed_words
+from wordslam.screens.importing import Answer, ImportDraft
 from wordslam.screens.languages import spoken
 from wordslam.screens.layout import screen
-from wordslam.screens.packs import Answer, ImportDraft
 from wordslam.screens.text import advice, lines, say
 from wordslam.steps import in_turns
 from wordslam.words.languages import recognising

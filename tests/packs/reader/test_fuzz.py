@@ -10,7 +10,7 @@ from wordslam.packs import export
 from wordslam.packs.limits import MOST_ALIASES
 from wordslam.packs.reader.choosing import EVERY_CELL, WHOLE_LINES, ColumnQuestion
 from wordslam.packs.reader.reading import read
-from wordslam.screens import packs as screens
+from wordslam.screens import importing as screens
 from wordslam.screens.text import advice
 from wordslam.steps import at_once
 from wordslam.words.lists import LONGEST_WORD
@@ -55,7 +55,7 @@ def outcome(data, column=None):
         return "refusal"
     if isinstance(found, ColumnQuestion):
         assert column is None
-        screens.ask(screens.Draft(1, "ours", columns=found))
+        screens.ask(screens.ImportDraft(1, "ours", columns=found))
         for answer in {EVERY_CELL, WHOLE_LINES, found.fallback, found.choices[-1].column}:
             outcome(data, answer)
         return "question"

@@ -12,7 +12,7 @@ from wordslam.packs.reader.columns import Columns
 from wordslam.packs.reader.labels import Role
 from wordslam.packs.reader.raw_words import RawWords
 from wordslam.packs.reader.rows import Row, letters, one_a_line
-from wordslam.packs.reader.sources import Table
+from wordslam.packs.reader.sources import Source
 from wordslam.words.lists import LONGEST_WORD, SEPARATORS
 
 # The answers that are no column. Columns count from 1.
@@ -34,14 +34,14 @@ class ColumnQuestion(Struct, frozen=True, tag=True):
     """Whether the cells were cut from lines, each of which may be one word after all."""
 
 
-def words_in(table: Table, column: int | None, warnings: Warnings) -> RawWords | ColumnQuestion:
-    columns = table.columns
-    sources.check_count(len(table.rows))
-    if column == WHOLE_LINES and table.lines:
-        return words_in(sources.every_cell(one_a_line(table.lines), warnings), None, warnings)
-    if column == EVERY_CELL and columns == Columns() and table.separator in list(SEPARATORS):
-        return words_in(sources.typed_list(table.lines, warnings), None, warnings)
-    if not (body := raw_words.body_of(table.rows, columns, warnings)):
+def words_in(source: Source, column: int | None, warnings: Warnings) -> RawWords | ColumnQuestion:
+    columns = source.columns
+    sources.check_count(len(source.rows))
+    if column == WHOLE_LINES and source.lines:
+        return words_in(sources.every_cell(one_a_line(source.lines), warnings), None, warnings)
+    if column == EVERY_CELL and columns == Columns() and source.separator in list(SEPARATORS):
+        return words_in(sources.typed_list(source.lines, warnings), None, warnings)
+    if not (body := raw_words.body_of(source.rows, columns, warnings)):
         raise Refusal(PackProblem.NO_WORDS)
     quiz.check_table(body, columns)
     if column == EVERY_CELL:
@@ -53,7 +53,7 @@ def words_in(table: Table, column: int | None, warnings: Warnings) -> RawWords |
             warnings[FileWarning.HEADING if columns.header else FileWarning.NO_HEADER].append(line)
         return raw_words.from_table(body, columns.with_words_in(column - 1), warnings)
     if not columns.of(Role.WORD):
-        return _question(table, body)
+        return _question(source, body)
     # JSON's columns have names, or else are keys, and no letters that the host could look up.
     name_of = columns.heading if body[0].lists else letters
     for name in filter(None, map(name_of, columns.unexplained(body))):
@@ -61,8 +61,8 @@ def words_in(table: Table, column: int | None, warnings: Warnings) -> RawWords |
     return raw_words.from_table(body, columns, warnings)
 
 
-def _question(table: Table, body: Sequence[Row]) -> ColumnQuestion:
-    columns = table.columns
+def _question(source: Source, body: Sequence[Row]) -> ColumnQuestion:
+    columns = source.columns
     # A row with one cell may be a title, and gives an example only where no other can.
     rows = sorted(body, key=lambda row: len(row.cells) == 1)
     examples = {n: cell for row in reversed(rows) for n, cell in row.cells.items()}
@@ -77,8 +77,8 @@ def _question(table: Table, body: Sequence[Row]) -> ColumnQuestion:
     )
     cells = (cell for row in body for cell in row.cells.values())
     all_fit = all(len(cell) <= LONGEST_WORD and cell[0].isalnum() for cell in cells)
-    is_list = all_fit and columns == Columns() and table.separator in f"{SEPARATORS}| "
-    return ColumnQuestion(choices, EVERY_CELL if is_list else likeliest.column, bool(table.lines))
+    is_list = all_fit and columns == Columns() and source.separator in f"{SEPARATORS}| "
+    return ColumnQuestion(choices, EVERY_CELL if is_list else likeliest.column, bool(source.lines))
 
 
 def _short(cell: str) -> str:

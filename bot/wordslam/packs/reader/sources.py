@@ -17,7 +17,7 @@ from wordslam.packs.reader.text import text_of
 from wordslam.words import lists
 
 
-class Table(NamedTuple):
+class Source(NamedTuple):
     rows: Sequence[Row]
     columns: Columns
     lines: Sequence[str] = ()
@@ -25,19 +25,19 @@ class Table(NamedTuple):
     separator: str = ""
 
 
-def source_of(data: bytes, warnings: Warnings) -> Table:
+def source_of(data: bytes, warnings: Warnings) -> Source:
     if workbook.is_workbook(data):
         return _from_sheets(workbook.sheets(data), warnings)
     text = text_of(data, warnings)
     lines = text.split("\n")
     if described := json_table.table(text) or anki.table(lines):
-        return Table(*described)
+        return Source(*described)
     if column := rows.one_column(lines):
         return _from_sheets([column], warnings)
     return _from_delimited(lines) or typed_list(lines, warnings)
 
 
-def typed_list(typed: Sequence[str], warnings: Warnings) -> Table:
+def typed_list(typed: Sequence[str], warnings: Warnings) -> Source:
     text = "\n".join(typed)
     lines = [unescaped(line).replace("\n", " ").strip() for line in text.splitlines()]
     check_count(max(sum(map(bool, lines)), *map(text.count, lists.SEPARATORS)))
@@ -51,35 +51,35 @@ def typed_list(typed: Sequence[str], warnings: Warnings) -> Table:
         if next(unmarked) and not any(unmarked):
             warnings[FileWarning.HEADING].append(words.pop(0).line)
     found = headings + [Row(line, {0: word}) for line, word in words]
-    return Table(sorted(found, key=lambda row: row.line), columns.LIST, lines)
+    return Source(sorted(found, key=lambda row: row.line), columns.LIST, lines)
 
 
-def every_cell(sheet: Sequence[Row], warnings: Warnings, but: Collection[int] = ()) -> Table:
+def every_cell(sheet: Sequence[Row], warnings: Warnings, but: Collection[int] = ()) -> Source:
     check_count(sum(len(row.cells) for row in sheet))
     for row in sheet:
         raw_words.check_typed(row, set(row.cells).difference(but), warnings)
     words = [word for row in sheet for n in row.cells if n not in but for word in row.entries(n)]
     quiz.check_lines([word.text for word in words])
-    return Table([Row(line, {0: word}) for line, word in words], columns.LIST)
+    return Source([Row(line, {0: word}) for line, word in words], columns.LIST)
 
 
-def _from_sheets(sheets: list[list[Row]], warnings: Warnings) -> Table:
+def _from_sheets(sheets: list[list[Row]], warnings: Warnings) -> Source:
     """Of several, the first whose header names its words is read, or else the longest."""
     filled = {number: sheet for number, sheet in enumerate(sheets, start=1) if sheet}
     if not filled:
         raise Refusal(PackProblem.NO_WORDS)
     found = {number: columns.find(sheet) for number, sheet in filled.items()}
-    headed = (n for n, table in found.items() if table and table.header and table.of(Role.WORD))
+    headed = (n for n, layout in found.items() if layout and layout.header and layout.of(Role.WORD))
     chosen = next(headed, max(filled, key=lambda number: len(filled[number])))
     if others := [number for number in filled if number != chosen]:
         warnings[FileWarning.OTHER_SHEETS] += others
     sheet = filled[chosen]
-    if table := found[chosen]:
-        return Table(sheet, table)
+    if layout := found[chosen]:
+        return Source(sheet, layout)
     return _from_one_column(sheet) or every_cell(sheet, warnings)
 
 
-def _from_one_column(sheet: list[Row]) -> Table | None:
+def _from_one_column(sheet: list[Row]) -> Source | None:
     """A spreadsheet that expects another separator leaves each line of a CSV in one cell."""
     if any(len(row.cells) > 1 for row in sheet):
         return None
@@ -87,25 +87,25 @@ def _from_one_column(sheet: list[Row]) -> Table | None:
     return _from_delimited([lines.get(n, "") for n in range(1, sheet[-1].line + 1)])
 
 
-def _from_delimited(lines: list[str]) -> Table | None:
+def _from_delimited(lines: list[str]) -> Source | None:
     found = {}
     for separator in filter(None, [*DELIMITERS, rows.shared_separator(lines)]):
         sample: list[Row] = []
         with suppress(Refusal):
             sample.extend(islice(rows.cut(lines[:MOST_ROWS], separator), rows.SAMPLE))
-        table = Columns() if separator == " " else columns.find(sample)
-        if table and (table.roles or not _is_running_text(lines, sample, separator)):
+        layout = Columns() if separator == " " else columns.find(sample)
+        if layout and (layout.roles or not _is_running_text(lines, sample, separator)):
             # Tabs are rarely part of a cell, and a shared separator comes before any comma.
             rank = separator == "\t", separator not in DELIMITERS, columns.regularity(sample)
-            found[separator] = (table.evidence, rank), table
+            found[separator] = (layout.evidence, rank), layout
     if not found:
         return None
-    separator, (_, table) = max(found.items(), key=lambda item: item[1][0])
+    separator, (_, layout) = max(found.items(), key=lambda item: item[1][0])
     if separator not in DELIMITERS:
         quiz.check_lines(lines)
-        table = table.with_words_in(None)  # It may be part of the words, so the host is asked.
+        layout = layout.with_words_in(None)  # It may be part of the words, so the host is asked.
     body = list(islice(rows.cut(lines, separator), MOST_ROWS + 1))
-    return Table(body, table, lines, separator.strip(" ") or separator)
+    return Source(body, layout, lines, separator.strip(" ") or separator)
 
 
 def _is_running_text(lines: list[str], sample: Sequence[Row], separator: str) -> bool:
