@@ -80,13 +80,19 @@ def test_a_leader_who_comes_back_mid_round_cannot_guess_their_word():
     assert table.score == (0, 0)
 
 
-def test_nobody_is_passed_over_during_a_pause():
+@pytest.mark.parametrize("mid_round", [False, True])
+def test_a_leader_who_hangs_up_during_a_pause_is_passed_over_at_resume_and_not_called(mid_round):
     table = call(slam.Table(6)).start()
+    if mid_round:
+        table.begin_round()
     leader = table.leader(BLUE)
     table.do(moves.PauseGame(table.host))
     assert call(table, leader).leader(BLUE) == leader
+    table.wait(60)
+    earlier = len(called(table))
     table.do(moves.Resume(table.host))
     assert table.leader(BLUE) != leader
+    assert called(table)[earlier:] == [table.leader(BLUE).id, table.leader(ORANGE).id]
 
 
 def test_when_the_whole_call_ends_the_game_is_left_as_it_is():

@@ -17,7 +17,7 @@ from wordslam.errors import Refusal
 from wordslam.games import moves, rules
 from wordslam.games.rules import lasting
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import views
+from wordslam.games.slam import seen, views
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.state import Briefing, Explaining, Game
@@ -51,7 +51,11 @@ class AnyGame(RuleBasedStateMachine):
         seed=st.integers(0, 9),
     )
     def start(self, players, difficulty, boards, seed):
-        self.table = Table(players, rounds=4, difficulty=difficulty, boards=boards).start(seed)
+        self.table = Table(players, rounds=4, difficulty=difficulty, boards=boards)
+        for number in range(1, players + 1) if seed % 2 else ():
+            self.table.do(do.SetOwnWords(person(number), [f"own {number}", f"pair {number // 2}"]))
+        self.added = self.table.game.own_words
+        self.table.start(seed)
         piles = self.table.game.piles
         self.cards = 1 + len(piles.main) + len(piles.easy) + len(piles.unused)
 
@@ -152,6 +156,14 @@ class AnyGame(RuleBasedStateMachine):
         assert loaded == lasting(self.table.game)
         self.table.game = loaded
         self.table.do(moves.Restarted(self.table.now))
+
+    @invariant()
+    def nobody_can_guess_a_word_that_they_added(self):
+        game = self.table.game
+        if rules.is_running(game):
+            authors = {own.by for own in self.added if own.text == self.table.word}
+            guessers = (p for team in game.roster.teams for p in seen.guessers(game, team))
+            assert authors.isdisjoint(guesser.id for guesser in guessers)
 
     @invariant()
     def cards_won_match_the_score_and_no_word_is_played_twice(self):

@@ -152,12 +152,17 @@ def test_leaders_who_both_stay_away_after_an_idle_pause_are_passed_over(one_retu
     assert table.leader(BLUE) == (leader if one_returns else guesser)
 
 
-def test_quiet_leaders_whose_teammates_have_hung_up_are_passed_over_once_a_wait():
+def test_quiet_leaders_whose_teammates_have_hung_up_make_way_for_newcomers():
     table = Table().start().begin_round()
     table.do(moves.InCall(frozenset(range(1, 5))))
     table.do(moves.InCall(frozenset(leader.id for leader in table.game.roster.leaders)))
     table.wait(300)
     table.do(moves.Resume(table.host))
-    table.now = rules.deadline(table.game)
-    table.do(moves.Tick())
-    assert rules.deadline(table.game) > table.now
+    newcomers, word = {8, 9}, table.word
+    for number in newcomers:
+        table.do(moves.Join(person(number)))
+    table.wait(45)
+    assert table.word != word
+    table.wait(45)
+    table.do(moves.SkipLeader(person(8), table.game.turn))
+    assert {leader.id for leader in table.game.roster.leaders} == newcomers

@@ -8,6 +8,7 @@ from wordslam.games.lifecycle import FRESH_CALL, Countdown, Halt, Pause
 from wordslam.games.refusal import Why
 from wordslam.games.slam import panels, rounds, seating, spoken
 from wordslam.games.slam.events import Call, Outcome, Reminded
+from wordslam.games.slam.hang_ups import pass_over_hung_up
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Briefing, Explaining, Match, Proposal
 from wordslam.games.waiting import PATIENCE, Wait
@@ -95,12 +96,14 @@ def resume(match: Match, pause: Pause, now: float) -> Match:
     if match.roster.missing and not match.ending:
         raise Refusal(Why.TOO_FEW_PLAYERS, missing=match.roster.missing)
     match = replace(delay(match, seconds), pause=None)
+    if isinstance(phase := match.phase, Briefing):
+        ready = frozenset() if after_break else phase.ready
+        match = replace(match, phase=replace(phase.called_at(now), ready=ready))
+    # Whoever has hung up during the pause is not called.
+    before, match = match, pass_over_hung_up(match, now)
     match match.phase:
-        case Briefing() as phase:
-            ready = frozenset() if after_break else phase.ready
-            return rounds.call_leaders(
-                replace(match, phase=replace(phase.called_at(now), ready=ready))
-            )
+        case Briefing() if match is before:
+            return rounds.call_leaders(match)
         case Explaining(seen=seen) as phase:
             # With no timer, a round whose leaders have both gone quiet could never end.
             deserted = match.roster.people_leading and (pause.why is Halt.IDLE or phase.recalled)

@@ -44,8 +44,8 @@ def pass_over(match: Match, absent: list[Player], now: float, by: Person | None 
         # Everybody else was left out, so the same player leads after all.
         return rounds.call_leaders(replace(match, phase=phase.called_at(now)))
     if isinstance(phase, Explaining) and phase.recalled:
-        # Their teammates have hung up, so they lead on, and would else be passed over without end.
-        return replace(match, phase=replace(phase, recalled=now))
+        # Their teammates have hung up, so nobody can take the word over and end this round.
+        return rounds.replace_card(match, now)
     return match
 
 
