@@ -127,6 +127,17 @@ async def test_in_coop_there_is_only_the_replay(night):
     assert list((await choices(night, night.host)).buttons) == ["Replay the round"]
 
 
+@pytest.mark.parametrize("command", ["dropin"])
+async def test_where_the_bot_leads_the_host_can_have_a_word_played_again(night, command):
+    await night.host.slash(night.home, command)
+    if command == "slam":
+        await night.press(night.host, "Start")
+    await night.press(night.host, "Skip word")
+    assert "The host or a moderator" in refusal(await night.press(night.people[1], "Wrong call"))
+    await call(night, night.host, "Replay the round")
+    assert not night.bots[0].services.tables.at(night.guild.id, night.home.id).game.results
+
+
 async def test_in_split_the_card_goes_to_another_guesser_or_the_round_is_replayed(night):
     split = Split(night)
     await split.deal(4)

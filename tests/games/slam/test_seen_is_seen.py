@@ -15,9 +15,10 @@ from wordslam.games.people import fingerprint
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
-from wordslam.games.slam.events import News
+from wordslam.games.slam.events import News, Result
 from wordslam.games.slam.state import Explaining, Game
 from wordslam.games.venue import Boards, Team
+from wordslam.games.wrong_call import HandOver
 
 EVERYONE = [person(number) for number in range(1, 9)]
 
@@ -46,6 +47,28 @@ def test_a_guesser_who_is_moved_to_the_other_team_sits_the_round_out():
     assert table.score == (1, 0)
     table.play(ORANGE)
     assert table.score == (1, 1)
+
+
+def last_result(table):
+    return max(n for n, event in enumerate(table.game.log) if isinstance(event, Result))
+
+
+def test_wrong_call_credits_no_guesser_who_had_seen_the_other_board():
+    table = uneven_round()
+    table.do(moves.Leave(table.guesser(ORANGE)))
+    table.say(BLUE, table.word)
+    table.do(HandOver(MODERATOR, last_result(table), ORANGE))
+    assert table.score == (0, 1)
+    assert not any(tally.guesses for tally in rules.tallies(table.game))
+
+
+def test_wrong_call_gives_no_card_to_somebody_who_had_only_just_joined():
+    table = Table(3).start().begin_round()
+    other = table.guesser(BLUE, 2)
+    table.do(moves.Join(person(9)))
+    table.say(BLUE, table.word)
+    [taker] = rules.remedies(table.game, MODERATOR, last_result(table)).takers
+    assert taker.id == other.id
 
 
 @pytest.mark.parametrize("erased", [False, True])
@@ -166,10 +189,11 @@ def test_seen_is_seen_whatever_anybody_does(boards):
                 guess = moves.Guess(player.actor, game.venue.room(player.team), table.word)
                 for move in (guess, moves.TheySaidIt(player.actor)):
                     with suppress(Refusal):
-                        for won in rules.step(game, move, table.now).results[len(game.results) :]:
+                        after = rules.step(game, move, table.now)
+                        for won in after.results[len(game.results) :]:
                             tried += 1
-                            scorers = {won.guesser.id} if won.guesser else set(won.could_speak)
-                            assert scorers, seed
+                            scorers = set(after.could_score[won.winner])
+                            assert won.guesser.id in scorers if won.guesser else scorers, seed
                             assert scorers <= fair_scorers(game, won.winner, shown), seed
                             assert won.winner.other not in shown[game.turn, won.led_by.id], seed
     assert tried > 2000

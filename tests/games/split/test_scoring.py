@@ -1,4 +1,4 @@
-from testkit.rules.slam import MODERATOR, refused
+from testkit.rules.slam import MODERATOR, person, refused
 from testkit.rules.split import QUICK, Table, dots, in_round
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending
@@ -7,6 +7,7 @@ from wordslam.games.split import moves as do
 from wordslam.games.split import views
 from wordslam.games.split.events import results
 from wordslam.games.tally import Tally
+from wordslam.games.wrong_call import HandOver
 
 
 def held(table, who):
@@ -200,3 +201,13 @@ def test_only_the_length_of_a_typed_clue_is_kept_and_not_across_a_restart():
             table.do(moves.Resume(first))
         table.do(do.Say(first, "hmm")).chat(table.guessers[0], table.word(first))
     assert [result.win.clue_words for result in results(table.game.log)] == [3, None]
+
+
+def test_wrong_call_gives_no_card_to_somebody_who_had_only_just_joined():
+    table = in_round()
+    first, second = table.guessers
+    table.do(moves.Join(person(9))).chat(first, "sunflower")
+    place = len(table.game.log) - 1
+    for other in (second, first):
+        assert [p.id for p in rules.remedies(table.game, MODERATOR, place).takers] == [other.id]
+        table.do(HandOver(MODERATOR, place, str(other.id)))

@@ -91,8 +91,6 @@ class Result(Struct, frozen=True, tag=True):
     """The winning leader."""
     seconds: float | None = None
     points: int = 1
-    could_speak: tuple[int, ...] = ()
-    """Where a team's leader has awarded the word, the guessers whom they may yet name."""
     guess: Quote | None = None
     """The guess that won, where that was not the word itself."""
     author: Person | None = None

@@ -84,7 +84,6 @@ def finish(
     """Give the card to the winner, if any, and go on to the next round or the end."""
     leaders = match.roster.leaders
     points = match.rules.worth(phase.board)
-    unnamed = outcome is Outcome.AWARDED and not guesser
     result = Result(
         match.progress,
         phase.word,
@@ -100,9 +99,10 @@ def finish(
         points=points,
         guess=guess,
         author=phase.author,
-        could_speak=tuple(p.id for p in seen.guessers(match, winner)) if unnamed and winner else (),
     )
-    match = begin(replace(match.announce(result), roster=match.roster.rotate()), now)
+    could_score = {team: tuple(p.id for p in seen.guessers(match, team)) for team in phase.sides}
+    match = replace(match.announce(result), roster=match.roster.rotate(), could_score=could_score)
+    match = begin(match, now)
     if isinstance(match.phase, Briefing):
         return replace(match, phase=replace(match.phase, heard=phase.heard))
     return match

@@ -38,11 +38,11 @@ def nobody_named(match: Match, phase: Explaining, now: float) -> Match:
 def uncredited(match: Match, user: int) -> tuple[Result, list[Player]] | None:
     """The last result, if this team leader awarded it and may still name one of these."""
     last = match.open_result
-    if not (last and last.outcome is Outcome.AWARDED and last.by):
+    if not (last and last.outcome is Outcome.AWARDED and last.by and last.winner):
         return None
     if last.by.id != user or last.guesser or not match.rules.has_teams:
         return None
-    return last, [p for p in match.roster.people if p.id in last.could_speak]
+    return last, [p for p in match.could_have_scored(last.winner) if not p.bot]
 
 
 def credit(match: Match, move: do.Credit) -> Match:

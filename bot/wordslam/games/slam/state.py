@@ -209,6 +209,8 @@ class Match(Struct, frozen=True, tag=True, dict=True):
     """The latest turn whose finished boards would still show a timer or a deleted guess."""
     own_words: tuple[OwnWord, ...] = ()
     """Those that are yet to be played."""
+    could_score: dict[Team, tuple[int, ...]] = {}
+    """Whose guess counted in the last result's round. Only they can be credited afterwards."""
 
     @property
     def private_boards(self) -> bool:
@@ -248,6 +250,10 @@ class Match(Struct, frozen=True, tag=True, dict=True):
         """The latest result, which can still be undone or added to. None straight after an undo."""
         last = next((e for e in reversed(self.log) if isinstance(e, Result | Undone)), None)
         return self.results[-1] if isinstance(last, Result) else None
+
+    def could_have_scored(self, team: Team) -> list[Player]:
+        """In the last result's round, of those who are still here."""
+        return [p for p in self.roster.players if p.id in self.could_score.get(team, ())]
 
     @cached_property
     def score(self) -> Score:

@@ -48,24 +48,19 @@ def _takers(match: Match, last: Result) -> list[Taker]:
         return []
     if match.rules.has_teams:
         return [last.winner.other]
-    others = _guessers(match, last, last.winner)
+    others = match.could_have_scored(last.winner)
     return [p.person for p in others if not (last.guesser and last.guesser.id == p.id)]
-
-
-def _guessers(match: Match, last: Result, team: Team) -> list[Player]:
-    return [player for player in match.roster.playing(team) if player.id not in last.leaders]
 
 
 def _to_team(match: Match, last: Result, team: Team) -> Result:
     """As after They said it, its leader may name the guesser where there are several."""
-    guessers = _guessers(match, last, team)
+    guessers = match.could_have_scored(team)
     return replace(
         last,
         winner=team,
         score=last.score.plus(team.other, -last.points).plus(team, last.points),
         guesser=guessers[0] if len(guessers) == 1 else None,
         led_by=next((p for p in match.roster.members(team) if p.id in last.leaders), None),
-        could_speak=tuple(guesser.id for guesser in guessers),
     )
 
 

@@ -115,7 +115,8 @@ def award(
     match = relieve(match.with_describer(Describer(winning.id)), winning.id)
     # Whoever guesses a word is there, whatever calls they have missed.
     match = replace(match, roster=match.roster.update(guesser.in_play()))
-    match, claimed = scoring.take(match, guesser.id, winning.card)
+    in_play = tuple(player.id for player in match.roster.in_play)
+    match, claimed = scoring.take(match, guesser.id, winning.card, in_play)
     holds = cards.in_order(card.colour for card in match.roster.require(guesser.id).cards)
     won = Win(guesser.person, phase.seconds, winning.clue_words or None, claimed, holds, guess)
     match = match.announce(Result(match.round, outcome, phase.words, won))

@@ -12,7 +12,9 @@ from wordslam.games.split.state import Match, Player, Taken
 from wordslam.games.tally import Tally
 
 
-def take(match: Match, user: int, card: Card) -> tuple[Match, tuple[Condition, ...]]:
+def take(
+    match: Match, user: int, card: Card, in_play: tuple[int, ...]
+) -> tuple[Match, tuple[Condition, ...]]:
     """Lay a card in front of its guesser, and claim each win condition that then matches."""
     before = match.roster.require(user)
     player = replace(before, cards=(*before.cards, card))
@@ -23,7 +25,7 @@ def take(match: Match, user: int, card: Card) -> tuple[Match, tuple[Condition, .
         player = match.roster.require(user)
         claimed.append(condition)
         drawn.append(player.conditions[-1])
-    return replace(match, taken=Taken(before, tuple(drawn))), tuple(claimed)
+    return replace(match, taken=Taken(before, tuple(drawn), in_play)), tuple(claimed)
 
 
 def take_back(match: Match) -> Match:

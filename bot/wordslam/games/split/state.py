@@ -168,6 +168,8 @@ class Taken(Struct, frozen=True):
 
     before: Player
     drawn: tuple[Condition, ...]
+    in_play: tuple[int, ...] = ()
+    """Who played that round. Wrong call can give its card to nobody else."""
 
 
 class Match(Struct, frozen=True, tag="SplitMatch"):

@@ -17,8 +17,8 @@ def remedies(match: Match, by: Actor, place: int) -> Remedies:
     if not (last.win and match.taken):
         return offer(match.roster, by, (), ())
     holders = last.win.guesser.id, last.words[0].by.id
-    others = {*holders, *(word.by.id for word in last.words)}
-    takers = [player.person for player in match.roster.in_play if player.id not in others]
+    guessed = set(match.taken.in_play) - {*holders, *(word.by.id for word in last.words)}
+    takers = [player.person for player in match.roster.in_play if player.id in guessed]
     return offer(match.roster, by, holders, takers)
 
 
@@ -31,11 +31,13 @@ def replay(match: Match, move: Replay, now: float) -> Match:
 def hand_over(match: Match, move: HandOver, now: float) -> Match:
     last, taker = _last(match, move.result), remedies(match, move.by, move.result).taker(move)
     assert last.win
+    assert match.taken
     assert isinstance(taker, Person)
+    in_play = match.taken.in_play
     match, word = scoring.take_back(match), last.words[0]
     card = next(c for c in match.discards if (c.text, c.colour) == (word.word, word.colour))
     match = replace(match, discards=cards.without(match.discards, [card]))
-    match, claimed = scoring.take(match, taker.id, card)
+    match, claimed = scoring.take(match, taker.id, card, in_play)
     holds = cards.in_order(card.colour for card in match.roster.require(taker.id).cards)
     win = replace(last.win, guesser=taker, claimed=claimed, holds=holds, guess=None)
     mended = replace(last, outcome=Outcome.AWARDED, win=win)

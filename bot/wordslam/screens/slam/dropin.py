@@ -41,14 +41,13 @@ class RunScreens:
         game, view = self.game_id, runs.view(self.game)
         yield Post(LOBBY, Drawing(_opening, view.public, reads_chat=reads_chat))
         for number, (event, played) in enumerate(runs.with_results(view.public.log)):
-            key = f"event/{number}"
             if event is view.public.last and isinstance(event, Result) and event.guess:
                 # The guess that won goes off it if its message is deleted.
-                [post] = _event(game, key, event, played, view.public)
+                [post] = _event(game, number, event, played, view.public)
                 bare = post.as_text().draw.given(quote=False)
                 yield replace(post, life=Life.EDITED, fallback=bare)
-            elif key not in posted:
-                yield from _event(game, key, event, played, view.public)
+            elif f"event/{number}" not in posted:
+                yield from _event(game, number, event, played, view.public)
         if not view.public.ending:
             board = partial(_board_drawing, game, view, reads_chat=reads_chat)
             bare = board(close=())
@@ -89,12 +88,13 @@ class RunScreens:
 
 
 def _event(
-    game: int, key: str, event: Event, played: list[Result], view: views.PublicView
+    game: int, place: int, event: Event, played: list[Result], view: views.PublicView
 ) -> Iterator[Post]:
     """The leader is never called: their panel stays open, and the board says who is waited for."""
+    key = f"event/{place}"
     match event:
         case Result():
-            draw = Drawing(_result, event, RunScore.after(played))
+            draw = Drawing(_result, game, place, event, RunScore.after(played))
             yield results.post(key, draw, event, view.deck)
         case GameOver():
             over = Drawing(_game_over, game, event, RunScore.after(played), view)
@@ -177,7 +177,13 @@ def _hint(hint: Hint) -> str:
 
 
 def _result(
-    event: Result, score: RunScore, *, pictured: bool = False, quote: bool = True
+    game: int,
+    place: int,
+    event: Result,
+    score: RunScore,
+    *,
+    pictured: bool = False,
+    quote: bool = True,
 ) -> ui.LayoutView:
     by = event.guesser or event.by
     outcome = "skipped" if event.outcome is Outcome.GAVE_UP and by else event.outcome
@@ -189,6 +195,7 @@ def _result(
     return screen(
         lines(results.heading(event), how, quote and wrong_call.quoted(event.guess), _score(score)),
         None if pictured else results.boards_in_words(event),
+        wrong_call.button(game, place),
     )
 
 
