@@ -220,6 +220,50 @@ async def test_an_open_clues_word_is_played_in_no_other_game_a_running_one_inclu
     assert in_play not in left.offered(night.people[5])
 
 
+@pytest.mark.parametrize("by", ["game leave", "wordslam forget-me"])
+async def test_a_leader_who_leaves_cannot_void_the_round_by_posting_its_word(night, left, by):
+    await night.start(6)
+    await night.begin_round()
+    leader, word = night.leader["blue"], night.word
+    await leader.slash(night.home, by)
+    await left.leave(leader, word=word)
+    assert not left.posts
+    await night.guess("orange", word)
+    assert night.score == "Blue 0 – 1 Orange"
+
+
+async def test_try_it_does_not_solve_the_word_of_a_running_game(night, left):
+    await night.host.slash(night.home, "dropin")
+    secret = night.bots[0].services.tables.at(night.guild.id, night.home.id).game.phase.word
+    await left.open(ben := night.people[1], word="shulker")
+    await left.type(ben, secret.clue)
+
+    async def bot_guesses():
+        await left.press(ben, "Try it")
+        return left.panel(ben).text.partition("would guess")[2]
+
+    during = await bot_guesses()
+    await night.host.slash(night.home, "game stop")
+    assert (await bot_guesses()).count(secret.text) == during.count(secret.text) + 1
+
+
+async def test_a_bot_player_guesses_no_reserved_or_blocked_word(night, left, admin):
+    await left.leave(night.people[1], word="banana")
+    await admin.slash(night.home, "wordslam-admin block", word="Lemon")
+    await night.import_pack(admin, "mine", THREE_WORDS)
+    await night.lobby(1, pack="mine", bots=1, skill="sharp")
+    await night.press(night.host, "Start")
+    await night.lead_alone(place="yellow")
+    await night.host.slash(night.home, "place", cards="food plant long")
+    said = ""
+    for _ in range(6):
+        await night.env.advance_time(10)
+        said += night.public()[-1].text.lower()
+    assert "bolt:** " in said
+    assert "banana" not in said
+    assert "lemon" not in said
+
+
 async def test_the_daily_words_avoid_open_clues_and_words_on_desks(night, left, admin):
     words = [f"mob{letter}" for letter in "abcdefg"]
     file = "word,clue\n" + "".join(f"{word},green animal\n" for word in words)

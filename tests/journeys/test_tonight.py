@@ -4,6 +4,7 @@ import re
 
 import discord
 
+from testkit.simulated.left import LeftClues
 from testkit.simulated.split import Split
 
 
@@ -118,3 +119,12 @@ async def test_where_no_picture_can_go_the_finale_has_it_all_as_text(night):
     finale = night.showing("Rematch").text
     for part in ("Winners", "Best guesser", "Best leader", word, "YELLOW"):
         assert part in finale
+
+
+async def test_no_board_is_shown_whose_word_is_now_reserved(night):
+    await night.import_pack(night.with_role("Admin", manage_guild=True), "mine", b"Nether Star")
+    word = await play(night, "blue", pack="mine")
+    assert word in pictured(night)
+    await LeftClues(night).leave(night.people[5], word="Nether Star")
+    await play(night, "blue")
+    assert word not in pictured(night)

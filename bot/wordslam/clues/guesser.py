@@ -129,7 +129,12 @@ class Guesser:
             self._readiness[skill].append(_readiness(in_pack, traits))
 
     def guesses(
-        self, board: Board, heard: Iterable[str] = (), skill: Skill = Skill.SHARP, count: int = 10
+        self,
+        board: Board,
+        heard: Iterable[str] = (),
+        skill: Skill = Skill.SHARP,
+        count: int = 10,
+        never: Iterable[str] = (),
     ) -> list[str]:
         """The best guesses that nobody has made yet. A board that says nothing gets none."""
         passed_over = meanings.cards(self._language).passed_over
@@ -144,7 +149,7 @@ class Guesser:
         # Only a sharp bot leaps from two cards to a hard word.
         doubt = max(_TRAITS[skill].enough_cards / len(cards), 1)
         readiness = self._readiness[skill]
-        made = set(self._indexes(heard))
+        made = {*self._indexes(heard), *self._exactly(never)}
         fitting = (index for index, fit in enumerate(support) if fit > 0 and index not in made)
         best = heapq.nlargest(count, fitting, key=lambda at: support[at] + doubt * readiness[at])
         return [self._texts[index] for index in best]
@@ -168,6 +173,14 @@ class Guesser:
         if card not in columns:
             return bytes(len(self._texts))
         return self._scores[columns[card] :: len(columns)]
+
+    def _exactly(self, words: Iterable[str]) -> Iterator[int]:
+        """Without the words of which these are forms or aliases, which may be in play."""
+        key = get_language(self._language).key
+        for word in words:
+            index = self._names.get(meanings.key(word, self._language))
+            if index is not None and key(self._texts[index]) == key(word):
+                yield index
 
     def _indexes(self, heard: Iterable[str]) -> Iterator[int]:
         for guess in heard:

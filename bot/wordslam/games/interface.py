@@ -62,6 +62,9 @@ class Rules(Protocol[L, M]):
     def remember(self, match: M, user: int) -> M:
         """Keep, without their id, what somebody who is about to be erased must not score with."""
 
+    def was_shown(self, match: M, user: int) -> bool:
+        """Whether somebody, seated or not, has been shown a secret that is still in play."""
+
     def withdraw(self, match: M, words: frozenset[str], now: float) -> M:
         """Take out the words with these spelling keys. Gives the same object if it has none."""
 

@@ -136,6 +136,13 @@ def words_seen(game: Game) -> set[str]:
     return set() if isinstance(game, Gathering) else _rules(game).words_seen(game)
 
 
+def is_in_round(game: Game, user: int) -> bool:
+    """Whether they have a seat, or have been shown any of the round being played."""
+    if isinstance(game, Gathering):
+        return False
+    return game.roster.get(user) is not None or _rules(game).was_shown(game, user)
+
+
 def words_dealt(game: Game) -> set[str]:
     """The packs' words that are yet to come."""
     return _rules(game).words_dealt(game)

@@ -103,6 +103,11 @@ class Library:
         daily = await self._daily.words_today(guild_id)
         return frozenset([*daily, *await left_clues.secret_words(self._db, guild_id)])
 
+    async def unnameable(self, guild_id: int) -> frozenset[str]:
+        """The words that the bot may not bring up on this server: reserved and blocked ones."""
+        blocked = await self.blocklist.words(guild_id)
+        return await self.reserved(guild_id) | frozenset(blocked.values())
+
     async def has_word(self, guild_id: int, word: str) -> bool:
         """Whether any pack that the server can play holds it."""
         for summary in await self._summaries(guild_id, adult=True):

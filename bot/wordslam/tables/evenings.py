@@ -9,12 +9,13 @@ from wordslam.games import rules
 from wordslam.games.evening import LONGEST_BREAK, Evening
 from wordslam.games.lifecycle import Gathering
 from wordslam.games.rules import Game
+from wordslam.languages import OTHER
 from wordslam.packs import bundled
 from wordslam.packs.library import Library
 from wordslam.store import games
 from wordslam.store.database import Database
 from wordslam.tables.table import Table
-from wordslam.words.folding import spelling_key
+from wordslam.words.languages import word_key, word_keys
 
 
 async def up_to(
@@ -22,15 +23,16 @@ async def up_to(
 ) -> Evening:
     """Without the boards of words that may not be named here now."""
     played = [table.game, *[game async for game in _before(db, table, others)]]
-    secret = {
-        *await library.reserved(table.guild_id),
-        *await library.blocklist.words(table.guild_id),
-    }
+    unnameable = await library.unnameable(table.guild_id)
     summaries = []
     for game in reversed(played):
         summary = rules.summary(game)
         may_show = adult or not bundled.any_adult(rules.packs(game))
-        boards = [b for b in summary.boards if may_show and spelling_key(b.word) not in secret]
+        language = rules.language(game) or OTHER
+        hidden = word_keys(unnameable, language)
+        boards = [
+            b for b in summary.boards if may_show and word_key(b.word, language) not in hidden
+        ]
         summaries.append(replace(summary, boards=boards))
     return Evening(summaries)
 

@@ -79,6 +79,9 @@ class Tables:
     def seat_of(self, guild_id: int, user: int) -> Table | None:
         return next((t for t in self.running(guild_id) if t.game.roster.get(user)), None)
 
+    def words_in_play(self, guild_id: int) -> set[str]:
+        return {word for table in self.running(guild_id) for word in rules.words_seen(table.game)}
+
     async def last_played(self, guild_id: int) -> dict[str, float]:
         """When the server last saw each word. Those dealt in its running games count as now."""
         dealt = (word for table in self.running(guild_id) for word in rules.words_dealt(table.game))

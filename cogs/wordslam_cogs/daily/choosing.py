@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from wordslam.clues.cards import Pack, Word
 from wordslam.errors import Refusal
-from wordslam.games import rules
 from wordslam.games.daily import puzzle as puzzles
 from wordslam.games.daily.play import DailyWhy
 from wordslam.games.daily.puzzle import Puzzle
@@ -55,8 +54,7 @@ async def fit_to_name(
     services: Services, guild: int, words: Sequence[Word], language: str
 ) -> list[Word]:
     """An earlier day's words, without any that is blocked or reserved."""
-    blocked = (await services.library.blocklist.words(guild)).values()
-    hidden = word_keys((*blocked, *await services.library.reserved(guild)), language)
+    hidden = word_keys(await services.library.unnameable(guild), language)
     return [word for word in words if word_key(word.text, language) not in hidden]
 
 
@@ -66,7 +64,7 @@ async def _choose(services: Services, guild: int, today: date) -> Puzzle:
     spoilt = await daily.puzzle(guild, today)
     last_played = await tables.last_played(guild)
     shown = {*await daily.played_today(guild), *(spoilt.all_drawn if spoilt else ())}
-    shown.update(word for table in tables.running(guild) for word in rules.words_seen(table.game))
+    shown.update(tables.words_in_play(guild))
     shown.update(await left_clues.words_on_desks(services.db, guild))
     puzzle = await in_turns(puzzles.choose(packs, earlier, shown, last_played, Random()))
     if not puzzle:

@@ -17,7 +17,7 @@ from wordslam.errors import Refusal
 from wordslam.games import left as rules
 from wordslam.games.left import Clue, Draft, LeftClue, LeftWhy
 from wordslam.games.people import Person
-from wordslam.games.rules import words_seen
+from wordslam.games.rules import is_in_round, words_seen
 from wordslam.packs import cells, mixing
 from wordslam.screens import left as screens
 from wordslam.screens.desk_controls import TYPE, TYPED, DeskVerb
@@ -160,10 +160,10 @@ class MakingClues(GameCog):
         services, language = self.services, clue.deck.language
         if why := await access.why_not(services, guild, clue.word, language, own=clue.own):
             raise Refusal(why)
-        # Their game would draw another, so a leader could void a round that they are losing.
-        seat = services.tables.seat_of(guild, author)
-        if seat and clue.key in word_keys(words_seen(seat.game), language):
-            raise Refusal(LeftWhy.WORD_IN_YOUR_GAME)
+        # Their game would draw another, so they could void a round that their team is losing.
+        for game in (table.game for table in services.tables.running(guild)):
+            if is_in_round(game, author) and clue.key in word_keys(words_seen(game), language):
+                raise Refusal(LeftWhy.WORD_IN_YOUR_GAME)
 
     async def _use_desk(self, press: Press) -> None:
         verb = DeskVerb(press.control.verb)
@@ -201,16 +201,15 @@ class MakingClues(GameCog):
             await Handle(interaction).answer(screens.desk(latest, news).draw(), edit=True)
 
     async def _bots_guesses(self, guild: int, draft: Draft) -> list[str]:
-        """Never a reserved word, or copying an open clue's cards would solve it."""
+        """Never a word that is being guessed elsewhere, or copying its cards would solve it."""
         library, language = self.services.library, draft.deck.language
         key = word_key(draft.word.text, language)
         pack = await library.choose(guild, draft.packs, adult=True)
         others = await in_turns(_without(pack.words, key, language))
         bot = await in_turns(guesser.prepare(language, (*others, draft.word)))
-        blocked = (await library.blocklist.words(guild)).values()
-        hidden = word_keys([*await library.reserved(guild), *blocked], language) - {key}
-        guesses = bot.guesses(draft.cards.board, count=_BOT_GUESSES + len(hidden))
-        return [text for text in guesses if word_key(text, language) not in hidden][:_BOT_GUESSES]
+        hidden = await library.unnameable(guild) | self.services.tables.words_in_play(guild)
+        never = (text for text in hidden if word_key(text, language) != key)
+        return bot.guesses(draft.cards.board, count=_BOT_GUESSES, never=never)
 
     async def _post(self, press: Press) -> None:
         services, interaction = self.services, press.interaction

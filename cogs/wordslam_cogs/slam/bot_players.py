@@ -98,7 +98,10 @@ class BotPlayers:
     async def _act(self, table: Table, game: _Game, bot: Player) -> float | None:
         """Make the bot's move if it is due. Gives when to come back, unless the game changes."""
         attention = game.attention.setdefault(bot.id, _Attention())
-        if attention.guess_at and attention.guess_at <= now():
+        is_due, never = bool(attention.guess_at and attention.guess_at <= now()), frozenset[str]()
+        if is_due:
+            # Or else laying an open clue's cards for a bot would solve that clue.
+            never = await self._services.library.unnameable(table.guild_id)
             # A guess weighs every word of the pack.
             await wait_for_turn()
         match = table.game
@@ -120,8 +123,8 @@ class BotPlayers:
             )
         if not view.board.words:
             attention.guess_at = None
-        if attention.guess_at and attention.guess_at <= now():
-            move = bots.guess(bot.actor, view, game.knowledge, bot.bot)
+        if is_due and attention.guess_at and attention.guess_at <= now():
+            move = bots.guess(bot.actor, view, game.knowledge, bot.bot, never)
             attention.guesses += 1
             attention.guess_at = self._after_thought(bot.bot, attention.guesses) if move else None
             if move:

@@ -100,7 +100,7 @@ async def post_lobby(services: Services, home: Home, host: Person | None, game_i
 
     With no host, the first to join becomes it.
     """
-    settings = default_settings(services, home.guild.id, services.language(home.guild.id))
+    settings = default_settings(services, home.guild.id)
     lobby = await _empty_lobby(services, home, settings)
     pack = await services.library.choose(home.guild.id, lobby.settings.packs, adult=False)
     roster = attendance.hosted_without_seat(lobby.roster, host) if host else lobby.roster
@@ -198,8 +198,7 @@ async def start(
         pack = await in_turns(mixing.shortlist(pack, last_played))
         team_rooms, seed = threads if venue.threads else venue.rooms, secrets.randbits(128)
         refused = wants_rooms and not team_rooms
-        blocklist = await services.library.blocklist.words(guild.id)
-        barred = {*blocklist.values(), *await services.library.reserved(guild.id)}
+        barred = await services.library.unnameable(guild.id)
         allows_own_words = services.servers.chosen(guild.id).own_words
         await table.submit(
             Start(

@@ -1,5 +1,6 @@
 """What a bot does in its seat. Like anyone, it gets a player's view and makes a player's moves."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -45,6 +46,8 @@ def lead(by: Actor, view: DeskView, racing: Skill | None = None) -> Intent | Non
     return Intent(_SECONDS_UNTIL_TIMER, do.AskForTimer(by, turn=view.turn))
 
 
-def guess(by: Actor, view: GuesserView, guesser: Guesser, skill: Skill) -> moves.Guess | None:
-    best = guesser.guesses(view.board, view.heard, skill, count=1)
+def guess(
+    by: Actor, view: GuesserView, guesser: Guesser, skill: Skill, never: Iterable[str] = ()
+) -> moves.Guess | None:
+    best = guesser.guesses(view.board, view.heard, skill, count=1, never=never)
     return moves.Guess(by, view.channel, best[0]) if best else None

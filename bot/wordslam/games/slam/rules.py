@@ -27,7 +27,7 @@ from wordslam.games.slam.redealing import redeal, withdraw
 from wordslam.games.slam.rounds import end, undo
 from wordslam.games.slam.scoring import tallies
 from wordslam.games.slam.seating import leave
-from wordslam.games.slam.seen import remember
+from wordslam.games.slam.seen import remember, was_shown
 from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Match
 from wordslam.games.slam.summary import summary
 from wordslam.games.slam.wrong_call import remedies
@@ -63,6 +63,7 @@ __all__ = [
     "tick",
     "undo",
     "wait_for_discord",
+    "was_shown",
     "withdraw",
     "words_dealt",
     "words_seen",

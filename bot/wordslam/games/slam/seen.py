@@ -23,9 +23,13 @@ def shown_to(match: Match, user: int) -> Shown:
     return Shown(earlier.word or user in phase.seen, frozenset(boards))
 
 
+def was_shown(match: Match, user: int) -> bool:
+    return shown_to(match, user) != Shown()
+
+
 def remember(match: Match, user: int) -> Match:
     phase, shown = match.phase, shown_to(match, user)
-    if not (isinstance(phase, Explaining) and is_user(user) and (shown.word or shown.boards)):
+    if not (isinstance(phase, Explaining) and is_user(user) and was_shown(match, user)):
         return match
     return replace(match, phase=replace(phase, shown={**phase.shown, fingerprint(user): shown}))
 

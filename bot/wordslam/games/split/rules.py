@@ -61,6 +61,7 @@ __all__ = [
     "tick",
     "undo",
     "wait_for_discord",
+    "was_shown",
     "withdraw",
     "words_dealt",
     "words_seen",
@@ -138,6 +139,10 @@ def only_seen_by(before: Match, after: Match) -> set[int] | None:
 def remember(match: Match, user: int) -> Match:
     # A word leaves the game along with the describer who has seen it.
     return match
+
+
+def was_shown(match: Match, user: int) -> bool:
+    return match.describer(user) is not None
 
 
 def packs(game: Game) -> tuple[str, ...]:
