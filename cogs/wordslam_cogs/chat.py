@@ -15,6 +15,7 @@ from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import say
 from wordslam.tables.table import now
 from wordslam_cogs.base import GameCog, Services, name_of
+from wordslam_cogs.daily.choosing import language_so_far
 
 log = logging.getLogger(__name__)
 
@@ -73,11 +74,19 @@ class Listening(GameCog):
         if channel.id in self._helped_at:
             return
         self._helped_at[channel.id] = now()
-        with speaking(self.services.language(guild.id)):
+        with speaking(await self._language_in(guild.id, channel.id)):
             try:
                 await channel.send(say("game.mentioned"), allowed_mentions=NO_PINGS)
             except PASSING_FAULTS as error:
                 log.warning("A mention in channel %d was not answered: %s", channel.id, error)
+
+    async def _language_in(self, guild: int, channel: int) -> str:
+        """A message does not tell its author's, so this goes by what has been played."""
+        services = self.services
+        await services.tables.recall_latest(guild, channel)
+        if table := services.tables.at(guild, channel):
+            return services.language.of(table)
+        return services.language.about(guild, await language_so_far(services, guild))
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:

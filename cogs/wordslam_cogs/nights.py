@@ -129,7 +129,8 @@ class GameNights(GameCog):
             return table
         host, game_id = await _host(event, home), new_game_id()
         await nights.note(services.db, tie, game_id=game_id, opening_for=start)
-        return await post_lobby(services, home, host, game_id)
+        with speaking(tie.language):
+            return await post_lobby(services, home, host, game_id)
 
     async def _invite(self, table: Table, event: discord.ScheduledEvent) -> None:
         services, home = self.services, table.game.venue.home

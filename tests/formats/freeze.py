@@ -126,7 +126,7 @@ async def fill(db):
     await rooms.remember_access(db, 101, 1, (1024, 2048))
     await rooms.remember_access(db, 101, 2, None)
     await postings.save(db, 1, slam.HOME, "lobby", postings.Posting(555, "abc", 1, False))
-    await nights.tie(db, GUILD, 300, slam.HOME, "Friday night")
+    await nights.tie(db, GUILD, 300, slam.HOME, "Friday night", "en")
     await champion_roles.note(db, champion_roles.Given(GUILD, 1, 400))
     await commands.mark_synced(db, 9, "def")
     await Servers(db).choose(GUILD, Chosen("de", Settings(Difficulty.EXPERT, 7, ("ours",))))

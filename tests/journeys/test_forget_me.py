@@ -1,5 +1,7 @@
 """/wordslam forget-me. Names are unlike any word, so that the database can be searched for them."""
 
+import sqlite3
+
 import discord
 import pytest
 
@@ -7,7 +9,7 @@ from testkit.simulated.daily import DAY, Daily
 from testkit.simulated.night import Night, answer, refusal
 from testkit.simulated.split import WORDS, Split
 from testkit.stored import contents, holding, query
-from wordslam.store import erasure, games
+from wordslam.store import erasure, games, remnants
 
 NAMES = [f"Zq{letter}xv" for letter in "abcdefgh"]
 
@@ -215,3 +217,22 @@ async def test_someone_who_never_played_is_answered_at_once_and_touches_no_game(
     assert steps == ["defer", "games_naming"] * 2
     assert contents() == before
     assert "games" in traces(moderator)
+
+
+async def test_a_wipe_that_fails_says_so_and_the_next_looks_for_the_name_again(
+    here, monkeypatch, caplog
+):
+    person, sought = here.people[1], []
+
+    def fails_once(file, page_size, traces):
+        sought.append(set(traces))
+        if len(sought) == 1:
+            raise sqlite3.OperationalError("disk I/O error")
+
+    await Daily(here).solve(person)
+    monkeypatch.setattr(remnants, "are_left", fails_once)
+    assert "couldn't finish erasing" in answer(await forget(here, person))
+    assert "disk I/O error" in caplog.text
+    caplog.clear()
+    assert "couldn't" not in answer(await forget(here, person))
+    assert person.name.encode() in sought[1]

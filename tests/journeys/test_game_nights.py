@@ -195,3 +195,11 @@ async def test_a_crowd_is_pinged_once_each_and_told_how_to_make_two_tables(night
         assert "Two tables" not in night.showing("Start").text
         await night.press(person, "Join")
     assert "Two tables" in night.showing("Start").text
+
+
+async def test_with_no_language_set_the_lobby_is_in_that_of_the_admin_who_tied_it(night, admin):
+    event = await plan(night)
+    night.speak(admin, "de")
+    await admin.slash(night.home, COMMAND, event=str(event.id))
+    await change(night, event, status=ACTIVE)
+    assert "classic-de" in night.showing("Mitspielen").text

@@ -5,7 +5,9 @@ from datetime import date
 import discord
 import pytest
 
+from testkit.simulated.daily import Daily
 from testkit.simulated.night import answer
+from wordslam.screens.languages import locale
 
 DAY = 24 * 60 * 60
 
@@ -106,3 +108,13 @@ async def test_the_daily_words_keep_their_first_language_until_an_admin_chooses(
     await choose_language(night, "en")
     await night.env.advance_time(DAY)
     assert await daily_languages(night, night.host) == ["de", "de", "en"]
+
+
+async def test_the_leaderboard_follows_its_caller_and_a_mention_what_was_played(night):
+    night.speak(night.host, "de")
+    daily = Daily(night)
+    await daily.solve(night.host, words=1)
+    await night.host.slash(night.home, "wordslam leaderboard")
+    assert "Punkte" in night.public()[-1].text
+    await night.people[1].send(night.home, night.env.bot.user.mention)
+    assert night.public()[-1].text == locale("de")["game"]["mentioned"]

@@ -56,6 +56,8 @@ class Database:
         self._reader: aiosqlite.Connection | None = None
         self._file: BinaryIO | None = None
         self._wiping = asyncio.Lock()
+        self._unwiped: set[bytes] = set()
+        """Traces that a failed wipe has left. Their rows are gone, so nothing else knows them."""
         self._commits = Commits()
         self._failed = False
 
@@ -142,13 +144,15 @@ class Database:
         Rewriting the file holds up every save, so it is done only if one of `traces` is found.
         """
         async with self._wiping:
+            self._unwiped.update(traces)
             await asyncio.to_thread(upgrade_copies.delete_all, self.path)
             await self._empty_log()
             [(page_size,)] = await self.read("PRAGMA page_size")
             assert self._file is not None
-            if await asyncio.to_thread(remnants.are_left, self._file, page_size, traces):
+            if await asyncio.to_thread(remnants.are_left, self._file, page_size, self._unwiped):
                 await self.read("VACUUM")
                 await self._empty_log()
+            self._unwiped = set()
 
     async def _empty_log(self) -> None:
         for _ in range(_LOG_TRIES):

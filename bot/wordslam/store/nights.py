@@ -21,6 +21,8 @@ class Tie(NamedTuple):
     guild_id: int
     channel_id: int
     title: str
+    language: str
+    """That of the admin who tied it, who stands in for whoever opens a game."""
     game_id: int | None
     """The latest lobby's. It is noted first, so that after a crash the lobby is found."""
     opening_for: float | None
@@ -44,14 +46,18 @@ async def in_force(db: Database, guild_id: int | None) -> list[Tie]:
     return [Tie(*row) for row in await db.read(f"{_SELECT} WHERE lost IS NULL {where}", *values)]
 
 
-async def tie(db: Database, guild_id: int, event_id: int, channel_id: int, title: str) -> None:
+async def tie(
+    db: Database, guild_id: int, event_id: int, channel_id: int, title: str, language: str
+) -> None:
     """A tie that moves to another channel still knows which start it has had."""
     save = (
-        "INSERT INTO game_nights (event_id, guild_id, channel_id, title) VALUES (?1, ?2, ?3, ?4) "
-        "ON CONFLICT (event_id) DO UPDATE SET channel_id = ?3, title = ?4, lost = NULL"
+        "INSERT INTO game_nights (event_id, guild_id, channel_id, title, language) "
+        "VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (event_id) "
+        "DO UPDATE SET channel_id = ?3, title = ?4, language = ?5, lost = NULL"
     )
     tidy = "DELETE FROM game_nights WHERE guild_id = ? AND lost IS NOT NULL"
-    await db.write_all([(save, (event_id, guild_id, channel_id, title)), (tidy, (guild_id,))])
+    values = event_id, guild_id, channel_id, title, language
+    await db.write_all([(save, values), (tidy, (guild_id,))])
 
 
 async def untie(db: Database, guild_id: int, event_id: int) -> None:

@@ -1,20 +1,24 @@
 """Statistics, and erasing them."""
 
 import asyncio
+import logging
+import sqlite3
 from collections.abc import Collection
 from datetime import date
+from enum import StrEnum, auto
 from typing import Literal
 
 import discord
 from discord import app_commands
 
 from wordslam.delivery.names import Names
+from wordslam.errors import Refusal
 from wordslam.games import points
 from wordslam.games.moves import Forget
 from wordslam.games.people import Person
 from wordslam.games.record import Rank
 from wordslam.screens import records
-from wordslam.screens.languages import speaking
+from wordslam.screens.languages import speaking, spoken
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.posts import Urgency
 from wordslam.screens.text import say
@@ -25,7 +29,13 @@ from wordslam_cogs.daily.champions import take_role_back
 from wordslam_cogs.error_handler import answered, reply_privately
 from wordslam_cogs.left.posting import withdraw_all
 
+log = logging.getLogger(__name__)
+
 _PATIENCE_SECONDS = 1
+
+
+class RecordsWhy(StrEnum):
+    ERASURE_UNFINISHED = auto()
 
 
 class Records(GameCog):
@@ -81,7 +91,7 @@ class Records(GameCog):
 
         ranks = await names.current(best)
         streaks = {r.user: await services.daily.streak(guild, today, r.user) for r in ranks}
-        with speaking(services.language(guild)):
+        with speaking(services.language(guild, spoken())):
             view = records.leaderboard(period, asker, ranks, streaks)
         await interaction.edit_original_response(view=view, allowed_mentions=NO_PINGS)
 
@@ -101,6 +111,14 @@ class Records(GameCog):
         await press.interaction.edit_original_response(view=records.receipt(erased))
 
     async def _erase(self, user: int, guild: int | None) -> records.Erased:
+        """It takes many saves, so after a failed one it is not true that nothing has changed."""
+        try:
+            return await self._erase_in_steps(user, guild)
+        except (Refusal, sqlite3.OperationalError, OSError) as error:
+            log.error("An erasure was cut short: %s", error)
+            raise Refusal(RecordsWhy.ERASURE_UNFINISHED) from None
+
+    async def _erase_in_steps(self, user: int, guild: int | None) -> records.Erased:
         db, seats, cleaned = self.services.db, [], 0
         for server, game in await erasure.games_naming(db, user, guild):
             if table := await self.services.tables.recall(server, game):

@@ -8,7 +8,7 @@ from discord import EntityType, EventStatus, app_commands, ui
 from wordslam.delivery import channels, permissions
 from wordslam.errors import Refusal
 from wordslam.screens import nights as screens
-from wordslam.screens.languages import language_of, speaking
+from wordslam.screens.languages import language_of, speaking, spoken
 from wordslam.screens.layout import MENU_SIZE, NO_PINGS
 from wordslam.screens.text import day_and_month, label, say
 from wordslam.store import nights
@@ -87,7 +87,7 @@ class Nights(GameCog):
         others = [tie for tie in await nights.in_force(db, guild.id) if tie.event_id != event.id]
         if len(others) >= screens.MOST_TIES:
             raise Refusal(NightWhy.TOO_MANY_NIGHTS, most=screens.MOST_TIES)
-        await nights.tie(db, guild.id, event.id, home.id, event.name)
+        await nights.tie(db, guild.id, event.id, home.id, event.name, spoken())
         # It may be under way already.
         await self.services.schedule.put(Due(nights.GAME_NIGHT, guild.id, now(), event.id))
 
