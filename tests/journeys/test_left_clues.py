@@ -7,6 +7,7 @@ from testkit.simulated.daily import DAY, HOUR, Daily
 from testkit.simulated.left import LeftClues
 from testkit.simulated.night import HIDDEN, answer, refusal
 from testkit.stored import query
+from wordslam.screens.text import word as word_as_text
 
 THREE_WORDS = b"shulker\nenderman\nredstone"
 
@@ -240,16 +241,16 @@ async def test_try_it_does_not_solve_the_word_of_a_running_game(night, left):
 
     async def bot_guesses():
         await left.press(ben, "Try it")
-        return left.panel(ben).text.partition("would guess")[2]
+        return left.panel(ben).text.partition("would guess: ")[2].splitlines()[0].split(", ")
 
-    during = await bot_guesses()
+    assert word_as_text(secret.text) not in await bot_guesses()
     await night.host.slash(night.home, "game stop")
-    assert (await bot_guesses()).count(secret.text) == during.count(secret.text) + 1
+    assert word_as_text(secret.text) in await bot_guesses()
 
 
 async def test_a_bot_player_guesses_no_reserved_or_blocked_word(night, left, admin):
-    await left.leave(night.people[1], word="banana")
-    await admin.slash(night.home, "wordslam-admin block", word="Lemon")
+    await left.leave(night.people[1], word="turnip")
+    await admin.slash(night.home, "wordslam-admin block", word="Asparagus")
     await night.import_pack(admin, "mine", THREE_WORDS)
     await night.lobby(1, pack="mine", bots=1, skill="sharp")
     await night.press(night.host, "Start")
@@ -259,9 +260,7 @@ async def test_a_bot_player_guesses_no_reserved_or_blocked_word(night, left, adm
     for _ in range(6):
         await night.env.advance_time(10)
         said += night.public()[-1].text.lower()
-    assert "bolt:** " in said
-    assert "banana" not in said
-    assert "lemon" not in said
+    assert [word in said for word in ("turnip", "asparagus", "celery")] == [False, False, True]
 
 
 async def test_the_daily_words_avoid_open_clues_and_words_on_desks(night, left, admin):

@@ -72,7 +72,9 @@ HOLD_NO_PLAYER = {
     "due": "id guild_id kind subject at",
     "earlier_access": "channel_id allow deny",
     "game_channels": "channel_id game_id",
-    "game_nights": "event_id guild_id channel_id title language game_id opening_for opened_for lost",
+    "game_nights": (
+        "event_id guild_id channel_id title language game_id opening_for opened_for lost"
+    ),
     "game_people": "game_id",
     "games": "id guild_id saved_at expires_at",
     "kept_clues": "guild_id language key clue adult solvers used_at pack_clue_used_at failures",
