@@ -18,7 +18,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from wordslam.clues import card_profiles, descriptions, meanings, notation, own_words
+from wordslam.clues import card_profiles, descriptions, meanings, notation, typed_text
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Pack
 from wordslam.clues.guesser import Guesser, Skill, seconds_to_think
@@ -49,7 +49,7 @@ def board_of(row: dict[str, str], pack: Pack, *, typed: bool) -> Board:
     if not typed:
         return notation.reference(row["board"])
     secret = next(word for word in pack.words if word.text == row["word"])
-    return own_words.interpret(row["clue"], pack.deck, secret=secret).board(pack.deck)
+    return typed_text.interpret(row["clue"], pack.deck, secret=secret).board(pack.deck)
 
 
 def swapped(board: Board, deck: Deck, chance: random.Random) -> Board:

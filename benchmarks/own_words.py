@@ -11,7 +11,7 @@ import csv
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from wordslam.clues import notation, own_words
+from wordslam.clues import notation, typed_text
 from wordslam.clues.cards import Level, Word
 from wordslam.packs import bundled
 
@@ -27,7 +27,7 @@ def main() -> None:
     lines = args.file.read_text("utf-8").splitlines()
     for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
         deck, text = bundled.load(row["pack"]).deck, row.get("typed") or row["clue"]
-        board = own_words.interpret(text, deck, secret=Word(row["word"], Level.EASY)).board(deck)
+        board = typed_text.interpret(text, deck, secret=Word(row["word"], Level.EASY)).board(deck)
         cards = board.words
         count = counts[row["pack"]]
         count.update({"texts": 1, "with two cards": int(len(cards) >= 2), "cards": len(cards)})

@@ -35,7 +35,7 @@ god hsif,,,easy,hsif god
 PLAY = """
 from testkit import check_language
 from wordslam import languages
-from wordslam.clues import guesser, notation, own_words
+from wordslam.clues import guesser, notation, typed_text
 from wordslam.clues.nearest import CardFinder
 from wordslam.packs import bundled
 from wordslam.screens.languages import speaking
@@ -60,7 +60,7 @@ print(repr({
     },
     "nearest": {word: finder.nearest(word)[:1] for word in ("zazz", "fazzo", "blorpo", "vrr")},
     "laid": {
-        text: notation.write(own_words.interpret(text, pack.deck, secret=None).board(pack.deck))
+        text: notation.write(typed_text.interpret(text, pack.deck, secret=None).board(pack.deck))
         for text in ("fazzo", "z'erif", "eno eye", "eno zazz", "ENO zazz", "zazz eno")
     },
     "problems": [

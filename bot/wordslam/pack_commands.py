@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from wordslam.clues import guesser, notation, own_words
+from wordslam.clues import guesser, notation, typed_text
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Word
 from wordslam.clues.themes import Theme
@@ -107,7 +107,7 @@ def _of_theme(name: str, theme: Theme) -> tuple[Word, ...]:
 
 def _board(text: str, deck: Deck, *, typed: bool) -> Board:
     if typed:
-        return own_words.interpret(text, deck, secret=None).board(deck)
+        return typed_text.interpret(text, deck, secret=None).board(deck)
     try:
         return notation.read(text, deck)
     except Refusal as refusal:

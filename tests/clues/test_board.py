@@ -1,7 +1,7 @@
 import pytest
 
 from testkit.rules.slam import BLUE, DECK, ORANGE, Table, banana_round, refused
-from wordslam.clues import edits, notation, own_words
+from wordslam.clues import edits, notation, typed_text
 from wordslam.clues.cards import Level, Word
 from wordslam.clues.interpretation import Reason, Substitution
 from wordslam.clues.refusal import BoardWhy
@@ -192,8 +192,8 @@ def test_undo_takes_back_one_change_at_a_time(table):
     ],
 )
 def test_suggestions_hold_deck_words_only(typed, suggestions):
-    assert own_words.complete(typed, DECK, BANANA) == suggestions
+    assert typed_text.complete(typed, DECK, BANANA) == suggestions
 
 
 def test_after_a_finished_card_the_first_suggestion_adds_nothing():
-    assert own_words.complete("yellow food!", DECK, BANANA)[0] == "yellow food!"
+    assert typed_text.complete("yellow food!", DECK, BANANA)[0] == "yellow food!"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordslam.clues import leader_words, meanings, notation, own_words
+from wordslam.clues import leader_words, meanings, notation, typed_text
 from wordslam.clues.cards import Deck, ExplanationCard, Level, Menu, Word
 from wordslam.clues.interpretation import Reason, Substitution
 from wordslam.clues.nearest import CardFinder
@@ -20,7 +20,7 @@ def word(text, *aliases):
 
 
 def meant(text, deck=ENGLISH, *, onto="", secret=None):
-    return own_words.interpret(text, deck, notation.read(onto, deck), secret=secret)
+    return typed_text.interpret(text, deck, notation.read(onto, deck), secret=secret)
 
 
 def written(result, deck=ENGLISH):
@@ -216,7 +216,7 @@ def test_the_secret_word_gets_no_card(deck, secret, typed):
     result = meant(typed, deck, secret=secret)
     assert written(result, deck) == ""
     assert result.substitutions == [Substitution("", Reason.SECRET)]
-    assert own_words.complete(typed, deck, secret) == []
+    assert typed_text.complete(typed, deck, secret) == []
 
 
 @pytest.mark.parametrize(
@@ -276,11 +276,11 @@ def test_only_cards_of_the_deck_in_play_are_offered():
     ],
 )
 def test_completion_goes_by_meaning_and_holds_cards_only(typed, first):
-    suggestions = own_words.complete(typed, ENGLISH, word("banana"))
+    suggestions = typed_text.complete(typed, ENGLISH, word("banana"))
     assert suggestions[0] == first
     assert all(set(line.split()) <= {"/", *ENGLISH.words} for line in suggestions)
 
 
 def test_the_beginning_of_the_secret_is_not_completed_by_its_meaning():
-    assert own_words.complete("banan", ENGLISH, word("kiwi"))[0] == "fruit"
-    assert own_words.complete("banan", ENGLISH, word("banana")) == []
+    assert typed_text.complete("banan", ENGLISH, word("kiwi"))[0] == "fruit"
+    assert typed_text.complete("banan", ENGLISH, word("banana")) == []

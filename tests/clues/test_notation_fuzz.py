@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from wordslam.clues import notation, own_words
+from wordslam.clues import notation, typed_text
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Level, Word
 from wordslam.clues.refusal import BoardWhy
@@ -66,12 +66,12 @@ def test_any_text_is_read_interpreted_and_completed(language):
         except Refusal as refusal:
             refusals.add(refusal.why)
 
-        meant = own_words.interpret(text, deck, board, secret=SECRET)
+        meant = typed_text.interpret(text, deck, board, secret=SECRET)
         for index in range(len(meant.substitutions)):
             meant = meant.pick(index, chance.choice([(), *meant.offers(deck)[index]]), deck)
         check(meant.board(deck), deck)
         board = meant.board(deck) if len(board.words) < 8 else Board()
 
-        for line in own_words.complete(text, deck, SECRET)[:3]:
-            assert not own_words.interpret(line, deck, secret=SECRET).substitutions
+        for line in typed_text.complete(text, deck, SECRET)[:3]:
+            assert not typed_text.interpret(line, deck, secret=SECRET).substitutions
     assert refusals <= {BoardWhy.UNKNOWN_CARD, BoardWhy.AMBIGUOUS_CARD, BoardWhy.CARD_TWICE}

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, ORANGE, Table
-from wordslam.clues import own_words
+from wordslam.clues import typed_text
 from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Level, Word
@@ -63,7 +63,7 @@ def fullest_panels(deck):
     far = " ".join(f"{number}{LONG}" for number in range(30))
     near = " ".join(word.text for word in bundled.load(bundled.classic(deck.language)).words[:30])
     for text, page in product((far, near), (None, MORE_PAGE)):
-        offer = own_words.interpret(text, deck, secret=None)
+        offer = typed_text.interpret(text, deck, secret=None)
         yield replace(desk, cards=Arrangement(full, offer=offer)), page
 
 
@@ -84,7 +84,7 @@ def test_a_full_desk_of_mixed_packs_fits_a_message(language, spoken):
 def test_the_desk_and_its_guesses_keep_to_what_fits_a_phone(language):
     table, pack = Table().start().begin_round(), bundled.load(bundled.classic(language))
     long_words = sorted((word.text for word in pack.words), key=len)[-200:-160]
-    typed = own_words.interpret(" ".join(long_words[:8]), pack.deck, secret=None)
+    typed = typed_text.interpret(" ".join(long_words[:8]), pack.deck, secret=None)
     view = replace(
         views.for_player(table.game, table.leader(BLUE).id),
         deck=pack.deck,

@@ -8,7 +8,7 @@ from wordslam.clues.notation import reference
 from wordslam.languages import LANGUAGES
 from wordslam.packs import bundled
 from wordslam.screens import canvas
-from wordslam.screens.slam.picture import Band, board_picture, rows_of
+from wordslam.screens.pictures import Band, board_picture, rows_of
 
 
 def test_a_board_in_no_game_is_a_small_picture_with_its_cards_as_alt_text():

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.clues import edits, notation, own_words
+from wordslam.clues import edits, notation, typed_text
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Word
 from wordslam.clues.interpretation import Interpretation
@@ -52,12 +52,12 @@ def _typed(
     match edit:
         case edits.Place(text=text) | edits.Retype(text=text):
             adds = isinstance(edit, edits.Place)
-            meant = own_words.interpret(text, deck, cards.board if adds else None, secret=secret)
+            meant = typed_text.interpret(text, deck, cards.board if adds else None, secret=secret)
             if not meant.parts and (adds or text.strip()):
                 raise Refusal(BoardWhy.NO_CARDS_GIVEN)
             if meant.substitutions and not meant.board(deck).words:
                 # Words that all got no card do not clear the board.
-                return own_words.interpret(text, deck, cards.board, secret=secret)
+                return typed_text.interpret(text, deck, cards.board, secret=secret)
             return meant
         case edits.PickInstead() if cards.offer:
             return cards.offer.pick(edit.index, edit.cards, deck)

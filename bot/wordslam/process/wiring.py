@@ -17,8 +17,8 @@ from wordslam.errors import SetupError
 from wordslam.languages import ENGLISH
 from wordslam.packs.library import Library
 from wordslam.process.intake import Handlers, SeenEvents
+from wordslam.screens import pictures
 from wordslam.screens.interface import screens_of
-from wordslam.screens.slam import picture
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
 from wordslam.store.servers import Servers
@@ -84,7 +84,7 @@ class Wiring:
                 "bot's own, or run wordslam as a bot of its own."
             )
         await asyncio.to_thread(referee.warm_up, ENGLISH)
-        picture.warm_up()
+        pictures.warm_up()
         await services.servers.restore()
         await services.rooms.restore()
         await services.tables.restore(check=_draw)

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from wordslam.games.evening import Count, Evening, Summary, WinningBoard
 from wordslam.games.venue import Team
+from wordslam.screens import pictures
 from wordslam.screens.board import tile_line
 from wordslam.screens.canvas import WIDTH, Canvas, drawable, size_to_fit, width_of
 from wordslam.screens.layout import Picture, team_name
+from wordslam.screens.pictures import CROWN, GOLD, LOGO, MARGIN, WHITE, Band
 from wordslam.screens.posts import Drawing, Post, Urgency
-from wordslam.screens.slam import picture as boards
-from wordslam.screens.slam.picture import CROWN, GOLD, LOGO, MARGIN, WHITE, Band
 from wordslam.screens.text import counted, label, lines, listed, names, plain, say, word
 
 _MOST_IN_STANDINGS = 8
@@ -80,7 +80,7 @@ def picture(evening: Evening) -> Picture:
     winners = _winners(game)
     bands = [band for band in map(_band, evening.best_boards) if band]
     top = _TOP + _WINNERS * bool(winners) + _AWARDS * bool(awards)
-    canvas = boards.with_bands(top, bands)
+    canvas = pictures.with_bands(top, bands)
     title = counted("evening.title", evening.played)
     canvas.text(MARGIN, _TOP // 2 + 4, title, _SMALL, _FAINT)
     canvas.text(WIDTH - MARGIN, _TOP // 2 + 4, LOGO, _SMALL, _FAINT, "right")
@@ -97,7 +97,7 @@ def picture(evening: Evening) -> Picture:
         *(f"{award.title}: {award.name}, {award.words}." for award in awards),
         *(f"{band.title} ({band.note}): {band.cards_in_words}." for band in bands),
     ]
-    return Picture(canvas.png(), boards.alt_text(alt))
+    return Picture(canvas.png(), pictures.alt_text(alt))
 
 
 def _text(evening: Evening, *, beside_picture: bool) -> str:
@@ -163,4 +163,4 @@ def _band(won: WinningBoard) -> Band | None:
     leader = won.leader and drawable(label(won.leader.name, _LONGEST_NAME))
     seconds = say("evening.seconds", seconds=max(1, round(won.seconds)))
     note = f"{leader} · {seconds}" if leader else seconds
-    return Band(boards.rows_of(won.board, won.deck), won.team, title, note, compact=True)
+    return Band(pictures.rows_of(won.board, won.deck), won.team, title, note, compact=True)

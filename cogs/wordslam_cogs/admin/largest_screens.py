@@ -19,9 +19,9 @@ from wordslam.games.venue import Team, Venue
 from wordslam.packs import bundled, mixing
 from wordslam.packs.limits import LONGEST_NAME, MOST_PACKS
 from wordslam.screens.interface import Screens, screens_of
+from wordslam.screens.pictures import board_picture
 from wordslam.screens.posts import Urgency
 from wordslam.screens.self_test import Largest
-from wordslam.screens.slam.picture import board_picture
 from wordslam.screens.text import say
 from wordslam.tables.table import now
 

@@ -25,8 +25,8 @@ from wordslam.games.venue import Venue
 from wordslam.screens import left as screens
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS, illustrate
+from wordslam.screens.pictures import board_picture
 from wordslam.screens.posts import Drawing, Post, Urgency
-from wordslam.screens.slam.picture import board_picture
 from wordslam.store import left_clues
 from wordslam.store.due import Due
 from wordslam.tables.table import now

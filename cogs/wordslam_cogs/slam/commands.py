@@ -6,7 +6,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from wordslam.clues import edits, own_words
+from wordslam.clues import edits, typed_text
 from wordslam.clues.guesser import Skill
 from wordslam.clues.themes import Theme
 from wordslam.delivery import permissions
@@ -174,14 +174,14 @@ class Slam(GameCog):
     ) -> list[app_commands.Choice[str]]:
         try:
             if draft := await self._draft(interaction):
-                return choices(own_words.complete(typed, draft.deck, draft.word))
+                return choices(typed_text.complete(typed, draft.deck, draft.word))
             table, by = self.find_desk(interaction)
             view = views.for_player(hosting.game_at(table), by.id)
         except Refusal:
             return []
         if not isinstance(view, views.DeskView):
             return []
-        return choices(own_words.complete(typed, view.deck, view.secret))
+        return choices(typed_text.complete(typed, view.deck, view.secret))
 
     async def _draft(self, interaction: discord.Interaction) -> Draft | None:
         """The caller's clue to leave, unless they are leading a round, which comes first."""
