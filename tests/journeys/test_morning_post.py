@@ -64,7 +64,7 @@ async def test_eight_days_with_a_restart_and_a_missed_day(night, daily):
         shown = [f"**{word(text.upper())}**\n-# " for text in three]
         assert not any(text in posts[day] for text in shown)
         assert day == 8 or all(text in posts[day + 1] for text in shown)
-    assert "🥇 Ana · 30 points\n🥈 Ben · 27 points" in posts[5]
+    assert "2 people played.\n🥇 Ana · 30 points\n🥈 Ben · 27 points" in posts[5]
     assert "streak: **4 days**" in posts[5]
     assert "Yesterday" not in posts[6]
     assert "streak" not in posts[6]

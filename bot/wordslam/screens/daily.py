@@ -41,6 +41,7 @@ class Recap:
     day: date
     words: Sequence[Word]
     best: Sequence[Placed]
+    players: int = 0
 
 
 def turn(day: date, view: PlayView) -> int:
@@ -202,4 +203,5 @@ def _recap(recap: Recap, today: date) -> tuple[str, str]:
         for each in recap.best
     )
     words = (lines(f"**{_shown(each)}**", _clue(each)) for each in recap.words)
-    return lines(heading, *words), lines(*scores) or say("daily.nobody_solved")
+    players = recap.players and counted("daily.players", recap.players)
+    return lines(heading, *words), lines(players, lines(*scores) or say("daily.nobody_solved"))

@@ -27,6 +27,8 @@ _SET_WORDS = (
     "INSERT INTO daily_words (guild_id, day, puzzle, drawn_at) VALUES (?1, ?2, ?3, ?4) "
     "ON CONFLICT (guild_id, day) DO UPDATE SET puzzle = ?3, drawn_at = ?4"
 )
+# Whoever has only looked at a day's first card has not played it.
+_HAS_PLAYED = "play != '{}'"
 # In these two, ?3 is the earliest day whose streak the day ?2 carries on.
 _SAVE = (
     "REPLACE INTO daily_plays SELECT ?1, ?2, ?4, ?5, ?6, "
@@ -75,6 +77,15 @@ class DailyWords:
     async def words_today(self, guild_id: int) -> list[str]:
         puzzle = await self.puzzle(guild_id, await self.today(guild_id))
         return puzzle.all_drawn if puzzle else []
+
+    async def known_words(self, guild_id: int, user: int) -> list[str]:
+        """Those of today's that a player has been shown."""
+        today = await self.today(guild_id)
+        puzzle, play = await self.puzzle(guild_id, today), await self.play(guild_id, today, user)
+        if not (puzzle and play):
+            return []
+        shown = rules.words(puzzle, rules.catch_up(puzzle, play))[: len(play.results)]
+        return [word.text for word in shown]
 
     async def puzzle(self, guild_id: int, day: date) -> Puzzle | None:
         """None until somebody has played on that day."""
@@ -222,13 +233,19 @@ class DailyWords:
     async def record(self, guild_id: int, today: date, user: int) -> DailyRecord | None:
         [(days, best_score, longest)] = await self._db.read_long(
             "SELECT count(*), max(score), max(streak) FROM daily_plays "
-            # Whoever has only looked at a day's first card has not played it.
-            "WHERE guild_id = ? AND user_id = ? AND play != '{}'",
+            f"WHERE guild_id = ? AND user_id = ? AND {_HAS_PLAYED}",
             *(guild_id, user),
         )
         if not days:
             return None
         return DailyRecord(days, best_score, await self.streak(guild_id, today, user), longest)
+
+    async def count_players(self, guild_id: int, day: date) -> int:
+        [(count,)] = await self._db.read_long(
+            f"SELECT count(*) FROM daily_plays WHERE guild_id = ? AND day = ? AND {_HAS_PLAYED}",
+            *(guild_id, str(day)),
+        )
+        return int(count)
 
     async def best_scores(
         self, guild_id: int, day: date, most: int, without: Collection[int] = ()

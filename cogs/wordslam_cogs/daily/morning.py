@@ -100,6 +100,7 @@ class MorningPosts(GameCog):
                 day,
                 await fit_to_name(services, guild.id, puzzle.words, puzzle.deck.language),
                 await names.current(partial(daily.best_scores, guild.id, day, _BEST)),
+                await daily.count_players(guild.id, day),
             )
             for day in days
             if (puzzle := await daily.puzzle(guild.id, day))
