@@ -296,6 +296,23 @@ async def test_nothing_tells_whether_a_word_is_reserved(night, left):
     assert ["## BANANA" in post.text for post in left.posts] == [False, True, True]
 
 
+async def test_whoever_knows_a_reserved_word_cannot_leave_it_as_a_clue(night, left):
+    ana, ben, cleo = night.people[:3]
+    await (daily := Daily(night)).solve(ana, words=1)
+    await left.leave(ana, word="shulker")
+    await left.open(ben, word="Shulker")
+    desk = left.panel(ben)
+    await left.type(ben, "animal")
+    await left.guess(ben, "shulker")
+    await left.guess(cleo, "creeper")
+    assert "still guessing" in refusal(await left.press(ben, "Post", desk))
+    for word in (daily.words[0], "shulker"):
+        assert "still guessing" in refusal(await left.open(ana, word=word))
+    for person, word in ((ana, daily.words[1]), (cleo, "shulker")):
+        await left.open(person, word=word)
+        assert "Post" in left.panel(person).buttons
+
+
 async def test_forget_me_gives_no_second_go_and_withdraws_ones_own_clues(night, left):
     ana, ben = night.people[:2]
     await left.leave(ben, word="zebra crossing")

@@ -43,6 +43,7 @@ class LeftWhy(StrEnum):
     WORD_IS_A_CARD = auto()
     WORD_BLOCKED = auto()
     WORD_IN_YOUR_GAME = auto()
+    WORD_STILL_OPEN = auto()
     ADULT_CLUE = auto()
     OWN_CLUE = auto()
     TRIED_BEFORE_ERASING = auto()

@@ -143,6 +143,15 @@ async def secret_words(db: Database, guild_id: int) -> list[str]:
     return [word for (word,) in rows]
 
 
+async def known_words(db: Database, guild_id: int, user: int) -> list[str]:
+    """Those of the open clues that a member has left, or has been shown the word of."""
+    known = []
+    for left in await _load(db, "guild_id = ? AND stage = 'open'", guild_id):
+        if left.author.id == user or ((tried := await tries(db, left.id, user)) and tried.is_over):
+            known.append(left.clue.word.text)
+    return known
+
+
 async def tries(db: Database, clue_id: int, user: int) -> Tries | None:
     """None if they had tried it, and have erased their records since."""
     [(stored, seen)] = await db.read(

@@ -130,7 +130,6 @@ class MakingClues(GameCog):
     async def _own_word(
         self, interaction: discord.Interaction, typed: str, names: tuple[str, ...]
     ) -> tuple[Word, Deck]:
-        """A reserved word is taken like any other, or asking would tell which they are."""
         library, home, text = self.services.library, home_channel(interaction), cells.clean(typed)
         if len(text) > LONGEST_WORD or not fold(text):
             raise Refusal(LeftWhy.BAD_OWN_WORD, most=LONGEST_WORD)
@@ -141,8 +140,7 @@ class MakingClues(GameCog):
         )
         # With the pack's clue, Try it would confirm a guess at a daily word for free.
         word = replace(listed, clue="") if listed else Word(text, Level.EASY)
-        if why := await access.why_not(self.services, home.guild.id, word, deck.language, own=True):
-            raise Refusal(why)
+        await self._check_word(interaction, word, deck.language, own=True)
         if word_key(text, deck.language) in word_keys(deck.words, deck.language):
             raise Refusal(LeftWhy.WORD_IS_A_CARD, typed=text)
         return word, deck
@@ -156,12 +154,22 @@ class MakingClues(GameCog):
             when = int(theirs[0].closes_at)
             raise Refusal(LeftWhy.TOO_MANY_OPEN, most=rules.MOST_OPEN, when=when)
 
-    async def _check_word(self, guild: int, author: int, clue: Clue) -> None:
-        services, language = self.services, clue.deck.language
-        if why := await access.why_not(services, guild, clue.word, language, own=clue.own):
+    async def _check_word(
+        self, interaction: discord.Interaction, word: Word, language: str, *, own: bool
+    ) -> None:
+        """A reserved word is refused only to whoever knows it, or asking would be a free try."""
+        services, user, (guild, _) = self.services, interaction.user.id, place(interaction)
+        if why := await access.why_not(services, guild, word, language, own=own):
             raise Refusal(why)
-        # Their game would draw another, so they could void a round that their team is losing.
-        for game in (table.game for table in services.tables.running(guild)):
+        known = await services.daily.known_words(guild, user)
+        known += await left_clues.known_words(services.db, guild, user)
+        if word_key(word.text, language) in word_keys(known, language):
+            raise Refusal(LeftWhy.WORD_STILL_OPEN)
+
+    def _check_not_in_play(self, guild: int, author: int, clue: Clue) -> None:
+        """Their game would draw another word, which would void a round that they are losing."""
+        language = clue.deck.language
+        for game in (table.game for table in self.services.tables.running(guild)):
             if is_in_round(game, author) and clue.key in word_keys(words_seen(game), language):
                 raise Refusal(LeftWhy.WORD_IN_YOUR_GAME)
 
@@ -217,7 +225,8 @@ class MakingClues(GameCog):
         async with _at_desk(services, interaction, press.control.turn) as draft:
             clue = rules.finish(draft)
             await self._check_may_post(interaction)
-            await self._check_word(guild, user.id, clue)
+            await self._check_word(interaction, clue.word, clue.deck.language, own=clue.own)
+            self._check_not_in_play(guild, user.id, clue)
             author, closes_at = Person(user.id, name_of(user)), now() + rules.OPEN_SECONDS
             left = LeftClue(interaction.id, guild, channel, author, clue, closes_at)
             earns = await left_clues.post(
