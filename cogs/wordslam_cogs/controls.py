@@ -19,7 +19,7 @@ from wordslam.games.refusal import Why
 from wordslam.screens import common
 from wordslam.screens.controls import PREFIX, CustomId, MoveControl, Pressed, Verb
 from wordslam.screens.text import advice
-from wordslam.screens.wrong_call import CallVerb
+from wordslam.screens.wrong_call import WrongCallVerb
 from wordslam.tables.table import Table
 from wordslam_cogs import wrong_call
 from wordslam_cogs.base import GameCog, Press, place
@@ -70,7 +70,7 @@ class ControlRouter(GameCog):
             await self._make_move(press, table, by, control)
         elif verb in list(Verb):
             await self._shared(press, table, by, Verb(verb))
-        elif verb in list(CallVerb):
+        elif verb in list(WrongCallVerb):
             await wrong_call.answer(self.services, press, table, by)
         else:
             await handlers.press(press, table, by)

@@ -1,7 +1,7 @@
 """Opens a lobby each time that a tied event starts, and pings those who are interested.
 
-Discord's news only has a tie looked at. What is done then depends on the event as it is, so news
-that is missed or comes twice does no harm.
+An update from Discord only makes a tie due. Its handler then goes by the event's present state, so
+an update that is missed or comes twice does no harm.
 """
 
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ import discord
 from discord import EventStatus
 from discord.ext import commands
 
-from wordslam.delivery import channels
+from wordslam.delivery import channels, members
 from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.routes import SEND, Route
 from wordslam.delivery.limits.timeouts import in_time, list_in_time
@@ -42,7 +42,7 @@ class GameNights(GameCog):
         """The servers in which a lobby waits for its channel."""
 
     async def cog_load(self) -> None:
-        self.services.schedule.handlers[GAME_NIGHT] = self._look
+        self.services.schedule.handlers[GAME_NIGHT] = self._open_if_started
         self.services.tables.on_change.append(self._changed)
 
     async def cog_unload(self) -> None:
@@ -83,7 +83,7 @@ class GameNights(GameCog):
             self._reviews.schedule(table.guild_id)
 
     async def _review(self, guild_id: int | None) -> None:
-        """Have the ties of a server, or of all, looked at."""
+        """Make the ties of one server, or of all, due now."""
         db = self.services.db
         if ties := await nights.in_force(db, guild_id):
             await db.write_all(
@@ -95,8 +95,8 @@ class GameNights(GameCog):
         for tie in ties:
             await nights.note(self.services.db, tie, lost=lost)
 
-    async def _look(self, due: Due) -> float | None:
-        """Open the lobby if it is time to. Gives the time at which to try again, if need be."""
+    async def _open_if_started(self, due: Due) -> float | None:
+        """Gives the time at which to try again, if something is in the lobby's way."""
         services = self.services
         guild = services.schedule.server(due)
         tie = discord.utils.get(await nights.in_force(services.db, guild.id), event_id=due.subject)
@@ -160,9 +160,7 @@ async def _event(guild: discord.Guild, event_id: int) -> discord.ScheduledEvent 
 async def _channel(guild: discord.Guild, channel_id: int) -> channels.Home | None:
     """None if it is deleted. Discord has to be asked about a thread that is archived."""
     try:
-        channel = guild.get_channel_or_thread(channel_id) or await in_time(
-            guild.fetch_channel(channel_id)
-        )
+        channel = guild.get_channel_or_thread(channel_id) or await channels.fetch(guild, channel_id)
     except discord.NotFound:
         return None
     if isinstance(channel, discord.Thread):
@@ -172,14 +170,10 @@ async def _channel(guild: discord.Guild, channel_id: int) -> channels.Home | Non
 
 async def _host(event: discord.ScheduledEvent, home: channels.Home) -> Person | None:
     """The event's creator, if that is a person who can come to this channel."""
-    if not event.creator_id:
-        return None
-    try:
-        member = await in_time(home.guild.fetch_member(event.creator_id))
-    except discord.NotFound:
-        return None
-    can_come = not member.bot and home.permissions_for(member).view_channel
-    return Person(member.id, name_of(member)) if can_come else None
+    member = await members.fetch(home.guild, event.creator_id) if event.creator_id else None
+    if member and not member.bot and home.permissions_for(member).view_channel:
+        return Person(member.id, name_of(member))
+    return None
 
 
 async def _interested(event: discord.ScheduledEvent) -> list[int]:

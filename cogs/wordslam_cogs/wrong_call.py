@@ -4,9 +4,9 @@ from wordslam.errors import Refusal
 from wordslam.games import rules
 from wordslam.games.lifecycle import Gathering
 from wordslam.games.people import Actor
-from wordslam.games.wrong_call import CallWhy, HandOver, Replay
+from wordslam.games.wrong_call import HandOver, Replay, WrongCallWhy
 from wordslam.screens import wrong_call
-from wordslam.screens.wrong_call import CallVerb
+from wordslam.screens.wrong_call import WrongCallVerb
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services
 from wordslam_cogs.error_handler import show_privately
@@ -15,13 +15,13 @@ from wordslam_cogs.error_handler import show_privately
 async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:
     interaction, verb, place = press.interaction, press.control.verb, press.control.turn
     if table.game.ending and await _next_game_has_begun(services, table):
-        raise Refusal(CallWhy.NOT_LAST_RESULT)
-    if verb == CallVerb.WRONG_CALL:
+        raise Refusal(WrongCallWhy.NOT_LAST_RESULT)
+    if verb == WrongCallVerb.WRONG_CALL:
         remedies = rules.remedies(table.game, by, place)
         await show_privately(interaction, wrong_call.choice(table.id, place, remedies))
         return
     await table.submit(
-        Replay(by, place) if verb == CallVerb.REPLAY else HandOver(by, place, press.value)
+        Replay(by, place) if verb == WrongCallVerb.REPLAY else HandOver(by, place, press.value)
     )
     # The public announcement is the answer, and the choice would only push it up.
     await interaction.response.defer()

@@ -12,32 +12,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple, Protocol, Self
+from typing import NamedTuple, Self
 
 from wordslam.clues import meanings, translation
+from wordslam.clues.board import Board
 from wordslam.clues.card_profiles import Estimates, Profile, Said, read_clue, read_rows
+from wordslam.clues.cards import Word
 from wordslam.languages import ENGLISH, OTHER
 from wordslam.steps import Steps, collect
 from wordslam.words.languages import get_language
 from wordslam.words.languages.language import forms_of
-
-
-class PackWord(Protocol):
-    @property
-    def text(self) -> str: ...
-    @property
-    def level(self) -> str: ...
-    @property
-    def aliases(self) -> tuple[str, ...]: ...
-    @property
-    def clues(self) -> tuple[str, ...]: ...
-
-
-class Board(Protocol):
-    @property
-    def rows(self) -> Sequence[Sequence[str]]: ...
-    @property
-    def pointer(self) -> str | None: ...
 
 
 class Skill(StrEnum):
@@ -68,7 +52,6 @@ _TRAITS = {
     Skill.SHARP: _Traits(0.4, 0.0, 1.0, 1, 3, 4),
 }
 _HAZY = 3.0
-_LEVELS = {"beginner": 0, "easy": 1, "experienced": 2, "expert": 3}
 
 # How much likelier a card is to be laid for a reason than by a slip, or a thought unlike ours.
 _REASON_TO_CHANCE = 4.0
@@ -100,7 +83,7 @@ class Guesser:
         self._readiness = {skill: array("h") for skill in Skill}
 
     @classmethod
-    def learn(cls, language: str, words: Iterable[PackWord]) -> Steps[Self]:
+    def learn(cls, language: str, words: Iterable[Word]) -> Steps[Self]:
         guesser, pack = cls(language), tuple(sorted(words, key=lambda word: word.text))
         vocabulary = yield from _vocabulary(language)
         estimates = yield from Estimates.read((word.text for word in pack), language)
@@ -121,7 +104,7 @@ class Guesser:
             yield
         return guesser
 
-    def _add(self, key: str, text: str, row: bytes, in_pack: PackWord | None) -> None:
+    def _add(self, key: str, text: str, row: bytes, in_pack: Word | None) -> None:
         self._names[key] = len(self._texts)
         self._texts.append(text)
         self._scores += row
@@ -188,11 +171,11 @@ class Guesser:
             yield from (self._names[key] for key in keys if key in self._names)
 
 
-_prepared: dict[tuple[str, tuple[PackWord, ...]], Guesser] = {}
+_prepared: dict[tuple[str, tuple[Word, ...]], Guesser] = {}
 """From the least recently asked for."""
 
 
-def prepare(language: str, words: tuple[PackWord, ...]) -> Steps[Guesser]:
+def prepare(language: str, words: tuple[Word, ...]) -> Steps[Guesser]:
     guesser = _prepared.pop((language, words), None) or (yield from Guesser.learn(language, words))
     _prepared[language, words] = guesser
     if len(_prepared) > _GUESSERS_KEPT:
@@ -200,7 +183,7 @@ def prepare(language: str, words: tuple[PackWord, ...]) -> Steps[Guesser]:
     return guesser
 
 
-def can_know(language: str, words: Sequence[PackWord]) -> Steps[bool]:
+def can_know(language: str, words: Sequence[Word]) -> Steps[bool]:
     """Whether a bot stands a chance with most words: they have a clue, or it knows their sense."""
     without_clue = [word.text for word in words if not word.clues]
     if not without_clue:
@@ -275,10 +258,10 @@ def _columns(language: str) -> dict[str, int]:
     return {card: at for at, card in enumerate(meanings.cards(language).keys)}
 
 
-def _readiness(word: PackWord | None, traits: _Traits) -> int:
+def _readiness(word: Word | None, traits: _Traits) -> int:
     if word is None:
         return round(-_STEPS * traits.outside_pack)
-    level = _LEVELS[word.level]
+    level = word.level.rank
     # A checksum picks the same words after every restart.
     is_hazy = level > 0 and zlib.crc32(word.text.encode()) / 2**32 < traits.hazy_share
     return round(-_STEPS * (traits.per_level * level + _HAZY * is_hazy))

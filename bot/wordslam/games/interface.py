@@ -66,7 +66,7 @@ class Rules(Protocol[L, M]):
         """Whether somebody, seated or not, has been shown a secret that is still in play."""
 
     def withdraw(self, match: M, words: frozenset[str], now: float) -> M:
-        """Take out the words with these spelling keys. Gives the same object if it has none."""
+        """Take out these words. Gives the same object if it has none of them."""
 
     def redeal(self, match: M, redeal: moves.Redeal, now: float) -> M:
         """Put other words in the place of all that are in play or yet to come."""

@@ -13,7 +13,7 @@ from wordslam.games.venue import Team
 Taker: TypeAlias = Team | Person
 
 
-class CallWhy(StrEnum):
+class WrongCallWhy(StrEnum):
     NOT_LAST_RESULT = auto()
     NOT_YOUR_CALL = auto()
     CANNOT_HAND_OVER = auto()
@@ -41,7 +41,7 @@ class Remedies(NamedTuple):
     def taker(self, move: HandOver) -> Taker:
         if taker := next((each for each in self.takers if key(each) == move.to), None):
             return taker
-        raise Refusal(CallWhy.CANNOT_HAND_OVER)
+        raise Refusal(WrongCallWhy.CANNOT_HAND_OVER)
 
 
 def key(taker: Taker) -> str:
@@ -56,4 +56,4 @@ def offer(
         return Remedies(takers, may_replay=True)
     if takers and by.id in holders and roster.get(by.id):
         return Remedies(takers, may_replay=False)
-    raise Refusal(CallWhy.NOT_YOUR_CALL)
+    raise Refusal(WrongCallWhy.NOT_YOUR_CALL)

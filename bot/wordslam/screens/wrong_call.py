@@ -15,7 +15,7 @@ _MOST_BUTTONS = 3
 _LONGEST_QUOTE = 48
 
 
-class CallVerb(StrEnum):
+class WrongCallVerb(StrEnum):
     """Their turn is the result's place in the log."""
 
     WRONG_CALL = auto()
@@ -24,7 +24,7 @@ class CallVerb(StrEnum):
 
 
 def button(game: int, place: int) -> ui.ActionRow[ui.LayoutView]:
-    return ui.ActionRow(Controls(game, place).button(CallVerb.WRONG_CALL))
+    return ui.ActionRow(Controls(game, place).button(WrongCallVerb.WRONG_CALL))
 
 
 def quoted(guess: Quote | None) -> str | None:
@@ -43,10 +43,10 @@ def choice(game: int, place: int, remedies: Remedies) -> ui.LayoutView:
     make, takers, menu = Controls(game, place), remedies.takers, None
     if len(takers) > _MOST_BUTTONS:
         options = [SelectOption(label=_name(taker), value=key(taker)) for taker in takers]
-        takers, menu = (), make.menu(CallVerb.HAND_OVER, say("wrong_call.pick"), options)
+        takers, menu = (), make.menu(WrongCallVerb.HAND_OVER, say("wrong_call.pick"), options)
     buttons = [
         make.button(
-            CallVerb.HAND_OVER,
+            WrongCallVerb.HAND_OVER,
             ButtonStyle.primary,
             detail=key(taker),
             label=say("button.hand_over", taker=_name(taker)),
@@ -54,7 +54,7 @@ def choice(game: int, place: int, remedies: Remedies) -> ui.LayoutView:
         for taker in takers
     ]
     if remedies.may_replay:
-        buttons.append(make.button(CallVerb.REPLAY))
+        buttons.append(make.button(WrongCallVerb.REPLAY))
     return screen(
         lines(say("wrong_call.title"), say("wrong_call.in_public")),
         menu,

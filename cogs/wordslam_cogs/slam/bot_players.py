@@ -1,11 +1,12 @@
 """Has each bot make its moves in time. What it does is for `games.slam.bots` to say."""
 
-import asyncio
 import logging
 import random
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
+from wordslam.alarm import Alarm
 from wordslam.clues import guesser
 from wordslam.clues.board import Board
 from wordslam.delivery.workers import Workers
@@ -50,9 +51,9 @@ class _Attention:
 
 @dataclass
 class _Game:
+    alarm: Alarm
     knowledge: guesser.Guesser | None = None
     attention: dict[int, _Attention] = field(default_factory=dict)
-    alarm: asyncio.TimerHandle | None = None
 
 
 class BotPlayers:
@@ -75,14 +76,11 @@ class BotPlayers:
         if not isinstance(match, Match) or match.ending or match.pause:
             self._forget(table)
             return
-        game = self._games.setdefault(table, _Game())
+        game = self._games.setdefault(table, _Game(Alarm(partial(self._workers.schedule, table))))
         game.knowledge = game.knowledge or await self._learn(table, match)
         due = [await self._act(table, game, bot) for bot in match.roster.bots]
-        if game.alarm:
-            game.alarm.cancel()
-        if soonest := min(filter(None, due), default=None):
-            loop = asyncio.get_running_loop()
-            game.alarm = loop.call_later(soonest - now() + 0.01, self._workers.schedule, table)
+        soonest = min(filter(None, due), default=None)
+        game.alarm.set(soonest - now() + 0.01 if soonest else None)
 
     async def _learn(self, table: Table, match: Match) -> guesser.Guesser:
         """The packs' words and clues. They were allowed here at Start, so adult ones are too."""
@@ -149,5 +147,5 @@ class BotPlayers:
         return now() + guesser.seconds_to_think(skill, guesses) * random.uniform(*_SLOWER_BY)
 
     def _forget(self, table: Table) -> None:
-        if (game := self._games.pop(table, None)) and game.alarm:
+        if game := self._games.pop(table, None):
             game.alarm.cancel()

@@ -15,10 +15,9 @@ from wordslam.games.moves import Join
 from wordslam.games.people import OwnWord, Person
 from wordslam.games.refusal import Why
 from wordslam.games.slam import bot_seats, own_words
-from wordslam.games.slam.formats import Format
-from wordslam.games.slam.lobby import check_start, regroup
+from wordslam.games.slam.lobby import check_start, newcomer_needs_threads, regroup
 from wordslam.games.slam.moves import Start
-from wordslam.games.slam.roster import MAX_PLAYERS, Roster
+from wordslam.games.slam.roster import Roster
 from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.slam.state import Game, Lobby, Match
 from wordslam.games.venue import Boards, Team, Venue
@@ -141,12 +140,8 @@ def _can_have_rooms(guild: discord.Guild, venue: Venue) -> bool:
 async def join(
     services: Services, interaction: discord.Interaction, table: Table, team: Team | None = None
 ) -> None:
-    game = table.game
-    in_rooms = not isinstance(game, Lobby) or (
-        Format.of(min(game.roster.headcount + 1, MAX_PLAYERS)).rules.has_teams
-        and not game.private_boards
-    )
-    if in_rooms and game.venue.threads and not interaction.permissions.send_messages_in_threads:
+    game = game_at(table)
+    if newcomer_needs_threads(game) and not interaction.permissions.send_messages_in_threads:
         raise Refusal(Why.CANNOT_USE_THREADS, channel=game.venue.home)
     services.dispatcher.readmit(table, interaction.user.id)
     await table.submit(Join(services.actor(interaction, table.game.venue), team))
@@ -185,8 +180,7 @@ async def start(
         await interaction.response.defer(ephemeral=True)
         await hosting.unseat_departed(services, interaction, table)
         lobby = check_start(game_at(table), by, now(), boards)
-        wants_rooms = lobby.format.rules.has_teams and not lobby.private_boards
-        venue = lobby.venue if wants_rooms and _can_have_rooms(guild, lobby.venue) else here
+        venue = lobby.venue if lobby.wants_rooms and _can_have_rooms(guild, lobby.venue) else here
         adult = permissions.is_adult(guild, venue)
         pack = await services.library.choose(guild.id, lobby.settings.packs, adult=adult)
         pack = themes.within(pack, lobby.settings.packs, lobby.settings.theme)
@@ -196,24 +190,20 @@ async def start(
                 threads = await services.rooms.make_threads(home)
         last_played = await services.tables.last_played(guild.id)
         pack = await in_turns(mixing.shortlist(pack, last_played))
-        team_rooms, seed = threads if venue.threads else venue.rooms, secrets.randbits(128)
-        refused = wants_rooms and not team_rooms
-        barred = await services.library.unnameable(guild.id)
-        allows_own_words = services.servers.chosen(guild.id).own_words
-        await table.submit(
-            Start(
-                by,
-                team_rooms,
-                pack,
-                last_played,
-                seed,
-                best,
-                refused,
-                boards,
-                barred,
-                allows_own_words,
-            )
+        team_rooms = threads if venue.threads else venue.rooms
+        move = Start(
+            by,
+            team_rooms,
+            pack,
+            last_played,
+            seed=secrets.randbits(128),
+            best=best,
+            rooms_refused=lobby.wants_rooms and not team_rooms,
+            boards=boards,
+            barred=await services.library.unnameable(guild.id),
+            allows_own_words=services.servers.chosen(guild.id).own_words,
         )
+        await table.submit(move)
     finally:
         services.starting.remove(table)
         # Start was refused, or a player left meanwhile and the game has no teams after all.

@@ -7,10 +7,9 @@ from wordslam.clues import notation
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Word
 from wordslam.games.people import is_user
-from wordslam.games.slam.events import Outcome, Result
+from wordslam.games.slam.events import Result
 
 FEWEST_CARDS_TO_KEEP = 3
-_WON = (Outcome.GUESSED, Outcome.AWARDED)
 
 
 class Use(NamedTuple):
@@ -24,7 +23,7 @@ def laid_by_bots(result: Result) -> Iterator[Use]:
         return
     for team, board in result.boards.items():
         if clue := _begun_by(board, result.word):
-            if result.winner is team and result.outcome in _WON:
+            if result.winner is team and result.outcome.is_solved:
                 yield Use(clue, solved=True)
             else:
                 is_all_down = board.words == notation.reference(clue).words
@@ -36,7 +35,7 @@ def worth_keeping(result: Result) -> str | None:
     leader = result.led_by
     if result.word.clue or result.author:
         return None
-    if result.outcome not in _WON or not leader or leader.bot:
+    if not result.outcome.is_solved or not leader or leader.bot:
         return None
     board = result.boards[leader.team]
     if len(board.words) < FEWEST_CARDS_TO_KEEP:

@@ -35,6 +35,11 @@ class Outcome(StrEnum):
     TIME_UP = auto()
     GAVE_UP = auto()
 
+    @property
+    def is_solved(self) -> bool:
+        """Whether a guesser got the word, in chat or aloud."""
+        return self in (Outcome.GUESSED, Outcome.AWARDED)
+
 
 class News(StrEnum):
     JOINED = auto()

@@ -14,8 +14,9 @@ from wordslam.games.refusal import Why
 from wordslam.games.slam import bot_seats, own_words, rounds
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.events import Call
+from wordslam.games.slam.formats import Format
 from wordslam.games.slam.piles import Piles
-from wordslam.games.slam.roster import Player, Roster
+from wordslam.games.slam.roster import MAX_PLAYERS, Player, Roster
 from wordslam.games.slam.settings import MAX_ROUNDS
 from wordslam.games.slam.state import Game, Lobby, Match, Over
 from wordslam.games.venue import Boards, Team, Venue
@@ -91,6 +92,14 @@ def regroup(host: Actor, returning: Sequence[Seated], shuffle_seed: int | None =
     return bot_seats.spread(roster)
 
 
+def newcomer_needs_threads(game: Game) -> bool:
+    """Whether somebody who joined now would play in a team's thread."""
+    if not isinstance(game, Lobby):
+        return game.venue.threads
+    format = Format.of(min(game.roster.headcount + 1, MAX_PLAYERS))
+    return game.venue.threads and format.rules.has_teams and not game.private_boards
+
+
 def check_start(game: Game, by: Actor, now: float, boards: Boards | None = None) -> Lobby:
     """Refuse a Start that cannot work, before any thread is made for it."""
     if game.ending:
@@ -133,7 +142,7 @@ def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
     rng, format = Random(start.seed), lobby.format
     players = _people_first(lobby.roster, rng)
     venue = Venue.one_channel(lobby.venue.home)
-    if format.rules.has_teams and not (lobby.private_boards or start.rooms_refused):
+    if lobby.wants_rooms and not start.rooms_refused:
         if not start.rooms:
             raise Refusal(Why.HEADCOUNT_CHANGED)
         venue = replace(lobby.venue, rooms=start.rooms)

@@ -42,9 +42,7 @@ def tallies(match: Match) -> list[Tally]:
         by_guesser[result.guesser and result.guesser.id].append(result)
     led, score = Counter(leader for result in results for leader in result.leaders), match.score
     got_across = Counter(
-        result.led_by.id
-        for result in results
-        if result.led_by and result.outcome in (Outcome.GUESSED, Outcome.AWARDED)
+        result.led_by.id for result in results if result.led_by and result.outcome.is_solved
     )
     three_took_part = are_enough(_took_part(match))
     tallies = []

@@ -157,10 +157,14 @@ class Lobby(Gathering[Roster], frozen=True, tag=True):
         return self.settings.boards is Boards.PRIVATE or not self.venue.has_rooms
 
     @property
+    def wants_rooms(self) -> bool:
+        """Whether a game that started now would give each team a channel or a thread."""
+        return self.format.rules.has_teams and not self.private_boards
+
+    @property
     def peekers(self) -> list[Player]:
         """The players who could read both teams' channels."""
-        in_rooms = self.format.rules.has_teams and not self.private_boards
-        return [player for player in self.roster.players if in_rooms and player.sees_both]
+        return [player for player in self.roster.players if self.wants_rooms and player.sees_both]
 
     @property
     def must_ask_about_boards(self) -> bool:

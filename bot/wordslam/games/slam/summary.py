@@ -1,14 +1,14 @@
 """What a finished game of Word Slam brings to its evening."""
 
 from wordslam.games.evening import Solved, Summary, WinningBoard
-from wordslam.games.slam.events import GameOver, Outcome
+from wordslam.games.slam.events import GameOver
 from wordslam.games.slam.state import Match
 
 
 def summary(match: Match) -> Summary:
     teams, solved, boards = match.rules.has_teams, [], []
     for result in match.results:
-        if (team := result.winner) and result.outcome in (Outcome.GUESSED, Outcome.AWARDED):
+        if (team := result.winner) and result.outcome.is_solved:
             credit = result.led_by, result.seconds or 0
             solved.append(Solved(result.guesser, *credit))
             if (board := result.boards[team]).words:

@@ -9,7 +9,7 @@ from wordslam.games.slam.events import HandedOver, Outcome, Result
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Match
 from wordslam.games.venue import Team
-from wordslam.games.wrong_call import CallWhy, HandOver, Remedies, Replay, Taker, offer
+from wordslam.games.wrong_call import HandOver, Remedies, Replay, Taker, WrongCallWhy, offer
 
 
 def remedies(match: Match, by: Actor, place: int) -> Remedies:
@@ -39,7 +39,7 @@ def hand_over(match: Match, move: HandOver, now: float) -> Match:
 def _last(match: Match, place: int) -> Result:
     places = (n for n in reversed(range(len(match.log))) if isinstance(match.log[n], Result))
     if next(places, None) != place or not (last := match.open_result):
-        raise Refusal(CallWhy.NOT_LAST_RESULT)
+        raise Refusal(WrongCallWhy.NOT_LAST_RESULT)
     return last
 
 

@@ -8,7 +8,7 @@ from wordslam.games.people import Actor, Person
 from wordslam.games.split import cards, rounds, scoring, undoing
 from wordslam.games.split.events import HandedOver, Outcome, Result, Undone, results
 from wordslam.games.split.state import Match, Picking
-from wordslam.games.wrong_call import CallWhy, HandOver, Remedies, Replay, offer
+from wordslam.games.wrong_call import HandOver, Remedies, Replay, WrongCallWhy, offer
 
 
 def remedies(match: Match, by: Actor, place: int) -> Remedies:
@@ -51,5 +51,5 @@ def _last(match: Match, place: int) -> Result:
     """While a describer names who said their word, a later round is over already."""
     places = [n for n, event in enumerate(match.log) if isinstance(event, Result | Undone)]
     if places[-1:] != [place] or not isinstance(match.log[place], Result) or match.awarder:
-        raise Refusal(CallWhy.NOT_LAST_RESULT)
+        raise Refusal(WrongCallWhy.NOT_LAST_RESULT)
     return results(match.log)[-1]
