@@ -12,6 +12,7 @@ from discord.ext import commands
 from wordslam.delivery import channels, permissions
 from wordslam.delivery.dispatcher import Dispatcher
 from wordslam.delivery.limits.requester import Requester
+from wordslam.delivery.members import name_of
 from wordslam.delivery.panels.panels import Panels
 from wordslam.delivery.panels.private_messages import Handle
 from wordslam.delivery.rooms.rooms import Rooms
@@ -35,8 +36,7 @@ from wordslam.store.database import Database
 from wordslam.store.servers import Servers
 from wordslam.tables.registry import Tables
 from wordslam.tables.table import Table
-from wordslam.words.visible import visible
-from wordslam_cogs.error_handler import reply_privately
+from wordslam_cogs.replies import reply_privately
 
 _LONGEST_CHOICE = 100
 # Each by its own name, so that an admin finds theirs whatever is set.
@@ -162,11 +162,6 @@ class GameCog(commands.Cog):
         """Answer a late joiner with their panel, if they need one to see their board."""
         if not interaction.response.is_done() and screens_of(table).panel(by.id).upkeep:
             await self.open_panel(interaction, table, by)
-
-
-def name_of(user: discord.User | discord.Member) -> str:
-    """What the server calls them, unless that cannot be seen."""
-    return visible(user.display_name) or user.name
 
 
 def place(interaction: discord.Interaction) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from wordslam.games.refusal import Why
 from wordslam.screens import calls as screens
 from wordslam.tables.table import Change, Table
 from wordslam_cogs.base import GameCog, Services
-from wordslam_cogs.error_handler import reply_privately
+from wordslam_cogs.replies import reply_privately
 
 
 class VoiceCallWhy(StrEnum):

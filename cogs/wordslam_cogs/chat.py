@@ -6,6 +6,7 @@ import discord
 from discord.ext import commands
 
 from wordslam.delivery import permissions
+from wordslam.delivery.members import name_of
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.moves import Chat, MessageDeleted
 from wordslam.games.people import Actor
@@ -14,7 +15,7 @@ from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import say
 from wordslam.tables.table import now
-from wordslam_cogs.base import GameCog, Services, name_of
+from wordslam_cogs.base import GameCog, Services
 from wordslam_cogs.daily.choosing import language_so_far
 
 log = logging.getLogger(__name__)

@@ -13,9 +13,9 @@ from wordslam.delivery import codes
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.errors import Refusal
 from wordslam.screens.languages import language_of, speaking
-from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import advice, say
 from wordslam.tables.table import not_saved
+from wordslam_cogs.replies import reply_privately
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -28,30 +28,6 @@ _NOT_OURS = (
     ConnectionError,
     TimeoutError,
 )
-
-
-async def reply_privately(interaction: discord.Interaction, text: str) -> None:
-    """A command that is deferred must have been deferred privately."""
-    response, extras = interaction.response, interaction.extras
-    thinking = response.type is discord.InteractionResponseType.deferred_channel_message
-    if not response.is_done():
-        await response.send_message(text, ephemeral=True, allowed_mentions=NO_PINGS)
-    elif thinking and not extras.get("replied"):
-        extras["replied"] = True
-        await interaction.edit_original_response(content=text, allowed_mentions=NO_PINGS)
-    else:
-        await interaction.followup.send(text, ephemeral=True, allowed_mentions=NO_PINGS)
-
-
-async def show_privately(interaction: discord.Interaction, view: discord.ui.LayoutView) -> None:
-    """As `reply_privately`, for a screen that is the first answer."""
-    response = interaction.response
-    if not response.is_done():
-        await response.send_message(view=view, ephemeral=True, allowed_mentions=NO_PINGS)
-    elif response.type is discord.InteractionResponseType.deferred_channel_message:
-        await interaction.edit_original_response(view=view, allowed_mentions=NO_PINGS)
-    else:
-        await interaction.followup.send(view=view, ephemeral=True, allowed_mentions=NO_PINGS)
 
 
 async def report(interaction: discord.Interaction, error: Exception) -> None:

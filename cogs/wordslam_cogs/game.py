@@ -6,14 +6,16 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from wordslam.delivery.members import name_of
 from wordslam.games import moves
 from wordslam.games.lifecycle import Gathering
 from wordslam.games.people import Actor
 from wordslam.games.venue import Team
 from wordslam.screens.text import plain, say
-from wordslam_cogs.base import GameCog, name_of, place
-from wordslam_cogs.error_handler import answered, reply_privately
+from wordslam_cogs.base import GameCog, place
+from wordslam_cogs.error_handler import answered
 from wordslam_cogs.interface import handlers_of
+from wordslam_cogs.replies import reply_privately
 
 
 class Game(GameCog):

@@ -1,14 +1,11 @@
 """Opening a lobby, whatever the game."""
 
 import secrets
-from collections.abc import Mapping, Sequence
 
 import discord
 from discord.utils import time_snowflake, utcnow
 from msgspec.structs import replace
 
-from wordslam.clues.cards import Pack
-from wordslam.clues.themes import Theme
 from wordslam.delivery import calls, members, permissions
 from wordslam.delivery.channels import Home
 from wordslam.errors import Refusal
@@ -17,14 +14,12 @@ from wordslam.games.people import Seated
 from wordslam.games.refusal import Why
 from wordslam.games.rules import Game
 from wordslam.games.venue import Venue
-from wordslam.packs import bundled, themes
-from wordslam.screens.languages import spoken
 from wordslam.screens.text import lines, say
 from wordslam.store import rooms
 from wordslam.store.database import Database
 from wordslam.tables.table import Table
-from wordslam_cogs.base import Services, home_channel, place
-from wordslam_cogs.error_handler import reply_privately
+from wordslam_cogs.base import Services, home_channel
+from wordslam_cogs.replies import reply_privately
 
 _SNOWFLAKE_BITS_AFTER_TIME = 22
 
@@ -33,48 +28,6 @@ async def venue_for(db: Database, home: int) -> Venue:
     """Where a team game opened in this channel is played."""
     mapped = await rooms.mapped(db, home)
     return Venue(home, mapped, threads=not mapped)
-
-
-def default_packs(
-    services: Services, guild_id: int, language: str | None = None
-) -> tuple[str, ...]:
-    """An admin's, or else the classic one: in `language`, the server's, or else the caller's."""
-    chosen = services.servers.chosen(guild_id).slam.packs
-    return chosen or (bundled.classic(language or services.language(guild_id, spoken())),)
-
-
-async def choose_pack(
-    services: Services,
-    interaction: discord.Interaction,
-    names: Sequence[str],
-    *,
-    adult: bool,
-    theme: Theme | None = None,
-) -> Pack:
-    """The named packs as one. If they are large, the interaction is deferred first."""
-    guild, _ = place(interaction)
-    if await services.library.is_large(guild, names):
-        await acknowledge(interaction)
-    return themes.within(await services.library.choose(guild, names, adult=adult), names, theme)
-
-
-async def packs_offered(services: Services, guild_id: int, *, adult: bool) -> dict[str, str]:
-    """The language of each, by its name."""
-    summaries = *bundled.summaries(adult=adult), *await services.library.own(guild_id)
-    return {summary.name: summary.language for summary in summaries}
-
-
-def packs_picked(
-    picked: Sequence[str], offered: Mapping[str, str], language: str | None
-) -> tuple[str, ...]:
-    """Ticking a pack of another language switches to it, without having to untick the others."""
-    return tuple([name for name in picked if offered.get(name, language) != language] or picked)
-
-
-async def acknowledge(interaction: discord.Interaction) -> None:
-    """Before slow work. A command is deferred in private, since it may yet be refused."""
-    if not interaction.response.is_done():
-        await interaction.response.defer(ephemeral=True)
 
 
 def returning(

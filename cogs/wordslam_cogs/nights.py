@@ -14,6 +14,7 @@ from wordslam.delivery import channels, members
 from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.routes import SEND, Route
 from wordslam.delivery.limits.timeouts import in_time, list_in_time
+from wordslam.delivery.members import person_of
 from wordslam.delivery.workers import Workers
 from wordslam.errors import Refusal
 from wordslam.games.people import Person
@@ -26,7 +27,7 @@ from wordslam.store import nights
 from wordslam.store.due import Due
 from wordslam.store.nights import GAME_NIGHT, Lost, Tie
 from wordslam.tables.table import Change, Table, now
-from wordslam_cogs.base import GameCog, Services, name_of
+from wordslam_cogs.base import GameCog, Services
 from wordslam_cogs.hosting import new_game_id
 from wordslam_cogs.slam.hosting import post_lobby
 
@@ -172,7 +173,7 @@ async def _host(event: discord.ScheduledEvent, home: channels.Home) -> Person | 
     """The event's creator, if that is a person who can come to this channel."""
     member = await members.fetch(home.guild, event.creator_id) if event.creator_id else None
     if member and not member.bot and home.permissions_for(member).view_channel:
-        return Person(member.id, name_of(member))
+        return person_of(member)
     return None
 
 

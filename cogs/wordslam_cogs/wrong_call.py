@@ -9,7 +9,7 @@ from wordslam.screens import wrong_call
 from wordslam.screens.wrong_call import WrongCallVerb
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services
-from wordslam_cogs.error_handler import show_privately
+from wordslam_cogs.replies import show_privately
 
 
 async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:

@@ -11,13 +11,23 @@ from wordslam.delivery import codes
 from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.moves import Unseat
-from wordslam.games.people import is_user
+from wordslam.games.people import Person, is_user
 from wordslam.tables.table import Table
+from wordslam.words.visible import visible
 
 log = logging.getLogger(__name__)
 
 # Start waits for this. Whoever it does not get to is looked up when they miss a call.
 _MOST_SECONDS = 3
+
+
+def name_of(user: discord.User | discord.Member) -> str:
+    """What the server calls them, unless that cannot be seen."""
+    return visible(user.display_name) or user.name
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, name_of(user))
 
 
 async def fetch(guild: discord.Guild, user: int) -> discord.Member | None:

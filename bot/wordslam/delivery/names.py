@@ -15,11 +15,11 @@ from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.requester import Requester
 from wordslam.delivery.limits.routes import MEMBER, Route
 from wordslam.delivery.limits.timeouts import in_time
+from wordslam.delivery.members import name_of
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.people import Person
 from wordslam.games.record import Placed
 from wordslam.screens.posts import Urgency
-from wordslam.words.visible import visible
 
 log = logging.getLogger(__name__)
 
@@ -74,4 +74,4 @@ class Names:
             log.warning("A member of server %d could not be looked up: %r", self._guild.id, error)
             self._discord_answers = False
             return row.name
-        return visible(member.display_name) or member.name
+        return name_of(member)

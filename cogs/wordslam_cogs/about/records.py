@@ -11,11 +11,11 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from wordslam.delivery.members import person_of
 from wordslam.delivery.names import Names
 from wordslam.errors import Refusal
 from wordslam.games import points
 from wordslam.games.moves import Forget
-from wordslam.games.people import Person
 from wordslam.games.record import Rank
 from wordslam.screens import records
 from wordslam.screens.languages import speaking, spoken
@@ -24,10 +24,11 @@ from wordslam.screens.posts import Urgency
 from wordslam.screens.text import say
 from wordslam.store import erasure, tallies
 from wordslam.store.points import Period, Points
-from wordslam_cogs.base import GameCog, Press, name_of, place
+from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.daily.champions import take_role_back
-from wordslam_cogs.error_handler import answered, reply_privately
+from wordslam_cogs.error_handler import answered
 from wordslam_cogs.left.posting import withdraw_all
+from wordslam_cogs.replies import reply_privately
 
 log = logging.getLogger(__name__)
 
@@ -80,7 +81,7 @@ class Records(GameCog):
             return
         # Asking Discord about everyone on it can take longer than an answer may.
         await interaction.response.defer()
-        asker = Person(user.id, name_of(user))
+        asker = person_of(user)
         totals = await adding_up
         assert interaction.guild
         names = Names(interaction.guild, services.requester, Urgency.ASIDE)

@@ -10,7 +10,8 @@ from wordslam.screens.layout import LONGEST_MESSAGE
 from wordslam.screens.text import say
 from wordslam.words.folding import fold
 from wordslam_cogs.base import GameCog, choices, place, require_admin
-from wordslam_cogs.error_handler import answered, reply_privately
+from wordslam_cogs.error_handler import answered
+from wordslam_cogs.replies import reply_privately
 
 
 class Blocking(GameCog):

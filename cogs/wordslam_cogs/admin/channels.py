@@ -15,8 +15,9 @@ from wordslam.screens.layout import in_messages
 from wordslam.screens.text import listed, say
 from wordslam.store import rooms
 from wordslam_cogs.base import GameCog, home_channel, place, require_admin
-from wordslam_cogs.error_handler import answered, reply_privately
+from wordslam_cogs.error_handler import answered
 from wordslam_cogs.hosting import venue_for
+from wordslam_cogs.replies import reply_privately
 
 _MEMBERS_A_LINE = 20
 

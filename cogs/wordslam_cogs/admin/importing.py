@@ -25,7 +25,8 @@ from wordslam.steps import in_turns
 from wordslam.words.languages import recognising
 from wordslam_cogs.admin.pack_copies import send_copy
 from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, Press, choices, place, require_admin
-from wordslam_cogs.error_handler import answered, reply_privately
+from wordslam_cogs.error_handler import answered
+from wordslam_cogs.replies import reply_privately
 
 _LANGUAGES = [
     *(choice for choice in LANGUAGE_CHOICES if choice.value in PLAYABLE),

@@ -16,7 +16,8 @@ from wordslam.store.due import Due
 from wordslam.tables.table import now
 from wordslam.words.folding import fold
 from wordslam_cogs.base import GameCog, Press, home_channel, require_admin
-from wordslam_cogs.error_handler import answered, show_privately
+from wordslam_cogs.error_handler import answered
+from wordslam_cogs.replies import show_privately
 
 # A suggestion has 100 characters, and the date follows.
 _LONGEST_SUGGESTED = 80

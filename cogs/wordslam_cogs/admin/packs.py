@@ -13,8 +13,8 @@ from wordslam.screens.text import lines, plain, say
 from wordslam.words.lists import LONGEST_WORD
 from wordslam_cogs.admin.pack_copies import send_copy
 from wordslam_cogs.base import GameCog, choices, place, require_admin
-from wordslam_cogs.error_handler import answered, reply_privately, show_privately
-from wordslam_cogs.hosting import acknowledge
+from wordslam_cogs.error_handler import answered
+from wordslam_cogs.replies import acknowledge, reply_privately, show_privately
 
 
 class Packs(GameCog):

@@ -27,8 +27,9 @@ from wordslam.store.morning_posts import MORNING_POST
 from wordslam.store.servers import Chosen
 from wordslam.tables.table import now
 from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, choices, place, require_admin
-from wordslam_cogs.error_handler import answered, show_privately
-from wordslam_cogs.hosting import choose_pack
+from wordslam_cogs.error_handler import answered
+from wordslam_cogs.pack_choice import choose_pack
+from wordslam_cogs.replies import show_privately
 from wordslam_cogs.slam.commands import LEVELS
 from wordslam_cogs.slam.hosting import default_settings
 

@@ -19,7 +19,7 @@ from wordslam.steps import in_turns
 from wordslam.store import left_clues
 from wordslam.words.languages import word_key, word_keys
 from wordslam_cogs.base import Services
-from wordslam_cogs.hosting import default_packs
+from wordslam_cogs.pack_choice import default_packs
 
 
 async def words_of(services: Services, guild: int, today: date) -> Puzzle:

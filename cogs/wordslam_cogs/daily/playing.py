@@ -11,6 +11,7 @@ from discord.utils import snowflake_time
 from msgspec.structs import replace
 
 from wordslam.clues.loading import load_language, start_loading
+from wordslam.delivery.members import person_of
 from wordslam.delivery.panels.private_messages import Handle
 from wordslam.errors import Refusal
 from wordslam.games.daily import play as rules
@@ -24,10 +25,10 @@ from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import lines, say
 from wordslam.store.daily import DAY_OVER
-from wordslam_cogs.base import GameCog, Press, may_write, name_of, place
+from wordslam_cogs.base import GameCog, Press, may_write, place
 from wordslam_cogs.daily.choosing import fit_to_name, takes_long, words_of
-from wordslam_cogs.error_handler import answered, show_privately
-from wordslam_cogs.hosting import acknowledge
+from wordslam_cogs.error_handler import answered
+from wordslam_cogs.replies import acknowledge, show_privately
 
 # A box that has stood open for longer is no guess that midnight interrupted.
 _LONGEST_GUESSING = timedelta(minutes=15)
@@ -107,7 +108,7 @@ class Daily(GameCog):
             puzzle, play = await daily.playable(guild, day), await daily.play(guild, day, user.id)
             if not (puzzle and play):
                 return None
-            player, play = Person(user.id, name_of(user)), rules.catch_up(puzzle, play)
+            player, play = person_of(user), rules.catch_up(puzzle, play)
             sitting = _Sitting(guild, day, player, puzzle, play)
             if press.control.turn != screens.turn(day, sitting.view):
                 return None
@@ -155,7 +156,7 @@ class Daily(GameCog):
         if await takes_long(self.services, guild):
             await acknowledge(interaction)
         async with self.services.player_locks.of(user.id):
-            day, player = await daily.today(guild), Person(user.id, name_of(user))
+            day, player = await daily.today(guild), person_of(user)
             puzzle = await words_of(self.services, guild, day)
             start_loading(puzzle.deck.language)
             if play := await daily.play(guild, day, user.id):

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from wordslam.clues import edits, guesser
 from wordslam.clues.cards import Deck, Level, Word
 from wordslam.delivery import permissions
+from wordslam.delivery.members import person_of
 from wordslam.delivery.panels.private_messages import Handle
 from wordslam.errors import Refusal
 from wordslam.games import left as rules
 from wordslam.games.left import Clue, Draft, LeftClue, LeftWhy
-from wordslam.games.people import Person
 from wordslam.games.rules import is_in_round, words_seen
 from wordslam.packs import cells, mixing
 from wordslam.screens import left as screens
@@ -29,19 +29,11 @@ from wordslam.tables.table import now
 from wordslam.words.folding import fold
 from wordslam.words.languages import word_key, word_keys
 from wordslam.words.lists import LONGEST_WORD
-from wordslam_cogs.base import (
-    GameCog,
-    Press,
-    Services,
-    choices,
-    home_channel,
-    may_write,
-    name_of,
-    place,
-)
-from wordslam_cogs.error_handler import answered, show_privately
-from wordslam_cogs.hosting import acknowledge, choose_pack, default_packs
+from wordslam_cogs.base import GameCog, Press, Services, choices, home_channel, may_write, place
+from wordslam_cogs.error_handler import answered
 from wordslam_cogs.left import access
+from wordslam_cogs.pack_choice import choose_pack, default_packs
+from wordslam_cogs.replies import acknowledge, show_privately
 
 _BOT_GUESSES = 5
 
@@ -227,7 +219,7 @@ class MakingClues(GameCog):
             await self._check_may_post(interaction)
             await self._check_word(interaction, clue.word, clue.deck.language, own=clue.own)
             self._check_not_in_play(guild, user.id, clue)
-            author, closes_at = Person(user.id, name_of(user)), now() + rules.OPEN_SECONDS
+            author, closes_at = person_of(user), now() + rules.OPEN_SECONDS
             left = LeftClue(interaction.id, guild, channel, author, clue, closes_at)
             earns = await left_clues.post(
                 services.db, left, await services.daily.today(guild), now()

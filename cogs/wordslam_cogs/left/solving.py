@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from wordslam.clues import notation
+from wordslam.delivery.members import person_of
 from wordslam.delivery.panels.private_messages import Handle
 from wordslam.errors import Refusal
 from wordslam.games import left as rules
 from wordslam.games.left import LeftClue, LeftWhy, Stage, Tries
-from wordslam.games.people import Person
 from wordslam.games.venue import Venue
 from wordslam.packs import clues
 from wordslam.screens import left as screens
@@ -16,9 +16,9 @@ from wordslam.screens.left import LeftVerb
 from wordslam.screens.text import say, word
 from wordslam.store import left_clues
 from wordslam.tables.table import now
-from wordslam_cogs.base import GameCog, Press, name_of, place
-from wordslam_cogs.error_handler import reply_privately, show_privately
+from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.left import access
+from wordslam_cogs.replies import reply_privately, show_privately
 
 OUR_PACK = "ours"
 
@@ -61,7 +61,7 @@ class SolvingClues(GameCog):
                 await self._show(press, left, before)
                 return
             after, judged = rules.guess(left.clue, before, press.value)
-            by, today = Person(user.id, name_of(user)), await services.daily.today(left.guild_id)
+            by, today = person_of(user), await services.daily.today(left.guild_id)
             points = await left_clues.save_tries(services.db, left, by, before, after, today, now())
             services.schedule.wake()
             await self._show(press, left, after, about_guess(press.value, judged), points)

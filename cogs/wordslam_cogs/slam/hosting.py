@@ -29,9 +29,9 @@ from wordslam.steps import in_turns
 from wordslam.store import postings, rooms
 from wordslam.store.tallies import best_score, own_best
 from wordslam.tables.table import Table, now
-from wordslam_cogs import hosting
+from wordslam_cogs import hosting, pack_choice
 from wordslam_cogs.base import Services, home_channel
-from wordslam_cogs.error_handler import reply_privately
+from wordslam_cogs.replies import acknowledge, reply_privately
 
 
 def game_at(table: Table) -> Game:
@@ -43,7 +43,9 @@ def game_at(table: Table) -> Game:
 def default_settings(services: Services, guild_id: int, language: str | None = None) -> Settings:
     chosen = services.servers.chosen(guild_id)
     return replace(
-        chosen.slam, packs=hosting.default_packs(services, guild_id, language), boards=chosen.boards
+        chosen.slam,
+        packs=pack_choice.default_packs(services, guild_id, language),
+        boards=chosen.boards,
     )
 
 
@@ -62,7 +64,7 @@ async def open_lobby(
     lobby = await _empty_lobby(services, home, settings)
     private = lobby.settings.boards is Boards.PRIVATE
     adult = permissions.is_adult(guild, Venue.one_channel(home.id) if private else lobby.venue)
-    pack = await hosting.choose_pack(
+    pack = await pack_choice.choose_pack(
         services, interaction, settings.packs, adult=adult, theme=settings.theme
     )
     host = services.actor(interaction, lobby.venue)
@@ -127,7 +129,7 @@ async def supply_of(interaction: discord.Interaction, pack: Pack, *, for_bots: b
     if not for_bots or all(word.clue for word in pack.words):
         return Supply.of(pack)
     # Looking words up reads a large table through, however few they are.
-    await hosting.acknowledge(interaction)
+    await acknowledge(interaction)
     known = await in_turns(guesser.can_know(pack.deck.language, pack.words))
     return Supply.of(pack, known_to_bots=known)
 

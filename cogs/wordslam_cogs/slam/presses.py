@@ -24,7 +24,7 @@ from wordslam.screens.slam.settings import settings_form
 from wordslam.screens.text import advice, say
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services, home_channel
-from wordslam_cogs.hosting import choose_pack, packs_offered, packs_picked
+from wordslam_cogs.pack_choice import choose_pack, packs_offered, packs_picked
 from wordslam_cogs.slam import own_words
 from wordslam_cogs.slam.hosting import game_at, start, supply_of
 

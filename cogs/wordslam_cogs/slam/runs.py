@@ -17,7 +17,7 @@ from wordslam.packs import mixing
 from wordslam.steps import in_turns
 from wordslam.store import run_records
 from wordslam.tables.table import now
-from wordslam_cogs import hosting
+from wordslam_cogs import hosting, pack_choice
 from wordslam_cogs.base import Services, home_channel
 
 
@@ -32,7 +32,7 @@ async def start(
     guild, venue = home.guild, Venue.one_channel(home.id)
     caller = services.actor(interaction, venue)
     adult = permissions.is_adult(guild, venue)
-    pack = await hosting.choose_pack(
+    pack = await pack_choice.choose_pack(
         services, interaction, settings.packs, adult=adult, theme=settings.theme
     )
     record = await run_records.load(services.db, guild.id, home.id, format)

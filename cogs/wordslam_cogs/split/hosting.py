@@ -22,7 +22,7 @@ from wordslam.packs import bundled, mixing
 from wordslam.screens.split import lobby as lobby_screens
 from wordslam.steps import in_turns
 from wordslam.tables.table import Table, now
-from wordslam_cogs import hosting
+from wordslam_cogs import hosting, pack_choice
 from wordslam_cogs.base import Services, home_channel, place
 
 
@@ -98,13 +98,15 @@ async def stock(services: Services, interaction: discord.Interaction, table: Tab
 async def choose(
     services: Services, interaction: discord.Interaction, names: Sequence[str]
 ) -> Pack:
-    return await hosting.choose_pack(services, interaction, names, adult=_is_adult(interaction))
+    return await pack_choice.choose_pack(services, interaction, names, adult=_is_adult(interaction))
 
 
 async def settings_form(
     services: Services, interaction: discord.Interaction, table: Table
 ) -> discord.ui.Modal:
-    offered = await hosting.packs_offered(services, table.guild_id, adult=_is_adult(interaction))
+    offered = await pack_choice.packs_offered(
+        services, table.guild_id, adult=_is_adult(interaction)
+    )
     return lobby_screens.settings_form(
         table.id, _pack_names(services, table), offered, interaction.id
     )
@@ -113,8 +115,10 @@ async def settings_form(
 async def choose_packs(
     services: Services, interaction: discord.Interaction, table: Table, picked: Sequence[str]
 ) -> None:
-    offered = await hosting.packs_offered(services, table.guild_id, adult=_is_adult(interaction))
-    names = hosting.packs_picked(picked, offered, rules.language(table.game))
+    offered = await pack_choice.packs_offered(
+        services, table.guild_id, adult=_is_adult(interaction)
+    )
+    names = pack_choice.packs_picked(picked, offered, rules.language(table.game))
     pack = await choose(services, interaction, names)
     by = services.actor(interaction, table.game.venue)
     await table.submit(do.ChoosePacks(by, names, pack.deck.language))
@@ -125,7 +129,7 @@ async def _language(
 ) -> str:
     """That of the named packs, or else of the usual ones."""
     guild, _ = place(interaction)
-    names = named or hosting.default_packs(services, guild, so_far)
+    names = named or pack_choice.default_packs(services, guild, so_far)
     with suppress(Refusal):
         return await services.library.language(guild, names, adult=_is_adult(interaction))
     return so_far or played_in(services.language(guild))
@@ -139,7 +143,7 @@ def _is_adult(interaction: discord.Interaction) -> bool:
 def _pack_names(services: Services, table: Table) -> Sequence[str]:
     """The packs named in /split, or else the server's usual ones."""
     game = table.game
-    return rules.packs(game) or hosting.default_packs(
+    return rules.packs(game) or pack_choice.default_packs(
         services, table.guild_id, rules.language(game)
     )
 

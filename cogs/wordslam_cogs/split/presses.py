@@ -13,7 +13,7 @@ from wordslam.screens.split import writing as writing_screens
 from wordslam.screens.split.controls import SplitVerb
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services
-from wordslam_cogs.error_handler import reply_privately
+from wordslam_cogs.replies import reply_privately
 from wordslam_cogs.split import hosting
 
 
