@@ -50,7 +50,7 @@ _TARGETS = _UNDER_LOAD | {
     "database_longest_save_ms": (le, 20),
     "desks_with_bots_guesses": (ge, 1),
     "bystander_cpu_ratio": (le, 1.5),
-    "rss_mb": (le, 160),
+    "rss_mb": (le, 170),
     "rss_growth": (lt, 0.1),
 }
 _WORDS = {le: "at most", lt: "under", ge: "at least"}

@@ -79,3 +79,11 @@ def test_splits_clues_are_checked(word, clue, broken):
 def test_an_everyday_word_gets_its_card_first(typed, card):
     finder = CardFinder(bundled.load("classic-es").deck.words, "es")
     assert (finder.named(typed) or finder.implied(typed) or finder.nearest(typed)[0]) == card
+
+
+@pytest.mark.parametrize(
+    ("answer", "guess"),
+    [("té", "te"), ("cañón", "canon"), ("colon", "colón")],
+)
+def test_a_mark_that_makes_another_everyday_word_counts(answer, guess):
+    assert judge(answer, guess, language="es") != "correct"
