@@ -428,9 +428,9 @@ async def test_an_own_word_that_is_blocked_or_switched_off_is_never_shown(
 
 async def test_own_words_can_be_reset(night, left):
     daily = Daily(night)
-    assert "own words:** off" in answer(await daily.settle(own_words="off"))
-    assert "own words:** off" in answer(await daily.settle(rounds=5))
-    assert "own words:** on" in answer(await daily.settle(reset="own-words"))
+    assert "own words: **off**" in answer(await daily.settle(own_words="off"))
+    assert "own words: **off**" in answer(await daily.settle(rounds=5))
+    assert "own words: **on**" in answer(await daily.settle(reset="own-words"))
 
 
 async def test_without_attach_files_the_board_is_text(night):
