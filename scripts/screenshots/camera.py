@@ -11,6 +11,7 @@ _GAP = 12
 class Camera(NightInAnyLanguage):
     @classmethod
     async def set_up(cls, env, bot, language, folder, size):
+        env.backend.bot_user.name = "Word Slam"
         camera = cls(env, [bot])
         camera.language, camera.folder, camera.size = language, folder, size
         camera.admin = camera.with_role("Admin", manage_guild=True)

@@ -21,7 +21,8 @@ async def evening(camera):
     for team in (Team.BLUE, Team.ORANGE):
         await _win(camera, team, 30)
     await camera.shot("finale-second", host)
-    camera.sheet("evening", "finale-first", "wrong-call", "handed-over", "finale-second")
+    camera.sheet("finale", "finale-first", "wrong-call", "finale-second")
+    camera.sheet("evening", "wrong-call", "handed-over")
 
 
 async def _win(camera, team, seconds):

@@ -30,6 +30,17 @@ async def teams(camera):
     await camera.tap(blue, "open")
     await camera.shot("desk", blue)
     await camera.shot("board", ours[0], rooms[Team.BLUE])
+    await camera.env.advance_time(23)
+    await ours[0].send(rooms[Team.BLUE], word.text.lower())
+    await camera.shot("result", ours[0], rooms[Team.BLUE])
+
+    await host.slash(home, "game pause")
+    await host.slash(home, "game status")
+    await camera.shot("status", host)
+    await camera.tap(host, "resume")
+    blue, orange = await _open_cards(camera)
+    for leader in (blue, orange):
+        await camera.tap(leader, "ready")
     await camera.shot("type", blue, target=await camera.tap(blue, "type"))
     await _type(camera, blue)
     await camera.shot("typed", blue)
@@ -42,17 +53,7 @@ async def teams(camera):
     await camera.tap(blue, "more")
     await camera.tap(blue, "edit")
     await camera.shot("editor", blue)
-    await camera.env.advance_time(23)
-    await ours[0].send(rooms[Team.BLUE], word.text.lower())
-    await camera.shot("result", ours[0], rooms[Team.BLUE])
-
-    await host.slash(home, "game pause")
-    await host.slash(home, "game status")
-    await camera.shot("status", host)
-    await camera.tap(host, "resume")
-    for button in ("open", "ready", "more", "give_up"):
-        for leader in camera.those(camera.game.roster.leaders):
-            await camera.tap(leader, button)
+    await camera.env.advance_time(71)
     await camera.shot("winner", host)
     camera.sheet("round", "desk", "board", "result")
     camera.sheet("before", "lobby", "settings", "card", "all-cards", "slam")
