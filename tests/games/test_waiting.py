@@ -16,8 +16,8 @@ from wordslam.games.waiting import Wait
     ],
 )
 def test_only_someone_who_is_waited_for_is_passed_over(rival_ready, opened, reminder, passed_over):
-    assert Wait(0, False, rival_ready, opened).due == reminder
-    assert Wait(0, True, rival_ready, opened).due == passed_over
+    assert Wait(0, False, rival_ready, opened, skippable=True).due == reminder
+    assert Wait(0, True, rival_ready, opened, skippable=True).due == passed_over
 
 
 def test_skipping_is_possible_after_45_seconds():

@@ -20,6 +20,10 @@ async def guesses_of(night, person):
     return next((line for line in stats.splitlines() if "guess" in line.lower()), "")
 
 
+def with_wrong_call(night, channel):
+    return sum("Wrong call" in screen.buttons for screen in night.public(channel))
+
+
 def not_the_host(night, people):
     return next(person for person in people if person is not night.host)
 
@@ -73,15 +77,15 @@ async def test_two_who_mend_one_call_do_not_cancel_each_other_out(night):
 async def test_a_round_is_replayed_with_a_new_card_and_only_the_last_result_counts(night):
     await night.start(rounds=3)
     await night.win_round("blue")
-    old = night.showing("Wrong call").message
     await night.begin_round()
     word, leaders = night.word, dict(night.leader)
     await night.guess("blue", word)
-    assert "last result" in refusal(await night.host.click(old, label="Wrong call"))
+    for channel in (night.home, night.room("blue"), night.room("orange")):
+        assert with_wrong_call(night, channel) == 1
     await call(night, night.host, "Replay the round")
     assert "**Ana** undid" in night.said()
     assert night.score == "Blue 1 – 0 Orange"
-    assert "last result" in refusal(await night.press(night.host, "Wrong call"))
+    assert with_wrong_call(night, night.home) == 0
     await night.begin_round()
     assert night.leader == leaders
     assert night.word != word
@@ -155,6 +159,7 @@ async def test_in_split_the_card_goes_to_another_guesser_or_the_round_is_replaye
     await call(night, night.host, "Replay the round")
     assert "**Ana** undid" in night.said()
     assert describer in split.describers
+    assert with_wrong_call(night, night.home) == 0
 
 
 @pytest.mark.parametrize("how", ["deleted", "forgotten"])
@@ -176,6 +181,18 @@ async def test_a_result_shows_the_guess_that_won_and_no_other(night, how):
         assert night.showing("Wrong call", channel).message.components[0].children[-2].items
     [(snapshot,)] = await night.bots[0].services.db.read("SELECT snapshot FROM games")
     assert won not in snapshot
+
+
+@pytest.mark.parametrize("command", ["slam", "dropin"])
+async def test_where_the_bot_leads_only_the_last_result_has_the_button(night, command):
+    await night.host.slash(night.home, command)
+    if command == "slam":
+        await night.press(night.host, "Start")
+    for _ in range(2):
+        await night.press(night.host, "Skip word")
+        assert with_wrong_call(night, night.home) == 1
+    await call(night, night.host, "Replay the round")
+    assert with_wrong_call(night, night.home) == 0
 
 
 async def test_a_run_quotes_the_guess_that_won_until_it_is_deleted(night):

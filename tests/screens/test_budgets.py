@@ -2,24 +2,32 @@
 
 import re
 import unicodedata
+from datetime import date
 
 import pytest
 from discord import ui
 
 from testkit.rules import split
-from testkit.rules.slam import BLUE, HOME, ORANGE, Table
+from testkit.rules.dropin import Run
+from testkit.rules.slam import BLUE, DECK, HOME, ORANGE, Table
 from wordslam.clues.board import Board
+from wordslam.clues.cards import Level, Word
 from wordslam.delivery.posts.plain_message import text_of
 from wordslam.games import moves
+from wordslam.games.daily.play import Play, guess
+from wordslam.games.daily.puzzle import Puzzle
+from wordslam.games.daily.views import for_player
 from wordslam.games.slam import moves as do
 from wordslam.games.split.settings import PICK_SECONDS, Length
 from wordslam.games.venue import Boards
 from wordslam.languages import LANGUAGES
+from wordslam.screens import daily
 from wordslam.screens.board import live_board
 from wordslam.screens.languages import locale, speaking
 from wordslam.screens.layout import screen
 from wordslam.screens.slam.screens import SCREENS
 from wordslam.screens.split.screens import SCREENS as SPLIT_SCREENS
+from wordslam.screens.text import say
 
 NAMES_AND_CARDS = re.compile(r"Player \d+('s)?|<[@#]\d+>|`[A-Z]+`")
 GAMES = {
@@ -94,6 +102,28 @@ def test_a_result_the_next_call_and_a_guessers_panel_have_at_most_35_words(game,
     assert "`YELLOW` `PLANT`" in text_of(result.as_text().draw())
 
 
+@pytest.mark.parametrize("game", [lambda: Table(1).start(), Run], ids=["practice", "drop-in"])
+def test_where_the_bot_leads_a_result_and_the_next_board_have_at_most_45_words(game):
+    table = game()
+    word = table.word
+    table.say(BLUE, word, by=table.host)
+    result, board = (post.draw() for post in posts(table)[-2:])
+    assert len(words(result, board)) - len(word.split()) <= 45
+    assert len(buttons(board)) == 2
+
+
+@pytest.mark.parametrize("misses", range(5))
+def test_a_daily_word_has_at_most_35_words_and_three_buttons(misses):
+    word = Word("banana", Level.EASY, clue="yellow plant / food!")
+    puzzle, play, news = Puzzle((word,) * 3, DECK), Play(), None
+    for text in ("tuba", "pizza", "owl", "sock")[:misses]:
+        play, judged = guess(puzzle, play, text)
+        news = daily.about_guess(text, judged)
+    view = daily.panel(date(2026, 1, 1), for_player(puzzle, play), news, None)
+    assert len(words(view)) <= 35
+    assert len(buttons(view)) <= 3
+
+
 @pytest.mark.parametrize("length", Length)
 def test_so_have_those_of_split(length):
     table = split.in_round(length=length)
@@ -112,6 +142,27 @@ def test_a_call_has_two_buttons_and_skip_leader_comes_once_it_would_work(game, l
     table.wait(45)
     assert buttons(posts(table)[-1].draw()) == [labels["open"], labels["skip_leader"]]
     table.do(moves.SkipLeader(table.guesser(BLUE), table.game.turn))
+
+
+@pytest.mark.parametrize("opens_after", [0, 30])
+def test_skip_leader_also_comes_45_seconds_after_one_is_ready_while_the_other_reads(opens_after):
+    slam, splitting = Table(6).start(), split.Table().deal()
+    present, absent = splitting.describers
+    slam.ready(ORANGE)
+    splitting.ready(present)
+    for table, screens, reader in (
+        (slam, SCREENS, slam.leader(BLUE)),
+        (splitting, SPLIT_SCREENS, absent),
+    ):
+        table.wait(opens_after)
+        table.do(moves.Look(reader))
+        offered = []
+        for seconds in (44 - opens_after, 1, 44):
+            table.wait(seconds)
+            offered.append(say("button.skip_leader") in buttons(posts(table, screens)[-1].draw()))
+        assert offered == [False, True, True]
+        table.do(moves.SkipLeader(table.host, table.game.turn))
+        assert say("button.skip_leader") not in buttons(posts(table, screens)[-1].draw())
 
 
 def test_splits_table_never_has_more_than_three_buttons():

@@ -20,10 +20,19 @@ class Wait:
     rival_ready: bool
     opened: bool
     """They have opened their card, so they are there and may be thinking."""
+    skippable: bool = False
+    """Skip leader has been offered although their rival is ready."""
+
+    @property
+    def offers_skip_next(self) -> bool:
+        """With their card open the clock waits for longer than the other players have to."""
+        return self.rival_ready and self.opened and not self.skippable
 
     @property
     def due(self) -> float | None:
-        """When the one reminder is due and, after that, when they are passed over."""
+        """When the next of these is due: Skip leader, the one reminder, and being passed over."""
+        if self.offers_skip_next:
+            return self.since + PATIENCE
         if not self.rival_ready:
             return None if self.reminded else self.since + PATIENCE
         limit = self.since + (_PATIENCE_WITH_CARD_OPEN if self.opened else PATIENCE)

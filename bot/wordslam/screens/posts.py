@@ -1,6 +1,6 @@
 """A public message, as a game's screens ask delivery for it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, IntEnum, auto
 from typing import ParamSpec
 
@@ -32,6 +32,8 @@ class Urgency(IntEnum):
 class Life(Enum):
     ONCE = auto()
     EDITED = auto()
+    TIDIED = auto()
+    """Sent once. If it was sent as `EDITED`, it is edited when no other request is waiting."""
     FOLLOWING = auto()
     """Edited, and posted afresh once chat has pushed it up."""
     FLEETING = auto()
@@ -90,6 +92,15 @@ class Post(Struct, frozen=True):
 
     def as_text(self) -> "Post":
         return replace(self, draw=self.without_picture or self.draw, picture=None)
+
+
+def lives_of_results(log: Sequence[object], *ends_of_rounds: type) -> dict[int, Life]:
+    """By place in the log, those that are not `ONCE`.
+
+    The guess on the last may yet be deleted, and the one before it loses Wrong call.
+    """
+    ends = (n for n in reversed(range(len(log))) if isinstance(log[n], ends_of_rounds))
+    return dict(zip(ends, (Life.EDITED, Life.TIDIED), strict=False))
 
 
 def paused(game: int, pause: Pause | None) -> Iterator[Post]:

@@ -8,6 +8,7 @@ import pytest
 from discord import ui
 
 from testkit.loopback.guilds import User
+from wordslam.delivery.limits.rate_limiter import RateLimiter
 from wordslam.delivery.limits.routes import Route
 from wordslam.delivery.posts.channel_sync import ChannelSync
 from wordslam.delivery.posts.deleter import Deleter
@@ -260,3 +261,18 @@ async def test_a_board_edited_since_the_pause_is_redrawn_after_a_crash(show, sta
     await show(post("board", "two", Life.FOLLOWING))
     await show(board, sync=start())
     assert texts(home) == ["one"]
+
+
+async def test_a_post_is_tidied_unless_other_requests_are_waiting(show, home, monkeypatch):
+    await show(post("result", life=Life.EDITED, button="Mend"))
+    with monkeypatch.context() as patch:
+        patch.setattr(RateLimiter, "waiting", 1)
+        assert await show(post("result", life=Life.TIDIED)) == []
+    assert await show(post("result", life=Life.TIDIED)) == [("edit", 200)]
+    assert [list(message.buttons) for message in home.messages.values()] == [[]]
+
+
+async def test_tidying_leaves_a_shared_message_alone_and_brings_no_deleted_one_back(show, sync):
+    await show(post("a"), post("b"), post("c", life=Life.EDITED))
+    sync.sent.lose([sync.sent.get("c").message_id])
+    assert await show(*(post(key, "tidy", Life.TIDIED) for key in "abc")) == []

@@ -161,6 +161,8 @@ class ChannelSync:
         open_posts = (post for key, post in wanted.items() if key not in this_pass.done)
         requests = (self.sent.pending(self._acceptable(post, this_pass)) for post in open_posts)
         pending = [each for each in requests if each and each.edits not in self._pressed]
+        if self._requester.rate_limiter.waiting:
+            pending = [each for each in pending if each.post.life is not Life.TIDIED]
         # An aside may have come up during this pass's last request. Its wait must not restart.
         if pending or not this_pass.done:
             since = self._waiting_since

@@ -164,6 +164,8 @@ class SentPosts:
     def pending(self, post: Post) -> PendingRequest | None:
         old = self._sent.get(post.key)
         is_plain = old.is_plain if old else bool(post.pings)
+        if post.life is Life.TIDIED and not (old and self._can_edit(old)):
+            post = replace(post, life=Life.ONCE)
         if post.life is Life.ONCE:
             return None if old else PendingRequest(post, post.urgency, _ONCE, None, None, is_plain)
         wanted = self._digest(post)
@@ -175,6 +177,8 @@ class SentPosts:
         core = (post.without_asides or post.draw) if post.life.follows else None
         only_asides = core and core == self._cores.get(post.key)
         urgency = Urgency.ASIDE if only_asides else post.urgency
+        if post.life is Life.TIDIED:
+            urgency = Urgency.TIDYING
         if old and post.pings:
             # Whoever it calls has been called already.
             post = replace(post, pings=())
@@ -189,6 +193,12 @@ class SentPosts:
         for key in self._drawn.keys() - wanted:
             for kept in (self._drawn, self._cores):
                 kept.pop(key, None)
+
+    def _can_edit(self, old: Posting) -> bool:
+        """What was sent as `ONCE` may share its message with other posts."""
+        return (
+            bool(old.message_id) and old.message_id not in self.uneditable and old.digest != _ONCE
+        )
 
     async def _store(self, key: str, stored_digest: str) -> None:
         self._stored_digests[key] = stored_digest

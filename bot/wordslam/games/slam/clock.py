@@ -40,6 +40,8 @@ def tick(match: Match, now: float) -> Match:
     match match.phase:
         case Briefing() as phase if _nobody_to_wait_for(match):
             return rounds.open_round(match, phase, now)
+        case Briefing() as phase if _wait(match, phase).offers_skip_next:
+            return replace(match, phase=replace(phase, skippable=True))
         case Briefing() as phase:
             absent = _not_ready(match, phase)
             if phase.reminded:
@@ -141,4 +143,4 @@ def _nobody_to_wait_for(match: Match) -> bool:
 
 def _wait(match: Match, phase: Briefing) -> Wait:
     opened = all(leader.id in phase.seen for leader in _not_ready(match, phase))
-    return Wait(phase.since, phase.reminded, rival_ready=bool(phase.ready), opened=opened)
+    return Wait(phase.since, phase.reminded, bool(phase.ready), opened, phase.skippable)

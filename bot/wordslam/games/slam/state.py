@@ -50,6 +50,8 @@ class Briefing(Struct, frozen=True, tag=True):
     """Who has been shown the word."""
     ready: frozenset[int] = frozenset()
     reminded: bool = False
+    skippable: bool = False
+    """One has been ready for so long that any player may skip the other."""
     heard: tuple[Heard, ...] = ()
     """The guesses of the round just ended, the last of which are shown with its result."""
     own_word: tuple[OwnWord, ...] = ()
@@ -71,7 +73,7 @@ class Briefing(Struct, frozen=True, tag=True):
 
     def called_at(self, now: float) -> Self:
         """With the leaders' time to get ready started afresh."""
-        return replace(self, since=now, reminded=False)
+        return replace(self, since=now, reminded=False, skippable=False)
 
 
 class Proposal(Struct, frozen=True, tag=True):

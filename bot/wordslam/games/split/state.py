@@ -117,6 +117,8 @@ class Briefing(Struct, frozen=True, tag=True):
     since: float
     """When they were called or, if later, when one of them began to wait for the other."""
     reminded: bool = False
+    skippable: bool = False
+    """One has been ready for so long that any player may skip the other."""
 
 
 class Counting(Struct, frozen=True, tag=True):

@@ -90,6 +90,7 @@ class PublicView:
     words_left: int = 0
     describers: tuple[Speaker, ...] = ()
     reminded: bool = False
+    skippable: bool = False
     count: int = 0
     """How far the count of three has got."""
     time_left: TimeLeft | None = None
@@ -178,6 +179,7 @@ def public(game: Game) -> PublicView:
         words_left=len(game.deck),
         describers=tuple(_speaker(game, describer) for describer in game.describers),
         reminded=isinstance(phase, Briefing) and phase.reminded,
+        skippable=isinstance(phase, Briefing) and phase.skippable,
         count=COUNT_SECONDS + 1 - round(phase.timer.left) if isinstance(phase, Counting) else 0,
         time_left=phase.timer.shown if isinstance(phase, Describing) and not game.pause else None,
         resumed=isinstance(phase, Describing) and phase.resumed,

@@ -18,10 +18,13 @@ def wait_of(match: Match, phase: Briefing) -> Wait:
         phase.reminded,
         rival_ready=any(describer.waiting for describer in match.describers),
         opened=any(describer.seen and not describer.ready for describer in match.describers),
+        skippable=phase.skippable,
     )
 
 
 def tick(match: Match, phase: Briefing, now: float) -> Match:
+    if wait_of(match, phase).offers_skip_next:
+        return replace(match, phase=replace(phase, skippable=True))
     if phase.reminded:
         return _pass_over(match, _absent(match), now)
     return match.call(replace(phase, reminded=True))

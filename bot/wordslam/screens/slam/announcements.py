@@ -18,7 +18,9 @@ from wordslam.screens.text import lines, listed, names, plain, say
 _OF_TEAMS = (News.JOINED, News.TALKED)
 
 
-def call_teams(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
+def call_teams(
+    game: int, call: RoundCalled, venue: Venue, skip_turn: int | None = None
+) -> ui.LayoutView:
     """It starts with who leads, as that is all that a push notification has room for."""
     leading = (
         say("call.team", dot=dot(p.team), leader=_mention(p), team=team_name(p.team))
@@ -37,7 +39,7 @@ def call_teams(game: int, call: RoundCalled, venue: Venue) -> ui.LayoutView:
             unopened and (unopened if first else say("call.without_panel", names=unopened)),
             f"-# {round_name(call.progress)}",
         ),
-        call_buttons(game, under_more=controls.WATCH),
+        call_buttons(game, skip_turn=skip_turn, under_more=controls.WATCH),
     )
 
 
@@ -71,11 +73,10 @@ def call_one_leader(game: int, call: RoundCalled) -> ui.LayoutView:
     )
 
 
-def reminder(game: int, event: Reminded) -> ui.LayoutView:
+def reminder(game: int, event: Reminded, skip_turn: int | None = None) -> ui.LayoutView:
     key = "call.waited_for" if event.rival_ready else "call.nobody_ready"
     row = open_cards(game)
-    if not event.rival_ready:
-        # Otherwise the clock is about to pass them over.
+    if skip_turn is not None or not event.rival_ready:
         row.add_item(Controls(game, event.turn).button(SKIP_LEADER))
     return screen(say(key, names=_mentions(event.leaders)), row)
 

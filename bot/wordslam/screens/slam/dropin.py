@@ -21,7 +21,7 @@ from wordslam.screens.common import PAUSE, pause_title, why_it_ended
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.interface import Panel, Screens
 from wordslam.screens.layout import screen
-from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency
+from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, lives_of_results
 from wordslam.screens.records import placed
 from wordslam.screens.slam import announcements, controls, results
 from wordslam.screens.slam.lobby import words_from
@@ -40,12 +40,13 @@ class RunScreens:
     ) -> Iterator[Post]:
         game, view = self.game_id, runs.view(self.game)
         yield Post(LOBBY, Drawing(_opening, view.public, reads_chat=reads_chat))
+        lives = lives_of_results(view.public.log, Result, Undone)
         for number, (event, played) in enumerate(runs.with_results(view.public.log)):
-            if event is view.public.last and isinstance(event, Result) and event.guess:
-                # The guess that won goes off it if its message is deleted.
-                [post] = _event(game, number, event, played, view.public)
+            if number in lives and isinstance(event, Result):
+                is_last = lives[number] is Life.EDITED
+                [post] = _event(game, number, event, played, view.public, is_last=is_last)
                 bare = post.as_text().draw.given(quote=False)
-                yield replace(post, life=Life.EDITED, fallback=bare)
+                yield replace(post, life=lives[number], fallback=bare)
             elif f"event/{number}" not in posted:
                 yield from _event(game, number, event, played, view.public)
         if not view.public.ending:
@@ -88,13 +89,19 @@ class RunScreens:
 
 
 def _event(
-    game: int, place: int, event: Event, played: list[Result], view: views.PublicView
+    game: int,
+    place: int,
+    event: Event,
+    played: list[Result],
+    view: views.PublicView,
+    *,
+    is_last: bool = False,
 ) -> Iterator[Post]:
     """The leader is never called: their panel stays open, and the board says who is waited for."""
     key = f"event/{place}"
     match event:
         case Result():
-            draw = Drawing(_result, game, place, event, RunScore.after(played))
+            draw = Drawing(_result, game, place, event, RunScore.after(played), is_last=is_last)
             yield results.post(key, draw, event, view.deck)
         case GameOver():
             over = Drawing(_game_over, game, event, RunScore.after(played), view)
@@ -182,6 +189,7 @@ def _result(
     event: Result,
     score: RunScore,
     *,
+    is_last: bool,
     pictured: bool = False,
     quote: bool = True,
 ) -> ui.LayoutView:
@@ -195,7 +203,7 @@ def _result(
     return screen(
         lines(results.heading(event), how, quote and wrong_call.quoted(event.guess), _score(score)),
         None if pictured else results.boards_in_words(event),
-        wrong_call.button(game, place),
+        wrong_call.button(game, place) if is_last else None,
     )
 
 

@@ -13,7 +13,6 @@ from wordslam.games.slam.events import (
     HandedOver,
     News,
     Notice,
-    Outcome,
     Reminded,
     Result,
     RoundCalled,
@@ -83,12 +82,27 @@ class Channel(Struct, frozen=True):
         log = self.view.log
         latest, over = self._last(Result, Undone), self._last(Result, Undone, GameOver)
         first = self._last_posted_result()
+        may_skip = self.view.skip_turn is not None and not self.team
+        skippable = self._last(RoundCalled, Reminded) if may_skip else None
+        yield from self._result_before(latest)
         for number, event in enumerate(log[first : self._end_of_news()], first):
             key = f"event/{number}"
             if number == latest and isinstance(event, Result) and self._may_change(event):
                 yield self._latest_result(number, event, log[number + 1 : number + 2])
+            elif number == skippable and (call := self._event(number, event)):
+                draw = call.draw.given(skip_turn=self.view.skip_turn)
+                yield replace(call, draw=draw, life=Life.EDITED)
             elif key not in self.posted and not self._is_too_late(event, round_over=number < over):
                 yield from filter(None, [self._event(number, event)])
+
+    def _result_before(self, latest: int) -> Iterator[Post]:
+        """It can no longer be mended, so it loses Wrong call."""
+        for place in reversed(range(latest)):
+            if isinstance(event := self.view.log[place], Result):
+                if f"event/{place}" in self.posted:
+                    post = self._result(place, event)
+                    yield replace(post, life=Life.TIDIED)
+                return
 
     def _end_of_news(self) -> int | None:
         """A team's channel is given back at the finale, so a later Wrong call is told at home."""
@@ -114,12 +128,10 @@ class Channel(Struct, frozen=True):
         return next((n for n in reversed(range(len(log))) if isinstance(log[n], kinds)), -1)
 
     def _may_change(self, result: Result) -> bool:
-        """Whether a guess on it may yet be deleted, or its leader name who spoke."""
-        if result.guess:
+        """In a team's channel it stays as it is once the next round begins, but for its guess."""
+        if result.guess or not self.team:
             return True
-        if self.team:
-            return self.live is None or self.view.outdated_board == self.live.turn - 1
-        return result.outcome is Outcome.AWARDED and self.view.format.rules.has_teams
+        return self.live is None or self.view.outdated_board == self.live.turn - 1
 
     def _latest_result(self, place: int, event: Result, following: Iterable[Event]) -> Post:
         up_next = heard = None
@@ -132,7 +144,8 @@ class Channel(Struct, frozen=True):
     def _result(
         self, place: int, event: Result, heard: str | None = None, up_next: str | None = None
     ) -> Post:
-        draw = Drawing(results.result, self.game, place, event, up_next=up_next)
+        is_last = place == self._last(Result, Undone)
+        draw = Drawing(results.result, self.game, place, event, up_next=up_next, is_last=is_last)
         post = results.post(f"event/{place}", draw.given(footnote=heard), event, self.view.deck)
         return replace(post, fallback=draw.given(quote=False)) if heard or event.guess else post
 

@@ -25,6 +25,7 @@ def result(
     footnote: str | None = None,
     up_next: str | None = None,
     *,
+    is_last: bool = True,
     quote: bool = True,
     pictured: bool = False,
 ) -> ui.LayoutView:
@@ -39,7 +40,7 @@ def result(
             footnote and f"-# {footnote}",
             up_next and f"-# {say('call.next', who=up_next)}",
         ),
-        wrong_call.button(game, place) if event.leaders else None,
+        wrong_call.button(game, place) if is_last else None,
         team=side(event.score.format, event.winner),
     )
 
@@ -64,8 +65,10 @@ def heading(event: Result) -> str:
 
 def boards_in_words(event: Result) -> str:
     boards = _with_whole_clue(event).boards
+    if not any(board.words for board in boards.values()):
+        return ""
     if not event.score.format.rules.has_teams:
-        return tile_line(boards[Team.BLUE]) if boards[Team.BLUE].words else ""
+        return tile_line(boards[Team.BLUE])
     return lines(*(f"{team_name(team)}: {tile_line(board)}" for team, board in boards.items()))
 
 

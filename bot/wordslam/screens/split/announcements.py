@@ -25,7 +25,13 @@ _WITH_CARDS = {News.JOINED, News.REMINDED, News.FOUL_UNDONE}
 
 
 def result(
-    game: int, event: Result, view: PublicView, number: int, *, words: bool = True
+    game: int,
+    event: Result,
+    view: PublicView,
+    number: int,
+    *,
+    is_last: bool = True,
+    words: bool = True,
 ) -> ui.LayoutView:
     """`number` is its place in the log. Without `words` it is for when AutoMod blocks one."""
 
@@ -45,7 +51,8 @@ def result(
     # A word that its describer keeps is secret, and the next call says that it is kept.
     rest = (say("split.lost", name=plain(o.by.name), word=spelled(o)) for o in others if o.word)
     return screen(
-        lines(headline, how, *claims, *rest, _score(view, number)), wrong_call.button(game, number)
+        lines(headline, how, *claims, *rest, _score(view, number)),
+        wrong_call.button(game, number) if is_last else None,
     )
 
 

@@ -6,14 +6,15 @@ from wordslam.games.people import Person, is_user
 from wordslam.games.split.events import Event, Fouled, GameOver, HandedOver, Notice, Result, Undone
 from wordslam.games.split.views import PublicView, Stage
 from wordslam.screens import evening
-from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, paused
+from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, lives_of_results, paused
 from wordslam.screens.split import announcements, finale, lobby, table
 
 
 def posts(game: int, view: PublicView, *, reads_chat: bool) -> Iterator[Post]:
     yield Post(LOBBY, Drawing(lobby.lobby, game, view), Life.EDITED, urgency=Urgency.NEWS)
+    lives = lives_of_results(view.log, Result, Undone)
     for number, event in enumerate(view.log):
-        yield _event(game, view, number, event)
+        yield _event(game, view, number, event, lives.get(number, Life.ONCE))
     if view.ending or view.stage is Stage.LOBBY:
         return
     if view.stage is Stage.WRITING:
@@ -28,15 +29,14 @@ def posts(game: int, view: PublicView, *, reads_chat: bool) -> Iterator[Post]:
     yield from paused(game, view.pause)
 
 
-def _event(game: int, view: PublicView, number: int, event: Event) -> Post:
+def _event(game: int, view: PublicView, number: int, event: Event, life: Life) -> Post:
+    """`life` is for a result."""
     key = f"event/{number}"
     match event:
         case Result():
-            draw = Drawing(announcements.result, game, event, view, number)
-            # The guess that won goes off the last result if its message is deleted.
-            may_change = event.win and event.win.guess and event.number == view.round - 1
-            life, bare = Life.EDITED if may_change else Life.ONCE, draw.given(words=False)
-            return Post(key, draw, life, fallback=bare, urgency=Urgency.RESULT)
+            is_last = life is Life.EDITED
+            draw = Drawing(announcements.result, game, event, view, number, is_last=is_last)
+            return Post(key, draw, life, fallback=draw.given(words=False), urgency=Urgency.RESULT)
         case HandedOver():
             return Post(key, Drawing(announcements.handed_over, event, view, number))
         case GameOver():

@@ -67,7 +67,7 @@ def _call(view: PublicView) -> str | None:
         return say("split_table.resumed", who=who) if view.resumed else None
     if not view.reminded:
         return counted("split_table.call", len(users), who=who)
-    return say("split_table.reminder" if _may_skip(view) else "split_table.last_call", who=who)
+    return say("split_table.last_call" if _is_waited_for(view) else "split_table.reminder", who=who)
 
 
 def _round(view: PublicView, *, reads_chat: bool, clues: bool) -> str:
@@ -99,5 +99,8 @@ def _describer(view: PublicView, speaker: Speaker, *, clues: bool) -> str | None
 
 
 def _may_skip(view: PublicView) -> bool:
-    """Once a describer waits, the clock passes their rival over without anyone's help."""
-    return view.reminded and not any(speaker.waiting for speaker in view.describers)
+    return view.skippable or (view.reminded and not _is_waited_for(view))
+
+
+def _is_waited_for(view: PublicView) -> bool:
+    return any(speaker.waiting for speaker in view.describers)

@@ -12,7 +12,7 @@ from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Settings
-from wordslam.games.slam.state import Explaining, Game, Lobby, Match, Over
+from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Match, Over
 from wordslam.games.venue import Team, Venue
 
 LATEST_GUESSES = 12
@@ -46,6 +46,8 @@ class PublicView(Struct, frozen=True):
     """The turn whose finished boards must be blanked, as they show a timer or a deleted guess."""
     own_words: int | None = None
     """How many the players of a lobby have added. None where they can add none."""
+    skip_turn: int | None = None
+    """The turn, once one leader has been ready for so long that the other may be skipped."""
 
 
 class TeamView(Struct, frozen=True):
@@ -93,6 +95,7 @@ def public(game: Game) -> PublicView:
             bots_know_words=not game.supply or game.supply.known_to_bots,
             own_words=added if game.takes_own_words else None,
         )
+    skippable = isinstance(game.phase, Briefing) and game.phase.skippable
     return PublicView(
         *shared,
         game.format,
@@ -106,6 +109,7 @@ def public(game: Game) -> PublicView:
         private_boards=game.private_boards,
         between_rounds=not isinstance(game.phase, Explaining),
         outdated_board=game.outdated_board,
+        skip_turn=game.turn if skippable else None,
     )
 
 
