@@ -118,11 +118,11 @@ async def test_names_stay_text(night):
     assert "**@\u200beveryone**" in shown[-1]
 
 
-async def test_statistics_are_in_the_callers_language_and_the_leaderboard_in_the_servers(night):
+async def test_stats_are_in_the_callers_language_and_the_leaderboard_until_one_is_set(night):
     await blue_wins(night)
     night.speak(night.host, "de")
     assert "Siege:" in await stats(night, night.host)
-    assert "Leaderboard" in await leaderboard(night)
+    assert "Bestenliste" in await leaderboard(night)
 
     night.speak(night.host, "en-GB")
     admin = night.with_role("Admin", manage_guild=True)

@@ -131,7 +131,7 @@ async def test_in_coop_there_is_only_the_replay(night):
     assert list((await choices(night, night.host)).buttons) == ["Replay the round"]
 
 
-@pytest.mark.parametrize("command", ["dropin"])
+@pytest.mark.parametrize("command", ["slam", "dropin"])
 async def test_where_the_bot_leads_the_host_can_have_a_word_played_again(night, command):
     await night.host.slash(night.home, command)
     if command == "slam":
