@@ -76,7 +76,7 @@ async def bots(camera):
     await camera.gather("slam", 2, bots=2, boards="private")
     await camera.shot("bots-teams", host)
     await camera.tap(host, "start")
-    for button in ("open", "ready", "give_up"):
+    for button in ("open", "ready", "more", "give_up"):
         for person in camera.people[:2]:
             await camera.tap(person, button)
     await camera.env.advance_time(16)

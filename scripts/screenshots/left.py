@@ -32,6 +32,6 @@ async def clue(camera):
     await guess(ben, word.text)
     await camera.shot("clue-solved", ben)
     await camera.env.advance_time(DAY + 1)
-    await camera.shot("clue-revealed", camera.admin)
+    await camera.shot("clue-revealed", camera.people[4])
     camera.sheet("clue-solvers", "clue-solving", "clue-solved", "clue-revealed")
     camera.sheet("clue", "clue-desk", "clue-solving", "clue-revealed")
