@@ -462,6 +462,9 @@ async def test_the_daily_summary_the_finale_and_the_help_lead_to_it(night, left)
     await night.lead_alone()
     await night.guesser("blue").send(night.home, night.word)
     assert "`/clue`" in night.showing("Rematch").text
+    await ana.slash(night.home, "dropin")
+    await ana.slash(night.home, "game stop")
+    assert "`/clue`" in night.public()[-1].text
 
 
 async def test_a_draft_is_dropped_after_a_day(night, left):

@@ -227,7 +227,7 @@ def _game_over(
             event.best and counted("run.old_record" if is_record else "run.record", event.best),
         ),
         _ranking(score),
-        tonight,
+        lines(tonight, say("left.invitation")),
         ui.ActionRow(Controls(game).button(Verb.REMATCH, ButtonStyle.success)),
     )
 

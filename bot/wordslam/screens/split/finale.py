@@ -24,7 +24,7 @@ def game_over(
         headline = lines(say("game.over"), why_it_ended(event.ending, view.hosting.stopped_by))
     return screen(
         lines(headline, *_places(ranked)),
-        lines(tonight, words and _recap(view.log)),
+        lines(tonight, words and _recap(view.log), say("left.invitation")),
         play_again(game, say("button.to_slam")),
     )
 
