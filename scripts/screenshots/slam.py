@@ -4,6 +4,14 @@ from wordslam.clues.notation import reference
 from wordslam.games.venue import Team
 from wordslam.packs import bundled
 
+_OWN_WORDS = {
+    "en": "sun over the ocean / bark and kids!",
+    "de": "Mond über dem Ozean / Bank, Kinder!",
+    "es": "sol sobre el océano / banco y niños!",
+    "fr": "soleil sur l'océan / glace et enfants!",
+    "pt": "sol sobre o oceano / banco e crianças!",
+}
+
 
 async def teams(camera):
     host, home = camera.host, camera.home
@@ -109,10 +117,8 @@ async def practice(camera):
 
 
 async def _type(camera, leader):
-    words = {"de": "Mond über dem Ozean / Bank, Kinder!"}.get(
-        camera.language, "sun over the ocean / bark and kids!"
-    )
-    await leader.submit_modal(await camera.tap(leader, "type"), {"board": words})
+    form = await camera.tap(leader, "type")
+    await leader.submit_modal(form, {"board": _OWN_WORDS[camera.language]})
 
 
 async def _open_cards(camera):
