@@ -12,6 +12,9 @@ def without(night, **denied):
     return night.guild.create_text_channel("limited", overwrites=overwrites)
 
 
+CLASSIC_PACKS = ["classic-de", "classic-en", "classic-es", "classic-fr", "classic-pt"]
+
+
 def restrict_by_age(night, *channels):
     # SimCord has no age restriction, so it is set on the bot's own copy.
     for channel in channels:
@@ -148,7 +151,7 @@ async def test_the_adult_pack_is_offered_only_where_every_channel_is_age_restric
     async def offered():
         return [c["value"] for c in await night.host.autocomplete(night.home, "slam", "pack", "")]
 
-    assert await offered() == ["classic-de", "classic-en"]
+    assert await offered() == CLASSIC_PACKS
     assert "age-restricted" in refusal(
         await night.host.slash(night.home, "slam", pack="midnight-en")
     )
@@ -187,7 +190,7 @@ async def test_mixed_packs_offer_every_card_and_the_fullest_boards_fit_discords_
 @pytest.mark.parametrize("pack", ["@everyone [x](https://example.com)", "classic-en, nope"])
 async def test_an_unknown_pack_is_refused_with_those_that_exist(night, pack):
     line = refusal(await night.host.slash(night.home, "slam", pack=pack))
-    assert "classic-de, classic-en." in line
+    assert f"{', '.join(CLASSIC_PACKS)}." in line
     assert "@everyone" not in line
 
 

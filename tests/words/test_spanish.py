@@ -55,7 +55,12 @@ def test_regional_names_win(word, name):
 
 def test_a_classic_word_needs_its_marks_only_where_an_everyday_word_has_none():
     marked = (word.text for word in bundled.load("classic-es").words if not word.text.isascii())
-    assert {text for text in marked if not wins(text, fold(text))} == {"uña", "pañal"}
+    assert {text for text in marked if not wins(text, fold(text))} == {
+        "uña",
+        "pañal",
+        "té",
+        "cañón",
+    }
 
 
 @pytest.mark.parametrize(
