@@ -1,6 +1,7 @@
 """Commands' descriptions in each language. Their names are the same in all."""
 
 import asyncio
+from functools import cache
 
 import discord
 from discord import app_commands
@@ -17,13 +18,10 @@ _TRANSLATED = {
 
 
 class Translator(app_commands.Translator):
-    """Looks the English text up in a language's `commands` section.
-
-    It reads them for itself, or the bot would keep the wording of languages that nobody speaks.
-    """
+    """Looks the English text up in a language's `commands` section."""
 
     def __init__(self) -> None:
-        self._commands: dict[str, dict[str, Line]] = {}
+        self._met: set[str] = set()
 
     async def translate(
         self,
@@ -33,8 +31,14 @@ class Translator(app_commands.Translator):
     ) -> str | None:
         if context.location not in _TRANSLATED:
             return None
-        if (language := language_of(locale)) not in self._commands:
-            self._commands[language] = read_wording(language).get("commands", {})
-            await asyncio.sleep(0)  # Games go on between languages.
-        line = self._commands[language].get(string.message)
+        if (language := language_of(locale)) not in self._met:
+            self._met.add(language)
+            await asyncio.sleep(0)  # Games go on between the reading of two languages.
+        line = _commands(language).get(string.message)
         return line if isinstance(line, str) else None
+
+
+@cache
+def _commands(language: str) -> dict[str, Line]:
+    """Only this section is kept, and not the wording of a language that nobody may speak."""
+    return read_wording(language).get("commands", {})

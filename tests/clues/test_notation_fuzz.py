@@ -57,7 +57,8 @@ def check(board, deck):
 
 @pytest.mark.parametrize("language", PLAYABLE)
 def test_any_text_is_read_interpreted_and_completed(language):
-    pack = at_once(mix([bundled.load(f"{kind}-{language}") for kind in ("classic", "midnight")]))
+    names = (name for name in bundled.names() if name.endswith(f"-{language}"))
+    pack = at_once(mix([bundled.load(name) for name in names]))
     chance = random.Random(language)
     deck, board, refusals = pack.deck, Board(), set()
     for text in texts(pack, chance):

@@ -64,7 +64,9 @@ def test_a_shortlist_has_the_longest_unplayed_words_of_each_level_with_a_clue_an
 def test_suggestions_continue_a_list_with_packs_that_mix():
     everything, tame = bundled.summaries(adult=True), bundled.summaries(adult=False)
     assert mixing.complete_names("classic-en, ", everything) == ["classic-en, midnight-en"]
-    assert mixing.complete_names("", tame) == ["classic-de", "classic-en"]
+    assert mixing.complete_names("", tame) == [
+        f"classic-{code}" for code in ("de", "en", "es", "fr", "pt")
+    ]
 
 
 def test_games_with_the_same_cards_share_one_deck():

@@ -55,7 +55,7 @@ def test_pack_guess_prints_nothing_if_a_board_cannot_be_laid(capsys, pack, advic
 def test_an_unknown_pack_is_refused_with_those_that_exist(capsys):
     code, out, err = run(capsys, "pack", "words", "nope")
     assert (code, out) == (2, "")
-    assert "classic-de, classic-en, midnight-de, midnight-en" in err
+    assert "classic-de, classic-en, classic-es, classic-fr, classic-pt, midnight-de" in err
 
 
 @pytest.mark.parametrize("for_channels", [False, True])

@@ -52,14 +52,13 @@ class Person:
                 continue
             before = self.seat.board().cards
             answer = await self._move(line)
-            if not answer.response:
-                continue
-            screen = Screen(answer.response.message)
-            if screen.secret:
+            # Cards that are laid get no answer, as the desk shows them.
+            screen = Screen(answer.response.message) if answer.response else self.seat.panel()
+            if not screen or (answer.response and screen.secret):
                 return line != "/pass"
             # Below the board stands what became of the words, and a refusal has no board.
             for note in screen.text.splitlines():
-                if not note.startswith(("`", "👉", "*no cards*")):
+                if not note.startswith(("# ", "`", "👉", "*no cards*", "Latest:")):
                     self.terminal.tell(note)
             if self.seat.board().cards != before:
                 return True
