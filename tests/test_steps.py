@@ -45,3 +45,13 @@ async def test_work_that_fails_or_is_cancelled_gives_up_its_turn():
     await asyncio.sleep(0.02)
     endless.cancel()
     assert await in_turns(slow([], "next", 3)) == "next"
+
+
+async def test_work_of_many_turns_goes_before_all_that_has_had_more():
+    log = []
+    long = asyncio.gather(*(in_turns(slow(log, "long", 14)) for _ in range(6)))
+    await in_turns(slow(log, "until they have had eight turns each", 9))
+    before = len(log)
+    await in_turns(slow(log, "middling", 6))
+    assert log[before:].count("long") <= 7
+    await long

@@ -5,8 +5,8 @@ the interpreter, and the event loop would wait for it after every system call.
 """
 
 import asyncio
-from bisect import bisect
-from collections.abc import Generator, Iterable
+from collections.abc import AsyncIterator, Generator, Iterable
+from contextlib import asynccontextmanager
 from functools import lru_cache
 from time import perf_counter
 from typing import TypeAlias, TypeVar, cast
@@ -18,17 +18,13 @@ Steps: TypeAlias = Generator[None, None, T]
 _TURN_SECONDS = 0.003
 # Between turns the interpreter is left to the database's threads.
 _REST_SECONDS = 0.001
-# Work moves to the next queue after so many turns, so that it waits only behind its like: a
-# small pack, a large one, and a bot that learns a large one.
-_QUEUE_AFTER_TURNS = (2, 60)
 
 
 async def in_turns(steps: Steps[T]) -> T:
     """Do the work on the event loop, taking turns with all other such work."""
-    queues = _queues(asyncio.get_running_loop())
-    turns = 0
+    had = 0
     while True:
-        async with queues[bisect(_QUEUE_AFTER_TURNS, turns)]:
+        async with _turn(had):
             until = perf_counter() + _TURN_SECONDS
             try:
                 while perf_counter() < until:
@@ -36,12 +32,12 @@ async def in_turns(steps: Steps[T]) -> T:
             except StopIteration as done:
                 return cast(T, done.value)
             await asyncio.sleep(_REST_SECONDS)
-        turns += 1
+        had += 1
 
 
 async def wait_for_turn() -> None:
     """Before a moment's work that cannot be interrupted, so that several do not add up."""
-    async with _queues(asyncio.get_running_loop())[0]:
+    async with _turn(had=0):
         await asyncio.sleep(_REST_SECONDS)
 
 
@@ -63,7 +59,23 @@ def collect(items: Iterable[T]) -> Steps[list[T]]:
     return made
 
 
+@asynccontextmanager
+async def _turn(had: int) -> AsyncIterator[None]:
+    """One at a time, and next the work that has had the fewest, so small work is never held up."""
+    waiting, mine = _waiting(asyncio.get_running_loop()), asyncio.Event()
+    if not waiting:
+        mine.set()
+    waiting[mine] = had
+    try:
+        await mine.wait()
+        yield
+    finally:
+        del waiting[mine]
+        if mine.is_set() and waiting:
+            min(waiting, key=waiting.__getitem__).set()
+
+
 @lru_cache(maxsize=1)
-def _queues(loop: asyncio.AbstractEventLoop) -> list[asyncio.Lock]:
-    """A lock serves one loop only, and lets those who wait for it in by turns."""
-    return [asyncio.Lock() for _ in range(len(_QUEUE_AFTER_TURNS) + 1)]
+def _waiting(loop: asyncio.AbstractEventLoop) -> dict[asyncio.Event, int]:
+    """How many turns each piece of work has had. The one whose event is set has this turn."""
+    return {}
