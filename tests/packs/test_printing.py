@@ -116,7 +116,7 @@ def test_the_sample_lists_give_the_clean_one(words):
         ("front-matter.md", None),
         ("json-nested-objects.json", None),
         ("custom-separator.txt", 1),
-        ("foreign-header.csv", 2),
+        ("foreign-header.csv", None),
         ("level-tags.txt", 1),
         ("plural-endings.csv", 1),
         ("space-separated.txt", "all"),
