@@ -8,6 +8,7 @@ from typing import TypeAlias
 import discord
 from discord import app_commands
 from discord.ext import commands
+from msgspec import Struct
 
 from wordslam.delivery import channels, permissions
 from wordslam.delivery.dispatcher import Dispatcher
@@ -43,8 +44,7 @@ _LONGEST_CHOICE = 100
 LANGUAGE_CHOICES = [app_commands.Choice(name=own_name(code), value=code) for code in LANGUAGES]
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     """A button pressed, a menu used or a form sent."""
 
     interaction: discord.Interaction

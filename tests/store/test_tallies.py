@@ -1,4 +1,4 @@
-from dataclasses import astuple
+from msgspec.structs import astuple
 
 from wordslam.games.record import Record
 from wordslam.games.tally import Tally

@@ -5,10 +5,10 @@ Without the Members intent the bot is told of neither, so it asks about each one
 
 import logging
 from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 import discord
+from msgspec.structs import replace
 
 from wordslam.delivery import codes
 from wordslam.delivery.limits.rate_limiter import clock

@@ -1,8 +1,7 @@
 """The language of public messages: a server's own, and that of each game on it."""
 
-from dataclasses import dataclass
-
 import discord
+from msgspec import Struct
 
 from wordslam.games import rules
 from wordslam.languages import ENGLISH, LANGUAGES, played_in
@@ -11,8 +10,7 @@ from wordslam.store.servers import Servers
 from wordslam.tables.table import Table
 
 
-@dataclass(frozen=True)
-class ServerLanguage:
+class ServerLanguage(Struct, frozen=True):
     client: discord.Client
     servers: Servers
 

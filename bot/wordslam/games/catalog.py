@@ -1,8 +1,9 @@
 """The one list of games. Each has a package of its name here, in `screens` and in the cogs."""
 
-from dataclasses import dataclass
 from types import UnionType
 from typing import Any, Generic, TypeAlias, get_args
+
+from msgspec import Struct
 
 from wordslam.games.interface import L, M, Rules
 from wordslam.games.slam import rules as slam_rules
@@ -12,8 +13,7 @@ from wordslam.games.split import state as split
 from wordslam.games.tally import WITH_BOTS
 
 
-@dataclass(frozen=True)
-class Entry(Generic[L, M]):
+class Entry(Struct, Generic[L, M], frozen=True):
     name: str
     states: UnionType
     rules: Rules[L, M]

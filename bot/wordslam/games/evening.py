@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck
@@ -37,14 +38,13 @@ class WinningBoard(NamedTuple):
     seconds: float
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Struct, frozen=True):
     """What a finished game brings to its evening."""
 
     winners: Sequence[Person]
     solved: Sequence[Solved]
     boards: Sequence[WinningBoard] = ()
-    teams: Mapping[int, Team] = field(default_factory=dict)
+    teams: Mapping[int, Team] = {}
     """Each player's, if it had teams."""
 
     @property
@@ -57,8 +57,7 @@ class Count(NamedTuple):
     times: int
 
 
-@dataclass(frozen=True)
-class Evening:
+class Evening(Struct, frozen=True):
     games: Sequence[Summary]
     """From the first to the one that has just ended."""
 

@@ -1,8 +1,9 @@
 """What can happen to any game. Each game adds moves of its own."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from wordslam.clues.cards import Pack
 from wordslam.games.lifecycle import Ending, Halt
@@ -10,60 +11,54 @@ from wordslam.games.people import Actor
 from wordslam.games.venue import Team, Venue
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """Something that a person does."""
 
     by: Actor
 
 
-@dataclass(frozen=True)
-class Join(Move):
+class Join(Move, frozen=True):
     team: Team | None = None
 
 
-class Leave(Move): ...
+class Leave(Move, frozen=True): ...
 
 
-@dataclass(frozen=True)
-class Kick(Move):
+class Kick(Move, frozen=True):
     player: int
 
 
-@dataclass(frozen=True)
-class Unkick(Move):
+class Unkick(Move, frozen=True):
     player: int
 
 
-class Stop(Move): ...
+class Stop(Move, frozen=True): ...
 
 
-class PauseGame(Move): ...
+class PauseGame(Move, frozen=True): ...
 
 
-class Resume(Move): ...
+class Resume(Move, frozen=True): ...
 
 
-class UndoResult(Move): ...
+class UndoResult(Move, frozen=True): ...
 
 
-@dataclass(frozen=True)
-class SkipLeader(Move):
+class SkipLeader(Move, frozen=True):
     """Pass over whoever was called for that turn and is not ready."""
 
     turn: int
 
 
-class Afterthought(Move):
+class Afterthought(Move, frozen=True):
     """A move that adds to the last result, and so is still possible when the game is over."""
 
 
-class Look(Move):
+class Look(Move, frozen=True):
     """Open one's private panel."""
 
 
-@dataclass(frozen=True)
-class Chat(Move):
+class Chat(Move, frozen=True):
     """A message in one of the game's channels. It is never refused."""
 
     channel: int
@@ -74,8 +69,7 @@ class Chat(Move):
     """Its id, by which it is taken off the screens if it is deleted."""
 
 
-@dataclass(frozen=True)
-class Guess(Move):
+class Guess(Move, frozen=True):
     """A guess by command, refused where it cannot count."""
 
     channel: int
@@ -84,32 +78,27 @@ class Guess(Move):
     """The command's id, which stands for the message that shows the guess."""
 
 
-@dataclass(frozen=True)
-class PanelMove(Move):
+class PanelMove(Move, frozen=True, kw_only=True):
     """A move by someone who holds a word."""
 
-    turn: int | None = field(default=None, kw_only=True)
+    turn: int | None = None
     """The turn that the control was drawn for. A command names none."""
 
 
-@dataclass(frozen=True)
-class Ready(PanelMove):
+class Ready(PanelMove, frozen=True):
     position: int | None = None
     """Which of a guess card's words the panel showed."""
 
 
-@dataclass(frozen=True)
-class TheySaidIt(PanelMove):
+class TheySaidIt(PanelMove, frozen=True):
     guesser: int | None = None
 
 
-@dataclass(frozen=True)
-class Tick:
+class Tick(Struct, frozen=True):
     """The game's deadline has come."""
 
 
-@dataclass(frozen=True)
-class Redeal:
+class Redeal(Struct, frozen=True):
     """What a game needs to draw its remaining words afresh."""
 
     pack: Pack | None
@@ -118,77 +107,65 @@ class Redeal:
     seed: int
 
 
-@dataclass(frozen=True)
-class Restarted:
+class Restarted(Struct, frozen=True):
     saved_at: float
     redeal: Redeal | None = None
     """Set if the game comes from a backup, since which its words may have been revealed."""
 
 
-@dataclass(frozen=True)
-class Reserved:
+class Reserved(Struct, frozen=True):
     """These words are a secret elsewhere on the server."""
 
     words: frozenset[str]
 
 
-@dataclass(frozen=True)
-class Halted:
+class Halted(Struct, frozen=True):
     """The game cannot go on until somebody mends something."""
 
     why: Halt
 
 
-@dataclass(frozen=True)
-class Rehoused:
+class Rehoused(Struct, frozen=True):
     venue: Venue
 
 
-@dataclass(frozen=True)
-class Delayed:
+class Delayed(Struct, frozen=True):
     """Discord is not taking messages, so whoever is next may not have been called yet."""
 
 
-@dataclass(frozen=True)
-class MessageDeleted:
+class MessageDeleted(Struct, frozen=True):
     messages: frozenset[int]
 
 
-@dataclass(frozen=True)
-class PanelClosed:
+class PanelClosed(Struct, frozen=True):
     """The bot can no longer reach this person's private panel."""
 
     user: int
 
 
-@dataclass(frozen=True)
-class InCall:
+class InCall(Struct, frozen=True):
     """These users are now in the voice call in whose chat the game is played."""
 
     callers: frozenset[int]
 
 
-@dataclass(frozen=True)
-class PlaysOn:
+class PlaysOn(Struct, frozen=True):
     """A player who has hung up has pressed something."""
 
     user: int
 
 
-@dataclass(frozen=True)
-class Close:
+class Close(Struct, frozen=True):
     ending: Ending
 
 
-@dataclass(frozen=True)
-class Unseat:
+class Unseat(Struct, frozen=True):
     """A player has left the server, cannot be let in, or has taken a seat in another game."""
 
     user: int
 
 
-@dataclass(frozen=True)
-class Forget:
+class Forget(Struct, frozen=True):
     """A person has asked to be erased."""
 
     user: int

@@ -1,10 +1,9 @@
 """What a player's tallies add up to."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(Struct, frozen=True):
     games: int
     """Played to their end."""
     wins: int
@@ -14,8 +13,7 @@ class Record:
     best_score: int | None = None
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(Struct, frozen=True):
     """A place in a list that goes by one number, such as points."""
 
     place: int
@@ -25,15 +23,13 @@ class Placed:
     count: int
 
 
-@dataclass(frozen=True)
-class Rank(Placed):
+class Rank(Placed, frozen=True):
     """A place on the leaderboard."""
 
     wins: int
 
 
-@dataclass(frozen=True)
-class DailyRecord:
+class DailyRecord(Struct, frozen=True):
     days: int
     best_score: int
     streak: int

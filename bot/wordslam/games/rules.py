@@ -1,6 +1,5 @@
 """The one way in which any game changes. What all games share is here; the rest is their own."""
 
-import dataclasses
 from contextlib import suppress
 from typing import Any
 
@@ -52,9 +51,7 @@ def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
         case moves.Move():
             by = attendance.named(game.roster, trigger.by)
             touched = _touch(_with_roster(game, attendance.renamed(game.roster, by)), by.id, now)
-            moved = _move(
-                touched, trigger if by is trigger.by else dataclasses.replace(trigger, by=by), now
-            )
+            moved = _move(touched, replace(trigger, by=by), now)
             # Nor does an onlooker's, unless it changed something.
             return moved if _takes_part(game, by.id) or moved != touched else game
         case moves.Unseat(user):

@@ -1,10 +1,9 @@
 """What a game adds to a player's statistics."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class RecordKind:
+class RecordKind(Struct, frozen=True):
     """How the games of one kind count."""
 
     name: str
@@ -25,8 +24,7 @@ WITH_BOTS = RecordKind("bots", ranked=False, teaches_cards=True)
 DROP_IN = RecordKind("dropin", contest=False, players_lead=False)
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Struct, frozen=True):
     """Derived from the whole game each time, so an undone result drops out by itself."""
 
     user: int

@@ -1,7 +1,8 @@
 """Waiting for those who are called to press Ready. No clock runs until somebody waits."""
 
-from dataclasses import dataclass
 from math import ceil
+
+from msgspec import Struct
 
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
@@ -12,8 +13,7 @@ _PATIENCE_WITH_CARD_OPEN = 90
 _NOTICE = 25
 
 
-@dataclass(frozen=True)
-class Wait:
+class Wait(Struct, frozen=True):
     since: float
     """When they were called or, once their rival is ready, when the rival pressed Ready."""
     reminded: bool

@@ -1,7 +1,6 @@
 """Wrong call: mending the last result. Each game says who could have its card instead."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeAlias
 
@@ -19,16 +18,14 @@ class WrongCallWhy(StrEnum):
     CANNOT_HAND_OVER = auto()
 
 
-@dataclass(frozen=True)
-class HandOver(Afterthought):
+class HandOver(Afterthought, frozen=True):
     result: int
     """Its place in the log."""
     to: str
     """The `key` of a taker."""
 
 
-@dataclass(frozen=True)
-class Replay(Afterthought):
+class Replay(Afterthought, frozen=True):
     result: int
 
 

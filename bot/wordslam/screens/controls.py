@@ -4,7 +4,6 @@ A custom id says all that its press needs, so it outlives a restart. None holds 
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, Self
 
@@ -39,8 +38,7 @@ class Pressed(NamedTuple):
     """What was picked or typed, or else the button's detail."""
 
 
-@dataclass(frozen=True)
-class MoveControl:
+class MoveControl(Struct, frozen=True):
     """A control that makes a move. Its label is the line `button.<verb>`."""
 
     verb: str

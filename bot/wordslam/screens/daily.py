@@ -1,11 +1,11 @@
 """The daily words: a player's private panel, their shared score, and the morning post."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 
 from discord import ButtonStyle, ui
+from msgspec import Struct
 
 from wordslam.clues.cards import Word
 from wordslam.clues.notation import reference
@@ -34,8 +34,7 @@ class DailyVerb(StrEnum):
     SHARE = "daily_share"
 
 
-@dataclass(frozen=True)
-class Recap:
+class Recap(Struct, frozen=True):
     """A day that is over."""
 
     day: date

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 
 from discord import ButtonStyle, SelectOption, ui
+from msgspec import Struct
 
 from wordslam.clues.cards import Level
 from wordslam.languages import OTHER, PLAYABLE, own_name
@@ -43,8 +43,7 @@ class Answer(StrEnum):
     CANCEL = "cancel_import"
 
 
-@dataclass(frozen=True)
-class ImportDraft:
+class ImportDraft(Struct, frozen=True):
     """An import that is not yet stored. Whatever the host is asked is a menu on its one screen."""
 
     id: int

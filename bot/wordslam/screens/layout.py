@@ -3,12 +3,11 @@
 import hashlib
 import io
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import TypeVar
 
 from discord import AllowedMentions, Colour, File, MediaGalleryItem, ui
-from msgspec import json
+from msgspec import Struct, json
 
 from wordslam import private_api
 from wordslam.games.venue import Team
@@ -25,8 +24,7 @@ COLOURS = {Team.BLUE: 0x3B88F5, Team.ORANGE: 0xF4900C, None: 0x9B6BDF}
 [_GAP] = private_api.payloads([ui.Separator(visible=False)])
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     png: bytes
     alt: str
 

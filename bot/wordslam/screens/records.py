@@ -1,9 +1,9 @@
 """A player's statistics, the leaderboard, and the receipt for an erasure."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from discord import ButtonStyle, ui
+from msgspec import Struct
 
 from wordslam.games.catalog import RECORD_KINDS
 from wordslam.games.people import Person
@@ -20,8 +20,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _CHAMPIONS_NAMED = 10
 
 
-@dataclass(frozen=True)
-class Erased:
+class Erased(Struct, frozen=True):
     everywhere: bool
     tallies: int
     daily_plays: int

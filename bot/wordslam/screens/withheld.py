@@ -1,9 +1,9 @@
 """A game with words for adults, while one of its channels is not age-restricted."""
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
 
 from discord import ui
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wordslam.games.catalog import Game
@@ -14,8 +14,7 @@ from wordslam.screens.posts import Drawing, Post, paused
 from wordslam.screens.text import say
 
 
-@dataclass(frozen=True)
-class Withheld:
+class Withheld(Struct, frozen=True):
     """Its screens show no word and no card, in public or in private, and say why."""
 
     game_id: int

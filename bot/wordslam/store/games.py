@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Collection, Sequence
-from dataclasses import astuple, fields
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import astuple, fields
 
 from wordslam.games.catalog import RECORD_KINDS
 from wordslam.games.lifecycle import Gathering

@@ -1,9 +1,9 @@
 """Finding the games of an evening, among those in memory and those that are stored."""
 
 from collections.abc import AsyncIterator, Iterable
-from dataclasses import replace
 
 from discord.utils import snowflake_time
+from msgspec.structs import replace
 
 from wordslam.games import rules
 from wordslam.games.evening import LONGEST_BREAK, Evening

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from itertools import islice
+
+from msgspec import Struct
 
 from wordslam.words.languages import get_language
 from wordslam.words.languages.grammar import any_of
@@ -24,8 +25,7 @@ _NOUNS = frozenset({Is.CONTENT, Is.SUBJECT, Is.COLOUR})
 _CONTINUES_A_LIST = _NOUNS | {Is.ARTICLE, Is.LINK, Is.DENIAL}
 
 
-@dataclass(frozen=True)
-class _Piece:
+class _Piece(Struct, frozen=True):
     """The text between two separators."""
 
     start: int

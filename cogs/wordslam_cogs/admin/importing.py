@@ -1,12 +1,13 @@
 """Bringing words into a pack: typed, or from a file, which is stored once the host agrees."""
 
 import asyncio
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.errors import Refusal

@@ -7,6 +7,7 @@ from datetime import timedelta
 from typing import TypeAlias
 
 import discord
+from msgspec import Struct
 
 from wordslam.delivery import codes
 from wordslam.delivery.limits import routes
@@ -28,8 +29,7 @@ _Chat: TypeAlias = (
 )
 
 
-@dataclass(frozen=True)
-class Deletion:
+class Deletion(Struct, frozen=True):
     urgency: Urgency
     then: Callable[[], Awaitable[None]] | None = None
     """Run once the message is gone, or can never be deleted."""

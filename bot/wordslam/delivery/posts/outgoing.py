@@ -3,11 +3,13 @@
 import hashlib
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 import discord
 from discord import ui
+from msgspec import Struct
+from msgspec.structs import replace
 
 from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.posts.plain_message import flatten
@@ -19,8 +21,7 @@ _MOST_COMPONENTS, _MOST_CHARACTERS = 40, 4000
 _LOWEST_ID = 1000
 
 
-@dataclass(frozen=True)
-class SendId:
+class SendId(Struct, frozen=True):
     """Names one sending of one post, so that a retry, even after a crash, is no second message.
 
     For a few minutes, Discord answers a send under a `nonce` that it knows with the earlier

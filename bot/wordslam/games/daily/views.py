@@ -1,6 +1,6 @@
 """What a player, and then the whole server, may see of a day's words."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from wordslam.clues import laying
 from wordslam.clues.board import Board
@@ -9,8 +9,7 @@ from wordslam.games.daily.play import Play, cards_to_come, current_word, words
 from wordslam.games.daily.puzzle import Puzzle
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(Struct, frozen=True):
     word: Word
     cards: int | None
     """None if it was not guessed."""
@@ -20,8 +19,7 @@ class Finished:
         return laying.points(self.cards) if self.cards else 0
 
 
-@dataclass(frozen=True)
-class Guessing:
+class Guessing(Struct, frozen=True):
     """The word in play, without the word."""
 
     level: Level
@@ -32,8 +30,7 @@ class Guessing:
     tries: int
 
 
-@dataclass(frozen=True)
-class PlayView:
+class PlayView(Struct, frozen=True):
     finished: tuple[Finished, ...]
     guessing: Guessing | None
     score: int

@@ -1,7 +1,6 @@
 """Word Slam's own moves."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 
 from wordslam.clues.cards import Pack
 from wordslam.clues.edits import Edit
@@ -11,53 +10,46 @@ from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.venue import Boards, Team
 
 
-class SwitchTeam(Move): ...
+class SwitchTeam(Move, frozen=True): ...
 
 
-class MarkNew(Move): ...
+class MarkNew(Move, frozen=True): ...
 
 
-@dataclass(frozen=True)
-class Shuffle(Move):
+class Shuffle(Move, frozen=True):
     seed: int
 
 
-@dataclass(frozen=True)
-class ChooseBoards(Move):
+class ChooseBoards(Move, frozen=True):
     boards: Boards
 
 
-@dataclass(frozen=True)
-class AddBot(Move):
+class AddBot(Move, frozen=True):
     supply: Supply | None = None
 
 
-class RemoveBot(Move): ...
+class RemoveBot(Move, frozen=True): ...
 
 
-@dataclass(frozen=True)
-class ChooseSkill(Move):
+class ChooseSkill(Move, frozen=True):
     skill: Skill
 
 
-@dataclass(frozen=True)
-class SetOwnWords(Move):
+class SetOwnWords(Move, frozen=True):
     words: Sequence[str]
     """In place of those that they have added so far."""
 
 
-class OpenSettings(Move):
+class OpenSettings(Move, frozen=True):
     """It changes nothing, and is refused to anyone whose form would be."""
 
 
-@dataclass(frozen=True)
-class Agree(Move):
+class Agree(Move, frozen=True):
     settings: Settings
     supply: Supply | None = None
 
 
-@dataclass(frozen=True)
-class Start(Move):
+class Start(Move, frozen=True):
     rooms: dict[Team, int]
     pack: Pack
     last_played: Mapping[str, float]
@@ -72,53 +64,49 @@ class Start(Move):
     allows_own_words: bool = True
 
 
-class Watch(Move): ...
+class Watch(Move, frozen=True): ...
 
 
-@dataclass(frozen=True)
-class Credit(Afterthought):
+class Credit(Afterthought, frozen=True):
     """A team's leader names who said the word that they have awarded."""
 
     round: int
     guesser: int
 
 
-@dataclass(frozen=True)
-class AskTheBot(Move):
+class AskTheBot(Move, frozen=True):
     """A button under the board of a game without teams."""
 
     turn: int
 
 
-class NextCard(AskTheBot): ...
+class NextCard(AskTheBot, frozen=True): ...
 
 
-class Skip(AskTheBot): ...
+class Skip(AskTheBot, frozen=True): ...
 
 
-@dataclass(frozen=True)
-class PickWord(PanelMove):
+class PickWord(PanelMove, frozen=True):
     position: int
 
 
-class Browse(PanelMove):
+class Browse(PanelMove, frozen=True):
     """Open another page of the desk. It changes nothing, and is refused when a move would be."""
 
 
-class AskForTimer(PanelMove):
+class AskForTimer(PanelMove, frozen=True):
     """Propose the timer, or agree to the other leader's proposal."""
 
 
-class DeclineTimer(PanelMove): ...
+class DeclineTimer(PanelMove, frozen=True): ...
 
 
-class GiveUp(PanelMove): ...
+class GiveUp(PanelMove, frozen=True): ...
 
 
-class PlayOn(PanelMove):
+class PlayOn(PanelMove, frozen=True):
     """Take back an offer to give up."""
 
 
-@dataclass(frozen=True)
-class Arrange(PanelMove):
+class Arrange(PanelMove, frozen=True):
     edit: Edit

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import Self
+
+from msgspec import Struct
 
 from wordslam.clues import laying
 from wordslam.clues.cards import Pack
@@ -28,8 +29,7 @@ _BEST_NAMED = 5
 _CLOSE_SHOWN = 3
 
 
-@dataclass(frozen=True)
-class RunScore:
+class RunScore(Struct, frozen=True):
     """Worked out from the results. Were it saved with each, a run would grow with its square."""
 
     words: int
@@ -54,8 +54,7 @@ class RunScore:
         return cls(words, LIVES - (len(results) - words), best, len(points))
 
 
-@dataclass(frozen=True)
-class RunView:
+class RunView(Struct, frozen=True):
     public: views.PublicView
     turn: int
     score: RunScore

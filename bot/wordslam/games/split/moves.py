@@ -1,7 +1,6 @@
 """Split's own moves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from wordslam.clues.cards import Word
 from wordslam.games.moves import Move, PanelMove
@@ -9,28 +8,24 @@ from wordslam.games.split.cards import Colour
 from wordslam.games.split.settings import Length
 
 
-@dataclass(frozen=True)
-class SetLength(Move):
+class SetLength(Move, frozen=True):
     length: Length
 
 
-@dataclass(frozen=True)
-class ChoosePacks(Move):
+class ChoosePacks(Move, frozen=True):
     packs: tuple[str, ...]
     language: str
 
 
-@dataclass(frozen=True)
-class Start(Move):
+class Start(Move, frozen=True):
     language: str
     seed: int
 
 
-class WritingMove(Move): ...
+class WritingMove(Move, frozen=True): ...
 
 
-@dataclass(frozen=True)
-class Write(WritingMove):
+class Write(WritingMove, frozen=True):
     text: str
     afresh: bool = False
     """In place of the words written so far."""
@@ -38,52 +33,45 @@ class Write(WritingMove):
     """The writer has been asked about its spaces."""
 
 
-@dataclass(frozen=True)
-class Fill(WritingMove):
+class Fill(WritingMove, frozen=True):
     stock: Sequence[Word]
     """Pack words, in the order in which to take them."""
 
 
-@dataclass(frozen=True)
-class Begin(WritingMove):
+class Begin(WritingMove, frozen=True):
     """Deal without the stragglers, whose words are filled."""
 
     stock: Sequence[Word]
 
 
-class DotMove(WritingMove): ...
+class DotMove(WritingMove, frozen=True): ...
 
 
-@dataclass(frozen=True)
-class AddDot(DotMove):
+class AddDot(DotMove, frozen=True):
     colour: Colour
 
 
-class EraseDot(DotMove): ...
+class EraseDot(DotMove, frozen=True): ...
 
 
-@dataclass(frozen=True)
-class Say(Move):
+class Say(Move, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Posted(Move):
+class Posted(Move, frozen=True):
     """The bot has shown a clue from `Say` in this message."""
 
     text: str
     message: int | None
 
 
-class NobodySaidIt(PanelMove):
+class NobodySaidIt(PanelMove, frozen=True):
     """They said it was pressed by mistake."""
 
 
-@dataclass(frozen=True)
-class Pass(PanelMove):
+class Pass(PanelMove, frozen=True):
     passing: bool = True
 
 
-@dataclass(frozen=True)
-class PickDescriber(Move):
+class PickDescriber(Move, frozen=True):
     player: int

@@ -5,9 +5,10 @@ Only a player's own view holds their written words, their win conditions or thei
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from wordslam.games.lifecycle import Ending, Pause, TimeLeft
 from wordslam.games.people import Hosting, Person, Seat, Seated
@@ -43,8 +44,7 @@ class Stage(Enum):
     OVER = auto()
 
 
-@dataclass(frozen=True)
-class PublicPlayer:
+class PublicPlayer(Struct, frozen=True):
     id: int
     name: str
     seat: Seat
@@ -59,8 +59,7 @@ class PublicPlayer:
         return len(self.displayed)
 
 
-@dataclass(frozen=True)
-class Speaker:
+class Speaker(Struct, frozen=True):
     """A describer, as the others see them."""
 
     person: Person
@@ -74,8 +73,7 @@ class Speaker:
     clues: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class PublicView:
+class PublicView(Struct, frozen=True):
     stage: Stage
     length: Length
     host: Person
@@ -106,8 +104,7 @@ class PublicView:
     log: tuple[Event, ...] = ()
 
 
-@dataclass(frozen=True)
-class ConditionsView:
+class ConditionsView(Struct, frozen=True):
     """The win conditions that a player is writing."""
 
     colours: tuple[Colour, ...]
@@ -116,8 +113,7 @@ class ConditionsView:
     erasable: bool
 
 
-@dataclass(frozen=True)
-class WriterView:
+class WriterView(Struct, frozen=True):
     length: Length
     colour: Colour
     words: tuple[str, ...]
@@ -131,15 +127,13 @@ class Goal(NamedTuple):
     missing: tuple[Colour, ...]
 
 
-@dataclass(frozen=True)
-class HeldWord:
+class HeldWord(Struct, frozen=True):
     text: str
     colour: Colour
     turn: int
 
 
-@dataclass(frozen=True)
-class PlayerView:
+class PlayerView(Struct, frozen=True):
     public: PublicView
     me: PublicPlayer
     goals: tuple[Goal, ...]

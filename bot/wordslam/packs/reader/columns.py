@@ -6,9 +6,11 @@ Where that leaves several columns that could hold the words, none is chosen: the
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from itertools import pairwise, permutations
 from typing import Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from wordslam.packs.reader import labels
 from wordslam.packs.reader.labels import Role
@@ -24,8 +26,7 @@ _ITEM_NUMBER = re.compile(r"(\d{1,6})[.)]*|([a-zA-Z])[.)]")
 _NUMBERED_HEADING = re.compile(r"(\D+)\d{1,2}")
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(Struct, frozen=True):
     roles: dict[int, Role] = field(default_factory=dict)
     header: Row | None = None
     ignored: frozenset[int] = frozenset()

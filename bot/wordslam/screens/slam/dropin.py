@@ -1,10 +1,10 @@
 """A drop-in run. Its channel may be very busy, so its screens are few and short."""
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from discord import ButtonStyle, ui
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wordslam.clues.cards import Deck
@@ -28,8 +28,7 @@ from wordslam.screens.slam.lobby import words_from
 from wordslam.screens.text import counted, lines, plain, say, word
 
 
-@dataclass(frozen=True)
-class RunScreens:
+class RunScreens(Struct, frozen=True):
     game_id: int
     game: views.Game
     usual: Screens

@@ -1,10 +1,10 @@
 """Split's screens, as delivery and the cogs ask for them."""
 
 from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import dataclass
 from functools import partial
 
 from discord import ui
+from msgspec import Struct
 
 from wordslam.games.split import views
 from wordslam.screens.interface import Panel, Screens
@@ -12,8 +12,7 @@ from wordslam.screens.posts import Post
 from wordslam.screens.split import lobby, panel, posts
 
 
-@dataclass(frozen=True)
-class SplitScreens:
+class SplitScreens(Struct, frozen=True):
     game_id: int
     game: views.Game
 

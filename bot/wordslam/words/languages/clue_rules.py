@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any, Self
+
+from msgspec import Struct
 
 from wordslam.words.languages.grammar import any_of
 from wordslam.words.tokens import Words
@@ -11,8 +12,7 @@ from wordslam.words.tokens import Words
 _MARKED_WORD = re.compile(r"(?<!\\)[a-z]*[^\W\x00-\x7f][^\W\d_]*")
 
 
-@dataclass(frozen=True)
-class ClueRules:
+class ClueRules(Struct, frozen=True):
     """One language's `clues.toml`. The English one explains each field."""
 
     function_words: frozenset[str]

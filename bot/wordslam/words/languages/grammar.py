@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, Self, TypeAlias
+
+from msgspec import Struct
 
 Endings: TypeAlias = Mapping[str, tuple[str, ...]]
 """What each ending of a word may become. The longest ending that fits is the one that holds."""
@@ -20,8 +21,7 @@ class MarksCount(StrEnum):
     ALWAYS = auto()
 
 
-@dataclass(frozen=True)
-class Grammar:
+class Grammar(Struct, frozen=True):
     marks_count: MarksCount
     vowels: str
     elision: re.Pattern[str]

@@ -1,9 +1,10 @@
 """The small words of a language, from its `phrases.toml`. The English one explains each field."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, Self
+
+from msgspec import Struct
 
 from wordslam.words.tokens import Words
 
@@ -35,8 +36,7 @@ class WordClass(StrEnum):
     NEGATIVE_QUESTION = auto()  # isn't it
 
 
-@dataclass(frozen=True)
-class Phrases:
+class Phrases(Struct, frozen=True):
     articles: frozenset[str]
     conjunction: str
     disjunctions: frozenset[str]

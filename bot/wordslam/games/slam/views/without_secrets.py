@@ -1,7 +1,5 @@
 """What everyone, a team and a bot that guesses may see. None of it holds the word in play."""
 
-from dataclasses import dataclass
-
 from msgspec import Struct
 
 from wordslam.clues.board import Board
@@ -70,8 +68,7 @@ class TeamView(Struct, frozen=True):
     """The name and latest guesses of each bot on this team, as they write no messages."""
 
 
-@dataclass(frozen=True)
-class GuesserView:
+class GuesserView(Struct, frozen=True):
     """All that a bot gets to guess from."""
 
     turn: int
