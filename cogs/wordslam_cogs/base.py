@@ -20,7 +20,6 @@ from wordslam.delivery.rooms.rooms import Rooms
 from wordslam.delivery.schedule import Schedule
 from wordslam.delivery.server_language import ServerLanguage
 from wordslam.errors import Refusal
-from wordslam.games import rules
 from wordslam.games.moves import Look, Move
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
@@ -136,7 +135,7 @@ class GameCog(commands.Cog):
         Not with words for adults, as that channel may not be age-restricted.
         """
         seat = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
-        anywhere = seat and not bundled.any_adult(rules.packs(seat.game))
+        anywhere = seat and not bundled.any_adult(seat.game.packs)
         if seat and anywhere and seat.game.roster.has_desk_anywhere(interaction.user.id):
             return seat, self.services.actor(interaction, seat.game.venue)
         return self.find(interaction)

@@ -6,7 +6,7 @@ import discord
 
 from wordslam.clues.cards import Pack
 from wordslam.clues.themes import Theme
-from wordslam.packs import bundled, themes
+from wordslam.packs import bundled
 from wordslam.screens.languages import spoken
 from wordslam_cogs.base import Services, place
 from wordslam_cogs.replies import acknowledge
@@ -32,7 +32,7 @@ async def choose_pack(
     guild, _ = place(interaction)
     if await services.library.is_large(guild, names):
         await acknowledge(interaction)
-    return themes.within(await services.library.choose(guild, names, adult=adult), names, theme)
+    return await services.library.choose(guild, names, theme, adult=adult)
 
 
 async def packs_offered(services: Services, guild_id: int, *, adult: bool) -> dict[str, str]:

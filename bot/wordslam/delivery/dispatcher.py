@@ -360,7 +360,7 @@ class Dispatcher:
 
 
 def _has_adult_words(game: Game) -> bool:
-    return not isinstance(game, Gathering) and bundled.any_adult(rules.packs(game))
+    return not isinstance(game, Gathering) and bundled.any_adult(game.packs)
 
 
 def _is_gathering(table: Table) -> bool:

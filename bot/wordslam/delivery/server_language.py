@@ -3,7 +3,6 @@
 import discord
 from msgspec import Struct
 
-from wordslam.games import rules
 from wordslam.languages import ENGLISH, LANGUAGES, played_in
 from wordslam.screens.languages import language_of
 from wordslam.store.servers import Servers
@@ -19,7 +18,7 @@ class ServerLanguage(Struct, frozen=True):
         return self.servers.chosen(guild_id).language or self._of_community(guild_id) or otherwise
 
     def of(self, table: Table) -> str:
-        return self.about(table.guild_id, rules.language(table.game))
+        return self.about(table.guild_id, table.game.language)
 
     def about(self, guild_id: int, words: str | None) -> str:
         """For messages about words of that language: the same, unless an admin has set one."""

@@ -1,9 +1,11 @@
-"""What each game's `rules` module provides. `wordslam.games.rules` does what all games share."""
+"""What each game's `rules` module provides. `wordslam.games.rules` does what all games share.
+
+Each of its states also has `packs`, `theme` and `language`, which say where its words come from.
+"""
 
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
-from wordslam.clues.themes import Theme
 from wordslam.games import moves
 from wordslam.games.evening import Summary
 from wordslam.games.lifecycle import Ending, Pause
@@ -70,15 +72,6 @@ class Rules(Protocol[L, M]):
 
     def redeal(self, match: M, redeal: moves.Redeal, now: float) -> M:
         """Put other words in the place of all that are in play or yet to come."""
-
-    def packs(self, game: L | M) -> tuple[str, ...]:
-        """The names of those that were chosen for it."""
-
-    def theme(self, game: L | M) -> Theme | None:
-        """The one to which its words are kept."""
-
-    def language(self, game: L | M) -> str | None:
-        """That of its words. None in a lobby that an earlier release opened."""
 
     def explaining(self, match: M) -> set[int]:
         """The people without whom the round that is under way cannot go on."""

@@ -5,7 +5,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wordslam.clues.themes import Theme
 from wordslam.errors import Refusal
 from wordslam.games import attendance, lifecycle, moves, voice_call
 from wordslam.games.catalog import Game as Game
@@ -143,20 +142,6 @@ def is_in_round(game: Game, user: int) -> bool:
 def words_dealt(game: Game) -> set[str]:
     """The packs' words that are yet to come."""
     return _rules(game).words_dealt(game)
-
-
-def packs(game: Game) -> tuple[str, ...]:
-    """The names of those that were chosen for it."""
-    return _rules(game).packs(game)
-
-
-def theme(game: Game) -> Theme | None:
-    return _rules(game).theme(game)
-
-
-def language(game: Game) -> str | None:
-    """That of its words. None in a lobby that an earlier release opened."""
-    return _rules(game).language(game)
 
 
 def is_lobby(game: Game) -> bool:

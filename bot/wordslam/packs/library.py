@@ -7,10 +7,11 @@ from typing import NamedTuple, TypeAlias
 
 from wordslam.clues.cards import Deck, Pack, Word
 from wordslam.clues.loading import start_loading
+from wordslam.clues.themes import Theme
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
 from wordslam.locks import Locks
-from wordslam.packs import bundled, export, kept, mixing, naming
+from wordslam.packs import bundled, export, kept, mixing, naming, themes
 from wordslam.packs.blocklist import Blocklist
 from wordslam.packs.limits import MOST_PACKS, MOST_WORDS
 from wordslam.packs.problems import PackProblem
@@ -70,7 +71,9 @@ class Library:
         start_loading(first.language)
         return first.language
 
-    async def choose(self, guild_id: int, names: Sequence[str], *, adult: bool) -> Pack:
+    async def choose(
+        self, guild_id: int, names: Sequence[str], theme: Theme | None = None, *, adult: bool
+    ) -> Pack:
         """The named packs as one, with the server's kept clues and no blocked or reserved word.
 
         However many are named, a game draws on no more words than one pack may hold.
@@ -84,7 +87,8 @@ class Library:
         async with self._mixing if sum(shares.values()) > _LARGE else nullcontext():
             packs = [await self._load(guild_id, s, shares.get(s.name)) for s in summaries]
             mixed = await in_turns(mixing.mix(packs, blocked, reserved))
-            return await self._with_kept(guild_id, mixed, kept.in_turn)
+            mixed = await self._with_kept(guild_id, mixed, kept.in_turn)
+        return themes.within(mixed, names, theme)
 
     async def look_up(
         self, guild_id: int, names: Sequence[str], text: str, *, adult: bool

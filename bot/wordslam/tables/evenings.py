@@ -27,8 +27,8 @@ async def up_to(
     summaries = []
     for game in reversed(played):
         summary = rules.summary(game)
-        may_show = adult or not bundled.any_adult(rules.packs(game))
-        language = rules.language(game) or OTHER
+        may_show = adult or not bundled.any_adult(game.packs)
+        language = game.language or OTHER
         hidden = word_keys(unnameable, language)
         boards = [
             b for b in summary.boards if may_show and word_key(b.word, language) not in hidden

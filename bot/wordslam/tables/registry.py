@@ -29,7 +29,7 @@ from wordslam.games.people import Actor, is_user
 from wordslam.games.refusal import Why
 from wordslam.games.rules import Game
 from wordslam.games.tally import Tally
-from wordslam.packs import bundled, themes
+from wordslam.packs import bundled
 from wordslam.packs.library import Library
 from wordslam.store import games, played_words
 from wordslam.store.database import Database, is_disk_full
@@ -191,14 +191,14 @@ class Tables:
         return Reserved(await self._library.reserved(guild_id))
 
     async def _redeal(self, table: Table) -> Redeal | None:
-        if table.game.ending or (language := rules.language(table.game)) is None:
+        game, pack = table.game, None
+        if game.ending or game.language is None:
             return None
-        names, pack = rules.packs(table.game) or [bundled.classic(language)], None
+        names = game.packs or [bundled.classic(game.language)]
         with suppress(Refusal):
             # They were allowed at Start, so adult ones are too.
-            mixed = await self._library.choose(table.guild_id, names, adult=True)
-            if mixed.deck.language == language:
-                pack = themes.within(mixed, names, rules.theme(table.game))
+            mixed = await self._library.choose(table.guild_id, names, game.theme, adult=True)
+            pack = mixed if mixed.deck.language == game.language else None
         return Redeal(pack, await self.last_played(table.guild_id), secrets.randbits(128))
 
     def _list(self, table: Table) -> Table:

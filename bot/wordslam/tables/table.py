@@ -133,8 +133,10 @@ class Table:
             if isinstance(trigger, Move) and self.game.roster.get(trigger.by.id):
                 self.moved_at[trigger.by.id] = now()
             try:
-                if not isinstance(self.game, Gathering) and (language := rules.language(self.game)):
-                    await load_language(language)  # or else the rules would, without a break
+                if not isinstance(self.game, Gathering):
+                    await load_language(
+                        self.game.language
+                    )  # or else the rules would, without a break
                 await self._commit(self, rules.step(self.game, trigger, now()), trigger)
             except Exception as error:
                 if done is None:

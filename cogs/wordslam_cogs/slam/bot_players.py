@@ -15,7 +15,6 @@ from wordslam.games.moves import Move
 from wordslam.games.slam import bots, views
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Match
-from wordslam.packs import themes
 from wordslam.steps import in_turns, wait_for_turn
 from wordslam.tables.table import Change, Table, now
 from wordslam_cogs.base import Services
@@ -84,14 +83,13 @@ class BotPlayers:
 
     async def _learn(self, table: Table, match: Match) -> guesser.Guesser:
         """The packs' words and clues. They were allowed here at Start, so adult ones are too."""
-        names = match.settings.packs
+        library = self._services.library
         try:
-            mixed = await self._services.library.choose(table.guild_id, names, adult=True)
-            pack = themes.within(mixed, names, match.settings.theme)
+            pack = await library.choose(table.guild_id, match.packs, match.theme, adult=True)
         except Refusal:
             log.info("A pack of game %d is gone, so its bots know everyday words only", table.id)
-            return await in_turns(guesser.prepare(match.deck.language, ()))
-        return await in_turns(guesser.prepare(match.deck.language, pack.words))
+            return await in_turns(guesser.prepare(match.language, ()))
+        return await in_turns(guesser.prepare(match.language, pack.words))
 
     async def _act(self, table: Table, game: _Game, bot: Player) -> float | None:
         """Make the bot's move if it is due. Gives when to come back, unless the game changes."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import discord
 
-from wordslam.games import rules
 from wordslam.games.people import Actor
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import state
@@ -31,7 +30,7 @@ class SlamHandlers:
         if isinstance(game, state.Match) and not game.rules.has_lobby:
             await runs.start_again(services, interaction, game)
             return
-        usual = hosting.default_settings(services, earlier.guild_id, rules.language(game))
+        usual = hosting.default_settings(services, earlier.guild_id, game.language)
         settings = game.next_settings if isinstance(game, state.Match) else usual
         await hosting.open_lobby(services, interaction, settings, earlier, shuffle=shuffle)
 

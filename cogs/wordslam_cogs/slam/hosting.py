@@ -21,7 +21,7 @@ from wordslam.games.slam.roster import Roster
 from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.slam.state import Game, Lobby, Match
 from wordslam.games.venue import Boards, Team, Venue
-from wordslam.packs import mixing, themes
+from wordslam.packs import mixing
 from wordslam.screens.languages import speaking
 from wordslam.screens.slam.lobby import boards_question
 from wordslam.screens.text import lines, say
@@ -103,7 +103,7 @@ async def post_lobby(services: Services, home: Home, host: Person | None, game_i
     """
     settings = default_settings(services, home.guild.id)
     lobby = await _empty_lobby(services, home, settings)
-    pack = await services.library.choose(home.guild.id, lobby.settings.packs, adult=False)
+    pack = await services.library.choose(home.guild.id, lobby.packs, adult=False)
     roster = attendance.hosted_without_seat(lobby.roster, host) if host else lobby.roster
     return await hosting.post_lobby(
         services, home, replace(lobby, roster=roster, supply=Supply.of(pack)), game_id
@@ -184,8 +184,7 @@ async def start(
         lobby = check_start(game_at(table), by, now(), boards)
         venue = lobby.venue if lobby.wants_rooms and _can_have_rooms(guild, lobby.venue) else here
         adult = permissions.is_adult(guild, venue)
-        pack = await services.library.choose(guild.id, lobby.settings.packs, adult=adult)
-        pack = themes.within(pack, lobby.settings.packs, lobby.settings.theme)
+        pack = await services.library.choose(guild.id, lobby.packs, lobby.theme, adult=adult)
         best = await _score_to_beat(services, guild.id, lobby)
         if venue.threads:
             with speaking(services.language.of(table)):

@@ -17,8 +17,8 @@ async def note_clues(db: Database, table: Table) -> None:
     if not isinstance(match := table.game, Match):
         return
     # A match can end twice, so its uses are dated by its opening, which stays the same.
-    at, language = snowflake_time(table.id).timestamp(), match.deck.language
-    adult, statements = bundled.any_adult(match.settings.packs), list[Statement]()
+    at, language = snowflake_time(table.id).timestamp(), match.language
+    adult, statements = bundled.any_adult(match.packs), list[Statement]()
     for result in match.results:
         word = table.guild_id, language, word_key(result.word.text, language)
         for clue, solved in clue_uses.laid_by_bots(result):

@@ -8,7 +8,7 @@ from wordslam.clues.cards import Pack
 from wordslam.clues.themes import Theme
 from wordslam.delivery import permissions
 from wordslam.errors import Refusal
-from wordslam.games import moves, rules
+from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
@@ -120,9 +120,7 @@ def _settings(form: dict[str, list[str]], before: Game, offered: Mapping[str, st
     rounds = "".join(form.get("rounds", [])).strip()
     if rounds and not rounds.isdecimal():
         raise Refusal(Why.BAD_ROUNDS, most=MAX_ROUNDS)
-    packs = packs_picked(
-        form.get("packs") or before.settings.packs, offered, rules.language(before)
-    )
+    packs = packs_picked(form.get("packs") or before.settings.packs, offered, before.language)
     picked = form.get("theme", [before.settings.theme])
     level = Difficulty(form["level"][0]) if form.get("level") else before.difficulty
     return Settings(

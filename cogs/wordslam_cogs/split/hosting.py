@@ -10,7 +10,6 @@ import discord
 from wordslam.clues.cards import Pack, Word, freshest
 from wordslam.delivery import permissions
 from wordslam.errors import Refusal
-from wordslam.games import rules
 from wordslam.games.moves import Join
 from wordslam.games.split import moves as do
 from wordslam.games.split.lobby import regroup
@@ -39,7 +38,7 @@ async def open_lobby(
         services.actor(interaction, venue), hosting.returning(services, interaction, earlier)
     )
     language = await _language(
-        services, interaction, packs, rules.language(earlier.game) if earlier else None
+        services, interaction, packs, earlier.game.language if earlier else None
     )
     await hosting.open_lobby(
         services,
@@ -60,9 +59,7 @@ async def start(services: Services, interaction: discord.Interaction, table: Tab
     by = services.actor(interaction, venue)
     if blocked := hosting.missing_permissions(home_channel(interaction).guild, venue):
         raise blocked
-    language = await _language(
-        services, interaction, rules.packs(table.game), rules.language(table.game)
-    )
+    language = await _language(services, interaction, table.game.packs, table.game.language)
     await table.submit(do.Start(by, language, secrets.randbits(63)))
     if table.game.roster.get(by.id):
         await services.panels.show(interaction, table)
@@ -118,7 +115,7 @@ async def choose_packs(
     offered = await pack_choice.packs_offered(
         services, table.guild_id, adult=_is_adult(interaction)
     )
-    names = pack_choice.packs_picked(picked, offered, rules.language(table.game))
+    names = pack_choice.packs_picked(picked, offered, table.game.language)
     pack = await choose(services, interaction, names)
     by = services.actor(interaction, table.game.venue)
     await table.submit(do.ChoosePacks(by, names, pack.deck.language))
@@ -143,9 +140,7 @@ def _is_adult(interaction: discord.Interaction) -> bool:
 def _pack_names(services: Services, table: Table) -> Sequence[str]:
     """The packs named in /split, or else the server's usual ones."""
     game = table.game
-    return rules.packs(game) or pack_choice.default_packs(
-        services, table.guild_id, rules.language(game)
-    )
+    return game.packs or pack_choice.default_packs(services, table.guild_id, game.language)
 
 
 async def _pack(services: Services, interaction: discord.Interaction, table: Table) -> Pack | None:

@@ -50,7 +50,7 @@ def guess(match: Match, move: moves.Chat | moves.Guess, now: float) -> Match:
     phase = _open_round(match, player, move.channel)
     allowed = guesses_left((heard.at for heard in phase.heard if heard.player == player.id), now)
 
-    word, language = phase.word, match.deck.language
+    word, language = phase.word, match.language
     parts = split_guesses(move.text, language)[:allowed]
     verdicts = {
         text: judge(
@@ -169,7 +169,7 @@ def _leader_talks(match: Match, leader: Player, move: moves.Chat, now: float) ->
     assert isinstance(phase, Briefing | Explaining)
     if isinstance(phase, Explaining) and phase.said:
         return match
-    word, language = phase.word, match.deck.language
+    word, language = phase.word, match.language
     if leader.id in phase.seen and holds_answer(
         word.text, move.text, aliases=word.aliases, language=language
     ):

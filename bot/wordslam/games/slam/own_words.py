@@ -127,6 +127,6 @@ def carried_over(
 
 def _copies(match: Match, own: OwnWord) -> Iterable[OwnWord]:
     """The same word from other players."""
-    language = match.deck.language
+    language = match.language
     key = word_key(own.text, language)
     return (o for o in match.own_words if o is not own and word_key(o.text, language) == key)

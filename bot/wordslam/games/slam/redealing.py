@@ -14,17 +14,15 @@ from wordslam.words.languages import word_key, word_keys
 
 
 def withdraw(match: Match, reserved: frozenset[str], now: float) -> Match:
-    keys = word_keys(reserved, match.deck.language)
+    keys = word_keys(reserved, match.language)
 
     def is_free(word: Word) -> bool:
-        return word_key(word.text, match.deck.language) not in keys
+        return word_key(word.text, match.language) not in keys
 
     def free(card: GuessCard) -> tuple[Word, ...]:
         return tuple(filter(is_free, card.words))
 
-    if (
-        barred := own_words.barring(match.own_words, reserved, match.deck.language)
-    ) != match.own_words:
+    if (barred := own_words.barring(match.own_words, reserved, match.language)) != match.own_words:
         match = replace(match, own_words=barred)
     if (piles := match.piles.with_words(free)) != match.piles:
         # A small pack may no longer have a card for every round.

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from wordslam.clues.themes import Theme
 from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.refusal import Why
@@ -41,14 +40,12 @@ __all__ = [
     "end",
     "explaining",
     "gather",
-    "language",
     "lasting",
     "leave",
     "left_lobby",
     "must_delete",
     "only_seen_by",
     "overdue",
-    "packs",
     "pass_over_hung_up",
     "play",
     "record_kinds",
@@ -59,7 +56,6 @@ __all__ = [
     "retract",
     "summary",
     "tallies",
-    "theme",
     "tick",
     "undo",
     "wait_for_discord",
@@ -133,20 +129,6 @@ def only_seen_by(before: Match, after: Match) -> set[int] | None:
     members = (player.id for player in after.roster.players if player.team in teams)
     rooms = () if after.private_boards else map(after.venue.room, teams)
     return {*members, *rooms, *after.spectators}
-
-
-def packs(game: Game) -> tuple[str, ...]:
-    return game.settings.packs
-
-
-def theme(game: Game) -> Theme | None:
-    return game.settings.theme
-
-
-def language(game: Game) -> str | None:
-    if isinstance(game, Lobby):
-        return game.supply.language if game.supply else None
-    return game.deck.language
 
 
 def explaining(match: Match) -> set[int]:

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Deck, Word
+from wordslam.clues.themes import Theme
 from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
 from wordslam.games.people import OwnWord, Person
 from wordslam.games.slam.events import Event, HandedOver, Progress, Result, Undone
@@ -134,7 +135,22 @@ class Over(Struct, frozen=True, tag=True):
     ending: Ending
 
 
-class Lobby(Gathering[Roster], frozen=True, tag=True):
+class _Agreed:
+    """What the lobby and the match both read off their settings."""
+
+    __slots__ = ()
+    settings: Settings
+
+    @property
+    def packs(self) -> tuple[str, ...]:
+        return self.settings.packs
+
+    @property
+    def theme(self) -> Theme | None:
+        return self.settings.theme
+
+
+class Lobby(Gathering[Roster], _Agreed, frozen=True, tag=True):
     settings: Settings
     first_game: bool
     supply: Supply | None = None
@@ -143,6 +159,11 @@ class Lobby(Gathering[Roster], frozen=True, tag=True):
 
     def restored(self) -> Self:
         return replace(self, own_words=())
+
+    @property
+    def language(self) -> str | None:
+        """None in a lobby that an earlier release opened."""
+        return self.supply.language if self.supply else None
 
     @property
     def format(self) -> Format:
@@ -187,7 +208,7 @@ class Lobby(Gathering[Roster], frozen=True, tag=True):
         return min(self.rounds_wanted, self.format.rules.count_playable(self.supply))
 
 
-class Match(Struct, frozen=True, tag=True, dict=True):
+class Match(Struct, _Agreed, frozen=True, tag=True, dict=True):
     venue: Venue
     roster: Roster
     settings: Settings
@@ -217,6 +238,10 @@ class Match(Struct, frozen=True, tag=True, dict=True):
     """Those that are yet to be played."""
     could_score: dict[Team, tuple[int, ...]] = {}
     """Whose guess counted in the last result's round. Only they can be credited afterwards."""
+
+    @property
+    def language(self) -> str:
+        return self.deck.language
 
     @property
     def private_boards(self) -> bool:

@@ -39,14 +39,12 @@ __all__ = [
     "end",
     "explaining",
     "gather",
-    "language",
     "lasting",
     "leave",
     "left_lobby",
     "must_delete",
     "only_seen_by",
     "overdue",
-    "packs",
     "pass_over_hung_up",
     "play",
     "record_kinds",
@@ -57,7 +55,6 @@ __all__ = [
     "retract",
     "summary",
     "tallies",
-    "theme",
     "tick",
     "undo",
     "wait_for_discord",
@@ -143,18 +140,6 @@ def remember(match: Match, user: int) -> Match:
 
 def was_shown(match: Match, user: int) -> bool:
     return match.describer(user) is not None
-
-
-def packs(game: Game) -> tuple[str, ...]:
-    return game.packs
-
-
-def theme(game: Game) -> None:
-    return None
-
-
-def language(game: Game) -> str | None:
-    return game.language
 
 
 def explaining(match: Match) -> set[int]:

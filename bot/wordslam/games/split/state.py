@@ -30,6 +30,7 @@ class Lobby(Gathering[Seating[Seated]], frozen=True, tag="SplitLobby"):
     """Those that words are filled from, if not the server's usual ones."""
     language: str | None = None
     """That of its words."""
+    theme = None
 
 
 class Writer(Seated, frozen=True):
@@ -54,6 +55,7 @@ class Writing(Gathering[Seating[Writer]], frozen=True, tag="SplitWriting"):
     seed: int
     since: float
     packs: tuple[str, ...] = ()
+    theme = None
 
     @property
     def has_started(self) -> bool:
@@ -196,6 +198,7 @@ class Match(Struct, frozen=True, tag="SplitMatch"):
     packs: tuple[str, ...] = ()
     written: dict[int, tuple[str, ...]] = {}
     """Each player's own words, dealt or not. They stay here if the player leaves and comes back."""
+    theme = None
 
     @property
     def ending(self) -> Ending | None:
