@@ -3,33 +3,25 @@
 from weakref import WeakKeyDictionary
 
 from wordslam.delivery.members import unseat_departed
-from wordslam.delivery.workers import Workers
 from wordslam.games import rules
 from wordslam.tables.table import Change, Table, now
-from wordslam_cogs.base import GameCog, Services
+from wordslam_cogs.base import GameCog
 
 _QUIET_SECONDS = 60
 
 
 class Absences(GameCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._looked_up: WeakKeyDictionary[Table, set[int]] = WeakKeyDictionary()
-        self._workers: Workers[Table] = Workers(self._look_up)
-        self._rounds: Workers[tuple[int, int]] = Workers(self._look_up_quiet_leaders)
-        """By server and game id, so that a timer keeps no finished game in memory."""
-
     async def cog_load(self) -> None:
+        self._looked_up: WeakKeyDictionary[Table, set[int]] = WeakKeyDictionary()
+        self._calls = self.workers(self._look_up)
+        self._rounds = self.workers(self._look_up_quiet_leaders)
+        """By server and game id, so that a timer keeps no finished game in memory."""
         self.services.tables.on_change.append(self._changed)
-
-    async def cog_unload(self) -> None:
-        await self._workers.close()
-        await self._rounds.close()
 
     def _changed(self, table: Table, change: Change) -> None:
         overdue = rules.overdue(table.game)
         if overdue - self._looked_up.get(table, set()):
-            self._workers.schedule(table)
+            self._calls.schedule(table)
         self._looked_up[table] = overdue
         if rules.explaining(table.game):
             self._rounds.schedule((table.guild_id, table.id), _QUIET_SECONDS)

@@ -1,9 +1,10 @@
 """What every cog works with, and how an interaction finds its game."""
 
+import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import discord
 from discord import app_commands
@@ -19,18 +20,19 @@ from wordslam.delivery.panels.private_messages import Handle
 from wordslam.delivery.rooms.rooms import Rooms
 from wordslam.delivery.schedule import Schedule
 from wordslam.delivery.server_language import ServerLanguage
+from wordslam.delivery.workers import K, Workers
 from wordslam.errors import Refusal
+from wordslam.games.catalog import entry_of
 from wordslam.games.moves import Look, Move
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
-from wordslam.games.venue import Venue
+from wordslam.games.venue import Team, Venue
 from wordslam.languages import LANGUAGES, own_name
 from wordslam.locks import Locks
 from wordslam.packs import bundled
 from wordslam.packs.library import Library
-from wordslam.screens.controls import CustomId
+from wordslam.screens.controls import CustomId, MoveControls
 from wordslam.screens.interface import screens_of
-from wordslam.screens.layout import MENU_SIZE
 from wordslam.store.daily import DailyWords
 from wordslam.store.database import Database
 from wordslam.store.servers import Servers
@@ -38,7 +40,6 @@ from wordslam.tables.registry import Tables
 from wordslam.tables.table import Table
 from wordslam_cogs.replies import reply_privately
 
-_LONGEST_CHOICE = 100
 # Each by its own name, so that an admin finds theirs whatever is set.
 LANGUAGE_CHOICES = [app_commands.Choice(name=own_name(code), value=code) for code in LANGUAGES]
 
@@ -60,6 +61,19 @@ class Press(Struct, frozen=True):
 
 
 OnPress: TypeAlias = Callable[[Press], Awaitable[None]]
+
+
+class Handlers(Struct, frozen=True):
+    """What the commands and controls that all games share leave to each game."""
+
+    controls: MoveControls
+    press: Callable[["Services", Press, Table, Actor], Awaitable[None]]
+    """Answers the game's controls that take more than a move."""
+    join: Callable[["Services", discord.Interaction, Table, Team | None], Awaitable[Team | None]]
+    """Takes the team that was asked for, and gives the one that the player is on."""
+    start: Callable[["Services", discord.Interaction, Table], Awaitable[None]]
+    open_again: Callable[["Services", discord.Interaction, Table, bool], Awaitable[None]]
+    """For the players of a finished game of any kind. Takes whether to shuffle the teams."""
 
 
 @dataclass(frozen=True)
@@ -84,10 +98,15 @@ class Services:
     """Held while a server's daily words are drawn."""
     on_press: dict[str, OnPress] = field(default_factory=dict)
     """Who answers the controls that belong to no game, by verb."""
+    games: dict[str, Handlers] = field(default_factory=dict)
+    """By their names in the catalog."""
     shown_guesses: deque[tuple[int, int]] = field(default_factory=lambda: deque(maxlen=2000))
     """The latest answers to /guess, each as its message's id and the command's."""
     own_bot: bool = True
     """False in somebody else's bot, where a control that is not ours is left to that bot."""
+
+    def handlers(self, table: Table) -> Handlers:
+        return self.games[entry_of(table.game).name]
 
     def actor(self, interaction: discord.Interaction, venue: Venue) -> Actor:
         """The caller, as the rules of a game played there know them."""
@@ -128,6 +147,15 @@ class Services:
 class GameCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.services = services
+        self._workers: list[Workers[Any]] = []
+
+    def workers(self, job: Callable[[K], Awaitable[float | None]]) -> Workers[K]:
+        """Background work that ends with the cog."""
+        self._workers.append(workers := Workers(job))
+        return workers
+
+    async def cog_unload(self) -> None:
+        await asyncio.gather(*(workers.close() for workers in self._workers))
 
     def find_desk(self, interaction: discord.Interaction) -> tuple[Table, Actor]:
         """As `find`, for the commands that some leaders may use in any channel.
@@ -181,12 +209,16 @@ def may_write(interaction: discord.Interaction) -> bool:
     return may.send_messages_in_threads if in_thread else may.send_messages
 
 
-def require_admin(interaction: discord.Interaction) -> None:
+def is_adult(interaction: discord.Interaction) -> bool:
+    """Whether its channel is age-restricted."""
+    if isinstance(interaction.channel, discord.Thread):
+        channels.remember(interaction.channel)
+    return permissions.is_age_restricted(interaction.guild, place(interaction)[1])
+
+
+def require_admin(interaction: discord.Interaction) -> int:
+    """Gives the id of the server that they may manage."""
     # A server can override a command's default permissions, so they are checked again.
     if not interaction.permissions.manage_guild:
         raise Refusal(Why.NOT_ADMIN)
-
-
-def choices(suggestions: list[str]) -> list[app_commands.Choice[str]]:
-    fitting = [text for text in suggestions if len(text) <= _LONGEST_CHOICE]
-    return [app_commands.Choice(name=text, value=text) for text in fitting[:MENU_SIZE]]
+    return place(interaction)[0]

@@ -15,7 +15,7 @@ from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import say
 from wordslam.tables.table import now
-from wordslam_cogs.base import GameCog, Services
+from wordslam_cogs.base import GameCog
 from wordslam_cogs.daily.choosing import language_so_far
 
 log = logging.getLogger(__name__)
@@ -26,8 +26,7 @@ _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
 class Listening(GameCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    async def cog_load(self) -> None:
         self._helped_at: dict[int, float] = {}
         """The channels in which a mention has lately been answered."""
 

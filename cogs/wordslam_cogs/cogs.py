@@ -12,17 +12,20 @@ from wordslam_cogs.daily.morning import MorningPosts
 from wordslam_cogs.daily.playing import Daily
 from wordslam_cogs.faults import Faults
 from wordslam_cogs.game import Game
-from wordslam_cogs.interface import game_cogs
 from wordslam_cogs.left.making import MakingClues
 from wordslam_cogs.left.posting import PostingClues
 from wordslam_cogs.left.solving import SolvingClues
 from wordslam_cogs.nights import GameNights
 from wordslam_cogs.play import CardAndGuess
 from wordslam_cogs.retention import Retention
-from wordslam_cogs.scheduling import Scheduling
+from wordslam_cogs.slam.bot_players import BotPlayers
+from wordslam_cogs.slam.commands import Slam
+from wordslam_cogs.split.commands import Split
 
 COGS: tuple[type[GameCog], ...] = (
-    *game_cogs(),
+    Slam,
+    BotPlayers,
+    Split,
     CardAndGuess,
     Daily,
     MorningPosts,
@@ -40,5 +43,4 @@ COGS: tuple[type[GameCog], ...] = (
     Faults,
     Absences,
     Retention,
-    Scheduling,
 )

@@ -13,6 +13,7 @@ from discord.ext import commands
 from wordslam.delivery.panels.private_messages import Handle
 from wordslam.errors import Refusal
 from wordslam.games import moves
+from wordslam.games.catalog import GAMES, entry_of
 from wordslam.games.lifecycle import Gathering
 from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
@@ -25,7 +26,6 @@ from wordslam_cogs import wrong_call
 from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.calls import seat_the_call
 from wordslam_cogs.error_handler import answered
-from wordslam_cogs.interface import handlers_after, handlers_of
 
 
 class ControlRouter(GameCog):
@@ -64,7 +64,7 @@ class ControlRouter(GameCog):
             await self.services.panels.lines.clear(table, interaction.user.id)
 
     async def _at_table(self, press: Press, table: Table) -> None:
-        handlers, verb = handlers_of(self.services, table.game), press.control.verb
+        handlers, verb = self.services.handlers(table), press.control.verb
         by = self.services.actor(press.interaction, table.game.venue)
         if control := handlers.controls.get(verb) or common.CONTROLS.get(verb):
             await self._make_move(press, table, by, control)
@@ -73,7 +73,7 @@ class ControlRouter(GameCog):
         elif verb in list(WrongCallVerb):
             await wrong_call.answer(self.services, press, table, by)
         else:
-            await handlers.press(press, table, by)
+            await handlers.press(self.services, press, table, by)
 
     async def _make_move(self, press: Press, table: Table, by: Actor, control: MoveControl) -> None:
         interaction, pressed = press.interaction, Pressed(by, press.control.turn, press.value)
@@ -91,21 +91,21 @@ class ControlRouter(GameCog):
             raise
 
     async def _shared(self, press: Press, table: Table, by: Actor, verb: Verb) -> None:
-        handlers, interaction = handlers_of(self.services, table.game), press.interaction
+        services, interaction = self.services, press.interaction
         match verb:
             case Verb.OPEN:
                 await self.open_panel(interaction, table, by)
             case Verb.MORE:
                 await self._more(press, table)
             case Verb.JOIN:
-                await handlers.join(interaction, table)
+                await services.handlers(table).join(services, interaction, table, None)
                 await self.open_lasting_panel(interaction, table, by)
             case Verb.SEAT_CALL:
-                await seat_the_call(self.services, interaction, table, by)
+                await seat_the_call(services, interaction, table, by)
             case Verb.START:
-                await handlers.start(interaction, table)
+                await services.handlers(table).start(services, interaction, table)
             case Verb.RESUME:
-                self.services.dispatcher.check_resumable(table)
+                services.dispatcher.check_resumable(table)
                 await table.submit(moves.Resume(by))
             case Verb.REMATCH | Verb.RESHUFFLE | Verb.SWITCH_GAME:
                 await self._play_again(interaction, table, verb)
@@ -127,12 +127,12 @@ class ControlRouter(GameCog):
             roster, user = current.game.roster, interaction.user.id
             if user == roster.host or roster.get(user):
                 raise Refusal(Why.LOBBY_OPEN)
-            await handlers_of(services, current.game).join(interaction, current)
+            await services.handlers(current).join(services, interaction, current, None)
             return
-        handlers = (handlers_after if verb is Verb.SWITCH_GAME else handlers_of)(
-            services, table.game
-        )
-        await handlers.open_again(interaction, table, shuffle=verb is Verb.RESHUFFLE)
+        # A finale offers the next game in the list for a change.
+        again = GAMES[(GAMES.index(entry_of(table.game)) + (verb is Verb.SWITCH_GAME)) % len(GAMES)]
+        shuffle = verb is Verb.RESHUFFLE
+        await services.games[again.name].open_again(services, interaction, table, shuffle)
 
 
 def _entries(component: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:

@@ -8,20 +8,23 @@ from discord.ext import commands
 from wordslam.delivery import channels
 from wordslam.games.lifecycle import Halt
 from wordslam.games.moves import Halted
-from wordslam_cogs.base import GameCog, Services
+from wordslam_cogs.base import GameCog
 
 # Most connections are back in a second, and nothing is missed.
 _PATIENCE_SECONDS = 10
 
 
 class Faults(GameCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
+    async def cog_load(self) -> None:
         self._away: dict[int, asyncio.TimerHandle] = {}
 
     async def cog_unload(self) -> None:
         for timer in self._away.values():
             timer.cancel()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self.services.schedule.server_is_back(None)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
@@ -34,6 +37,7 @@ class Faults(GameCog):
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.services.dispatcher.catch_up(guild.id)
+        self.services.schedule.server_is_back(guild.id)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:

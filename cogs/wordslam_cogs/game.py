@@ -11,10 +11,10 @@ from wordslam.games import moves
 from wordslam.games.lifecycle import Gathering
 from wordslam.games.people import Actor
 from wordslam.games.venue import Team
+from wordslam.screens.layout import team_name
 from wordslam.screens.text import plain, say
 from wordslam_cogs.base import GameCog, place
 from wordslam_cogs.error_handler import answered
-from wordslam_cogs.interface import handlers_of
 from wordslam_cogs.replies import reply_privately
 
 
@@ -34,10 +34,11 @@ class Game(GameCog):
         self, interaction: discord.Interaction, team: Literal["blue", "orange"] | None = None
     ) -> None:
         table, by = self.find(interaction)
-        handlers = handlers_of(self.services, table.game)
-        joined = await handlers.join_by_command(interaction, table, Team(team) if team else None)
+        wish = Team(team) if team else None
+        side = await self.services.handlers(table).join(self.services, interaction, table, wish)
         await self.open_lasting_panel(interaction, table, by)
         if not interaction.response.is_done():
+            joined = say("done.joined", team=team_name(side)) if side else say("done.seated")
             await reply_privately(interaction, joined)
 
     @game.command(description="Give up your seat, wherever in this server it is")
@@ -53,7 +54,7 @@ class Game(GameCog):
     @answered
     async def start(self, interaction: discord.Interaction) -> None:
         table, _ = self.find(interaction)
-        await handlers_of(self.services, table.game).start(interaction, table, by_command=True)
+        await self.services.handlers(table).start(self.services, interaction, table)
         if interaction.response.type is not discord.InteractionResponseType.channel_message:
             await reply_privately(interaction, say("done.started"))
 
@@ -67,9 +68,7 @@ class Game(GameCog):
     @answered
     async def status(self, interaction: discord.Interaction) -> None:
         table, _ = self.find(interaction)
-        await interaction.response.send_message(
-            view=self.services.dispatcher.screens(table).status(), ephemeral=True
-        )
+        await reply_privately(interaction, self.services.dispatcher.screens(table).status())
 
     @game.command(description="Stop the clocks")
     @answered

@@ -64,7 +64,7 @@ async def open_lobby(
             lobby.roster, earlier.game.roster, interaction.user.id, kicked
         )
         lobby = replace(lobby, roster=roster)
-    table = await _open_table(services, home, lobby, interaction.id)
+    table = await open_table(services, home, lobby, interaction.id)
     if interaction.response.is_done():
         # It was deferred in private, so the lobby cannot be its answer.
         services.dispatcher.changed(table)
@@ -81,14 +81,8 @@ def new_game_id() -> int:
     return time_snowflake(utcnow()) + secrets.randbits(_SNOWFLAKE_BITS_AFTER_TIME)
 
 
-async def post_lobby(services: Services, home: Home, lobby: Game, game_id: int) -> Table:
-    """Open a lobby that no command asked for, as a message of its own."""
-    table = await _open_table(services, home, lobby, game_id)
-    services.dispatcher.changed(table)
-    return table
-
-
-async def _open_table(services: Services, home: Home, lobby: Game, game_id: int) -> Table:
+async def open_table(services: Services, home: Home, lobby: Game, game_id: int) -> Table:
+    """The caller has it shown: as the answer to a command, or else as a message of its own."""
     if blocked := missing_permissions(home.guild, lobby.venue):
         raise blocked
     return await services.tables.open(game_id, home.guild.id, lobby)

@@ -15,19 +15,17 @@ from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.routes import SEND, Route
 from wordslam.delivery.limits.timeouts import in_time, list_in_time
 from wordslam.delivery.members import person_of
-from wordslam.delivery.workers import Workers
 from wordslam.errors import Refusal
 from wordslam.games.people import Person
 from wordslam.screens import nights as screens
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.posts import Urgency
-from wordslam.store import due as stored
 from wordslam.store import nights
 from wordslam.store.due import Due
 from wordslam.store.nights import GAME_NIGHT, Lost, Tie
 from wordslam.tables.table import Change, Table, now
-from wordslam_cogs.base import GameCog, Services
+from wordslam_cogs.base import GameCog
 from wordslam_cogs.hosting import new_game_id
 from wordslam_cogs.slam.hosting import post_lobby
 
@@ -36,18 +34,12 @@ _PAGE, _MOST_PAGES = 100, 6
 
 
 class GameNights(GameCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._reviews: Workers[int | None] = Workers(self._review)
+    async def cog_load(self) -> None:
+        self._reviews = self.workers(self._review)
         self._waiting: set[int] = set()
         """The servers in which a lobby waits for its channel."""
-
-    async def cog_load(self) -> None:
         self.services.schedule.handlers[GAME_NIGHT] = self._open_if_started
         self.services.tables.on_change.append(self._changed)
-
-    async def cog_unload(self) -> None:
-        await self._reviews.close()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -85,12 +77,9 @@ class GameNights(GameCog):
 
     async def _review(self, guild_id: int | None) -> None:
         """Make the ties of one server, or of all, due now."""
-        db = self.services.db
-        if ties := await nights.in_force(db, guild_id):
-            await db.write_all(
-                [stored.put(Due(GAME_NIGHT, tie.guild_id, now(), tie.event_id)) for tie in ties]
-            )
-            self.services.schedule.wake()
+        if ties := await nights.in_force(self.services.db, guild_id):
+            due = (Due(GAME_NIGHT, tie.guild_id, now(), tie.event_id) for tie in ties)
+            await self.services.schedule.put(*due)
 
     async def _end(self, ties: Iterable[Tie], lost: Lost) -> None:
         for tie in ties:

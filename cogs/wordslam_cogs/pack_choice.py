@@ -6,8 +6,10 @@ import discord
 
 from wordslam.clues.cards import Pack
 from wordslam.clues.themes import Theme
+from wordslam.delivery import permissions
 from wordslam.packs import bundled
 from wordslam.screens.languages import spoken
+from wordslam.tables.table import Table
 from wordslam_cogs.base import Services, place
 from wordslam_cogs.replies import acknowledge
 
@@ -24,9 +26,9 @@ async def choose_pack(
     services: Services,
     interaction: discord.Interaction,
     names: Sequence[str],
+    theme: Theme | None = None,
     *,
     adult: bool,
-    theme: Theme | None = None,
 ) -> Pack:
     """The named packs as one. If they are large, the interaction is deferred first."""
     guild, _ = place(interaction)
@@ -35,9 +37,10 @@ async def choose_pack(
     return await services.library.choose(guild, names, theme, adult=adult)
 
 
-async def packs_offered(services: Services, guild_id: int, *, adult: bool) -> dict[str, str]:
-    """The language of each, by its name."""
-    summaries = *bundled.summaries(adult=adult), *await services.library.own(guild_id)
+async def packs_offered(services: Services, table: Table) -> dict[str, str]:
+    """Those that a lobby can choose from: the language of each, by its name."""
+    adult = permissions.is_adult(services.client.get_guild(table.guild_id), table.game.venue)
+    summaries = await services.library.summaries(table.guild_id, adult=adult)
     return {summary.name: summary.language for summary in summaries}
 
 

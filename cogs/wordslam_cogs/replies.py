@@ -1,5 +1,7 @@
 """Private answers to an interaction, whether or not it has been deferred."""
 
+from typing import Any
+
 import discord
 
 from wordslam.screens.layout import NO_PINGS
@@ -11,25 +13,17 @@ async def acknowledge(interaction: discord.Interaction) -> None:
         await interaction.response.defer(ephemeral=True)
 
 
-async def reply_privately(interaction: discord.Interaction, text: str) -> None:
+async def reply_privately(
+    interaction: discord.Interaction, answer: str | discord.ui.LayoutView
+) -> None:
     """A command that is deferred must have been deferred privately."""
     response, extras = interaction.response, interaction.extras
     thinking = response.type is discord.InteractionResponseType.deferred_channel_message
+    message: dict[str, Any] = {"content" if isinstance(answer, str) else "view": answer}
     if not response.is_done():
-        await response.send_message(text, ephemeral=True, allowed_mentions=NO_PINGS)
+        await response.send_message(**message, ephemeral=True, allowed_mentions=NO_PINGS)
     elif thinking and not extras.get("replied"):
         extras["replied"] = True
-        await interaction.edit_original_response(content=text, allowed_mentions=NO_PINGS)
+        await interaction.edit_original_response(**message, allowed_mentions=NO_PINGS)
     else:
-        await interaction.followup.send(text, ephemeral=True, allowed_mentions=NO_PINGS)
-
-
-async def show_privately(interaction: discord.Interaction, view: discord.ui.LayoutView) -> None:
-    """As `reply_privately`, for a screen that is the first answer."""
-    response = interaction.response
-    if not response.is_done():
-        await response.send_message(view=view, ephemeral=True, allowed_mentions=NO_PINGS)
-    elif response.type is discord.InteractionResponseType.deferred_channel_message:
-        await interaction.edit_original_response(view=view, allowed_mentions=NO_PINGS)
-    else:
-        await interaction.followup.send(view=view, ephemeral=True, allowed_mentions=NO_PINGS)
+        await interaction.followup.send(**message, ephemeral=True, allowed_mentions=NO_PINGS)

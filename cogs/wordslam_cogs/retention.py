@@ -11,12 +11,11 @@ from pathlib import Path
 import discord
 from discord.ext import commands
 
-from wordslam.delivery.workers import Workers
 from wordslam.games.lifecycle import Ending
 from wordslam.games.moves import Close
 from wordslam.store import erasure, upgrade_copies
 from wordslam.tables.table import now
-from wordslam_cogs.base import GameCog, Services
+from wordslam_cogs.base import GameCog
 
 log = logging.getLogger(__name__)
 
@@ -24,18 +23,10 @@ _KEEP_SECONDS = 30 * 24 * 60 * 60
 
 
 class Retention(GameCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._reviews: Workers[int] = Workers(self._review)
-        self._waiting: set[int] = set()
-        self._copies: Workers[Path] = Workers(self._expire_copies)
-
     async def cog_load(self) -> None:
-        self._copies.schedule(self.services.db.path)
-
-    async def cog_unload(self) -> None:
-        await self._copies.close()
-        await self._reviews.close()
+        self._reviews = self.workers(self._review)
+        self._waiting: set[int] = set()
+        self.workers(_expire_copies).schedule(self.services.db.path)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -55,36 +46,36 @@ class Retention(GameCog):
         if guild.id in self._waiting:
             self._reviews.schedule(guild.id)
 
-    async def _expire_copies(self, database: Path) -> None:
-        if left := await asyncio.to_thread(upgrade_copies.delete_expired, database, now()):
-            self._copies.schedule(database, left)
-
     def _is_in(self, guild: int) -> bool:
         # A server that is unavailable in an outage stays in the cache.
         return self.services.client.get_guild(guild) is not None
 
-    async def _review(self, guild: int) -> None:
+    async def _review(self, guild: int) -> float | None:
         services = self.services
         if not services.client.is_ready():
             # Until every shard has reported, a missing server says nothing.
-            return
+            return None
         if self._is_in(guild):
             await erasure.mark_back(services.db, guild)
             self._waiting.discard(guild)
             # Games that ended with the removal have yet to say so, and to give their channels back.
             for table in services.tables.of(guild):
                 services.dispatcher.changed(table)
-            return
+            return None
         self._waiting.add(guild)
         due = await erasure.mark_removed(services.db, guild, now()) + _KEEP_SECONDS
         for table in services.tables.running(guild):
             table.tell(Close(Ending.BOT_REMOVED))
         if (left := due - now()) > 0:
-            self._reviews.schedule(guild, left)
-            return
+            return left
         await services.tables.drop(guild)
         await erasure.erase_server(services.db, guild)
         services.servers.drop(guild)
         services.rooms.drop(guild)
         self._waiting.discard(guild)
         log.info("Erased the data of server %d, 30 days after it removed the bot.", guild)
+        return None
+
+
+async def _expire_copies(database: Path) -> float | None:
+    return await asyncio.to_thread(upgrade_copies.delete_expired, database, now())

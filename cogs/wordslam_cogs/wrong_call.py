@@ -9,7 +9,7 @@ from wordslam.screens import wrong_call
 from wordslam.screens.wrong_call import WrongCallVerb
 from wordslam.tables.table import Table
 from wordslam_cogs.base import Press, Services
-from wordslam_cogs.replies import show_privately
+from wordslam_cogs.replies import reply_privately
 
 
 async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:
@@ -18,7 +18,7 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
         raise Refusal(WrongCallWhy.NOT_LAST_RESULT)
     if verb == WrongCallVerb.WRONG_CALL:
         remedies = rules.remedies(table.game, by, place)
-        await show_privately(interaction, wrong_call.choice(table.id, place, remedies))
+        await reply_privately(interaction, wrong_call.choice(table.id, place, remedies))
         return
     await table.submit(
         Replay(by, place) if verb == WrongCallVerb.REPLAY else HandOver(by, place, press.value)

@@ -1,5 +1,7 @@
 """Days of daily words: streaks, and the morning post."""
 
+from importlib.resources import files
+
 import discord
 import pytest
 
@@ -193,6 +195,9 @@ async def test_it_has_current_names_and_nobody_who_has_left_the_server(night, da
 
 
 async def test_a_server_that_chose_its_channel_before_an_upgrade_gets_its_post(night, daily):
-    query("DELETE FROM due")
+    query("DROP TABLE due")
+    migration = files("wordslam.store") / "migrations" / "004_due.sql"
+    for statement in migration.read_text(encoding="utf-8").split(";\n"):
+        query(statement)
     await be_away(night, 9 * HOUR)
     assert dates(night) == [1]

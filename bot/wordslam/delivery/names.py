@@ -10,12 +10,8 @@ from typing import TypeVar
 import discord
 from msgspec.structs import replace
 
-from wordslam.delivery import codes
-from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.requester import Requester
-from wordslam.delivery.limits.routes import MEMBER, Route
-from wordslam.delivery.limits.timeouts import in_time
-from wordslam.delivery.members import name_of
+from wordslam.delivery.members import fetch_in_turn, name_of
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.people import Person
 from wordslam.games.record import Placed
@@ -24,8 +20,6 @@ from wordslam.screens.posts import Urgency
 log = logging.getLogger(__name__)
 
 Row = TypeVar("Row", bound=Placed)
-
-_GONE = codes.UNKNOWN_MEMBER, codes.UNKNOWN_USER
 
 
 class Names:
@@ -64,14 +58,10 @@ class Names:
         """None if they have left. Once Discord fails, the stored names have to do."""
         if not self._discord_answers:
             return row.name
-        route = Route(MEMBER, self._guild.id)
         try:
-            async with self._requester.reserve(route, self._urgency, clock()):
-                member = await in_time(self._guild.fetch_member(row.user))
+            member = await fetch_in_turn(self._requester, self._guild, row.user, self._urgency)
         except PASSING_FAULTS as error:
-            if isinstance(error, discord.NotFound) and error.code in _GONE:
-                return None
             log.warning("A member of server %d could not be looked up: %r", self._guild.id, error)
             self._discord_answers = False
             return row.name
-        return name_of(member)
+        return name_of(member) if member else None

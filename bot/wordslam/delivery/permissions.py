@@ -129,7 +129,7 @@ def is_locked(guild: discord.Guild, channel_id: int) -> bool:
     return locked and not _held(guild, channel_id).manage_threads
 
 
-def is_adult(guild: discord.Guild, venue: Venue) -> bool:
+def is_adult(guild: discord.Guild | None, venue: Venue) -> bool:
     """Whether every channel of a game is age-restricted."""
     ids = [venue.home] if venue.threads else venue.channels
     return all(is_age_restricted(guild, each) for each in ids)

@@ -1,6 +1,5 @@
 """Which roles the bot hands out, and giving and taking one."""
 
-from contextlib import suppress
 from enum import StrEnum, auto
 
 import discord
@@ -8,8 +7,9 @@ from discord import Permissions
 
 from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.requester import Requester
-from wordslam.delivery.limits.routes import MEMBER, Route
+from wordslam.delivery.limits.routes import Route
 from wordslam.delivery.limits.timeouts import in_time
+from wordslam.delivery.members import fetch_in_turn
 from wordslam.screens.posts import Urgency
 
 # Anyone can come first in a game, so its prize must give no power over other members.
@@ -71,7 +71,7 @@ def unfit_for(chooser: discord.Member, role: discord.Role) -> Unfit | None:
 
 async def lacks(requester: Requester, role: discord.Role, user: int) -> discord.Member | None:
     """The member, if they are on the server and do not have the role."""
-    member = await _member(requester, role.guild, user)
+    member = await fetch_in_turn(requester, role.guild, user, _URGENCY)
     return member if member and not member.get_role(role.id) else None
 
 
@@ -85,7 +85,7 @@ async def take(requester: Requester, guild: discord.Guild, user: int, role_id: i
     if role := guild.get_role(role_id):
         if _out_of_reach(role):
             return False
-        if member := await _member(requester, guild, user):
+        if member := await fetch_in_turn(requester, guild, user, _URGENCY):
             async with requester.reserve(Route(_TAKE, guild.id), _URGENCY, clock()):
                 await in_time(member.remove_roles(role))
     return True
@@ -95,13 +95,6 @@ def _out_of_reach(role: discord.Role) -> Unfit | None:
     if not role.guild.me.guild_permissions.manage_roles:
         return Unfit.ROLE_NEEDS_PERMISSION
     return None if role.is_assignable() else Unfit.ROLE_ABOVE_BOT
-
-
-async def _member(requester: Requester, guild: discord.Guild, user: int) -> discord.Member | None:
-    with suppress(discord.NotFound):
-        async with requester.reserve(Route(MEMBER, guild.id), _URGENCY, clock()):
-            return await in_time(guild.fetch_member(user))
-    return None
 
 
 def _allowed(channel: discord.abc.GuildChannel, role: discord.Role) -> Permissions:

@@ -10,7 +10,6 @@ from typing import TypeAlias
 
 import discord
 
-from wordslam.alarm import Alarm
 from wordslam.delivery.limits.rate_limiter import Outdated
 from wordslam.delivery.workers import PASSING_FAULTS, Workers, is_final
 from wordslam.store import due as stored
@@ -42,10 +41,9 @@ class Schedule:
         self._held: dict[int, int] = {}
         """The rows that wait for their server to be back, each with that server."""
         self._loop: Workers[None] = Workers(self._handle_some)
-        self._alarm = Alarm(self.wake)
 
-    async def put(self, due: Due) -> None:
-        await self._db.write_all([stored.put(due)])
+    async def put(self, *due: Due) -> None:
+        await self._db.write_all([*map(stored.put, due)])
         self.wake()
 
     def wake(self) -> None:
@@ -69,22 +67,18 @@ class Schedule:
 
     async def close(self) -> None:
         await self._loop.close()
-        self._alarm.cancel()
 
-    async def _handle_some(self, _: None) -> None:
+    async def _handle_some(self, _: None) -> float | None:
         if not self._client.is_ready():
-            return
+            return None
         rows = await stored.earliest(self._db, _AT_ONCE, self._held)
-        if ripe := [(row, due) for row, due in rows.items() if due.at <= now()]:
-            # Waits for all, since one that outlived another's failure could be begun twice.
-            handled = (self._handle(row, due) for row, due in ripe)
-            for failure in await asyncio.gather(*handled, return_exceptions=True):
-                if failure:
-                    raise failure
-            self.wake()
-        elif rows:
-            # Timers follow neither a change of the clock nor a machine's sleep.
-            self._alarm.set(min(HOUR, min(due.at for due in rows.values()) - now()))
+        handled = (self._handle(row, due) for row, due in rows.items() if due.at <= now())
+        # Waits for all, since one that outlived another's failure could be begun twice.
+        for failure in await asyncio.gather(*handled, return_exceptions=True):
+            if failure:
+                raise failure
+        # Timers follow neither a change of the clock nor a machine's sleep.
+        return max(0, min(HOUR, *(due.at - now() for due in rows.values()))) if rows else None
 
     async def _handle(self, row: int, due: Due) -> None:
         try:

@@ -36,11 +36,12 @@ def is_final(error: Exception) -> bool:
 class Workers(Generic[K]):
     """Runs `job(key)` whenever it is scheduled, once at a time for each key.
 
-    A job that meets a passing fault is run again after a growing delay, or when it is next
+    A job may give the seconds after which it is to run again, unless it is scheduled sooner.
+    One that meets a passing fault is run again after a growing delay, or when it is next
     scheduled. After a 429 it is not run before the time that Discord named.
     """
 
-    def __init__(self, job: Callable[[K], Awaitable[None]]) -> None:
+    def __init__(self, job: Callable[[K], Awaitable[float | None]]) -> None:
         self._job = job
         self._tasks: dict[K, asyncio.Task[None]] = {}
         self._dirty: set[K] = set()
@@ -101,7 +102,9 @@ class Workers(Generic[K]):
                 self._dirty.remove(key)
                 failures = self._failures.pop(key, 0)
                 try:
-                    await self._job(key)
+                    if (again := await self._job(key)) is not None:
+                        self._cancel_timer(key)
+                        self.schedule(key, again)
                 except Outdated:
                     self._dirty.add(key)
                 except PASSING_FAULTS as error:

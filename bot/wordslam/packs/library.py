@@ -56,11 +56,16 @@ class Library:
     async def own(self, guild_id: int) -> list[PackSummary]:
         return await stored.summaries(self._db, guild_id)
 
+    async def summaries(self, guild_id: int, *, adult: bool) -> list[PackSummary]:
+        """A server's pack keeps its name when a later release bundles one of the same."""
+        summaries = *bundled.summaries(adult=adult), *await self.own(guild_id)
+        return list({summary.name: summary for summary in summaries}.values())
+
     async def offered(self, guild_id: int, *, adult: bool) -> list[str]:
-        return [summary.name for summary in await self._summaries(guild_id, adult=adult)]
+        return [summary.name for summary in await self.summaries(guild_id, adult=adult)]
 
     async def complete(self, guild_id: int, typed: str, *, adult: bool) -> list[str]:
-        return mixing.complete_names(typed, await self._summaries(guild_id, adult=adult))
+        return mixing.complete_names(typed, await self.summaries(guild_id, adult=adult))
 
     async def is_large(self, guild_id: int, names: Sequence[str]) -> bool:
         return sum(pack.size for pack in await self.own(guild_id) if pack.name in names) > _LARGE
@@ -114,7 +119,7 @@ class Library:
 
     async def has_word(self, guild_id: int, word: str) -> bool:
         """Whether any pack that the server can play holds it."""
-        for summary in await self._summaries(guild_id, adult=True):
+        for summary in await self.summaries(guild_id, adult=True):
             if summary.is_bundled:
                 if await in_turns(bundled.holds(summary.name, word)):
                     return True
@@ -207,15 +212,8 @@ class Library:
         clues = await kept_clues.of(self._db, guild_id, pack.deck.language, adult=pack.adult)
         return await in_turns(kept.added(pack, clues, how))
 
-    async def _summaries(self, guild_id: int, *, adult: bool) -> list[PackSummary]:
-        """A server's pack keeps its name when a later release bundles one of the same."""
-        summaries = *bundled.summaries(adult=adult), *await self.own(guild_id)
-        return list({summary.name: summary for summary in summaries}.values())
-
     async def _find(self, guild_id: int, names: Sequence[str], *, adult: bool) -> list[PackSummary]:
-        offered = {
-            summary.name: summary for summary in await self._summaries(guild_id, adult=adult)
-        }
+        offered = {summary.name: summary for summary in await self.summaries(guild_id, adult=adult)}
         for name in names:
             if name not in offered and name in bundled.names():
                 raise Refusal(Why.ADULT_PACK, pack=name)

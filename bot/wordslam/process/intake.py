@@ -23,7 +23,7 @@ class SeenEvents:
         return False
 
 
-class Handlers:
+class Tasks:
     """The tasks in which discord.py runs our commands and listeners. It keeps no list of them."""
 
     def __init__(self) -> None:

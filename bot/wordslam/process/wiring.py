@@ -16,7 +16,7 @@ from wordslam.delivery.server_language import ServerLanguage
 from wordslam.errors import SetupError
 from wordslam.languages import ENGLISH
 from wordslam.packs.library import Library
-from wordslam.process.intake import Handlers, SeenEvents
+from wordslam.process.intake import SeenEvents, Tasks
 from wordslam.screens import pictures
 from wordslam.screens.interface import screens_of
 from wordslam.store.daily import DailyWords
@@ -70,7 +70,7 @@ class Wiring:
         )
         self.cogs = [cog(self.services) for cog in COGS]
         self._bot = bot
-        self._handlers = Handlers()
+        self._tasks = Tasks()
         self._seen_commands = SeenEvents()
         self._added = AsyncExitStack()
 
@@ -102,12 +102,13 @@ class Wiring:
 
     def admit(self, command: discord.Interaction) -> bool:
         """Whether to run a slash command. Ask once, in the task that would run it."""
-        return self._handlers.admit() and not self._seen_commands.seen_before(command.id)
+        return self._tasks.admit() and not self._seen_commands.seen_before(command.id)
 
     async def close(self) -> None:
         """Undo as much of `start` as was done, and close the database. Every wait is bounded."""
         try:
-            await self._handlers.close()
+            await self._tasks.close()
+            await self.services.schedule.close()
             await self._added.aclose()
             await self.services.tables.close()
             await self.services.dispatcher.close()
@@ -122,7 +123,7 @@ class Wiring:
             event, shard = event.replace("shard_", ""), (self._bot.shard_id or 0,)
 
         async def checked(*args: Any) -> None:
-            if self._handlers.admit() and not (seen and seen.seen_before(args[0].id)):
+            if self._tasks.admit() and not (seen and seen.seen_before(args[0].id)):
                 await listener(*shard, *args)
 
         self._bot.add_listener(checked, event)

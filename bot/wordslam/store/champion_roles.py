@@ -36,13 +36,3 @@ async def drop(db: Database, given: Given) -> None:
     await db.write(
         "DELETE FROM champion_roles WHERE guild_id = ? AND user_id = ? AND role_id = ?", *given
     )
-
-
-async def schedule_missing(db: Database) -> None:
-    """For servers that set or reset their role just before a crash."""
-    await db.write(
-        "INSERT OR IGNORE INTO due (guild_id, kind, subject, at) SELECT guild_id, ?, 0, 0 "
-        "FROM servers WHERE json_extract(settings, '$.champion_role') "
-        "OR guild_id IN (SELECT guild_id FROM champion_roles)",
-        CHAMPION_ROLE,
-    )

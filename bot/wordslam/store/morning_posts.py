@@ -36,15 +36,6 @@ async def note_channel(db: Database, guild_id: int, channel: int | None, today: 
     )
 
 
-async def schedule_missing(db: Database) -> None:
-    """For servers that chose their channel before an upgrade, or just before a crash."""
-    await db.write(
-        "INSERT OR IGNORE INTO due (guild_id, kind, subject, at) SELECT guild_id, ?, 0, 0 "
-        "FROM servers WHERE json_extract(settings, '$.daily_channel')",
-        MORNING_POST,
-    )
-
-
 async def mark_tried(db: Database, guild_id: int, now: float) -> None:
     await db.write("UPDATE morning_posts SET tried_at = ? WHERE guild_id = ?", now, guild_id)
 

@@ -10,9 +10,15 @@ from msgspec.structs import replace
 from wordslam import timezones
 from wordslam.games.slam.settings import Settings
 from wordslam.games.venue import Boards
+from wordslam.store import due
 from wordslam.store.database import Database, as_json
+from wordslam.store.due import Due
 
 _MORNING_HOUR = 8
+_CHOOSE = (
+    "INSERT INTO servers (guild_id, settings) VALUES (?, ?) "
+    "ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings"
+)
 
 
 class Chosen(Struct, frozen=True, omit_defaults=True):
@@ -57,13 +63,9 @@ class Servers:
         """When the morning post is due, and on a Monday the champion's role."""
         return self.start_of(guild_id, day).replace(hour=_MORNING_HOUR).timestamp()
 
-    async def choose(self, guild_id: int, chosen: Chosen) -> None:
-        await self._db.write(
-            "INSERT INTO servers (guild_id, settings) VALUES (?, ?) "
-            "ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
-            guild_id,
-            as_json(chosen),
-        )
+    async def choose(self, guild_id: int, chosen: Chosen, *due_now: Due) -> None:
+        """Along with what the change makes due, so that no crash can come between."""
+        await self._db.write_all([(_CHOOSE, (guild_id, as_json(chosen))), *map(due.put, due_now)])
         self._chosen[guild_id] = chosen
 
     async def drop_pack(self, guild_id: int, name: str) -> None:

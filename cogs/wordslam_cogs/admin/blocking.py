@@ -9,9 +9,10 @@ from wordslam.screens import packs as screens
 from wordslam.screens.layout import LONGEST_MESSAGE
 from wordslam.screens.text import say
 from wordslam.words.folding import fold
-from wordslam_cogs.base import GameCog, choices, place, require_admin
+from wordslam_cogs.base import GameCog, require_admin
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.replies import reply_privately
+from wordslam_cogs.suggestions import matching, suggested
 
 
 class Blocking(GameCog):
@@ -19,8 +20,7 @@ class Blocking(GameCog):
     @app_commands.describe(word="The word, as its card spells it")
     @answered
     async def block(self, interaction: discord.Interaction, word: str) -> None:
-        require_admin(interaction)
-        guild, library = place(interaction)[0], self.services.library
+        guild, library = require_admin(interaction), self.services.library
         await interaction.response.defer(ephemeral=True)
         word = await library.blocklist.add(guild, word)
         in_a_pack = await library.has_word(guild, word)
@@ -30,15 +30,15 @@ class Blocking(GameCog):
     @app_commands.describe(word="One of the blocked words")
     @answered
     async def unblock(self, interaction: discord.Interaction, word: str) -> None:
-        require_admin(interaction)
-        word = await self.services.library.blocklist.remove(place(interaction)[0], word)
+        guild = require_admin(interaction)
+        word = await self.services.library.blocklist.remove(guild, word)
         await reply_privately(interaction, screens.unblocked(word))
 
     @app_commands.command(name="block-list", description="List this server's blocked words")
     @answered
     async def block_list(self, interaction: discord.Interaction) -> None:
-        require_admin(interaction)
-        blocked = await self.services.library.blocklist.words(place(interaction)[0])
+        guild = require_admin(interaction)
+        blocked = await self.services.library.blocklist.words(guild)
         words = list(blocked.values())
         if len(listing := screens.blocked_words(words)) <= LONGEST_MESSAGE:
             await reply_privately(interaction, listing)
@@ -48,13 +48,8 @@ class Blocking(GameCog):
             await interaction.response.send_message(heading, file=file, ephemeral=True)
 
     @unblock.autocomplete("word")
-    async def blocked_words(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        if interaction.guild_id is None or not interaction.permissions.manage_guild:
-            return []
-        blocked = await self.services.library.blocklist.words(interaction.guild_id)
-        part = fold(typed)
-        matching = (word for word in blocked.values() if part in fold(word))
-        # Enter takes the first suggestion, so a word that is complete comes first.
-        return choices(sorted(matching, key=lambda word: fold(word) != part))
+    @suggested
+    async def blocked_words(self, interaction: discord.Interaction, typed: str) -> list[str]:
+        guild = require_admin(interaction)
+        blocked = await self.services.library.blocklist.words(guild)
+        return matching(typed, blocked.values(), fold)

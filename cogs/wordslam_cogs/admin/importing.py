@@ -25,9 +25,10 @@ from wordslam.screens.text import advice, lines, say
 from wordslam.steps import in_turns
 from wordslam.words.languages import recognising
 from wordslam_cogs.admin.pack_copies import send_copy
-from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, Press, choices, place, require_admin
+from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, Press, place, require_admin
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.replies import reply_privately
+from wordslam_cogs.suggestions import suggested
 
 _LANGUAGES = [
     *(choice for choice in LANGUAGE_CHOICES if choice.value in PLAYABLE),
@@ -68,8 +69,7 @@ class Importing(GameCog):
         file: discord.Attachment,
         language: str | None = None,
     ) -> None:
-        require_admin(interaction)
-        guild, name = place(interaction)[0], naming.own(name)
+        guild, name = require_admin(interaction), naming.own(name)
         earlier = await self.services.library.check_room(guild, name)
         try:
             check_size(file.size)
@@ -96,8 +96,7 @@ class Importing(GameCog):
     async def pack_add(
         self, interaction: discord.Interaction, name: str, words: str, language: str | None = None
     ) -> None:
-        require_admin(interaction)
-        guild, name = place(interaction)[0], naming.own(name)
+        guild, name = require_admin(interaction), naming.own(name)
         await interaction.response.defer(ephemeral=True)
         try:
             reading = await self._read_typed(interaction, name, words, language)
@@ -112,15 +111,13 @@ class Importing(GameCog):
             await reply_privately(interaction, typed_words.added_to_pack(name, reading, added))
 
     @pack_add.autocomplete("name")
-    async def packs_to_extend(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
+    @suggested
+    async def packs_to_extend(self, interaction: discord.Interaction, typed: str) -> list[str]:
         """What is typed comes first, or Enter would put a new pack's words into an old one."""
-        if interaction.guild_id is None or not interaction.permissions.manage_guild:
-            return []
-        part, own = naming.spelled(typed), await self.services.library.own(interaction.guild_id)
+        guild = require_admin(interaction)
+        part, own = naming.spelled(typed), await self.services.library.own(guild)
         names = dict.fromkeys([part, *(pack.name for pack in own if part in pack.name)])
-        return choices([name for name in names if name])
+        return [name for name in names if name]
 
     async def _answer(self, press: Press) -> None:
         interaction, answer = press.interaction, Answer(press.control.verb)

@@ -8,8 +8,8 @@ from discord import EntityType, EventStatus, app_commands, ui
 from wordslam.delivery import channels, permissions
 from wordslam.errors import Refusal
 from wordslam.screens import nights as screens
-from wordslam.screens.languages import language_of, speaking, spoken
-from wordslam.screens.layout import MENU_SIZE, NO_PINGS
+from wordslam.screens.languages import spoken
+from wordslam.screens.layout import NO_PINGS
 from wordslam.screens.text import day_and_month, label, say
 from wordslam.store import nights
 from wordslam.store.due import Due
@@ -17,7 +17,8 @@ from wordslam.tables.table import now
 from wordslam.words.folding import fold
 from wordslam_cogs.base import GameCog, Press, home_channel, require_admin
 from wordslam_cogs.error_handler import answered
-from wordslam_cogs.replies import show_privately
+from wordslam_cogs.replies import reply_privately
+from wordslam_cogs.suggestions import suggested
 
 # A suggestion has 100 characters, and the date follows.
 _LONGEST_SUGGESTED = 80
@@ -56,22 +57,17 @@ class Nights(GameCog):
         if event is not None:
             await self._tie(event, channel or home_channel(interaction))
         saved = None if event is None else say("night.saved")
-        await show_privately(interaction, await self._listing(guild, saved))
+        await reply_privately(interaction, await self._listing(guild, saved))
 
     @night.autocomplete("event")
-    async def events(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        if (guild := interaction.guild) is None or not interaction.permissions.manage_guild:
-            return []
-        matching = [event for event in _upcoming(guild) if fold(typed) in fold(event.name)]
-        with speaking(language_of(interaction.locale)):
-            return [self._suggestion(event) for event in matching[:MENU_SIZE]]
+    @suggested
+    async def events(self, interaction: discord.Interaction, typed: str) -> dict[str, str]:
+        events = _upcoming(_admins_server(interaction))
+        return {str(e.id): self._suggestion(e) for e in events if fold(typed) in fold(e.name)}
 
-    def _suggestion(self, event: discord.ScheduledEvent) -> app_commands.Choice[str]:
+    def _suggestion(self, event: discord.ScheduledEvent) -> str:
         day = self.services.servers.local_time(event.guild_id, event.start_time).date()
-        name = f"{label(event.name, _LONGEST_SUGGESTED)} · {day_and_month(day)}"
-        return app_commands.Choice(name=name, value=str(event.id))
+        return f"{label(event.name, _LONGEST_SUGGESTED)} · {day_and_month(day)}"
 
     async def _tie(self, typed: str, home: channels.Home) -> None:
         guild, db = home.guild, self.services.db

@@ -5,47 +5,48 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from wordslam.delivery import permissions
 from wordslam.packs import bundled, naming
 from wordslam.screens import packs as screens
 from wordslam.screens.layout import screen
 from wordslam.screens.text import lines, plain, say
 from wordslam.words.lists import LONGEST_WORD
 from wordslam_cogs.admin.pack_copies import send_copy
-from wordslam_cogs.base import GameCog, choices, place, require_admin
+from wordslam_cogs.base import GameCog, is_adult, require_admin
 from wordslam_cogs.error_handler import answered
-from wordslam_cogs.replies import acknowledge, reply_privately, show_privately
+from wordslam_cogs.replies import acknowledge, reply_privately
+from wordslam_cogs.suggestions import matching, suggested
 
 
 class Packs(GameCog):
     @app_commands.command(name="pack-list", description="List this server's word packs")
     @answered
     async def pack_list(self, interaction: discord.Interaction) -> None:
-        require_admin(interaction)
-        guild, library = place(interaction)[0], self.services.library
+        guild, library = require_admin(interaction), self.services.library
         if summaries := await library.own(guild):
             await acknowledge(interaction)
         own = {pack: await library.count_clues(guild, pack.name) for pack in summaries}
-        offered = bundled.summaries(adult=_is_adult(interaction))
+        offered = bundled.summaries(adult=is_adult(interaction))
         listing = screens.listing(own, offered, await library.mislabelled(guild))
-        await show_privately(interaction, screen(listing))
+        await reply_privately(interaction, screen(listing))
 
     @app_commands.command(name="pack-export", description="Get a word pack as a CSV file")
     @app_commands.describe(name="The pack's name")
     @answered
     async def pack_export(self, interaction: discord.Interaction, name: str) -> None:
-        require_admin(interaction)
-        guild, name = place(interaction)[0], naming.spelled(name)
+        guild, name = require_admin(interaction), naming.spelled(name)
         await interaction.response.defer(ephemeral=True)
-        pack = await self.services.library.whole(guild, name, adult=_is_adult(interaction))
+        pack = await self.services.library.whole(guild, name, adult=is_adult(interaction))
         await send_copy(interaction, screens.exported(name, pack), name, pack)
 
     @app_commands.command(name="pack-remove", description="Remove one of this server's word packs")
     @app_commands.describe(name="The pack's name")
     @answered
     async def pack_remove(self, interaction: discord.Interaction, name: str) -> None:
-        require_admin(interaction)
-        guild, name, servers = place(interaction)[0], naming.spelled(name), self.services.servers
+        guild, name, servers = (
+            require_admin(interaction),
+            naming.spelled(name),
+            self.services.servers,
+        )
         await interaction.response.defer(ephemeral=True)
         send_old = partial(send_copy, interaction, say("packs.old_copy", pack=name), name)
         await self.services.library.remove(guild, name, send_old)
@@ -60,38 +61,20 @@ class Packs(GameCog):
     @app_commands.describe(word="The word whose clues are to go")
     @answered
     async def clue_remove(self, interaction: discord.Interaction, word: str) -> None:
-        require_admin(interaction)
-        count = await self.services.library.remove_clues(place(interaction)[0], word)
+        guild = require_admin(interaction)
+        count = await self.services.library.remove_clues(guild, word)
         key = "left.removed" if count else "left.none_removed"
         await reply_privately(interaction, say(key, count=count, word=plain(word, LONGEST_WORD)))
 
     @pack_remove.autocomplete("name")
-    async def own_packs(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        if interaction.guild_id is None or not interaction.permissions.manage_guild:
-            return []
-        return _matching(
-            typed, [p.name for p in await self.services.library.own(interaction.guild_id)]
-        )
+    @suggested
+    async def own_packs(self, interaction: discord.Interaction, typed: str) -> list[str]:
+        own = await self.services.library.own(require_admin(interaction))
+        return matching(typed, (pack.name for pack in own), naming.spelled)
 
     @pack_export.autocomplete("name")
-    async def all_packs(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        if interaction.guild_id is None or not interaction.permissions.manage_guild:
-            return []
-        adult = _is_adult(interaction)
-        return _matching(
-            typed, await self.services.library.offered(interaction.guild_id, adult=adult)
-        )
-
-
-def _matching(typed: str, names: list[str]) -> list[app_commands.Choice[str]]:
-    part = naming.spelled(typed)
-    # Enter takes the first suggestion, so a name that is complete comes first.
-    return choices(sorted((name for name in names if part in name), key=lambda name: name != part))
-
-
-def _is_adult(interaction: discord.Interaction) -> bool:
-    return permissions.is_age_restricted(interaction.guild, place(interaction)[1])
+    @suggested
+    async def all_packs(self, interaction: discord.Interaction, typed: str) -> list[str]:
+        guild = require_admin(interaction)
+        offered = await self.services.library.offered(guild, adult=is_adult(interaction))
+        return matching(typed, offered, naming.spelled)

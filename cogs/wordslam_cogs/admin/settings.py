@@ -17,8 +17,7 @@ from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty
 from wordslam.games.venue import Boards
 from wordslam.packs import mixing
 from wordslam.screens import server
-from wordslam.screens.languages import language_of, spoken
-from wordslam.screens.layout import MENU_SIZE
+from wordslam.screens.languages import spoken
 from wordslam.steps import in_turns
 from wordslam.store import nights
 from wordslam.store.champion_roles import CHAMPION_ROLE
@@ -26,12 +25,13 @@ from wordslam.store.due import Due
 from wordslam.store.morning_posts import MORNING_POST
 from wordslam.store.servers import Chosen
 from wordslam.tables.table import now
-from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, choices, place, require_admin
+from wordslam_cogs.base import LANGUAGE_CHOICES, GameCog, place, require_admin
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.pack_choice import choose_pack
-from wordslam_cogs.replies import show_privately
+from wordslam_cogs.replies import reply_privately
 from wordslam_cogs.slam.commands import LEVELS
 from wordslam_cogs.slam.hosting import default_settings
+from wordslam_cogs.suggestions import suggested
 
 _Reset: TypeAlias = Literal[
     "all",
@@ -96,9 +96,7 @@ class ServerSettings(GameCog):
         own_words: Literal["on", "off"] | None = None,
         reset: _Reset | None = None,
     ) -> None:
-        require_admin(interaction)
-        guild, _ = place(interaction)
-        servers = self.services.servers
+        guild, servers = require_admin(interaction), self.services.servers
         packs, few_clues = mixing.parse_names(pack or ""), False
         if pack is not None:
             mixed = await self._playable_anywhere(interaction, packs)
@@ -150,34 +148,30 @@ class ServerSettings(GameCog):
             few_clues=few_clues,
             unfit_role=_unfit(interaction.guild, chosen.champion_role),
         )
-        await show_privately(interaction, view)
+        await reply_privately(interaction, view)
 
     @settings.autocomplete("pack")
-    async def default_packs(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        return choices(
-            await self.services.library.complete(place(interaction)[0], typed, adult=False)
-        )
+    @suggested
+    async def default_packs(self, interaction: discord.Interaction, typed: str) -> list[str]:
+        return await self.services.library.complete(place(interaction)[0], typed, adult=False)
 
     @settings.autocomplete("timezone")
-    async def zones(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        language = language_of(interaction.locale)
-        found = await asyncio.to_thread(timezones.suggest, typed, language, discord.utils.utcnow())
-        return [app_commands.Choice(name=found[zone], value=zone) for zone in found][:MENU_SIZE]
+    @suggested
+    async def zones(self, interaction: discord.Interaction, typed: str) -> dict[str, str]:
+        return await asyncio.to_thread(timezones.suggest, typed, spoken(), discord.utils.utcnow())
 
     async def _save(self, guild: int, before: Chosen, chosen: Chosen) -> None:
         """And bring up to date whatever depends on a setting that has changed."""
         services = self.services
         if chosen.timezone != before.timezone:
             await services.daily.note_new_zone(guild, chosen.timezone)
-        await services.servers.choose(guild, chosen)
+        due = []
         if (chosen.daily_channel, chosen.timezone) != (before.daily_channel, before.timezone):
-            await services.schedule.put(Due(MORNING_POST, guild, now()))
+            due.append(Due(MORNING_POST, guild, now()))
         if chosen.champion_role != before.champion_role:
-            await services.schedule.put(Due(CHAMPION_ROLE, guild, now()))
+            due.append(Due(CHAMPION_ROLE, guild, now()))
+        await services.servers.choose(guild, chosen, *due)
+        services.schedule.wake()
         if chosen.language != before.language:
             for table in services.tables.running(guild):
                 services.dispatcher.changed(table)

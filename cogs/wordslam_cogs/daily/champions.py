@@ -34,7 +34,6 @@ class ChampionRole(GameCog):
 
     async def cog_load(self) -> None:
         self.services.schedule.handlers[CHAMPION_ROLE] = self._move
-        await champion_roles.schedule_missing(self.services.db)
 
     async def _move(self, due: Due) -> float | None:
         """Leave the role with the champions alone. Doing so twice changes nothing."""

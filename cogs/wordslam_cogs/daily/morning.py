@@ -38,7 +38,6 @@ _BEST = 5
 class MorningPosts(GameCog):
     async def cog_load(self) -> None:
         self.services.schedule.handlers[MORNING_POST] = self._post_if_due
-        await morning_posts.schedule_missing(self.services.db)
 
     async def _post_if_due(self, due: Due) -> float | None:
         """Gives the time at which the next post is due, or this one is to be tried again."""

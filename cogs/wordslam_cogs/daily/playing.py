@@ -28,7 +28,7 @@ from wordslam.store.daily import DAY_OVER
 from wordslam_cogs.base import GameCog, Press, may_write, place
 from wordslam_cogs.daily.choosing import fit_to_name, takes_long, words_of
 from wordslam_cogs.error_handler import answered
-from wordslam_cogs.replies import acknowledge, show_privately
+from wordslam_cogs.replies import acknowledge, reply_privately
 
 # A box that has stood open for longer is no guess that midnight interrupted.
 _LONGEST_GUESSING = timedelta(minutes=15)
@@ -72,7 +72,7 @@ class Daily(GameCog):
 
     async def _open(self, interaction: discord.Interaction) -> None:
         async with self._sitting(interaction) as sitting:
-            await show_privately(interaction, await self._draw(sitting))
+            await reply_privately(interaction, await self._draw(sitting))
 
     async def _ask_for_guess(self, press: Press) -> None:
         interaction = press.interaction

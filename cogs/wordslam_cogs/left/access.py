@@ -3,21 +3,17 @@
 import discord
 
 from wordslam.clues.cards import Word
-from wordslam.delivery import channels, permissions
+from wordslam.delivery import channels
 from wordslam.errors import Refusal
 from wordslam.games.left import LeftClue, LeftWhy
 from wordslam.store import left_clues
 from wordslam.tables.table import now
 from wordslam.words.languages import word_key, word_keys
-from wordslam_cogs.base import Services, home_channel
-
-
-def is_adult(home: channels.Home) -> bool:
-    return permissions.is_age_restricted(home.guild, home.id)
+from wordslam_cogs.base import Services, home_channel, is_adult
 
 
 def require_adult(interaction: discord.Interaction, *, needed: bool) -> None:
-    if needed and not is_adult(home_channel(interaction)):
+    if needed and not is_adult(interaction):
         raise Refusal(LeftWhy.ADULT_CLUE)
 
 
@@ -41,7 +37,7 @@ async def next_clue(services: Services, interaction: discord.Interaction) -> Lef
     home, member = home_channel(interaction), interaction.user
     for left in await left_clues.open_to(services.db, home.guild.id, member.id):
         can_see = left.channel_id == home.id or _can_see(member, left.channel_id)
-        if can_see and left.is_open(now()) and (is_adult(home) or not left.clue.adult):
+        if can_see and left.is_open(now()) and (is_adult(interaction) or not left.clue.adult):
             return left
     return None
 

@@ -29,11 +29,12 @@ from wordslam.tables.table import now
 from wordslam.words.folding import fold
 from wordslam.words.languages import word_key, word_keys
 from wordslam.words.lists import LONGEST_WORD
-from wordslam_cogs.base import GameCog, Press, Services, choices, home_channel, may_write, place
+from wordslam_cogs.base import GameCog, Press, Services, home_channel, is_adult, may_write, place
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.left import access
 from wordslam_cogs.pack_choice import choose_pack, default_packs
-from wordslam_cogs.replies import acknowledge, show_privately
+from wordslam_cogs.replies import acknowledge, reply_privately
+from wordslam_cogs.suggestions import suggested
 
 _BOT_GUESSES = 5
 
@@ -66,15 +67,10 @@ class MakingClues(GameCog):
         await self._open(interaction, word, mixing.parse_names(pack))
 
     @clue.autocomplete("pack")
-    async def packs(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        try:
-            home = home_channel(interaction)
-        except Refusal:
-            return []
-        library = self.services.library
-        return choices(await library.complete(home.guild.id, typed, adult=access.is_adult(home)))
+    @suggested
+    async def packs(self, interaction: discord.Interaction, typed: str) -> list[str]:
+        guild, _ = place(interaction)
+        return await self.services.library.complete(guild, typed, adult=is_adult(interaction))
 
     async def _open(
         self, interaction: discord.Interaction, typed: str = "", packs: tuple[str, ...] = ()
@@ -92,13 +88,12 @@ class MakingClues(GameCog):
                 expiry = Due(left_clues.DRAFT_DUE, guild, now() + rules.OPEN_SECONDS, draft.id)
                 await services.schedule.put(expiry)
                 await left_clues.save_draft(services.db, guild, user, draft)
-        await show_privately(interaction, screens.desk(draft).draw())
+        await reply_privately(interaction, screens.desk(draft).draw())
 
     async def _begin(
         self, interaction: discord.Interaction, typed: str, names: tuple[str, ...], seed: int
     ) -> Draft:
-        services, home = self.services, home_channel(interaction)
-        guild, adult = home.guild.id, access.is_adult(home)
+        services, (guild, _), adult = self.services, place(interaction), is_adult(interaction)
         names = names or await self._usual_packs(guild)
         if typed:
             word, deck = await self._own_word(interaction, typed, names)
@@ -122,14 +117,12 @@ class MakingClues(GameCog):
     async def _own_word(
         self, interaction: discord.Interaction, typed: str, names: tuple[str, ...]
     ) -> tuple[Word, Deck]:
-        library, home, text = self.services.library, home_channel(interaction), cells.clean(typed)
+        library, (guild, _), text = self.services.library, place(interaction), cells.clean(typed)
         if len(text) > LONGEST_WORD or not fold(text):
             raise Refusal(LeftWhy.BAD_OWN_WORD, most=LONGEST_WORD)
-        if await library.is_large(home.guild.id, names):
+        if await library.is_large(guild, names):
             await acknowledge(interaction)
-        listed, deck = await library.look_up(
-            home.guild.id, names, text, adult=access.is_adult(home)
-        )
+        listed, deck = await library.look_up(guild, names, text, adult=is_adult(interaction))
         # With the pack's clue, Try it would confirm a guess at a daily word for free.
         word = replace(listed, clue="") if listed else Word(text, Level.EASY)
         await self._check_word(interaction, word, deck.language, own=True)
@@ -236,7 +229,7 @@ async def place_cards(services: Services, interaction: discord.Interaction, text
     async with _at_desk(services, interaction) as draft:
         draft = rules.arrange(draft, edits.Place(text))
         await _save(services, interaction, draft)
-        await show_privately(interaction, screens.desk(draft).draw())
+        await reply_privately(interaction, screens.desk(draft).draw())
 
 
 async def draft_of(services: Services, interaction: discord.Interaction) -> Draft | None:

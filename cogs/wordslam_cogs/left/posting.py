@@ -88,7 +88,7 @@ class PostingClues(GameCog):
         """Gives the stage that the channel now shows."""
         home = channels.find(guild, left.channel_id) or await channels.fetch(guild, left.channel_id)
         message = _Message(self.services, home, left)
-        too_adult = left.clue.adult and not access.is_adult(home)
+        too_adult = left.clue.adult and not permissions.is_age_restricted(guild, home.id)
         if too_adult or await access.is_forbidden(self.services, left):
             await message.withdraw()
             return Stage.WITHDRAWN

@@ -18,7 +18,7 @@ from wordslam.store import left_clues
 from wordslam.tables.table import now
 from wordslam_cogs.base import GameCog, Press, place
 from wordslam_cogs.left import access
-from wordslam_cogs.replies import reply_privately, show_privately
+from wordslam_cogs.replies import reply_privately
 
 OUR_PACK = "ours"
 
@@ -43,7 +43,7 @@ class SolvingClues(GameCog):
             view = screens.solving_panel(*await self._attempt(press, left.id), news=None)
         else:
             view = screens.nothing_to_solve()
-        await show_privately(press.interaction, view)
+        await reply_privately(press.interaction, view)
 
     async def _ask_for_guess(self, press: Press) -> None:
         left, tries = await self._attempt(press, press.control.turn)

@@ -4,12 +4,9 @@ import logging
 import random
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 
-from wordslam.alarm import Alarm
 from wordslam.clues import guesser
 from wordslam.clues.board import Board
-from wordslam.delivery.workers import Workers
 from wordslam.errors import Refusal
 from wordslam.games.moves import Move
 from wordslam.games.slam import bots, views
@@ -17,7 +14,7 @@ from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Match
 from wordslam.steps import in_turns, wait_for_turn
 from wordslam.tables.table import Change, Table, now
-from wordslam_cogs.base import Services
+from wordslam_cogs.base import GameCog
 
 log = logging.getLogger(__name__)
 
@@ -50,40 +47,33 @@ class _Attention:
 
 @dataclass
 class _Game:
-    alarm: Alarm
-    knowledge: guesser.Guesser | None = None
+    knowledge: guesser.Guesser
     attention: dict[int, _Attention] = field(default_factory=dict)
 
 
-class BotPlayers:
-    def __init__(self, services: Services) -> None:
-        self._services = services
+class BotPlayers(GameCog):
+    async def cog_load(self) -> None:
         self._games: dict[Table, _Game] = {}
-        self._workers: Workers[Table] = Workers(self._play)
+        self._turns = self.workers(self._play)
+        self.services.tables.on_change.append(self._changed)
 
-    def changed(self, table: Table, change: Change) -> None:
+    def _changed(self, table: Table, change: Change) -> None:
         if isinstance(table.game, Match) and table.game.roster.bots:
-            self._workers.schedule(table)
+            self._turns.schedule(table)
 
-    async def close(self) -> None:
-        await self._workers.close()
-        for table in list(self._games):
-            self._forget(table)
-
-    async def _play(self, table: Table) -> None:
+    async def _play(self, table: Table) -> float | None:
         match = table.game
         if not isinstance(match, Match) or match.ending or match.pause:
-            self._forget(table)
-            return
-        game = self._games.setdefault(table, _Game(Alarm(partial(self._workers.schedule, table))))
-        game.knowledge = game.knowledge or await self._learn(table, match)
-        due = [await self._act(table, game, bot) for bot in match.roster.bots]
-        soonest = min(filter(None, due), default=None)
-        game.alarm.set(soonest - now() + 0.01 if soonest else None)
+            self._games.pop(table, None)
+            return None
+        if table not in self._games:
+            self._games[table] = _Game(await self._learn(table, match))
+        due = [await self._act(table, self._games[table], bot) for bot in match.roster.bots]
+        return min((at - now() + 0.01 for at in due if at), default=None)
 
     async def _learn(self, table: Table, match: Match) -> guesser.Guesser:
         """The packs' words and clues. They were allowed here at Start, so adult ones are too."""
-        library = self._services.library
+        library = self.services.library
         try:
             pack = await library.choose(table.guild_id, match.packs, match.theme, adult=True)
         except Refusal:
@@ -97,7 +87,7 @@ class BotPlayers:
         is_due, never = bool(attention.guess_at and attention.guess_at <= now()), frozenset[str]()
         if is_due:
             # Or else laying an open clue's cards for a bot would solve that clue.
-            never = await self._services.library.unnameable(table.guild_id)
+            never = await self.services.library.unnameable(table.guild_id)
             # A guess weighs every word of the pack.
             await wait_for_turn()
         match = table.game
@@ -109,7 +99,7 @@ class BotPlayers:
             attention.notice(desk.turn, desk.board)
             return await self._lead(table, bots.lead(bot.actor, desk, racing), attention.since)
         view = views.for_guesser(match, bot)
-        if not (view and game.knowledge and bot.bot):
+        if not (view and bot.bot):
             return None
         if attention.notice(view.turn, view.board):
             # Cards in quick succession must not put off a guess that it was about to make.
@@ -143,7 +133,3 @@ class BotPlayers:
     @staticmethod
     def _after_thought(skill: guesser.Skill, guesses: int) -> float:
         return now() + guesser.seconds_to_think(skill, guesses) * random.uniform(*_SLOWER_BY)
-
-    def _forget(self, table: Table) -> None:
-        if game := self._games.pop(table, None):
-            game.alarm.cancel()

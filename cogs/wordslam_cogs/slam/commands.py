@@ -10,7 +10,6 @@ from wordslam.clues import edits, typed_text
 from wordslam.clues.guesser import Skill
 from wordslam.clues.themes import Theme
 from wordslam.delivery import permissions
-from wordslam.delivery.workers import Workers
 from wordslam.errors import Refusal
 from wordslam.games.left import Draft
 from wordslam.games.slam import moves as do
@@ -22,14 +21,15 @@ from wordslam.games.slam.state import Match
 from wordslam.games.venue import Boards
 from wordslam.packs import mixing
 from wordslam.screens.slam import desk
+from wordslam.screens.slam.controls import CONTROLS
 from wordslam.screens.text import advice, say
 from wordslam.tables.table import Change, Table
-from wordslam_cogs.base import GameCog, Services, choices, place
+from wordslam_cogs.base import GameCog, Handlers, place
 from wordslam_cogs.error_handler import answered
 from wordslam_cogs.hosting import venue_for
 from wordslam_cogs.left import making
-from wordslam_cogs.slam import hosting, keeping, runs
-from wordslam_cogs.slam.bot_players import BotPlayers
+from wordslam_cogs.slam import hosting, keeping, presses, runs
+from wordslam_cogs.suggestions import suggested
 
 LEVELS = [
     app_commands.Choice(name=f"{level}: {say(f'difficulty_help.{level}')}", value=level.value)
@@ -44,17 +44,12 @@ THEMES = [app_commands.Choice(name=say(f"theme.{theme}"), value=theme.value) for
 
 
 class Slam(GameCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._bots = BotPlayers(services)
-        self._ended: Workers[Table] = Workers(partial(keeping.note_clues, services.db))
-
     async def cog_load(self) -> None:
-        self.services.tables.on_change.extend([self._bots.changed, self._note_end])
-
-    async def cog_unload(self) -> None:
-        await self._bots.close()
-        await self._ended.close()
+        self.services.games["slam"] = Handlers(
+            CONTROLS, presses.answer, hosting.join, hosting.start, hosting.open_again
+        )
+        self._ended = self.workers(partial(keeping.note_clues, self.services.db))
+        self.services.tables.on_change.append(self._note_end)
 
     def _note_end(self, table: Table, change: Change) -> None:
         if table.game.ending:
@@ -126,16 +121,12 @@ class Slam(GameCog):
 
     @slam.autocomplete("pack")
     @dropin.autocomplete("pack")
-    async def packs(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        if interaction.guild is None or interaction.channel_id is None:
-            return []
-        venue = await venue_for(self.services.db, interaction.channel_id)
+    @suggested
+    async def packs(self, interaction: discord.Interaction, typed: str) -> list[str]:
+        guild, channel = place(interaction)
+        venue = await venue_for(self.services.db, channel)
         adult = permissions.is_adult(interaction.guild, venue)
-        return choices(
-            await self.services.library.complete(interaction.guild.id, typed, adult=adult)
-        )
+        return await self.services.library.complete(guild, typed, adult=adult)
 
     @app_commands.command(name="place", description="Add explanation cards to your board")
     @app_commands.describe(cards="Such as: yellow plant / food! (a slash starts a row, ! points)")
@@ -169,19 +160,14 @@ class Slam(GameCog):
             await services.answer_below_panel(interaction, table, desk.of(table.id, view).receipt())
 
     @place_cards.autocomplete("cards")
-    async def cards(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        try:
-            if draft := await self._draft(interaction):
-                return choices(typed_text.complete(typed, draft.deck, draft.word))
-            table, by = self.find_desk(interaction)
-            view = views.for_player(hosting.game_at(table), by.id)
-        except Refusal:
-            return []
-        if not isinstance(view, views.DeskView):
-            return []
-        return choices(typed_text.complete(typed, view.deck, view.secret))
+    @suggested
+    async def cards(self, interaction: discord.Interaction, typed: str) -> list[str]:
+        if draft := await self._draft(interaction):
+            return typed_text.complete(typed, draft.deck, draft.word)
+        table, by = self.find_desk(interaction)
+        if isinstance(view := views.for_player(hosting.game_at(table), by.id), views.DeskView):
+            return typed_text.complete(typed, view.deck, view.secret)
+        return []
 
     async def _draft(self, interaction: discord.Interaction) -> Draft | None:
         """The caller's clue to leave, unless they are leading a round, which comes first."""
@@ -190,6 +176,3 @@ class Slam(GameCog):
         if any(leader.id == interaction.user.id for leader in leaders):
             return None
         return await making.draft_of(self.services, interaction)
-
-
-COG = Slam

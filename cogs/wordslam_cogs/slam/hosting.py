@@ -16,7 +16,7 @@ from wordslam.games.people import OwnWord, Person
 from wordslam.games.refusal import Why
 from wordslam.games.slam import bot_seats, own_words
 from wordslam.games.slam.lobby import check_start, newcomer_needs_threads, regroup
-from wordslam.games.slam.moves import Start
+from wordslam.games.slam.moves import Start, SwitchTeam
 from wordslam.games.slam.roster import Roster
 from wordslam.games.slam.settings import Settings, Supply
 from wordslam.games.slam.state import Game, Lobby, Match
@@ -32,6 +32,7 @@ from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting, pack_choice
 from wordslam_cogs.base import Services, home_channel
 from wordslam_cogs.replies import acknowledge, reply_privately
+from wordslam_cogs.slam import runs
 
 
 def game_at(table: Table) -> Game:
@@ -65,7 +66,7 @@ async def open_lobby(
     private = lobby.settings.boards is Boards.PRIVATE
     adult = permissions.is_adult(guild, Venue.one_channel(home.id) if private else lobby.venue)
     pack = await pack_choice.choose_pack(
-        services, interaction, settings.packs, adult=adult, theme=settings.theme
+        services, interaction, settings.packs, settings.theme, adult=adult
     )
     host = services.actor(interaction, lobby.venue)
     roster = regroup(
@@ -82,6 +83,18 @@ async def open_lobby(
     wanted = await hosting.venue_for(services.db, home.id)
     if not private and (problems := permissions.problems(guild, wanted)):
         await reply_privately(interaction, say("lobby.blocked", problems=lines(*problems)))
+
+
+async def open_again(
+    services: Services, interaction: discord.Interaction, earlier: Table, shuffle: bool
+) -> None:
+    game = earlier.game
+    if isinstance(game, Match) and not game.rules.has_lobby:
+        await runs.start_again(services, interaction, game)
+        return
+    usual = default_settings(services, earlier.guild_id, game.language)
+    settings = game.next_settings if isinstance(game, Match) else usual
+    await open_lobby(services, interaction, settings, earlier, shuffle=shuffle)
 
 
 async def _carried_over(
@@ -105,9 +118,10 @@ async def post_lobby(services: Services, home: Home, host: Person | None, game_i
     lobby = await _empty_lobby(services, home, settings)
     pack = await services.library.choose(home.guild.id, lobby.packs, adult=False)
     roster = attendance.hosted_without_seat(lobby.roster, host) if host else lobby.roster
-    return await hosting.post_lobby(
-        services, home, replace(lobby, roster=roster, supply=Supply.of(pack)), game_id
-    )
+    lobby = replace(lobby, roster=roster, supply=Supply.of(pack))
+    table = await hosting.open_table(services, home, lobby, game_id)
+    services.dispatcher.changed(table)
+    return table
 
 
 async def _empty_lobby(services: Services, home: Home, settings: Settings) -> Lobby:
@@ -140,13 +154,18 @@ def _can_have_rooms(guild: discord.Guild, venue: Venue) -> bool:
 
 
 async def join(
-    services: Services, interaction: discord.Interaction, table: Table, team: Team | None = None
-) -> None:
-    game = game_at(table)
-    if newcomer_needs_threads(game) and not interaction.permissions.send_messages_in_threads:
+    services: Services, interaction: discord.Interaction, table: Table, team: Team | None
+) -> Team | None:
+    game, by = game_at(table), services.actor(interaction, table.game.venue)
+    if isinstance(game, Lobby) and game.roster.get(by.id) and not (team or interaction.message):
+        await table.submit(SwitchTeam(by))
+    elif newcomer_needs_threads(game) and not interaction.permissions.send_messages_in_threads:
         raise Refusal(Why.CANNOT_USE_THREADS, channel=game.venue.home)
-    services.dispatcher.readmit(table, interaction.user.id)
-    await table.submit(Join(services.actor(interaction, table.game.venue), team))
+    else:
+        services.dispatcher.readmit(table, by.id)
+        await table.submit(Join(by, team))
+    roster = game_at(table).roster
+    return roster.format.rules.side(roster.require(by.id).team)
 
 
 async def _score_to_beat(services: Services, guild_id: int, lobby: Lobby) -> int | None:

@@ -23,7 +23,7 @@ from wordslam.screens.slam.controls import Form
 from wordslam.screens.slam.settings import settings_form
 from wordslam.screens.text import advice, say
 from wordslam.tables.table import Table
-from wordslam_cogs.base import Press, Services, home_channel
+from wordslam_cogs.base import Press, Services
 from wordslam_cogs.pack_choice import choose_pack, packs_offered, packs_picked
 from wordslam_cogs.slam import own_words
 from wordslam_cogs.slam.hosting import game_at, start, supply_of
@@ -36,7 +36,7 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
         case Form.SETTINGS:
             await _open_settings(services, press, table, by)
         case Form.AGREE:
-            offered = await packs_offered(services, table.guild_id, adult=_is_adult(press, table))
+            offered = await packs_offered(services, table)
             game = game_at(table)
             settings, bots = _settings(press.entered, game, offered), game.roster.bots
             pack = await _pack(services, press, table, settings)
@@ -69,7 +69,7 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
 
 async def _open_settings(services: Services, press: Press, table: Table, by: Actor) -> None:
     await table.submit(do.OpenSettings(by))
-    offered = await packs_offered(services, table.guild_id, adult=_is_adult(press, table))
+    offered = await packs_offered(services, table)
     form = settings_form(table.id, views.public(game_at(table)), offered, press.interaction.id)
     await press.interaction.response.send_modal(form)
 
@@ -108,12 +108,8 @@ async def _retype(services: Services, press: Press, table: Table, by: Actor) -> 
 
 
 async def _pack(services: Services, press: Press, table: Table, settings: Settings) -> Pack:
-    adult, theme = _is_adult(press, table), settings.theme
-    return await choose_pack(services, press.interaction, settings.packs, adult=adult, theme=theme)
-
-
-def _is_adult(press: Press, table: Table) -> bool:
-    return permissions.is_adult(home_channel(press.interaction).guild, table.game.venue)
+    adult, theme = permissions.is_adult(press.interaction.guild, table.game.venue), settings.theme
+    return await choose_pack(services, press.interaction, settings.packs, theme, adult=adult)
 
 
 def _settings(form: dict[str, list[str]], before: Game, offered: Mapping[str, str]) -> Settings:

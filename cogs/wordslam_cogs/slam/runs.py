@@ -33,7 +33,7 @@ async def start(
     caller = services.actor(interaction, venue)
     adult = permissions.is_adult(guild, venue)
     pack = await pack_choice.choose_pack(
-        services, interaction, settings.packs, adult=adult, theme=settings.theme
+        services, interaction, settings.packs, settings.theme, adult=adult
     )
     record = await run_records.load(services.db, guild.id, home.id, format)
     last_played = await services.tables.last_played(guild.id)

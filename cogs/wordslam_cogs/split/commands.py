@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from wordslam.delivery import permissions
 from wordslam.errors import Refusal
 from wordslam.games.refusal import Why
 from wordslam.games.split import state
@@ -13,10 +12,12 @@ from wordslam.packs import mixing
 from wordslam.screens import text as wording
 from wordslam.screens.languages import speaking
 from wordslam.screens.layout import NO_PINGS
+from wordslam.screens.split.controls import CONTROLS
 from wordslam.screens.split.phrases import symbols
-from wordslam_cogs.base import GameCog, choices
+from wordslam_cogs.base import GameCog, Handlers, is_adult, place
 from wordslam_cogs.error_handler import answered
-from wordslam_cogs.split import hosting
+from wordslam_cogs.split import hosting, presses
+from wordslam_cogs.suggestions import suggested
 
 _LONGEST_CLUE = 400
 _LENGTHS = [
@@ -26,6 +27,11 @@ _LENGTHS = [
 
 
 class Split(GameCog):
+    async def cog_load(self) -> None:
+        self.services.games["split"] = Handlers(
+            CONTROLS, presses.answer, hosting.join, hosting.start, hosting.open_again
+        )
+
     @app_commands.command(description="Open a Split lobby in this channel")
     @app_commands.describe(
         length="How long a game to play", pack="Word packs to fill from, separated by commas"
@@ -42,15 +48,10 @@ class Split(GameCog):
         await hosting.open_lobby(self.services, interaction, chosen, packs)
 
     @split.autocomplete("pack")
-    async def packs(
-        self, interaction: discord.Interaction, typed: str
-    ) -> list[app_commands.Choice[str]]:
-        if interaction.guild is None or interaction.channel_id is None:
-            return []
-        adult = permissions.is_age_restricted(interaction.guild, interaction.channel_id)
-        return choices(
-            await self.services.library.complete(interaction.guild.id, typed, adult=adult)
-        )
+    @suggested
+    async def packs(self, interaction: discord.Interaction, typed: str) -> list[str]:
+        guild, _ = place(interaction)
+        return await self.services.library.complete(guild, typed, adult=is_adult(interaction))
 
     @app_commands.command(description="Describe your Split word, with a check for fouls first")
     @app_commands.describe(text="Your clue")
@@ -70,6 +71,3 @@ class Split(GameCog):
             shown = wording.say("split.clue", colour=colour, name=name, clue=clue)
         answer = await interaction.response.send_message(shown, allowed_mentions=NO_PINGS)
         table.tell(Posted(by, text, answer.message_id))
-
-
-COG = Split

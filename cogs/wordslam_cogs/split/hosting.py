@@ -8,21 +8,20 @@ from random import Random
 import discord
 
 from wordslam.clues.cards import Pack, Word, freshest
-from wordslam.delivery import permissions
 from wordslam.errors import Refusal
 from wordslam.games.moves import Join
 from wordslam.games.split import moves as do
 from wordslam.games.split.lobby import regroup
 from wordslam.games.split.settings import Length
-from wordslam.games.split.state import Lobby, Writing
-from wordslam.games.venue import Venue
+from wordslam.games.split.state import Game, Lobby, Writing
+from wordslam.games.venue import Team, Venue
 from wordslam.languages import played_in
 from wordslam.packs import bundled, mixing
 from wordslam.screens.split import lobby as lobby_screens
 from wordslam.steps import in_turns
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting, pack_choice
-from wordslam_cogs.base import Services, home_channel, place
+from wordslam_cogs.base import Services, home_channel, is_adult, place
 
 
 async def open_lobby(
@@ -48,13 +47,29 @@ async def open_lobby(
     )
 
 
-async def join(services: Services, interaction: discord.Interaction, table: Table) -> None:
+async def open_again(
+    services: Services, interaction: discord.Interaction, earlier: Table, shuffle: bool
+) -> None:
+    if isinstance(game := earlier.game, Game):
+        await open_lobby(services, interaction, game.length, game.packs, earlier)
+    else:
+        # After another game the evening is under way, and a classic game takes up to an hour.
+        await open_lobby(services, interaction, Length.QUICK, earlier=earlier)
+
+
+async def join(
+    services: Services, interaction: discord.Interaction, table: Table, team: Team | None
+) -> None:
     await table.submit(Join(services.actor(interaction, table.game.venue)))
     if not isinstance(table.game, Lobby):
         await services.panels.show(interaction, table)
 
 
 async def start(services: Services, interaction: discord.Interaction, table: Table) -> None:
+    # Only the command ends the writing, or a double tap on the lobby's button would skip it.
+    if isinstance(table.game, Writing) and not interaction.message:
+        await begin(services, interaction, table)
+        return
     venue = table.game.venue
     by = services.actor(interaction, venue)
     if blocked := hosting.missing_permissions(home_channel(interaction).guild, venue):
@@ -95,15 +110,13 @@ async def stock(services: Services, interaction: discord.Interaction, table: Tab
 async def choose(
     services: Services, interaction: discord.Interaction, names: Sequence[str]
 ) -> Pack:
-    return await pack_choice.choose_pack(services, interaction, names, adult=_is_adult(interaction))
+    return await pack_choice.choose_pack(services, interaction, names, adult=is_adult(interaction))
 
 
 async def settings_form(
     services: Services, interaction: discord.Interaction, table: Table
 ) -> discord.ui.Modal:
-    offered = await pack_choice.packs_offered(
-        services, table.guild_id, adult=_is_adult(interaction)
-    )
+    offered = await pack_choice.packs_offered(services, table)
     return lobby_screens.settings_form(
         table.id, _pack_names(services, table), offered, interaction.id
     )
@@ -112,9 +125,7 @@ async def settings_form(
 async def choose_packs(
     services: Services, interaction: discord.Interaction, table: Table, picked: Sequence[str]
 ) -> None:
-    offered = await pack_choice.packs_offered(
-        services, table.guild_id, adult=_is_adult(interaction)
-    )
+    offered = await pack_choice.packs_offered(services, table)
     names = pack_choice.packs_picked(picked, offered, table.game.language)
     pack = await choose(services, interaction, names)
     by = services.actor(interaction, table.game.venue)
@@ -128,13 +139,8 @@ async def _language(
     guild, _ = place(interaction)
     names = named or pack_choice.default_packs(services, guild, so_far)
     with suppress(Refusal):
-        return await services.library.language(guild, names, adult=_is_adult(interaction))
+        return await services.library.language(guild, names, adult=is_adult(interaction))
     return so_far or played_in(services.language(guild))
-
-
-def _is_adult(interaction: discord.Interaction) -> bool:
-    home = home_channel(interaction)
-    return permissions.is_age_restricted(home.guild, home.id)
 
 
 def _pack_names(services: Services, table: Table) -> Sequence[str]:

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 import discord
 
-from wordslam.delivery.limits.timeouts import in_time
+from wordslam.delivery import members
 
 
 class Obstacle(StrEnum):
@@ -37,7 +37,6 @@ class RoomHidden(Exception):
 
 async def permissions_of(user: int, channel: discord.abc.GuildChannel) -> discord.Permissions:
     """This costs a request, since members are not cached."""
-    try:
-        return channel.permissions_for(await in_time(channel.guild.fetch_member(user)))
-    except discord.NotFound:
-        raise PlayerOutOfReach from None
+    if member := await members.fetch(channel.guild, user):
+        return channel.permissions_for(member)
+    raise PlayerOutOfReach

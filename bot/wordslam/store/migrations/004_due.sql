@@ -9,3 +9,6 @@ CREATE TABLE due (
     UNIQUE (guild_id, kind, subject)
 );
 CREATE INDEX due_by_time ON due (at);
+
+INSERT INTO due (guild_id, kind, subject, at)
+SELECT guild_id, 'morning_post', 0, 0 FROM servers WHERE json_extract(settings, '$.daily_channel');

@@ -76,6 +76,10 @@ class FormatRules:
     def leaders(self, first_in_line: list[P]) -> list[P]:
         return first_in_line
 
+    def side(self, team: Team) -> Team | None:
+        """The team as players know it. None where all share one board."""
+        return None
+
     def hears(self, roster: Seating[P], user: int) -> bool:
         return roster.get(user) is not None
 

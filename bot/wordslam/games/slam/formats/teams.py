@@ -14,6 +14,9 @@ class Teams(FormatRules):
     teams = tuple(Team)
     seconds = None
 
+    def side(self, team: Team) -> Team:
+        return team
+
     def keeps_panels_open(self, venue: Venue) -> bool:
         """Without channels of their own, the teams see their boards there."""
         return not venue.rooms
