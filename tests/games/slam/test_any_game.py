@@ -184,7 +184,7 @@ class AnyGame(RuleBasedStateMachine):
     def a_running_game_has_its_players_and_no_guesser_who_knows(self):
         game = self.table.game
         if not game.ending:
-            assert game.pause or not (game.roster.short_team or game.roster.missing)
+            assert game.pause or not (game.roster.short_team(game.format) or game.roster.missing)
             assert not game.phase.seen & {player.id for player in game.roster.guessers}
             assert game.roster.get(game.roster.host)
 

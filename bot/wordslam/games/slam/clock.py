@@ -15,14 +15,12 @@ from wordslam.games.waiting import PATIENCE, Wait
 
 TIMER = 60
 TIME_TO_OBJECT = 10
-_TIME_TO_CHANGE_CHANNEL = 6
-"""Before bots start a team round, for whoever led the last one."""
 
 
 def due(match: Match) -> float | None:
     match match.phase:
         case Briefing(since=since) if _nobody_to_wait_for(match):
-            return since + (_TIME_TO_CHANGE_CHANNEL if match.rules.has_teams else 0)
+            return since + match.rules.seconds_before_bots_start
         case Briefing() as phase:
             return _wait(match, phase).due
         case Explaining(said=said) if said:

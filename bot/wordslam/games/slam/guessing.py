@@ -174,7 +174,7 @@ def _leader_talks(match: Match, leader: Player, move: moves.Chat, now: float) ->
         word.text, move.text, aliases=word.aliases, language=language
     ):
         if isinstance(phase, Explaining) and not match.pause:
-            rivals = leader.team.other if match.rules.has_teams else None
+            rivals = match.rules.side(leader.team.other)
             return rounds.finish(match, phase, now, Outcome.GIVEN_AWAY, rivals, leader)
         # Nothing scores now, but a word that is out cannot be played.
         return rounds.replace_card(match.announce(Notice(News.SPOILED, leader)), now)

@@ -110,7 +110,7 @@ def check_start(game: Game, by: Actor, now: float, boards: Boards | None = None)
     game = replace(game, roster=game.started_by(by, now), settings=settings)
     if not game.roster.people:
         raise Refusal(Why.TOO_FEW_PLAYERS, missing=1)
-    if game.format.rules.has_teams and (team := game.roster.short_team):
+    if team := game.roster.short_team(game.format):
         raise Refusal(Why.TEAM_TOO_SMALL, team=team)
     if not game.rounds:
         raise Refusal(Why.NO_CLUES)
@@ -140,14 +140,13 @@ def _people_first(roster: Roster, rng: Random) -> list[Player]:
 def _start(lobby: Lobby, start: do.Start, now: float) -> Match:
     lobby = check_start(lobby, start.by, now, start.boards)
     rng, format = Random(start.seed), lobby.format
-    players = _people_first(lobby.roster, rng)
+    order = _people_first(lobby.roster, rng)
+    players = [replace(p, team=format.rules.side(p.team) or Team.BLUE) for p in order]
     venue = Venue.one_channel(lobby.venue.home)
     if lobby.wants_rooms and not start.rooms_refused:
         if not start.rooms:
             raise Refusal(Why.HEADCOUNT_CHANGED)
         venue = replace(lobby.venue, rooms=start.rooms)
-    if not format.rules.has_teams:
-        players = [replace(player, team=Team.BLUE) for player in players]
     playable = laying.words_with_clues if _only_clues(lobby) else format.rules.playable
     if not (words := playable(start.pack)):
         raise Refusal(Why.NO_CLUES)

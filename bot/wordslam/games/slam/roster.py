@@ -68,11 +68,10 @@ class Roster(Seating[Player], frozen=True):
         """How many more players the format needs."""
         return max(0, self.format.rules.headcounts.start - self.headcount)
 
-    @property
-    def short_team(self) -> Team | None:
-        if not self.format.rules.has_teams:
-            return None
-        return next((team for team in Team if len(self.playing(team)) < MIN_TEAM), None)
+    def short_team(self, format: Format) -> Team | None:
+        """One that has too few players for that format."""
+        teams = filter(None, map(format.rules.side, Team))
+        return next((team for team in teams if len(self.playing(team)) < MIN_TEAM), None)
 
     def hears(self, user: int) -> bool:
         return self.format.rules.hears(self, user)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from wordslam.games.lifecycle import Ending
 from wordslam.games.points import are_enough
-from wordslam.games.slam.events import GameOver, News, Notice, Outcome
+from wordslam.games.slam.events import News, Notice, Outcome
 from wordslam.games.slam.piles import TIEBREAKERS
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.score import Score
@@ -33,7 +33,6 @@ def tallies(match: Match) -> list[Tally]:
     if not (results := match.results):
         return []
     finished = match.ending is Ending.PLAYED_OUT
-    winners = last.winners if finished and isinstance(last := match.log[-1], GameOver) else ()
     left = (e.player for e in match.log if isinstance(e, Notice) and e.news is News.LEFT)
     scorers = (result.guesser for result in results if result.guesser)
     players = {player.id: player for player in (*scorers, *left, *match.roster.players)}
@@ -53,7 +52,7 @@ def tallies(match: Match) -> list[Tally]:
             player.name,
             match.roster.record_kind(match.format).name,
             finished=finished and match.rules.stayed_to_the_end(match.roster, player.id),
-            won=player in winners and not match.rules.against_best,
+            won=player in match.winners,
             guesses=len(guessed),
             led=led[player.id],
             best_time=min((r.seconds for r in guessed if r.seconds is not None), default=None),

@@ -55,7 +55,7 @@ def reseat(match: Match, roster: Roster, now: float) -> Match:
     admitted = {p.id for p in roster.players if p.seat is Seat.WAITING and roster.missing}
     if admitted:
         roster = roster.admit(Seat.WAITING)
-    while not roster.missing and (short := roster.short_team):
+    while not roster.missing and (short := roster.short_team(match.format)):
         moved = replace(roster.playing(short.other)[-1], team=short)
         roster = roster.to_end(moved)
         mid_round = isinstance(match.phase, Explaining) and not moved.bot

@@ -23,7 +23,7 @@ def they_said_it(
     speakers = [p for p in _could_speak(match, leader) if named in (None, p.id)]
     if named is not None and not speakers:
         raise Refusal(Why.WHO_SAID_IT)
-    if len(speakers) > 1 and not match.rules.has_teams:
+    if len(match.rules.with_own_points(speakers)) > 1:
         return replace(match, phase=replace(phase, said=phase.said or now))
     speaker = speakers[0] if len(speakers) == 1 else None
     return rounds.finish(match, phase, now, Outcome.AWARDED, leader.team, leader, speaker)

@@ -20,7 +20,7 @@ from wordslam.clues.cards import Deck, Word
 from wordslam.clues.themes import Theme
 from wordslam.games.lifecycle import Countdown, Ending, Gathering, Pause
 from wordslam.games.people import OwnWord, Person
-from wordslam.games.slam.events import Event, HandedOver, Progress, Result, Undone
+from wordslam.games.slam.events import Event, GameOver, HandedOver, Progress, Result, Undone
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.formats.base import Deal, FormatRules, Ranking
 from wordslam.games.slam.piles import Draw, Piles
@@ -281,6 +281,12 @@ class Match(Struct, _Agreed, frozen=True, tag=True, dict=True):
         """The latest result, which can still be undone or added to. None straight after an undo."""
         last = next((e for e in reversed(self.log) if isinstance(e, Result | Undone)), None)
         return self.results[-1] if isinstance(last, Result) else None
+
+    @property
+    def winners(self) -> tuple[Player, ...]:
+        """Nobody wins a game that is played against a best score."""
+        over = next((e for e in reversed(self.log) if isinstance(e, GameOver)), None)
+        return over.winners if over and self.ending and not self.rules.against_best else ()
 
     def could_have_scored(self, team: Team) -> list[Player]:
         """In the last result's round, of those who are still here."""

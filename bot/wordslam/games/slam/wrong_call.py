@@ -14,7 +14,7 @@ from wordslam.games.wrong_call import HandOver, Remedies, Replay, Taker, WrongCa
 
 def remedies(match: Match, by: Actor, place: int) -> Remedies:
     last = _last(match, place)
-    holders = [last.led_by] if match.rules.has_teams else [last.led_by, last.guesser]
+    holders = [last.led_by, *match.rules.with_own_points([last.guesser] if last.guesser else [])]
     return offer(match.roster, by, [p.id for p in holders if p], _takers(match, last))
 
 
@@ -46,8 +46,8 @@ def _last(match: Match, place: int) -> Result:
 def _takers(match: Match, last: Result) -> list[Taker]:
     if not last.winner or match.rules.against_best:
         return []
-    if match.rules.has_teams:
-        return [last.winner.other]
+    if rivals := match.rules.side(last.winner.other):
+        return [rivals]
     others = match.could_have_scored(last.winner)
     return [p.person for p in others if not (last.guesser and last.guesser.id == p.id)]
 

@@ -12,7 +12,7 @@ from wordslam.screens.common import SKIP_LEADER, call_buttons, open_cards
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
-from wordslam.screens.slam.phrases import round_name, score_line, side
+from wordslam.screens.slam.phrases import round_name, score_line
 from wordslam.screens.text import lines, listed, names, plain, say
 
 _OF_TEAMS = (News.JOINED, News.TALKED)
@@ -90,7 +90,7 @@ def notice(game: int, event: Notice, format: Format, room: int, *, ping: bool) -
     """`room` is where the player in question guesses."""
     if event.news is News.BOARDS_BURIED:
         return screen(say("news.boards_buried"))
-    player, team = event.player, side(format, event.player.team)
+    player, team = event.player, format.rules.side(event.player.team)
     name = _mention(player) if ping else f"**{plain(player.name)}**"
     key = f"news.{event.news}" if team or event.news not in _OF_TEAMS else f"news_one.{event.news}"
     by = plain(event.by.name) if event.by else ""

@@ -12,7 +12,7 @@ from wordslam.screens.controls import Controls
 from wordslam.screens.desk import Desk, fitting
 from wordslam.screens.layout import dot, screen, team_name
 from wordslam.screens.slam import controls
-from wordslam.screens.slam.phrases import secret_heading, side
+from wordslam.screens.slam.phrases import secret_heading
 from wordslam.screens.text import lines, plain, say
 
 # In characters. Longer lists would push the desk's word off a phone's screen.
@@ -44,7 +44,7 @@ def of(game: int, view: DeskView) -> Desk:
         ],
         urgent=[timer, make.button(controls.DECLINE)] * asked,
         news=say("desk.latest", guesses=latest) if latest else None,
-        team=side(view.format, view.team),
+        team=view.format.rules.side(view.team),
     )
 
 

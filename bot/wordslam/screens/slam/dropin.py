@@ -1,13 +1,11 @@
 """A drop-in run. Its channel may be very busy, so its screens are few and short."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator
 from functools import partial
 
 from discord import ButtonStyle, ui
-from msgspec import Struct
 from msgspec.structs import replace
 
-from wordslam.clues.cards import Deck
 from wordslam.clues.laying import Hint
 from wordslam.games.lifecycle import Ending, Halt, Pause
 from wordslam.games.slam import runs, views
@@ -19,7 +17,6 @@ from wordslam.screens.board import live_board
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import PAUSE, pause_title, why_it_ended
 from wordslam.screens.controls import Controls, Verb
-from wordslam.screens.interface import Panel, Screens
 from wordslam.screens.layout import screen
 from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, lives_of_results
 from wordslam.screens.records import placed
@@ -28,63 +25,45 @@ from wordslam.screens.slam.lobby import words_from
 from wordslam.screens.text import counted, lines, plain, say, word
 
 
-class RunScreens(Struct, frozen=True):
-    game_id: int
-    game: views.Game
-    usual: Screens
-    """Those of any game of Word Slam, whose desk a run's leader has too."""
-
-    def posts(
-        self, channel: int, *, reads_chat: bool, posted: Container[str] = ()
-    ) -> Iterator[Post]:
-        game, view = self.game_id, runs.view(self.game)
-        yield Post(LOBBY, Drawing(_opening, view.public, reads_chat=reads_chat))
-        lives = lives_of_results(view.public.log, Result, Undone)
-        for number, (event, played) in enumerate(runs.with_results(view.public.log)):
-            if number in lives and isinstance(event, Result):
-                is_last = lives[number] is Life.EDITED
-                [post] = _event(game, number, event, played, view.public, is_last=is_last)
-                bare = post.as_text().draw.given(quote=False)
-                yield replace(post, life=lives[number], fallback=bare)
-            elif f"event/{number}" not in posted:
-                yield from _event(game, number, event, played, view.public)
-        if not view.public.ending:
-            board = partial(_board_drawing, game, view, reads_chat=reads_chat)
-            bare = board(close=())
-            yield Post(
-                f"board/{view.turn}",
-                board(close=view.close),
-                Life.LIVE,
-                fallback=bare,
-                without_asides=bare,
-                shows_every_change=True,
-            )
-        if pause := view.public.pause:
-            draw = Drawing(_paused, game, pause, has_leader=bool(view.public.roster.leaders))
-            yield Post(f"pause/{pause.why}/{pause.at}", draw, Life.FLEETING)
-
-    def panel(self, user: int) -> Panel:
-        return self.usual.panel(user)
-
-    def status(self) -> ui.LayoutView:
-        view = runs.view(self.game)
-        public = view.public
-        return screen(
-            lines(
-                f"## {counted('run.words', view.score.words)} · {_lives(view.score)}",
-                public.ending and say("status.over"),
-                public.pause and say("panel.paused"),
-                _record(public),
-            ),
-            _ranking(view.score),
-            _agreed(public),
+def posts(game: int, view: RunView, *, reads_chat: bool, posted: Container[str]) -> Iterator[Post]:
+    yield Post(LOBBY, Drawing(_opening, view.public, reads_chat=reads_chat))
+    lives = lives_of_results(view.public.log, Result, Undone)
+    for number, (event, played) in enumerate(runs.with_results(view.public.log)):
+        if number in lives and isinstance(event, Result):
+            is_last = lives[number] is Life.EDITED
+            [post] = _event(game, number, event, played, view.public, is_last=is_last)
+            bare = post.as_text().draw.given(quote=False)
+            yield replace(post, life=lives[number], fallback=bare)
+        elif f"event/{number}" not in posted:
+            yield from _event(game, number, event, played, view.public)
+    if not view.public.ending:
+        board = partial(_board_drawing, game, view, reads_chat=reads_chat)
+        bare = board(close=())
+        yield Post(
+            f"board/{view.turn}",
+            board(close=view.close),
+            Life.LIVE,
+            fallback=bare,
+            without_asides=bare,
+            shows_every_change=True,
         )
+    if pause := view.public.pause:
+        draw = Drawing(_paused, game, pause, has_leader=bool(view.public.roster.leaders))
+        yield Post(f"pause/{pause.why}/{pause.at}", draw, Life.FLEETING)
 
-    def deck(self) -> Deck | None:
-        return self.usual.deck()
 
-    def access(self, channel: int) -> Mapping[int, bool]:
-        return {}
+def status(view: RunView) -> ui.LayoutView:
+    public = view.public
+    return screen(
+        lines(
+            f"## {counted('run.words', view.score.words)} · {_lives(view.score)}",
+            public.ending and say("status.over"),
+            public.pause and say("panel.paused"),
+            _record(public),
+        ),
+        _ranking(view.score),
+        _agreed(public),
+    )
 
 
 def _event(

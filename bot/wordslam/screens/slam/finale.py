@@ -15,10 +15,9 @@ from wordslam.screens.text import counted, lines, names, plain, say
 def game_over(
     game: int, event: GameOver, view: PublicView, *, at_home: bool, tonight: str | None = None
 ) -> ui.LayoutView:
-    teams = view.format.rules.has_teams
     unplayed = view.progress and view.progress.number <= view.rounds
     ran_out = unplayed and event.ending is Ending.PLAYED_OUT
-    again = play_again(game, say("button.to_split"), shuffle=teams)
+    again = play_again(game, say("button.to_split"), shuffle=view.format.rules.has_teams)
     return screen(
         lines(
             _headline(event, view.roster.hosting.stopped_by),
@@ -28,7 +27,7 @@ def game_over(
         ),
         say("left.invitation") if at_home else None,
         again if at_home else say("game.back_home", home=view.venue.home),
-        team=event.winners[0].team if teams and event.winners else None,
+        team=view.format.rules.side(event.winners[0].team) if event.winners else None,
     )
 
 

@@ -9,12 +9,12 @@ from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.desk_controls import DECK_PAGE
 from wordslam.screens.layout import screen, team_name
 from wordslam.screens.slam import controls
-from wordslam.screens.slam.phrases import round_name, secret_heading, side
+from wordslam.screens.slam.phrases import round_name, secret_heading
 from wordslam.screens.text import lines, plain, say
 
 
 def draw(game: int, view: CardView, page: str | None) -> ui.LayoutView:
-    make, team = Controls(game, view.turn), side(view.format, view.team)
+    make, team = Controls(game, view.turn), view.format.rules.side(view.team)
     heading = secret_heading(view.words[view.position], view.format)
     style = ButtonStyle.secondary if view.ready else ButtonStyle.success
     row = ui.ActionRow[ui.LayoutView](make.button(controls.READY, style, detail=view.position))

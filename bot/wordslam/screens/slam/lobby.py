@@ -218,7 +218,7 @@ def _next_step(view: PublicView) -> str:
         return say("lobby.empty")
     if not view.rounds:
         return say("refusal.no_clues")
-    if view.format.rules.has_teams and (team := roster.short_team):
+    if team := roster.short_team(view.format):
         return say("lobby.uneven", team=team_name(team))
     key = "lobby.ready_alone" if roster.headcount == 1 else "lobby.ready"
     return say(key, host=plain(roster.host_name))

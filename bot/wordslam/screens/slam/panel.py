@@ -17,7 +17,6 @@ from wordslam.screens.languages import spoken
 from wordslam.screens.layout import screen, team_name
 from wordslam.screens.slam import controls, desk, guess_card
 from wordslam.screens.slam.board import team_cards
-from wordslam.screens.slam.phrases import side
 from wordslam.screens.text import lines, names, plain, say
 
 
@@ -104,7 +103,7 @@ def _seat(game: int, view: SeatView) -> ui.LayoutView:
         return screen(say("panel.over"), *_who_said_it(game, view))
     if player is None and not view.watching:
         return screen(say("panel.left"))
-    team = side(public.format, player.team) if player else None
+    team = public.format.rules.side(player.team) if player else None
     if not public.progress:
         return screen(_role(view), team=team)
     button = None

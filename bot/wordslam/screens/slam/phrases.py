@@ -3,7 +3,6 @@
 from wordslam.games.slam.events import Progress
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.score import Score
-from wordslam.games.venue import Team
 from wordslam.screens.text import counted, plain, say, word
 
 
@@ -28,11 +27,6 @@ def secret_heading(text: str, format: Format) -> str:
     """In a run it stands behind a spoiler, since the leader's screen may be on a stream."""
     shown = word(text.upper())
     return f"# ||{shown}||" if format is Format.DROPIN_LED else f"# {shown}"
-
-
-def side(format: Format, team: Team | None) -> Team | None:
-    """The team to name and colour a screen by, in the format that has teams."""
-    return team if format.rules.has_teams else None
 
 
 def round_name(progress: Progress) -> str:

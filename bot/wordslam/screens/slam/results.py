@@ -13,7 +13,7 @@ from wordslam.screens import wrong_call
 from wordslam.screens.board import tile_line
 from wordslam.screens.layout import screen, team_name
 from wordslam.screens.posts import Drawing, Post, Urgency
-from wordslam.screens.slam.phrases import score_line, side
+from wordslam.screens.slam.phrases import score_line
 from wordslam.screens.slam.picture import is_worth_drawing, picture
 from wordslam.screens.text import counted, lines, plain, say, word
 
@@ -41,7 +41,7 @@ def result(
             up_next and f"-# {say('call.next', who=up_next)}",
         ),
         wrong_call.button(game, place) if is_last else None,
-        team=side(event.score.format, event.winner),
+        team=event.score.format.rules.side(event.winner),
     )
 
 
@@ -80,7 +80,7 @@ def _with_whole_clue(event: Result) -> Result:
 
 def handed_over(event: HandedOver) -> ui.LayoutView:
     mended = event.result
-    team = side(mended.score.format, mended.winner)
+    team = mended.score.format.rules.side(mended.winner)
     taker = team_name(team) if team else plain(mended.guesser.name if mended.guesser else "")
     what = wrong_call.handed_over(event.by, mended.word.text, taker)
     return screen(lines(what, f"**{score_line(mended.score)}**"), team=team)

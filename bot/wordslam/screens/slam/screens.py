@@ -1,15 +1,15 @@
 """Word Slam's screens, as delivery and the cogs ask for them."""
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cached_property, partial
 
 from discord import ui
+from msgspec import Struct
 from msgspec.structs import replace
 
 from wordslam.clues.cards import Deck
 from wordslam.games.people import is_user
-from wordslam.games.slam import views
+from wordslam.games.slam import runs, views
 from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Team
 from wordslam.screens.interface import Panel, Screens
@@ -17,8 +17,7 @@ from wordslam.screens.posts import Post
 from wordslam.screens.slam import desk, dropin, lobby, panel, posts
 
 
-@dataclass(frozen=True)
-class SlamScreens:
+class SlamScreens(Struct, frozen=True, dict=True):
     game_id: int
     game: views.Game
 
@@ -62,13 +61,23 @@ class SlamScreens:
         return {p.id: p.team is team for p in view.roster.players if is_user(p.id)}
 
 
+class RunScreens(SlamScreens, frozen=True):
+    def posts(
+        self, channel: int, *, reads_chat: bool, posted: Container[str] = ()
+    ) -> Iterator[Post]:
+        view = runs.view(self.game)
+        return dropin.posts(self.game_id, view, reads_chat=reads_chat, posted=posted)
+
+    def status(self) -> ui.LayoutView:
+        return dropin.status(runs.view(self.game))
+
+
 def _screens(game_id: int, game: views.Game) -> Screens:
-    usual = SlamScreens(game_id, game)
     match game.format:
         case Format.PRACTICE | Format.COOP | Format.TRIO | Format.TEAMS:
-            return usual
+            return SlamScreens(game_id, game)
         case Format.DROPIN | Format.DROPIN_LED:
-            return dropin.RunScreens(game_id, game, usual)
+            return RunScreens(game_id, game)
 
 
 SCREENS = _screens

@@ -53,6 +53,8 @@ class FormatRules:
     seconds: float | None = 120
     """A round's length. With None, the leaders may agree on a timer."""
     tick_every: float = NOTE_EVERY
+    seconds_before_bots_start = 0
+    """In a round that only bots lead."""
     shared_score = False
     """The players' points count together, and not against each other."""
     has_lobby = True
@@ -76,7 +78,7 @@ class FormatRules:
     def leaders(self, first_in_line: list[P]) -> list[P]:
         return first_in_line
 
-    def side(self, team: Team) -> Team | None:
+    def side(self, team: Team | None) -> Team | None:
         """The team as players know it. None where all share one board."""
         return None
 

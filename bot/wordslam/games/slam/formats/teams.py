@@ -13,8 +13,10 @@ class Teams(FormatRules):
     record = RecordKind("teams", teaches_cards=True)
     teams = tuple(Team)
     seconds = None
+    seconds_before_bots_start = 6
+    """Whoever led the last round has to change channel."""
 
-    def side(self, team: Team) -> Team:
+    def side(self, team: Team | None) -> Team | None:
         return team
 
     def keeps_panels_open(self, venue: Venue) -> bool:
