@@ -63,19 +63,6 @@ class Press(Struct, frozen=True):
 OnPress: TypeAlias = Callable[[Press], Awaitable[None]]
 
 
-class Handlers(Struct, frozen=True):
-    """What the commands and controls that all games share leave to each game."""
-
-    controls: MoveControls
-    press: Callable[["Services", Press, Table, Actor], Awaitable[None]]
-    """Answers the game's controls that take more than a move."""
-    join: Callable[["Services", discord.Interaction, Table, Team | None], Awaitable[Team | None]]
-    """Takes the team that was asked for, and gives the one that the player is on."""
-    start: Callable[["Services", discord.Interaction, Table], Awaitable[None]]
-    open_again: Callable[["Services", discord.Interaction, Table, bool], Awaitable[None]]
-    """For the players of a finished game of any kind. Takes whether to shuffle the teams."""
-
-
 @dataclass(frozen=True)
 class Services:
     db: Database
@@ -98,15 +85,12 @@ class Services:
     """Held while a server's daily words are drawn."""
     on_press: dict[str, OnPress] = field(default_factory=dict)
     """Who answers the controls that belong to no game, by verb."""
-    games: dict[str, Handlers] = field(default_factory=dict)
+    games: dict[str, "Handlers"] = field(default_factory=dict)
     """By their names in the catalog."""
     shown_guesses: deque[tuple[int, int]] = field(default_factory=lambda: deque(maxlen=2000))
     """The latest answers to /guess, each as its message's id and the command's."""
     own_bot: bool = True
     """False in somebody else's bot, where a control that is not ours is left to that bot."""
-
-    def handlers(self, table: Table) -> Handlers:
-        return self.games[entry_of(table.game).name]
 
     def actor(self, interaction: discord.Interaction, venue: Venue) -> Actor:
         """The caller, as the rules of a game played there know them."""
@@ -126,22 +110,59 @@ class Services:
             username=user.name,
         )
 
-    async def answer_with_panel(
-        self, interaction: discord.Interaction, table: Table, move: Move, page: str | None = None
-    ) -> None:
-        with self.panels.answering(table, move.by.id):
-            await table.submit(move)
-            await self.panels.show(interaction, table, page)
 
-    async def answer_below_panel(
-        self, interaction: discord.Interaction, table: Table, text: str
-    ) -> None:
+class Action(Struct, frozen=True):
+    """A command or a press that is meant for a game."""
+
+    services: Services
+    interaction: discord.Interaction
+    table: Table
+
+    @property
+    def by(self) -> Actor:
+        return self.services.actor(self.interaction, self.table.game.venue)
+
+    @property
+    def handlers(self) -> "Handlers":
+        return self.services.games[entry_of(self.table.game).name]
+
+    async def answer_with_panel(self, move: Move, page: str | None = None) -> None:
+        with self.services.panels.answering(self.table, move.by.id):
+            await self.table.submit(move)
+            await self.services.panels.show(self.interaction, self.table, page)
+
+    async def answer_below_panel(self, text: str) -> None:
         """Answer with a private line, which takes the place of the previous one."""
         # The first answer to a deferred press is the message pressed, which must not be deleted.
-        is_first_answer = not interaction.response.is_done()
-        await reply_privately(interaction, text)
+        is_first_answer = not self.interaction.response.is_done()
+        await reply_privately(self.interaction, text)
         if is_first_answer:
-            await self.panels.lines.keep_only(table, Handle(interaction))
+            await self.services.panels.lines.keep_only(self.table, Handle(self.interaction))
+
+    async def open_panel(self) -> None:
+        await self.answer_with_panel(Look(self.by))
+        self.services.dispatcher.readmit(self.table, self.by.id)
+
+    async def join(self, team: Team | None = None) -> Team | None:
+        """A late joiner is answered with their panel, if they need one to see their board."""
+        side = await self.handlers.join(self, team)
+        is_answered = self.interaction.response.is_done()
+        if not is_answered and screens_of(self.table).panel(self.by.id).upkeep:
+            await self.open_panel()
+        return side
+
+
+class Handlers(Struct, frozen=True):
+    """What the commands and controls that all games share leave to each game."""
+
+    controls: MoveControls
+    press: Callable[[Action, Press], Awaitable[None]]
+    """Answers the game's controls that take more than a move."""
+    join: Callable[[Action, Team | None], Awaitable[Team | None]]
+    """Takes the team that was asked for, and gives the one that the player is on."""
+    start: Callable[[Action], Awaitable[None]]
+    open_again: Callable[[Action, bool], Awaitable[None]]
+    """For the players of a finished game of any kind. Takes whether to shuffle the teams."""
 
 
 class GameCog(commands.Cog):
@@ -157,7 +178,7 @@ class GameCog(commands.Cog):
     async def cog_unload(self) -> None:
         await asyncio.gather(*(workers.close() for workers in self._workers))
 
-    def find_desk(self, interaction: discord.Interaction) -> tuple[Table, Actor]:
+    def find_desk(self, interaction: discord.Interaction) -> Action:
         """As `find`, for the commands that some leaders may use in any channel.
 
         Not with words for adults, as that channel may not be age-restricted.
@@ -165,11 +186,11 @@ class GameCog(commands.Cog):
         seat = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
         anywhere = seat and not bundled.any_adult(seat.game.packs)
         if seat and anywhere and seat.game.roster.has_desk_anywhere(interaction.user.id):
-            return seat, self.services.actor(interaction, seat.game.venue)
+            return Action(self.services, interaction, seat)
         return self.find(interaction)
 
-    def find(self, interaction: discord.Interaction) -> tuple[Table, Actor]:
-        """The game of this channel, and the caller as its rules know them."""
+    def find(self, interaction: discord.Interaction) -> Action:
+        """The command, as meant for the game of its channel."""
         guild, channel = place(interaction)
         table = self.services.tables.at(guild, channel)
         seat = self.services.tables.seat_of(guild, interaction.user.id)
@@ -177,18 +198,7 @@ class GameCog(commands.Cog):
             raise Refusal(Why.GAME_ELSEWHERE, channel=seat.game.venue.home)
         if table is None:
             raise Refusal(Why.NO_GAME)
-        return table, self.services.actor(interaction, table.game.venue)
-
-    async def open_panel(self, interaction: discord.Interaction, table: Table, by: Actor) -> None:
-        await self.services.answer_with_panel(interaction, table, Look(by))
-        self.services.dispatcher.readmit(table, by.id)
-
-    async def open_lasting_panel(
-        self, interaction: discord.Interaction, table: Table, by: Actor
-    ) -> None:
-        """Answer a late joiner with their panel, if they need one to see their board."""
-        if not interaction.response.is_done() and screens_of(table).panel(by.id).upkeep:
-            await self.open_panel(interaction, table, by)
+        return Action(self.services, interaction, table)
 
 
 def place(interaction: discord.Interaction) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
 from wordslam.screens import calls as screens
 from wordslam.tables.table import Change, Table
-from wordslam_cogs.base import GameCog, Services
+from wordslam_cogs.base import Action, GameCog, Services
 from wordslam_cogs.replies import reply_privately
 
 
@@ -72,10 +72,9 @@ class Calls(GameCog):
                 table.tell(InCall(callers))
 
 
-async def seat_the_call(
-    services: Services, interaction: discord.Interaction, table: Table, by: Actor
-) -> None:
+async def seat_the_call(action: Action) -> None:
     """Join for each who is in it and has no seat. Whoever asked is told who was left out."""
+    services, interaction, table, by = action.services, action.interaction, action.table, action.by
     call = _call_to_seat(services, table, by)
     await interaction.response.defer()
     count, elsewhere, kept_out, full = 0, [], [], False

@@ -15,15 +15,13 @@ from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.catalog import GAMES, entry_of
 from wordslam.games.lifecycle import Gathering
-from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
 from wordslam.screens import common
 from wordslam.screens.controls import PREFIX, CustomId, MoveControl, Pressed, Verb
 from wordslam.screens.text import advice
 from wordslam.screens.wrong_call import WrongCallVerb
-from wordslam.tables.table import Table
 from wordslam_cogs import wrong_call
-from wordslam_cogs.base import GameCog, Press, place
+from wordslam_cogs.base import Action, GameCog, Press, place
 from wordslam_cogs.calls import seat_the_call
 from wordslam_cogs.error_handler import answered
 
@@ -47,92 +45,92 @@ class ControlRouter(GameCog):
             await self.services.on_press[control.verb](press)
         elif table := await self.services.tables.recall(place(interaction)[0], control.game):
             async with self.services.dispatcher.answering(interaction, table):
-                await self._answer(press, table)
+                await _answer(Action(self.services, interaction, table), press)
         else:
             raise Refusal(Why.GAME_OVER)
         if not interaction.response.is_done():
             await interaction.response.defer()
 
-    async def _answer(self, press: Press, table: Table) -> None:
-        interaction = press.interaction
-        try:
-            await self._at_table(press, table)
-        except Refusal as refusal:
-            await self.services.answer_below_panel(interaction, table, advice(refusal))
-        if press.control.detail == common.UNDER_MORE and not interaction.response.is_done():
-            await interaction.response.defer()
-            await self.services.panels.lines.clear(table, interaction.user.id)
 
-    async def _at_table(self, press: Press, table: Table) -> None:
-        handlers, verb = self.services.handlers(table), press.control.verb
-        by = self.services.actor(press.interaction, table.game.venue)
-        if control := handlers.controls.get(verb) or common.CONTROLS.get(verb):
-            await self._make_move(press, table, by, control)
+async def _answer(action: Action, press: Press) -> None:
+    interaction, verb = action.interaction, press.control.verb
+    try:
+        if control := action.handlers.controls.get(verb) or common.CONTROLS.get(verb):
+            await _make_move(action, press, control)
         elif verb in list(Verb):
-            await self._shared(press, table, by, Verb(verb))
+            await _shared(action, press, Verb(verb))
         elif verb in list(WrongCallVerb):
-            await wrong_call.answer(self.services, press, table, by)
+            await wrong_call.answer(action, press)
         else:
-            await handlers.press(self.services, press, table, by)
+            await action.handlers.press(action, press)
+    except Refusal as refusal:
+        await action.answer_below_panel(advice(refusal))
+    if press.control.detail == common.UNDER_MORE and not interaction.response.is_done():
+        await interaction.response.defer()
+        await action.services.panels.lines.clear(action.table, interaction.user.id)
 
-    async def _make_move(self, press: Press, table: Table, by: Actor, control: MoveControl) -> None:
-        interaction, pressed = press.interaction, Pressed(by, press.control.turn, press.value)
-        in_private = interaction.message and interaction.message.flags.ephemeral
-        if not (control.page or (in_private and press.control.detail != common.UNDER_MORE)):
-            await table.submit(control.move(pressed))
-            return
-        page = control.page(pressed) if control.page else None
-        try:
-            await self.services.answer_with_panel(interaction, table, control.move(pressed), page)
-        except Refusal:
-            if press.entered:
-                # A menu sends the same pick again only after its message has been redrawn.
-                self.services.panels.redraw(table, by.id)
-            raise
 
-    async def _shared(self, press: Press, table: Table, by: Actor, verb: Verb) -> None:
-        services, interaction = self.services, press.interaction
-        match verb:
-            case Verb.OPEN:
-                await self.open_panel(interaction, table, by)
-            case Verb.MORE:
-                await self._more(press, table)
-            case Verb.JOIN:
-                await services.handlers(table).join(services, interaction, table, None)
-                await self.open_lasting_panel(interaction, table, by)
-            case Verb.SEAT_CALL:
-                await seat_the_call(services, interaction, table, by)
-            case Verb.START:
-                await services.handlers(table).start(services, interaction, table)
-            case Verb.RESUME:
-                services.dispatcher.check_resumable(table)
-                await table.submit(moves.Resume(by))
-            case Verb.REMATCH | Verb.RESHUFFLE | Verb.SWITCH_GAME:
-                await self._play_again(interaction, table, verb)
-            case _:
-                assert_never(verb)
+async def _make_move(action: Action, press: Press, control: MoveControl) -> None:
+    message, pressed = (
+        press.interaction.message,
+        Pressed(action.by, press.control.turn, press.value),
+    )
+    in_private = message and message.flags.ephemeral
+    if not (control.page or (in_private and press.control.detail != common.UNDER_MORE)):
+        await action.table.submit(control.move(pressed))
+        return
+    page = control.page(pressed) if control.page else None
+    try:
+        await action.answer_with_panel(control.move(pressed), page)
+    except Refusal:
+        if press.entered:
+            # A menu sends the same pick again only after its message has been redrawn.
+            action.services.panels.redraw(action.table, pressed.by.id)
+        raise
 
-    async def _more(self, press: Press, table: Table) -> None:
-        if table.game.ending:
-            raise Refusal(Why.GAME_OVER)
-        status, line = self.services.dispatcher.screens(table).status(), Handle(press.interaction)
-        await line.answer(common.more(table.id, status, press.control.detail), edit=False)
-        await self.services.panels.lines.keep_only(table, line)
 
-    async def _play_again(self, interaction: discord.Interaction, table: Table, verb: Verb) -> None:
-        services = self.services
-        current = services.tables.at(table.guild_id, table.game.venue.home)
-        if current and isinstance(current.game, Gathering) and not current.game.ending:
-            # Somebody else was first.
-            roster, user = current.game.roster, interaction.user.id
-            if user == roster.host or roster.get(user):
-                raise Refusal(Why.LOBBY_OPEN)
-            await services.handlers(current).join(services, interaction, current, None)
-            return
-        # A finale offers the next game in the list for a change.
-        again = GAMES[(GAMES.index(entry_of(table.game)) + (verb is Verb.SWITCH_GAME)) % len(GAMES)]
-        shuffle = verb is Verb.RESHUFFLE
-        await services.games[again.name].open_again(services, interaction, table, shuffle)
+async def _shared(action: Action, press: Press, verb: Verb) -> None:
+    match verb:
+        case Verb.OPEN:
+            await action.open_panel()
+        case Verb.MORE:
+            await _more(action, press.control.detail)
+        case Verb.JOIN:
+            await action.join()
+        case Verb.SEAT_CALL:
+            await seat_the_call(action)
+        case Verb.START:
+            await action.handlers.start(action)
+        case Verb.RESUME:
+            action.services.dispatcher.check_resumable(action.table)
+            await action.table.submit(moves.Resume(action.by))
+        case Verb.REMATCH | Verb.RESHUFFLE | Verb.SWITCH_GAME:
+            await _play_again(action, verb)
+        case _:
+            assert_never(verb)
+
+
+async def _more(action: Action, own_verb: str) -> None:
+    services, table, line = action.services, action.table, Handle(action.interaction)
+    if table.game.ending:
+        raise Refusal(Why.GAME_OVER)
+    status = services.dispatcher.screens(table).status()
+    await line.answer(common.more(table.id, status, own_verb), edit=False)
+    await services.panels.lines.keep_only(table, line)
+
+
+async def _play_again(action: Action, verb: Verb) -> None:
+    services, table, user = action.services, action.table, action.by.id
+    current = services.tables.at(table.guild_id, table.game.venue.home)
+    if current and isinstance(current.game, Gathering) and not current.game.ending:
+        # Somebody else was first.
+        if user == current.game.roster.host or current.game.roster.get(user):
+            raise Refusal(Why.LOBBY_OPEN)
+        await Action(services, action.interaction, current).join()
+        return
+    # A finale offers the next game in the list for a change.
+    again = GAMES[(GAMES.index(entry_of(table.game)) + (verb is Verb.SWITCH_GAME)) % len(GAMES)]
+    await services.games[again.name].open_again(action, verb is Verb.RESHUFFLE)
 
 
 def _entries(component: Mapping[str, Any]) -> Iterator[tuple[str, list[str]]]:

@@ -33,10 +33,7 @@ class Game(GameCog):
     async def join(
         self, interaction: discord.Interaction, team: Literal["blue", "orange"] | None = None
     ) -> None:
-        table, by = self.find(interaction)
-        wish = Team(team) if team else None
-        side = await self.services.handlers(table).join(self.services, interaction, table, wish)
-        await self.open_lasting_panel(interaction, table, by)
+        side = await self.find(interaction).join(Team(team) if team else None)
         if not interaction.response.is_done():
             joined = say("done.joined", team=team_name(side)) if side else say("done.seated")
             await reply_privately(interaction, joined)
@@ -45,7 +42,7 @@ class Game(GameCog):
     @answered
     async def leave(self, interaction: discord.Interaction) -> None:
         table = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
-        table = table or self.find(interaction)[0]
+        table = table or self.find(interaction).table
         await table.submit(moves.Leave(self.services.actor(interaction, table.game.venue)))
         hosts = not table.game.ending and table.game.roster.host == interaction.user.id
         await reply_privately(interaction, say("done.left_as_host" if hosts else "done.left"))
@@ -53,21 +50,21 @@ class Game(GameCog):
     @game.command(description="Start the game (host or moderator)")
     @answered
     async def start(self, interaction: discord.Interaction) -> None:
-        table, _ = self.find(interaction)
-        await self.services.handlers(table).start(self.services, interaction, table)
+        action = self.find(interaction)
+        await action.handlers.start(action)
         if interaction.response.type is not discord.InteractionResponseType.channel_message:
             await reply_privately(interaction, say("done.started"))
 
     @game.command(description="Say that you know your word and are ready to explain it")
     @answered
     async def ready(self, interaction: discord.Interaction) -> None:
-        table, by = self.find(interaction)
-        await self.services.answer_with_panel(interaction, table, moves.Ready(by))
+        action = self.find(interaction)
+        await action.answer_with_panel(moves.Ready(action.by))
 
     @game.command(description="Show the score, the teams and who leads next")
     @answered
     async def status(self, interaction: discord.Interaction) -> None:
-        table, _ = self.find(interaction)
+        table = self.find(interaction).table
         await reply_privately(interaction, self.services.dispatcher.screens(table).status())
 
     @game.command(description="Stop the clocks")
@@ -78,7 +75,7 @@ class Game(GameCog):
     @game.command(description="Continue a paused game")
     @answered
     async def resume(self, interaction: discord.Interaction) -> None:
-        self.services.dispatcher.check_resumable(self.find(interaction)[0])
+        self.services.dispatcher.check_resumable(self.find(interaction).table)
         await self._play(interaction, moves.Resume, say("done.resumed"))
 
     @game.command(description="Undo the last result and play that round again (host or moderator)")
@@ -87,7 +84,7 @@ class Game(GameCog):
         # A rematch's lobby may already stand where the wrong call was made.
         tables = self.services.tables.using(*place(interaction))
         played = [table for table in tables if not isinstance(table.game, Gathering)]
-        table = played[-1] if played else self.find(interaction)[0]
+        table = played[-1] if played else self.find(interaction).table
         await table.submit(moves.UndoResult(self.services.actor(interaction, table.game.venue)))
         await reply_privately(interaction, say("done.undone"))
 
@@ -113,6 +110,6 @@ class Game(GameCog):
     async def _play(
         self, interaction: discord.Interaction, move: Callable[[Actor], moves.Move], done: str
     ) -> None:
-        table, by = self.find(interaction)
-        await table.submit(move(by))
+        action = self.find(interaction)
+        await action.table.submit(move(action.by))
         await reply_privately(interaction, done)

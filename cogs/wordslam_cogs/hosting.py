@@ -18,7 +18,7 @@ from wordslam.screens.text import lines, say
 from wordslam.store import rooms
 from wordslam.store.database import Database
 from wordslam.tables.table import Table
-from wordslam_cogs.base import Services, home_channel
+from wordslam_cogs.base import Action, Services, home_channel
 from wordslam_cogs.replies import reply_privately
 
 _SNOWFLAKE_BITS_AFTER_TIME = 22
@@ -30,38 +30,34 @@ async def venue_for(db: Database, home: int) -> Venue:
     return Venue(home, mapped, threads=not mapped)
 
 
-def returning(
-    services: Services, interaction: discord.Interaction, earlier: Table | None
-) -> list[Seated]:
+def returning(earlier: Action) -> list[Seated]:
     """Who of an earlier game comes along: those who are there and free, unless an onlooker asks."""
-    if earlier is None:
-        return []
-    roster, by = earlier.game.roster, services.actor(interaction, earlier.game.venue)
-    may_gather = roster.get(by.id) or roster.may_host(by)
-    players = roster.players if may_gather else ()
-    if call := calls.find(services.client, earlier.guild_id, earlier.game.venue.home):
+    services, table, by = earlier.services, earlier.table, earlier.by
+    roster = table.game.roster
+    players = roster.players if roster.get(by.id) or roster.may_host(by) else ()
+    if call := calls.find(services.client, table.guild_id, table.game.venue.home):
         callers = calls.callers(call)
         players = tuple(p for p in players if p.id == by.id or not voice_call.has_left(p, callers))
     return [
         replace(player, voice=None)
         for player in players
         if player.bot
-        or not (player.is_erased or services.tables.seat_of(earlier.guild_id, player.id))
+        or not (player.is_erased or services.tables.seat_of(table.guild_id, player.id))
     ]
 
 
 async def open_lobby(
-    services: Services, interaction: discord.Interaction, lobby: Game, earlier: Table | None = None
+    services: Services, interaction: discord.Interaction, lobby: Game, earlier: Action | None = None
 ) -> Table:
     """`earlier` is the game whose players have come along."""
     home = home_channel(interaction)
     if earlier:
         # The button may be that of an older game than the one in which somebody was kicked.
         await services.tables.recall_latest(home.guild.id, home.id)
-        latest = services.tables.at(home.guild.id, home.id) or earlier
+        latest = services.tables.at(home.guild.id, home.id) or earlier.table
         kicked = latest.game.roster.hosting.kicked
         roster = attendance.continuing(
-            lobby.roster, earlier.game.roster, interaction.user.id, kicked
+            lobby.roster, earlier.table.game.roster, earlier.by.id, kicked
         )
         lobby = replace(lobby, roster=roster)
     table = await open_table(services, home, lobby, interaction.id)
@@ -72,7 +68,7 @@ async def open_lobby(
             await reply_privately(interaction, say("packs.opened"))
     else:
         await services.dispatcher.answer_with_lobby(interaction, table)
-    await unseat_departed(services, interaction, table)
+    await unseat_departed(Action(services, interaction, table))
     return table
 
 
@@ -88,13 +84,11 @@ async def open_table(services: Services, home: Home, lobby: Game, game_id: int) 
     return await services.tables.open(game_id, home.guild.id, lobby)
 
 
-async def unseat_departed(
-    services: Services, interaction: discord.Interaction, table: Table
-) -> None:
+async def unseat_departed(action: Action) -> None:
     """Take out whoever has left the server. The caller evidently has not."""
-    roster = table.game.roster
+    roster = action.table.game.roster
     everyone = {roster.host, *(player.id for player in roster.players)}
-    await members.unseat_departed(services.client, table, everyone - {interaction.user.id})
+    await members.unseat_departed(action.services.client, action.table, everyone - {action.by.id})
 
 
 def missing_permissions(guild: discord.Guild, venue: Venue) -> Refusal | None:

@@ -9,8 +9,7 @@ from wordslam.clues.themes import Theme
 from wordslam.delivery import permissions
 from wordslam.packs import bundled
 from wordslam.screens.languages import spoken
-from wordslam.tables.table import Table
-from wordslam_cogs.base import Services, place
+from wordslam_cogs.base import Action, Services, place
 from wordslam_cogs.replies import acknowledge
 
 
@@ -37,10 +36,10 @@ async def choose_pack(
     return await services.library.choose(guild, names, theme, adult=adult)
 
 
-async def packs_offered(services: Services, table: Table) -> dict[str, str]:
+async def packs_offered(action: Action) -> dict[str, str]:
     """Those that a lobby can choose from: the language of each, by its name."""
-    adult = permissions.is_adult(services.client.get_guild(table.guild_id), table.game.venue)
-    summaries = await services.library.summaries(table.guild_id, adult=adult)
+    adult = permissions.is_adult(action.interaction.guild, action.table.game.venue)
+    summaries = await action.services.library.summaries(action.table.guild_id, adult=adult)
     return {summary.name: summary.language for summary in summaries}
 
 

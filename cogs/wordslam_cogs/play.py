@@ -18,13 +18,14 @@ class CardAndGuess(GameCog):
     @app_commands.command(description="Open your private cards")
     @answered
     async def card(self, interaction: discord.Interaction) -> None:
-        await self.open_panel(interaction, *self.find_desk(interaction))
+        await self.find_desk(interaction).open_panel()
 
     @app_commands.command(description="Guess the word")
     @app_commands.describe(text="Your guess")
     @answered
     async def guess(self, interaction: discord.Interaction, text: str) -> None:
-        table, by = self.find(interaction)
+        action = self.find(interaction)
+        table, by = action.table, action.by
         await table.submit(Guess(by, place(interaction)[1], text, interaction.id))
         with speaking(self.services.language.of(table)):
             shown = say("done.guess", name=plain(by.name), guess=plain(text, _LONGEST_GUESS))

@@ -3,18 +3,18 @@
 from wordslam.errors import Refusal
 from wordslam.games import rules
 from wordslam.games.lifecycle import Gathering
-from wordslam.games.people import Actor
 from wordslam.games.wrong_call import HandOver, Replay, WrongCallWhy
 from wordslam.screens import wrong_call
 from wordslam.screens.wrong_call import WrongCallVerb
 from wordslam.tables.table import Table
-from wordslam_cogs.base import Press, Services
+from wordslam_cogs.base import Action, Press, Services
 from wordslam_cogs.replies import reply_privately
 
 
-async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:
+async def answer(action: Action, press: Press) -> None:
+    table, by = action.table, action.by
     interaction, verb, place = press.interaction, press.control.verb, press.control.turn
-    if table.game.ending and await _next_game_has_begun(services, table):
+    if table.game.ending and await _next_game_has_begun(action.services, table):
         raise Refusal(WrongCallWhy.NOT_LAST_RESULT)
     if verb == WrongCallVerb.WRONG_CALL:
         remedies = rules.remedies(table.game, by, place)

@@ -135,13 +135,13 @@ class Slam(GameCog):
         if await self._draft(interaction):
             await making.place_cards(self.services, interaction, cards)
             return
-        table, by = self.find_desk(interaction)
+        action, panels = self.find_desk(interaction), self.services.panels
+        table, by = action.table, action.by
         before = views.for_player(hosting.game_at(table), by.id)
-        services, panels = self.services, self.services.panels
         try:
             await table.submit(do.Arrange(by, edits.Place(cards)))
         except Refusal as refusal:
-            await services.answer_below_panel(interaction, table, advice(refusal))
+            await action.answer_below_panel(advice(refusal))
             return
         view = views.for_player(hosting.game_at(table), by.id)
         if not (isinstance(view, views.DeskView) and panels.redraw(table, by.id)):
@@ -157,15 +157,15 @@ class Slam(GameCog):
             await interaction.delete_original_response()
             await panels.lines.clear(table, by.id)
         else:
-            await services.answer_below_panel(interaction, table, desk.of(table.id, view).receipt())
+            await action.answer_below_panel(desk.of(table.id, view).receipt())
 
     @place_cards.autocomplete("cards")
     @suggested
     async def cards(self, interaction: discord.Interaction, typed: str) -> list[str]:
         if draft := await self._draft(interaction):
             return typed_text.complete(typed, draft.deck, draft.word)
-        table, by = self.find_desk(interaction)
-        if isinstance(view := views.for_player(hosting.game_at(table), by.id), views.DeskView):
+        game = hosting.game_at(self.find_desk(interaction).table)
+        if isinstance(view := views.for_player(game, interaction.user.id), views.DeskView):
             return typed_text.complete(typed, view.deck, view.secret)
         return []
 

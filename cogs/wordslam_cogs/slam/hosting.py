@@ -30,7 +30,7 @@ from wordslam.store import postings, rooms
 from wordslam.store.tallies import best_score, own_best
 from wordslam.tables.table import Table, now
 from wordslam_cogs import hosting, pack_choice
-from wordslam_cogs.base import Services, home_channel
+from wordslam_cogs.base import Action, Services, home_channel
 from wordslam_cogs.replies import acknowledge, reply_privately
 from wordslam_cogs.slam import runs
 
@@ -54,7 +54,7 @@ async def open_lobby(
     services: Services,
     interaction: discord.Interaction,
     settings: Settings,
-    earlier: Table | None = None,
+    earlier: Action | None = None,
     *,
     shuffle: bool = False,
     bots: int = 0,
@@ -69,15 +69,12 @@ async def open_lobby(
         services, interaction, settings.packs, settings.theme, adult=adult
     )
     host = services.actor(interaction, lobby.venue)
-    roster = regroup(
-        host,
-        hosting.returning(services, interaction, earlier),
-        secrets.randbits(64) if shuffle else None,
-    )
+    returning = hosting.returning(earlier) if earlier else []
+    roster = regroup(host, returning, secrets.randbits(64) if shuffle else None)
     for _ in range(bots):
         roster = bot_seats.add(roster, settings.skill)
     supply = await supply_of(interaction, pack, for_bots=bool(roster.bots))
-    added = await _carried_over(services, earlier, roster) if lobby.takes_own_words else ()
+    added = await _carried_over(earlier, roster) if earlier and lobby.takes_own_words else ()
     lobby = replace(lobby, roster=roster, supply=supply, own_words=added)
     await hosting.open_lobby(services, interaction, lobby, earlier)
     wanted = await hosting.venue_for(services.db, home.id)
@@ -85,27 +82,24 @@ async def open_lobby(
         await reply_privately(interaction, say("lobby.blocked", problems=lines(*problems)))
 
 
-async def open_again(
-    services: Services, interaction: discord.Interaction, earlier: Table, shuffle: bool
-) -> None:
-    game = earlier.game
+async def open_again(earlier: Action, shuffle: bool) -> None:
+    services, game = earlier.services, earlier.table.game
     if isinstance(game, Match) and not game.rules.has_lobby:
-        await runs.start_again(services, interaction, game)
+        await runs.start_again(earlier, game)
         return
-    usual = default_settings(services, earlier.guild_id, game.language)
+    usual = default_settings(services, earlier.table.guild_id, game.language)
     settings = game.next_settings if isinstance(game, Match) else usual
-    await open_lobby(services, interaction, settings, earlier, shuffle=shuffle)
+    await open_lobby(services, earlier.interaction, settings, earlier, shuffle=shuffle)
 
 
-async def _carried_over(
-    services: Services, earlier: Table | None, roster: Roster
-) -> tuple[OwnWord, ...]:
-    if not (earlier and isinstance(match := earlier.game, Match) and match.own_words):
+async def _carried_over(earlier: Action, roster: Roster) -> tuple[OwnWord, ...]:
+    services, match = earlier.services, earlier.table.game
+    if not (isinstance(match, Match) and match.own_words):
         return ()
     if (await postings.last_restore(services.db) or 0) > match.touched:
         # They may have been played since the backup.
         return ()
-    last_played = await services.tables.last_played(earlier.guild_id)
+    last_played = await services.tables.last_played(earlier.table.guild_id)
     return own_words.carried_over(match, roster, last_played)
 
 
@@ -153,16 +147,19 @@ def _can_have_rooms(guild: discord.Guild, venue: Venue) -> bool:
     return possible and not permissions.problems(guild, venue)
 
 
-async def join(
-    services: Services, interaction: discord.Interaction, table: Table, team: Team | None
-) -> Team | None:
-    game, by = game_at(table), services.actor(interaction, table.game.venue)
+async def join(action: Action, team: Team | None) -> Team | None:
+    table, interaction, game, by = (
+        action.table,
+        action.interaction,
+        game_at(action.table),
+        action.by,
+    )
     if isinstance(game, Lobby) and game.roster.get(by.id) and not (team or interaction.message):
         await table.submit(SwitchTeam(by))
     elif newcomer_needs_threads(game) and not interaction.permissions.send_messages_in_threads:
         raise Refusal(Why.CANNOT_USE_THREADS, channel=game.venue.home)
     else:
-        services.dispatcher.readmit(table, by.id)
+        action.services.dispatcher.readmit(table, by.id)
         await table.submit(Join(by, team))
     roster = game_at(table).roster
     return roster.format.rules.side(roster.require(by.id).team)
@@ -176,11 +173,9 @@ async def _score_to_beat(services: Services, guild_id: int, lobby: Lobby) -> int
     return await best_score(services.db, guild_id, kind, lobby.rounds, players)
 
 
-async def start(
-    services: Services, interaction: discord.Interaction, table: Table, boards: Boards | None = None
-) -> None:
+async def start(action: Action, boards: Boards | None = None) -> None:
     """`boards` is the answer to the question that Start asks where a player could peek."""
-    by = services.actor(interaction, table.game.venue)
+    services, interaction, table, by = action.services, action.interaction, action.table, action.by
     lobby = check_start(game_at(table), by, now(), boards)
     home, here = home_channel(interaction), Venue.one_channel(lobby.venue.home)
     guild = home.guild
@@ -199,7 +194,7 @@ async def start(
     threads: dict[Team, int] = {}
     try:
         await interaction.response.defer(ephemeral=True)
-        await hosting.unseat_departed(services, interaction, table)
+        await hosting.unseat_departed(action)
         lobby = check_start(game_at(table), by, now(), boards)
         venue = lobby.venue if lobby.wants_rooms and _can_have_rooms(guild, lobby.venue) else here
         adult = permissions.is_adult(guild, venue)

@@ -9,7 +9,6 @@ from wordslam.clues.themes import Theme
 from wordslam.delivery import permissions
 from wordslam.errors import Refusal
 from wordslam.games import moves
-from wordslam.games.people import Actor
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
 from wordslam.games.slam import views
@@ -21,98 +20,87 @@ from wordslam.screens.controls import Controls
 from wordslam.screens.slam import desk
 from wordslam.screens.slam.controls import Form
 from wordslam.screens.slam.settings import settings_form
-from wordslam.screens.text import advice, say
-from wordslam.tables.table import Table
-from wordslam_cogs.base import Press, Services
+from wordslam.screens.text import say
+from wordslam_cogs.base import Action, Press
 from wordslam_cogs.pack_choice import choose_pack, packs_offered, packs_picked
 from wordslam_cogs.slam import own_words
 from wordslam_cogs.slam.hosting import game_at, start, supply_of
 
 
-async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:
+async def answer(action: Action, press: Press) -> None:
     if press.control.verb not in list(Form):
         raise Refusal(Why.STALE)
+    interaction, table, by = action.interaction, action.table, action.by
     match verb := Form(press.control.verb):
         case Form.SETTINGS:
-            await _open_settings(services, press, table, by)
+            await table.submit(do.OpenSettings(by))
+            view, offered = views.public(game_at(table)), await packs_offered(action)
+            form = settings_form(table.id, view, offered, interaction.id)
+            await interaction.response.send_modal(form)
         case Form.AGREE:
-            offered = await packs_offered(services, table)
-            game = game_at(table)
-            settings, bots = _settings(press.entered, game, offered), game.roster.bots
-            pack = await _pack(services, press, table, settings)
-            supply = await supply_of(press.interaction, pack, for_bots=bool(bots))
+            settings = _settings(press.entered, await packs_offered(action), game_at(table))
+            pack, bots = await _pack(action, settings), game_at(table).roster.bots
+            supply = await supply_of(interaction, pack, for_bots=bool(bots))
             await table.submit(do.Agree(by, settings, supply))
         case Form.ADD_BOT:
-            pack = await _pack(services, press, table, game_at(table).settings)
-            await table.submit(
-                do.AddBot(by, await supply_of(press.interaction, pack, for_bots=True))
-            )
+            pack = await _pack(action, game_at(table).settings)
+            await table.submit(do.AddBot(by, await supply_of(interaction, pack, for_bots=True)))
         case Form.ADD_WORDS:
-            await own_words.open_form(services, press, table, by)
+            await own_words.open_form(action)
         case Form.WORDS_ADDED:
-            lobby = own_words.lobby_for(services, table, by)
-            pack = await _pack(services, press, table, lobby.settings)
-            receipt = await own_words.take(services, press, table, by, pack.deck)
-            await services.answer_below_panel(press.interaction, table, receipt)
+            pack = await _pack(action, own_words.lobby_for(action).settings)
+            await action.answer_below_panel(await own_words.take(action, press.value, pack.deck))
         case Form.START_WITH:
-            await start(services, press.interaction, table, Boards(press.value))
-            await press.interaction.delete_original_response()
+            await start(action, Boards(press.value))
+            await interaction.delete_original_response()
         case Form.GUESS | Form.GUESSED:
-            await _guess(services, press, table, by)
+            await _guess(action, press)
         case Form.TYPE:
-            await _open_type_box(services, press, table, by)
+            await _open_type_box(action, press.control.turn)
         case Form.TYPED:
-            await _retype(services, press, table, by)
+            await _retype(action, press.control.turn, press.value)
         case _:
             assert_never(verb)
 
 
-async def _open_settings(services: Services, press: Press, table: Table, by: Actor) -> None:
-    await table.submit(do.OpenSettings(by))
-    offered = await packs_offered(services, table)
-    form = settings_form(table.id, views.public(game_at(table)), offered, press.interaction.id)
-    await press.interaction.response.send_modal(form)
-
-
-async def _guess(services: Services, press: Press, table: Table, by: Actor) -> None:
+async def _guess(action: Action, press: Press) -> None:
     """Open the form for a guess, or take it. One for a round that is over only shows the panel."""
-    interaction, turn = press.interaction, press.control.turn
+    table, by, turn = action.table, action.by, press.control.turn
     view = views.for_player(game_at(table), by.id)
     if not (isinstance(view, views.BoardsView) and view.boards[0].turn == turn):
-        await services.answer_with_panel(interaction, table, moves.Look(by))
+        await action.answer_with_panel(moves.Look(by))
     elif press.control.verb == Form.GUESS:
-        custom_id = Controls(table.id, turn).id(Form.GUESSED, interaction.id)
+        custom_id = Controls(table.id, turn).id(Form.GUESSED, action.interaction.id)
         form = guess_form(say("panel_boards.form_title"), custom_id, view.boards[0].board)
-        await interaction.response.send_modal(form)
+        await action.interaction.response.send_modal(form)
     else:
-        guess = moves.Guess(by, table.game.venue.home, press.value)
-        await services.answer_with_panel(interaction, table, guess)
+        await action.answer_with_panel(moves.Guess(by, table.game.venue.home, press.value))
 
 
-async def _open_type_box(services: Services, press: Press, table: Table, by: Actor) -> None:
-    interaction, turn = press.interaction, press.control.turn
+async def _open_type_box(action: Action, turn: int) -> None:
+    interaction, table, by = action.interaction, action.table, action.by
     await table.submit(do.Browse(by, turn=turn))
     if isinstance(view := views.for_player(game_at(table), by.id), views.DeskView):
-        draft = services.panels.take_draft(table, by.id, turn)
+        draft = action.services.panels.take_draft(table, by.id, turn)
         box = desk.of(table.id, view).type_box(draft, interaction.id)
         await interaction.response.send_modal(box)
 
 
-async def _retype(services: Services, press: Press, table: Table, by: Actor) -> None:
-    move = do.Arrange(by, edits.Retype(press.value), turn=press.control.turn)
+async def _retype(action: Action, turn: int, typed: str) -> None:
     try:
-        await services.answer_with_panel(press.interaction, table, move)
-    except Refusal as refusal:
-        services.panels.keep_draft(table, by.id, press.control.turn, press.value)
-        await services.answer_below_panel(press.interaction, table, advice(refusal))
+        await action.answer_with_panel(do.Arrange(action.by, edits.Retype(typed), turn=turn))
+    except Refusal:
+        action.services.panels.keep_draft(action.table, action.by.id, turn, typed)
+        raise
 
 
-async def _pack(services: Services, press: Press, table: Table, settings: Settings) -> Pack:
-    adult, theme = permissions.is_adult(press.interaction.guild, table.game.venue), settings.theme
-    return await choose_pack(services, press.interaction, settings.packs, theme, adult=adult)
+async def _pack(action: Action, settings: Settings) -> Pack:
+    services, interaction = action.services, action.interaction
+    adult = permissions.is_adult(interaction.guild, action.table.game.venue)
+    return await choose_pack(services, interaction, settings.packs, settings.theme, adult=adult)
 
 
-def _settings(form: dict[str, list[str]], before: Game, offered: Mapping[str, str]) -> Settings:
+def _settings(form: dict[str, list[str]], offered: Mapping[str, str], before: Game) -> Settings:
     rounds = "".join(form.get("rounds", [])).strip()
     if rounds and not rounds.isdecimal():
         raise Refusal(Why.BAD_ROUNDS, most=MAX_ROUNDS)

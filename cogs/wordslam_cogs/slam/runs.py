@@ -18,7 +18,7 @@ from wordslam.steps import in_turns
 from wordslam.store import run_records
 from wordslam.tables.table import now
 from wordslam_cogs import hosting, pack_choice
-from wordslam_cogs.base import Services, home_channel
+from wordslam_cogs.base import Action, Services, home_channel
 
 
 async def start(
@@ -55,12 +55,13 @@ async def start(
         services.panels.bring_down(interaction, table)
 
 
-async def start_again(services: Services, interaction: discord.Interaction, earlier: Match) -> None:
-    home = home_channel(interaction)
-    current = services.tables.at(home.guild.id, home.id)
+async def start_again(action: Action, earlier: Match) -> None:
+    current = action.services.tables.at(action.table.guild_id, earlier.venue.home)
     taken = current and not current.game.ending and current.game.roster.why_channel_is_taken
     if taken is Why.RUN_UNDER_WAY:
         # Somebody else was first.
         return
-    earlier.rules.check_rematch(earlier.roster, services.actor(interaction, earlier.venue))
-    await start(services, interaction, earlier.format, earlier.settings, earlier.roster)
+    earlier.rules.check_rematch(earlier.roster, action.by)
+    await start(
+        action.services, action.interaction, earlier.format, earlier.settings, earlier.roster
+    )

@@ -59,8 +59,8 @@ class Split(GameCog):
     async def say(
         self, interaction: discord.Interaction, text: app_commands.Range[str, 1, _LONGEST_CLUE]
     ) -> None:
-        table, by = self.find(interaction)
-        game = table.game
+        action = self.find(interaction)
+        table, game, by = action.table, action.table.game, action.by
         if not isinstance(game, state.Game):
             raise Refusal(Why.OTHER_GAME)
         await table.submit(Say(by, text))

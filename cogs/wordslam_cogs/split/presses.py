@@ -11,27 +11,30 @@ from wordslam.games.split import state, views, word_lists
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.screens.split import writing as writing_screens
 from wordslam.screens.split.controls import SplitVerb
+from wordslam.screens.split.lobby import settings_form
 from wordslam.tables.table import Table
-from wordslam_cogs.base import Press, Services
+from wordslam_cogs.base import Action, Press
+from wordslam_cogs.pack_choice import packs_offered
 from wordslam_cogs.replies import reply_privately
 from wordslam_cogs.split import hosting
 
 
-async def answer(services: Services, press: Press, table: Table, by: Actor) -> None:
+async def answer(action: Action, press: Press) -> None:
     if press.control.verb not in list(SplitVerb):
         raise Refusal(Why.STALE)
-    interaction = press.interaction
+    interaction, table, by = action.interaction, action.table, action.by
     match verb := SplitVerb(press.control.verb):
         case SplitVerb.SETTINGS:
             table.game.roster.require_host(by)
             if not rules.is_lobby(table.game):
                 raise Refusal(Why.ALREADY_STARTED)
-            form = await hosting.settings_form(services, interaction, table)
+            chosen, offered = hosting.pack_names(action), await packs_offered(action)
+            form = settings_form(table.id, chosen, offered, interaction.id)
             await interaction.response.send_modal(form)
         case SplitVerb.AGREE:
-            await hosting.choose_packs(services, interaction, table, press.entered["packs"])
+            await hosting.choose_packs(action, press.entered["packs"])
         case SplitVerb.BEGIN:
-            await hosting.begin(services, interaction, table)
+            await hosting.begin(action)
         case SplitVerb.WRITE | SplitVerb.REWRITE:
             afresh = verb == SplitVerb.REWRITE
             form = writing_screens.words_form(
@@ -40,26 +43,26 @@ async def answer(services: Services, press: Press, table: Table, by: Actor) -> N
             await interaction.response.send_modal(form)
         case SplitVerb.WRITTEN | SplitVerb.REWRITTEN:
             write = do.Write(by, press.value, afresh=verb == SplitVerb.REWRITTEN)
-            await _write(services, press, table, write)
+            await _write(action, write)
         case SplitVerb.APART | SplitVerb.TOGETHER:
             spaced = _writer_view(table, by).spaced
             text = "\n".join(spaced.split()) if verb == SplitVerb.APART else spaced
-            await _write(services, press, table, do.Write(by, text, as_written=True))
+            await _write(action, do.Write(by, text, as_written=True))
         case SplitVerb.FILL:
-            fill = do.Fill(by, await hosting.stock(services, interaction, table))
-            await services.answer_with_panel(interaction, table, fill)
+            fill = do.Fill(by, await hosting.stock(action))
+            await action.answer_with_panel(fill)
         case _:
             assert_never(verb)
 
 
-async def _write(services: Services, press: Press, table: Table, write: do.Write) -> None:
-    view = _writer_view(table, write.by)
-    await services.answer_with_panel(press.interaction, table, write)
+async def _write(action: Action, write: do.Write) -> None:
+    view = _writer_view(action.table, write.by)
+    await action.answer_with_panel(write)
     if not write.as_written and word_lists.only_spaced(write.text, view.words):
         return
     earlier = () if write.afresh else view.words
     if unused := word_lists.read(write.text, earlier, view.length).unused:
-        await reply_privately(press.interaction, writing_screens.unused(unused, view.length))
+        await reply_privately(action.interaction, writing_screens.unused(unused, view.length))
 
 
 def _writer_view(table: Table, by: Actor) -> views.WriterView:
