@@ -184,8 +184,8 @@ class GameCog(commands.Cog):
         Not with words for adults, as that channel may not be age-restricted.
         """
         seat = self.services.tables.seat_of(place(interaction)[0], interaction.user.id)
-        anywhere = seat and not bundled.any_adult(seat.game.packs)
-        if seat and anywhere and seat.game.roster.has_desk_anywhere(interaction.user.id):
+        anywhere = seat and seat.game.roster.rules.has_desk_anywhere()
+        if seat and anywhere and not bundled.any_adult(seat.game.packs):
             return Action(self.services, interaction, seat)
         return self.find(interaction)
 

@@ -8,7 +8,7 @@ from wordslam.clues.refusal import BoardWhy
 from wordslam.errors import Refusal
 from wordslam.games import rules
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views
 
 BANANA = Word("banana", Level.EASY)
 
@@ -56,7 +56,7 @@ def test_a_clue_holds_nothing_but_cards_and_each_once(typed, why):
 
 
 def desk(table, team=BLUE):
-    return views.for_player(table.game, table.leader(team).id)
+    return panel_views.for_player(table.game, table.leader(team).id)
 
 
 @pytest.mark.parametrize("typed", ["🍌", "foo", "bark"])

@@ -10,7 +10,7 @@ from wordslam.clues import typed_text
 from wordslam.clues.arranging import Arrangement
 from wordslam.clues.board import Board
 from wordslam.clues.cards import Level, Word
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views
 from wordslam.games.slam.state import Proposal
 from wordslam.languages import LANGUAGES, PLAYABLE
 from wordslam.packs import bundled
@@ -44,7 +44,7 @@ def stored_bytes(screen):
 def fullest_panels(deck):
     table = Table().start()
     table.ready(BLUE)
-    card = views.for_player(table.game, table.leader(BLUE).id)
+    card = panel_views.for_player(table.game, table.leader(BLUE).id)
     yield replace(card, deck=deck, words=(LONG,) * 6), None
 
     table.ready(ORANGE)
@@ -52,11 +52,11 @@ def fullest_panels(deck):
     full = Board(tuple((card,) for card in cards), cards[-1])
     backs = tuple(card.words[-1] for card in deck.cards)
     desk = replace(
-        views.for_player(table.game, table.leader(BLUE).id),
+        panel_views.for_player(table.game, table.leader(BLUE).id),
         secret=Word(LONG, Level.EASY),
         deck=deck,
         cards=Arrangement(full, earlier=(Board((backs,)),)),
-        guesses=(views.Guessed(BLUE, LONG, close=True),) * 8,
+        guesses=(panel_views.Guessed(BLUE, LONG, close=True),) * 8,
         proposal=Proposal(ORANGE, 0),
     )
     yield from ((desk, page) for page in (None, DECK_PAGE, MORE_PAGE, cards[0]))
@@ -86,10 +86,12 @@ def test_the_desk_and_its_guesses_keep_to_what_fits_a_phone(language):
     long_words = sorted((word.text for word in pack.words), key=len)[-200:-160]
     typed = typed_text.interpret(" ".join(long_words[:8]), pack.deck, secret=None)
     view = replace(
-        views.for_player(table.game, table.leader(BLUE).id),
+        panel_views.for_player(table.game, table.leader(BLUE).id),
         deck=pack.deck,
         cards=Arrangement(typed.board(pack.deck), offer=typed),
-        guesses=tuple(views.Guessed(team, w, False) for w in long_words for team in (BLUE, ORANGE)),
+        guesses=tuple(
+            panel_views.Guessed(team, w, False) for w in long_words for team in (BLUE, ORANGE)
+        ),
     )
     with speaking(language):
         shown, below = panel.panel(1, view, None), slam_desk.guesses(view)

@@ -44,9 +44,6 @@ class Rules(Protocol[L, M]):
 
     def resume(self, match: M, pause: Pause, now: float) -> M: ...
 
-    def wait_for_discord(self, match: M, now: float) -> M:
-        """Give players their full time again, as their call may not have been shown yet."""
-
     def overdue(self, match: M) -> set[int]:
         """Who has been reminded of their turn, and is still not ready."""
 
@@ -55,23 +52,14 @@ class Rules(Protocol[L, M]):
 
     def must_delete(self, match: M, message: moves.Chat) -> bool: ...
 
-    def retract(self, match: M, messages: frozenset[int]) -> M:
-        """Drop what was said in these deleted messages. Gives the same object if nothing was."""
+    def adapt(self, match: M, change: moves.Trigger | moves.Redeal, now: float) -> M:
+        """Go on after a change outside the game. Gives the same object if that is no matter to it.
 
-    def adapt(self, match: M, change: moves.Rehoused | moves.PanelClosed, now: float) -> M:
-        """Go on after a change in where things are shown. A new venue is already in the match."""
-
-    def remember(self, match: M, user: int) -> M:
-        """Keep, without their id, what somebody who is about to be erased must not score with."""
+        A new venue is already in the match, and whoever is to be forgotten is not yet.
+        """
 
     def was_shown(self, match: M, user: int) -> bool:
         """Whether somebody, seated or not, has been shown a secret that is still in play."""
-
-    def withdraw(self, match: M, words: frozenset[str], now: float) -> M:
-        """Take out these words. Gives the same object if it has none of them."""
-
-    def redeal(self, match: M, redeal: moves.Redeal, now: float) -> M:
-        """Put other words in the place of all that are in play or yet to come."""
 
     def explaining(self, match: M) -> set[int]:
         """The people without whom the round that is under way cannot go on."""

@@ -17,10 +17,6 @@ _LEFT_OUT_AFTER = 2
 _LONGEST_QUOTE = 100
 
 
-REPLACEABLE_AFTER = 10 * 60
-"""The seconds of a pause after which anyone may open another game in its place."""
-
-
 class Seat(StrEnum):
     PLAYING = auto()
     WAITING = auto()
@@ -142,6 +138,36 @@ def fingerprint(user: int) -> str:
     return sha256(str(user).encode()).hexdigest()[:16]
 
 
+class SeatingRules:
+    """Who may take part in a game, and in what. A format of Word Slam overrides some of this."""
+
+    replaceable_after: float = 10 * 60
+    """The seconds of a pause after which anyone may open another game in its place."""
+    why_channel_is_taken = Why.CHANNEL_BUSY
+    """The advice for somebody who tries to open another game here."""
+    why_not_seated = Why.NOT_PLAYING
+
+    def hears(self, roster: "Seating[P]", user: int) -> bool:
+        """Whether what this person writes reaches the game."""
+        return roster.get(user) is not None
+
+    def next_host(self, successor: int) -> int:
+        return successor
+
+    def require_part(self, roster: "Seating[P]", by: Actor) -> None:
+        """For what any player may do, as may the host and moderators without a seat."""
+        if not roster.may_host(by):
+            roster.require(by.id)
+
+    def anyone_may_resume(self, *, asked: bool, abandoned: bool) -> bool:
+        """`asked`: a person paused the game. `abandoned`: another game could replace it by now."""
+        return False
+
+    def has_desk_anywhere(self) -> bool:
+        """Whether a seated player may open their panel in a channel that is not the game's."""
+        return False
+
+
 class _Hosted(Struct, frozen=True, kw_only=True):
     """A base of its own, since msgspec makes fields keyword-only for a whole class at once."""
 
@@ -153,6 +179,10 @@ class Seating(_Hosted, Generic[P], frozen=True, dict=True):
 
     host: int
     players: tuple[P, ...] = ()
+
+    @property
+    def rules(self) -> SeatingRules:
+        return SeatingRules()
 
     @property
     def people(self) -> list[P]:
@@ -174,7 +204,7 @@ class Seating(_Hosted, Generic[P], frozen=True, dict=True):
     def require(self, user: int) -> P:
         if player := self.get(user):
             return player
-        raise Refusal(Why.NOT_PLAYING)
+        raise Refusal(self.rules.why_not_seated)
 
     def may_host(self, actor: Actor) -> bool:
         return actor.id == self.host or actor.moderator
@@ -184,30 +214,10 @@ class Seating(_Hosted, Generic[P], frozen=True, dict=True):
             raise Refusal(Why.NOT_HOST if self.host_name else Why.NO_HOST, name=self.host_name)
 
     def require_part(self, actor: Actor) -> None:
-        """For what any player may do, as may the host and moderators without a seat."""
-        if not self.may_host(actor):
-            self.require(actor.id)
-
-    def require_resumer(self, actor: Actor, *, asked: bool, abandoned: bool) -> None:
-        """`asked`: a person paused the game. `abandoned`: another game could replace it by now."""
-        self.require_part(actor)
+        self.rules.require_part(self, actor)
 
     def hears(self, user: int) -> bool:
-        """Whether what this person writes reaches the game."""
-        return self.get(user) is not None
-
-    @property
-    def replaceable_after(self) -> float:
-        return REPLACEABLE_AFTER
-
-    @property
-    def why_channel_is_taken(self) -> Why:
-        """The advice for somebody who tries to open another game here."""
-        return Why.CHANNEL_BUSY
-
-    def has_desk_anywhere(self, user: int) -> bool:
-        """Whether they may open their panel in a channel that is not the game's."""
-        return False
+        return self.rules.hears(self, user)
 
     @property
     def in_play(self) -> list[P]:
@@ -232,7 +242,7 @@ class Seating(_Hosted, Generic[P], frozen=True, dict=True):
     def with_next_host(self) -> Self:
         """With the role passed on, if anybody is there to take it."""
         successors = sorted(self.people, key=lambda player: player.is_left_out or player.hung_up)
-        host = successors[0].id if successors else self.host
+        host = self.rules.next_host(successors[0].id if successors else self.host)
         return replace(self, host=host, hosting=replace(self.hosting, without_seat=None))
 
     def update(self, player: P) -> Self:

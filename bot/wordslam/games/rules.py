@@ -36,9 +36,8 @@ def step(game: Game, trigger: moves.Trigger, now: float) -> Game:
 
 def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
     if isinstance(trigger, moves.Forget):
-        if not isinstance(game, Gathering):
-            game = _rules(game).remember(game, trigger.user)
-        return forget(_step(game, moves.Unseat(trigger.user), now), trigger.user)
+        unseated = _step(_adapt(game, trigger, now), moves.Unseat(trigger.user), now)
+        return forget(unseated, trigger.user)
     if game.ending and not _reopens(game, trigger):
         if isinstance(trigger, moves.Move) and not isinstance(trigger, moves.Chat):
             raise Refusal(Why.GAME_OVER)
@@ -63,21 +62,19 @@ def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
             return _tick(game, now)
         case moves.Close(ending):
             return _end(game, ending)
-        case moves.Rehoused() | moves.PanelClosed():
-            if isinstance(trigger, moves.Rehoused):
-                game = replace(game, venue=trigger.venue)
-            return game if isinstance(game, Gathering) else _rules(game).adapt(game, trigger, now)
-        case moves.MessageDeleted(messages):
-            return game if isinstance(game, Gathering) else _rules(game).retract(game, messages)
-        case moves.Reserved(words):
-            return game if isinstance(game, Gathering) else _rules(game).withdraw(game, words, now)
+        case moves.Rehoused(venue):
+            game = replace(game, venue=venue)
         case moves.Restarted():
             return _restart(game, trigger, now)
-        case _ if isinstance(game, Gathering) or game.pause:
+        case moves.Halted() | moves.Delayed() if not is_running(game):
             return game
         case moves.Halted(why):
             return replace(game, pause=Pause(why, now))
-    return _rules(game).wait_for_discord(game, now)
+    return _adapt(game, trigger, now)
+
+
+def _adapt(game: Game, change: moves.Trigger | moves.Redeal, now: float) -> Game:
+    return game if isinstance(game, Gathering) else _rules(game).adapt(game, change, now)
 
 
 def deadline(game: Game) -> float | None:
@@ -95,7 +92,7 @@ def deadline(game: Game) -> float | None:
 def is_replaceable(game: Game, now: float) -> bool:
     if isinstance(game, Gathering):
         return not game.roster.people
-    return game.pause is not None and now - game.pause.at >= game.roster.replaceable_after
+    return game.pause is not None and now - game.pause.at >= game.roster.rules.replaceable_after
 
 
 def must_delete(game: Game, message: moves.Chat) -> bool:
@@ -246,7 +243,8 @@ def _move(game: Game, move: moves.Move, now: float) -> Game:
             return replace(game, pause=Pause(Halt.ASKED, now, by.person))
         case moves.Resume(by):
             asked = bool(game.pause and game.pause.by)
-            roster.require_resumer(by, asked=asked, abandoned=is_replaceable(game, now))
+            if not roster.rules.anyone_may_resume(asked=asked, abandoned=is_replaceable(game, now)):
+                roster.require_part(by)
             if not game.pause:
                 raise Refusal(Why.NOT_PAUSED)
             return rules.resume(game, game.pause, now)
@@ -277,7 +275,7 @@ def _restart(game: Game, restart: moves.Restarted, now: float) -> Game:
         # The pause keeps the time that was left at the last save.
         delayed = _rules(game).delay(game, now - restart.saved_at)
         game = replace(delayed, pause=Pause(Halt.RESTART, now))
-    return _rules(game).redeal(game, restart.redeal, now) if restart.redeal else game
+    return _adapt(game, restart.redeal, now) if restart.redeal else game
 
 
 def _tick(game: Game, now: float) -> Game:

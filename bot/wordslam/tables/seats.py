@@ -25,7 +25,7 @@ def check_free(tables: list[Table], game: Game, newcomers: set[int]) -> None:
     others = [g for table in tables for g in (table.game, table.coming) if g and not g.ending]
     for other in others:
         if channel := shared_channel(other, game):
-            raise Refusal(other.roster.why_channel_is_taken, channel=channel)
+            raise Refusal(other.roster.rules.why_channel_is_taken, channel=channel)
     for other in others:
         if newcomers & taken(other) and not other.pause:
             why = Why.SEATED_ELSEWHERE if len(newcomers) == 1 else Why.PLAYER_ELSEWHERE

@@ -9,7 +9,7 @@ from wordslam.clues import guesser
 from wordslam.clues.board import Board
 from wordslam.errors import Refusal
 from wordslam.games.moves import Move
-from wordslam.games.slam import bots, views
+from wordslam.games.slam import bots, panel_views, views
 from wordslam.games.slam.roster import Player
 from wordslam.games.slam.state import Match
 from wordslam.steps import in_turns, wait_for_turn
@@ -94,7 +94,7 @@ class BotPlayers(GameCog):
         if not isinstance(match, Match) or match.ending:
             return None
         bot = match.roster.require(bot.id)
-        if isinstance(desk := views.for_player(match, bot.id), views.DeskView):
+        if isinstance(desk := panel_views.for_player(match, bot.id), panel_views.DeskView):
             racing = bot.bot if match.roster.people_leading else None
             attention.notice(desk.turn, desk.board)
             return await self._lead(table, bots.lead(bot.actor, desk, racing), attention.since)

@@ -13,7 +13,7 @@ from wordslam.delivery import permissions
 from wordslam.errors import Refusal
 from wordslam.games.left import Draft
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views
 from wordslam.games.slam.bot_seats import MOST_BOTS
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
@@ -137,17 +137,17 @@ class Slam(GameCog):
             return
         action, panels = self.find_desk(interaction), self.services.panels
         table, by = action.table, action.by
-        before = views.for_player(hosting.game_at(table), by.id)
+        before = panel_views.for_player(hosting.game_at(table), by.id)
         try:
             await table.submit(do.Arrange(by, edits.Place(cards)))
         except Refusal as refusal:
             await action.answer_below_panel(advice(refusal))
             return
-        view = views.for_player(hosting.game_at(table), by.id)
-        if not (isinstance(view, views.DeskView) and panels.redraw(table, by.id)):
+        view = panel_views.for_player(hosting.game_at(table), by.id)
+        if not (isinstance(view, panel_views.DeskView) and panels.redraw(table, by.id)):
             await panels.show(interaction, table, replace=True)
         elif (
-            isinstance(before, views.DeskView)
+            isinstance(before, panel_views.DeskView)
             and before.cards.board != view.cards.board
             and panels.is_just_above(interaction, table)
             and not interaction.response.is_done()
@@ -165,7 +165,9 @@ class Slam(GameCog):
         if draft := await self._draft(interaction):
             return typed_text.complete(typed, draft.deck, draft.word)
         game = hosting.game_at(self.find_desk(interaction).table)
-        if isinstance(view := views.for_player(game, interaction.user.id), views.DeskView):
+        if isinstance(
+            view := panel_views.for_player(game, interaction.user.id), panel_views.DeskView
+        ):
             return typed_text.complete(typed, view.deck, view.secret)
         return []
 

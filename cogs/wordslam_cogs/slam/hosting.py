@@ -162,7 +162,7 @@ async def join(action: Action, team: Team | None) -> Team | None:
         action.services.dispatcher.readmit(table, by.id)
         await table.submit(Join(by, team))
     roster = game_at(table).roster
-    return roster.format.rules.side(roster.require(by.id).team)
+    return roster.rules.side(roster.require(by.id).team)
 
 
 async def _score_to_beat(services: Services, guild_id: int, lobby: Lobby) -> int | None:

@@ -11,7 +11,7 @@ from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views, views
 from wordslam.games.slam.settings import MAX_ROUNDS, Difficulty, Settings
 from wordslam.games.slam.state import Game
 from wordslam.games.venue import Boards
@@ -66,8 +66,8 @@ async def answer(action: Action, press: Press) -> None:
 async def _guess(action: Action, press: Press) -> None:
     """Open the form for a guess, or take it. One for a round that is over only shows the panel."""
     table, by, turn = action.table, action.by, press.control.turn
-    view = views.for_player(game_at(table), by.id)
-    if not (isinstance(view, views.BoardsView) and view.boards[0].turn == turn):
+    view = panel_views.for_player(game_at(table), by.id)
+    if not (isinstance(view, panel_views.BoardsView) and view.boards[0].turn == turn):
         await action.answer_with_panel(moves.Look(by))
     elif press.control.verb == Form.GUESS:
         custom_id = Controls(table.id, turn).id(Form.GUESSED, action.interaction.id)
@@ -80,7 +80,7 @@ async def _guess(action: Action, press: Press) -> None:
 async def _open_type_box(action: Action, turn: int) -> None:
     interaction, table, by = action.interaction, action.table, action.by
     await table.submit(do.Browse(by, turn=turn))
-    if isinstance(view := views.for_player(game_at(table), by.id), views.DeskView):
+    if isinstance(view := panel_views.for_player(game_at(table), by.id), panel_views.DeskView):
         draft = action.services.panels.take_draft(table, by.id, turn)
         box = desk.of(table.id, view).type_box(draft, interaction.id)
         await interaction.response.send_modal(box)

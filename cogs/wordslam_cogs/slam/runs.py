@@ -57,7 +57,7 @@ async def start(
 
 async def start_again(action: Action, earlier: Match) -> None:
     current = action.services.tables.at(action.table.guild_id, earlier.venue.home)
-    taken = current and not current.game.ending and current.game.roster.why_channel_is_taken
+    taken = current and not current.game.ending and current.game.roster.rules.why_channel_is_taken
     if taken is Why.RUN_UNDER_WAY:
         # Somebody else was first.
         return

@@ -17,7 +17,7 @@ from wordslam.errors import Refusal
 from wordslam.games import moves, rules
 from wordslam.games.rules import lasting
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import seen, views
+from wordslam.games.slam import panel_views, seen, views
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty
 from wordslam.games.slam.state import Briefing, Explaining, Game
@@ -37,7 +37,7 @@ def check_what_is_skipped(before, after):
     for unchanged in (views.public, rules.tallies, rules.words_seen):
         assert unchanged(before) == unchanged(after)
     for user in set(range(1, 9)) - viewers:
-        assert views.for_player(before, user) == views.for_player(after, user)
+        assert panel_views.for_player(before, user) == panel_views.for_player(after, user)
     for team in after.roster.teams:
         if not (after.private_boards or after.venue.room(team) in viewers):
             assert views.for_team(before, team) == views.for_team(after, team)
@@ -194,7 +194,7 @@ class AnyGame(RuleBasedStateMachine):
         if isinstance(game.phase, Briefing | Explaining):
             others = set(range(1, 9)) - {leader.id for leader in game.roster.leaders}
             seen = [views.for_team(game, team) for team in game.roster.teams]
-            seen += [views.for_player(game, user) for user in others]
+            seen += [panel_views.for_player(game, user) for user in others]
             assert repr(self.table.word) not in repr(seen)
 
     @invariant()
@@ -212,7 +212,7 @@ class AnyGame(RuleBasedStateMachine):
             assert views.public(changed) == views.public(game)
             assert views.for_team(changed, team.other) == views.for_team(game, team.other)
             for user in others:
-                assert views.for_player(changed, user) == views.for_player(game, user)
+                assert panel_views.for_player(changed, user) == panel_views.for_player(game, user)
 
     @invariant()
     def no_guess_card_is_made_or_lost(self):

@@ -10,7 +10,7 @@ from wordslam.clues.guesser import Skill
 from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
-from wordslam.games.slam import bots, views
+from wordslam.games.slam import bots, panel_views, views
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Supply
@@ -84,7 +84,7 @@ def test_a_friend_who_joins_late_plays_on_the_team_of_bots():
 def test_racing_a_person_a_bot_takes_time_over_its_cards_by_its_skill():
     table = people_get_ready(with_bots(1, 3).start())
     bot = table.leader(ORANGE)
-    desk = views.for_player(table.game, bot.id)
+    desk = panel_views.for_player(table.game, bot.id)
     unhurried, gentle, normal, sharp = (bots.lead(bot, desk, s).seconds for s in (None, *Skill))
     assert gentle > normal > sharp > unhurried
 
@@ -92,7 +92,7 @@ def test_racing_a_person_a_bot_takes_time_over_its_cards_by_its_skill():
 def test_two_bots_lead_with_different_clues_where_the_word_has_several():
     table = people_get_ready(with_bots(1, 3).start())
     bot = table.leader(ORANGE)
-    desk = views.for_player(table.game, bot.id)
+    desk = panel_views.for_player(table.game, bot.id)
     several = replace(desk.secret, clue="yellow", other_clues=("food",))
 
     def laid(team, racing=None):
@@ -141,7 +141,7 @@ def test_a_bot_is_always_ready_and_starts_no_clock_on_a_person():
     table.wait(240)
     assert table.game.roster.leads(1)
     table.ready(BLUE)
-    assert views.for_player(table.game, table.leader(ORANGE).id).word == table.word
+    assert panel_views.for_player(table.game, table.leader(ORANGE).id).word == table.word
 
 
 def test_bots_do_not_keep_an_abandoned_game_going():
@@ -172,10 +172,10 @@ def test_a_bot_lays_the_reference_clue_a_card_at_a_time(name):
         table.game = replace(start, phase=replace(start.phase, word=word))
         clue = notation.reference(word.clue)
         for count in range(1, len(clue.words) + 1):
-            table.do(bots.lead(bot.actor, views.for_player(table.game, bot.id)).move)
+            table.do(bots.lead(bot.actor, panel_views.for_player(table.game, bot.id)).move)
             assert table.game.phase.sides[BLUE].board.words == clue.words[:count]
         assert table.game.phase.sides[BLUE].board == clue
-        assert bots.lead(bot.actor, views.for_player(table.game, bot.id)) is None
+        assert bots.lead(bot.actor, panel_views.for_player(table.game, bot.id)) is None
 
 
 @pytest.mark.parametrize("seed", range(12))

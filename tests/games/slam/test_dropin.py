@@ -10,7 +10,7 @@ from wordslam.games import moves, rules
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.settings import Difficulty
@@ -217,8 +217,8 @@ def test_lead_me_guesses_count_from_the_first_card_and_earn_no_notice_before():
 
 def test_lead_me_only_the_leader_sees_the_word():
     run = led().begin_round()
-    assert run.word in repr(views.for_player(run.game, run.host.id))
-    assert run.word not in repr((run.view, views.for_player(run.game, 2)))
+    assert run.word in repr(panel_views.for_player(run.game, run.host.id))
+    assert run.word not in repr((run.view, panel_views.for_player(run.game, 2)))
 
 
 def test_lead_me_ends_when_the_leader_leaves():

@@ -6,7 +6,7 @@ from wordslam.games import moves
 from wordslam.games.refusal import Why
 from wordslam.games.rules import only_chatter
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views, views
 from wordslam.games.slam.events import News, Outcome
 
 
@@ -84,7 +84,7 @@ def test_a_message_holds_up_to_five_guesses(message, scores):
 def test_a_doubtful_guess_is_marked_for_the_leader_unless_it_denies_the_word(message, marked):
     table = banana_round()
     table.say(BLUE, message)
-    guesses = views.for_player(table.game, table.leader(BLUE).id).guesses
+    guesses = panel_views.for_player(table.game, table.leader(BLUE).id).guesses
     assert (table.score, [guess.text for guess in guesses if guess.close]) == ((0, 0), marked)
 
 
@@ -109,7 +109,7 @@ def test_teams_overhear_each_other_and_only_leaders_learn_what_was_close():
     table.say(ORANGE, "corn")
     assert overheard_by(table, ORANGE) == ("bandana", "pizza")
     assert overheard_by(table, BLUE) == ("corn",)
-    guesses = views.for_player(table.game, table.leader(ORANGE).id).guesses
+    guesses = panel_views.for_player(table.game, table.leader(ORANGE).id).guesses
     assert {g.text: g.close for g in guesses} == {"pizza": False, "bandana": True, "corn": False}
 
 

@@ -1,7 +1,7 @@
 from testkit.rules.slam import BLUE, ORANGE, Table, person, refused
 from wordslam.games import moves
 from wordslam.games.refusal import Why
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views
 from wordslam.games.slam.events import News, Reminded
 
 
@@ -35,7 +35,7 @@ def test_a_leader_is_passed_over_45_seconds_after_their_rival_is_ready_with_one_
     table.wait(1)
     assert table.leader(BLUE) != absent
     table.ready(BLUE)
-    assert views.for_player(table.game, table.leader(BLUE).id).word == word
+    assert panel_views.for_player(table.game, table.leader(BLUE).id).word == word
 
 
 def test_a_leader_who_opened_their_card_has_90_seconds_and_leaves_a_new_card():
@@ -47,7 +47,7 @@ def test_a_leader_who_opened_their_card_has_90_seconds_and_leaves_a_new_card():
     assert table.word == word
     table.wait(1)
     assert table.word != word
-    assert not views.for_player(table.game, table.leader(ORANGE).id).ready
+    assert not panel_views.for_player(table.game, table.leader(ORANGE).id).ready
 
 
 def test_where_nobody_is_ready_any_player_can_skip_the_leaders_after_45_seconds():

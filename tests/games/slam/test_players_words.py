@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table, person, refused
 from wordslam.games import moves, rules
-from wordslam.games.slam import clue_uses, own_words, views
+from wordslam.games.slam import clue_uses, own_words, panel_views, views
 from wordslam.games.slam import moves as do
 
 
@@ -132,7 +132,7 @@ def test_players_words_are_secret_until_played():
     assert "own " not in repr(views.public(table.game))
     table.start().begin_round()
     for viewer in (table.guesser(BLUE), table.guesser(ORANGE), person(9)):
-        assert "own " not in repr(views.for_player(table.game, viewer.id))
+        assert "own " not in repr(panel_views.for_player(table.game, viewer.id))
 
 
 def test_reserved_and_blocked_words_are_not_dealt_but_still_carry_over():

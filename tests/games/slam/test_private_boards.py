@@ -2,7 +2,7 @@ from testkit.rules.slam import BLUE, HOME, MODERATOR, ORANGE, Table, person, ref
 from wordslam.games import moves, rules
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views
 from wordslam.games.slam.events import Call
 from wordslam.games.venue import Boards, Venue
 
@@ -17,7 +17,7 @@ def private(players=6, *, opened=True):
 
 
 def boards_seen(table, by):
-    view = views.for_player(table.game, by.id)
+    view = panel_views.for_player(table.game, by.id)
     return {board.team: board.board.words for board in getattr(view, "boards", ())}
 
 
@@ -32,7 +32,9 @@ def test_a_guesser_sees_their_own_board_and_scores_for_their_team_in_the_one_cha
 
 def test_an_open_panel_becomes_the_guess_card_with_no_further_tap():
     table = private().play(BLUE)
-    assert isinstance(views.for_player(table.game, table.leader(BLUE).id), views.CardView)
+    assert isinstance(
+        panel_views.for_player(table.game, table.leader(BLUE).id), panel_views.CardView
+    )
 
 
 def test_whoever_has_no_panel_is_pinged_once():

@@ -5,7 +5,7 @@ from wordslam.games import moves
 from wordslam.games.lifecycle import Ending
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views
 from wordslam.games.slam.events import Outcome
 from wordslam.games.slam.state import Briefing, Explaining
 
@@ -22,14 +22,16 @@ def test_both_leaders_get_the_same_word_and_the_round_starts_when_both_are_ready
     with refused(Why.ROUND_NOT_STARTED):
         table.place(BLUE, "food")
     table.ready(ORANGE)
-    words = {views.for_player(table.game, table.leader(team).id).word for team in (BLUE, ORANGE)}
+    words = {
+        panel_views.for_player(table.game, table.leader(team).id).word for team in (BLUE, ORANGE)
+    }
     assert words == {table.word}
 
 
 def test_nobody_is_ready_without_having_seen_the_word():
     table = Table().start()
     table.do(moves.Ready(table.leader(BLUE)))
-    assert not views.for_player(table.game, table.leader(BLUE).id).ready
+    assert not panel_views.for_player(table.game, table.leader(BLUE).id).ready
 
 
 def test_either_leader_may_pick_another_word_and_both_press_ready_again():

@@ -2,7 +2,7 @@ from testkit.rules.slam import BLUE, ORANGE, ROOMS, Table, person, refused
 from wordslam.games import moves
 from wordslam.games.lifecycle import Ending, Halt
 from wordslam.games.refusal import Why
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views
 from wordslam.games.slam.events import Call, News
 
 
@@ -21,7 +21,7 @@ def test_a_leader_who_leaves_mid_round_hands_word_and_board_to_a_teammate():
     word, heir = table.word, table.guesser(BLUE)
     table.do(moves.Leave(table.leader(BLUE)))
     table.do(moves.Look(heir))
-    assert views.for_player(table.game, heir.id).word == word
+    assert panel_views.for_player(table.game, heir.id).word == word
     assert (table.board(BLUE), table.news[-1]) == ("yellow food", (News.TOOK_OVER, heir.id))
 
 

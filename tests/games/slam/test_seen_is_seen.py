@@ -14,7 +14,7 @@ from wordslam.games import moves, rules
 from wordslam.games.people import fingerprint
 from wordslam.games.refusal import Why
 from wordslam.games.slam import moves as do
-from wordslam.games.slam import views
+from wordslam.games.slam import panel_views
 from wordslam.games.slam.events import News, Result
 from wordslam.games.slam.state import Explaining, Game
 from wordslam.games.venue import Boards, Team
@@ -125,10 +125,10 @@ def test_a_spoken_guess_cannot_be_credited_to_somebody_who_could_not_have_made_i
 
 def on_screen(game, user):
     """What a person can read now, found from the views and the team channels alone."""
-    view, player = views.for_player(game, user), game.roster.get(user)
-    if isinstance(view, views.CardView | views.DeskView):
+    view, player = panel_views.for_player(game, user), game.roster.get(user)
+    if isinstance(view, panel_views.CardView | panel_views.DeskView):
         yield "word"
-    if isinstance(view, views.BoardsView):
+    if isinstance(view, panel_views.BoardsView):
         yield from (board.team for board in view.boards)
     if player and isinstance(game.phase, Explaining):
         yield player.team

@@ -11,7 +11,8 @@ from wordslam.games import moves
 from wordslam.games.people import Actor
 from wordslam.games.slam import moves as do
 from wordslam.games.slam.formats.bot_led import CARD_EVERY
-from wordslam.games.slam.views import DeskView, GuesserView
+from wordslam.games.slam.panel_views import DeskView
+from wordslam.games.slam.views import GuesserView
 from wordslam.games.venue import Team
 
 # With its whole clue down and no right guess, it proposes the timer, or the round might never end.

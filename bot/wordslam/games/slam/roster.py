@@ -7,13 +7,10 @@ cards, so everyone is on Blue.
 from functools import cached_property
 from typing import Self
 
-from msgspec.structs import replace
-
-from wordslam.errors import Refusal
 from wordslam.games import attendance
 from wordslam.games.people import Actor, Seat, Seated, Seating
-from wordslam.games.refusal import Why
 from wordslam.games.slam.formats import Format
+from wordslam.games.slam.formats.base import FormatRules
 from wordslam.games.tally import WITH_BOTS, RecordKind
 from wordslam.games.venue import Team
 
@@ -30,12 +27,16 @@ class Roster(Seating[Player], frozen=True):
     format: Format = Format.TEAMS
     """Set at Start. Until then everyone has a team, whatever format the headcount would give."""
 
+    @property
+    def rules(self) -> FormatRules:
+        return self.format.rules
+
     def record_kind(self, format: Format) -> RecordKind:
         return WITH_BOTS if self.bots else format.rules.record
 
     @property
     def teams(self) -> list[Team]:
-        return list(self.format.rules.teams)
+        return list(self.rules.teams)
 
     def members(self, team: Team) -> list[Player]:
         return [player for player in self.players if player.team is team]
@@ -46,7 +47,7 @@ class Roster(Seating[Player], frozen=True):
     @cached_property
     def leaders(self) -> list[Player]:
         first = {player.team: player for player in reversed(self.in_play)}
-        return self.format.rules.leaders([first[team] for team in Team if team in first])
+        return self.rules.leaders([first[team] for team in Team if team in first])
 
     def leads(self, user: int) -> bool:
         return self.get(user) in self.leaders
@@ -66,26 +67,12 @@ class Roster(Seating[Player], frozen=True):
     @property
     def missing(self) -> int:
         """How many more players the format needs."""
-        return max(0, self.format.rules.headcounts.start - self.headcount)
+        return max(0, self.rules.headcounts.start - self.headcount)
 
     def short_team(self, format: Format) -> Team | None:
         """One that has too few players for that format."""
         teams = filter(None, map(format.rules.side, Team))
         return next((team for team in teams if len(self.playing(team)) < MIN_TEAM), None)
-
-    def hears(self, user: int) -> bool:
-        return self.format.rules.hears(self, user)
-
-    @property
-    def replaceable_after(self) -> float:
-        return self.format.rules.replaceable_after
-
-    @property
-    def why_channel_is_taken(self) -> Why:
-        return self.format.rules.why_channel_is_taken
-
-    def has_desk_anywhere(self, user: int) -> bool:
-        return self.get(user) in self.format.rules.with_desk_anywhere(self.leaders)
 
     def as_guesser(self, actor: Actor) -> Player:
         """Their seat or, where a guess needs none, the player that they would be."""
@@ -98,27 +85,10 @@ class Roster(Seating[Player], frozen=True):
         """A right guess may seat a passer-by, if there is a seat to be had."""
         if self.get(player.id) or len(self.players) >= MAX_PLAYERS:
             return self
-        return self.format.rules.with_scorer(self, player)
-
-    def require(self, user: int) -> Player:
-        if player := self.get(user):
-            return player
-        raise Refusal(self.format.rules.why_not_seated)
-
-    def require_part(self, actor: Actor) -> None:
-        self.format.rules.check_control(self, actor)
-        super().require_part(actor)
-
-    def require_resumer(self, actor: Actor, *, asked: bool, abandoned: bool) -> None:
-        if not self.format.rules.anyone_may_resume(asked=asked, abandoned=abandoned):
-            self.require_part(actor)
-
-    def with_next_host(self) -> Self:
-        roster = super().with_next_host()
-        return replace(roster, host=self.format.rules.next_host(roster.host))
+        return self.rules.with_scorer(self, player)
 
     def join(self, actor: Actor, team: Team | None = None, seat: Seat = Seat.PLAYING) -> Self:
-        self.format.rules.check_join()
+        self.rules.check_join()
         team = team or min(self.teams, key=self._size)
         player = Player(actor.id, actor.name, team, sees_both=actor.sees_both, seat=seat)
         return self.add(player, most=MAX_PLAYERS)

@@ -10,23 +10,24 @@ from wordslam.games.slam import (
     guessing,
     leading,
     panels,
+    redealing,
     rounds,
     seating,
+    seen,
     spoken,
     wrong_call,
 )
-from wordslam.games.slam.clock import delay, due, overdue, resume, tick, wait_for_discord
+from wordslam.games.slam.clock import delay, due, overdue, resume, tick
 from wordslam.games.slam.events import Call
 from wordslam.games.slam.formats import Format
-from wordslam.games.slam.guessing import must_delete, retract
+from wordslam.games.slam.guessing import must_delete
 from wordslam.games.slam.hang_ups import pass_over_hung_up
 from wordslam.games.slam.lobby import gather, left_lobby
 from wordslam.games.slam.moves import AskTheBot, Credit, Watch
-from wordslam.games.slam.redealing import redeal, withdraw
 from wordslam.games.slam.rounds import end, undo
 from wordslam.games.slam.scoring import tallies
 from wordslam.games.slam.seating import leave
-from wordslam.games.slam.seen import remember, was_shown
+from wordslam.games.slam.seen import was_shown
 from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Match
 from wordslam.games.slam.summary import summary
 from wordslam.games.slam.wrong_call import remedies
@@ -49,18 +50,13 @@ __all__ = [
     "pass_over_hung_up",
     "play",
     "record_kinds",
-    "redeal",
     "remedies",
-    "remember",
     "resume",
-    "retract",
     "summary",
     "tallies",
     "tick",
     "undo",
-    "wait_for_discord",
     "was_shown",
-    "withdraw",
     "words_dealt",
     "words_seen",
 ]
@@ -97,12 +93,23 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
     raise Refusal(Why.ALREADY_STARTED)
 
 
-def adapt(match: Match, change: moves.Rehoused | moves.PanelClosed, now: float) -> Match:
-    if isinstance(change, moves.PanelClosed):
-        return panels.closed(match, change.user)
-    if not match.private_boards:
-        return match
-    return rounds.call_leaders(wait_for_discord(match, now), Call.TO_PRIVATE_BOARDS)
+def adapt(match: Match, change: moves.Trigger | moves.Redeal, now: float) -> Match:
+    match change:
+        case moves.PanelClosed(user):
+            return panels.closed(match, user)
+        case moves.Rehoused() if match.private_boards:
+            return rounds.call_leaders(clock.wait_for_discord(match, now), Call.TO_PRIVATE_BOARDS)
+        case moves.Delayed():
+            return clock.wait_for_discord(match, now)
+        case moves.MessageDeleted(messages):
+            return guessing.retract(match, messages)
+        case moves.Reserved(words):
+            return redealing.withdraw(match, words, now)
+        case moves.Redeal():
+            return redealing.redeal(match, change, now)
+        case moves.Forget(user):
+            return seen.remember(match, user)
+    return match
 
 
 def lasting(match: Match) -> Match:

@@ -258,7 +258,7 @@ class Match(Struct, _Agreed, frozen=True, tag=True, dict=True):
 
     @property
     def rules(self) -> FormatRules:
-        return self.roster.format.rules
+        return self.roster.rules
 
     @property
     def ending(self) -> Ending | None:

@@ -6,21 +6,22 @@ from wordslam.errors import Refusal
 from wordslam.games import moves
 from wordslam.games.refusal import Why
 from wordslam.games.split import (
+    clock,
     clues,
     conditions,
     describing,
     guessing,
     lobby,
+    redealing,
     seating,
     waiting,
     writing,
     wrong_call,
 )
 from wordslam.games.split import moves as do
-from wordslam.games.split.clock import delay, due, resume, tick, wait_for_discord
-from wordslam.games.split.clues import must_delete, retract
+from wordslam.games.split.clock import delay, due, resume, tick
+from wordslam.games.split.clues import must_delete
 from wordslam.games.split.hang_ups import pass_over_hung_up
-from wordslam.games.split.redealing import redeal, withdraw
 from wordslam.games.split.refusal import SplitWhy
 from wordslam.games.split.rounds import end
 from wordslam.games.split.scoring import summary, tallies
@@ -48,18 +49,13 @@ __all__ = [
     "pass_over_hung_up",
     "play",
     "record_kinds",
-    "redeal",
     "remedies",
-    "remember",
     "resume",
-    "retract",
     "summary",
     "tallies",
     "tick",
     "undo",
-    "wait_for_discord",
     "was_shown",
-    "withdraw",
     "words_dealt",
     "words_seen",
 ]
@@ -115,8 +111,16 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
     raise Refusal(Why.ALREADY_STARTED)
 
 
-def adapt(match: Match, change: moves.Rehoused | moves.PanelClosed, now: float) -> Match:
-    # Split is played in one channel, and a player opens their panel anew for each word.
+def adapt(match: Match, change: moves.Trigger | moves.Redeal, now: float) -> Match:
+    match change:
+        case moves.Delayed():
+            return clock.wait_for_discord(match, now)
+        case moves.MessageDeleted(messages):
+            return clues.retract(match, messages)
+        case moves.Reserved(words):
+            return redealing.withdraw(match, words, now)
+        case moves.Redeal():
+            return redealing.redeal(match, change, now)
     return match
 
 
@@ -131,11 +135,6 @@ def lasting(match: Match) -> Match:
 def only_seen_by(before: Match, after: Match) -> set[int] | None:
     # Everybody sits at one table.
     return None
-
-
-def remember(match: Match, user: int) -> Match:
-    # A word leaves the game along with the describer who has seen it.
-    return match
 
 
 def was_shown(match: Match, user: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle, ui
 
-from wordslam.games.slam.views import DeskView, Guessed
+from wordslam.games.slam.panel_views import DeskView, Guessed
 from wordslam.games.venue import Team
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import pick_player

@@ -3,7 +3,7 @@
 from discord import ButtonStyle, SelectOption, ui
 
 from wordslam.games.slam.formats import Format
-from wordslam.games.slam.views import CardView
+from wordslam.games.slam.panel_views import CardView
 from wordslam.screens import deck
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.desk_controls import DECK_PAGE

@@ -7,7 +7,7 @@ from discord import ButtonStyle, ui
 from msgspec.structs import replace
 
 from wordslam.games.people import Seat
-from wordslam.games.slam.views import BoardsView, CardView, DeskView, PanelView, SeatView
+from wordslam.games.slam.panel_views import BoardsView, CardView, DeskView, PanelView, SeatView
 from wordslam.games.venue import Team
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import open_cards, pick_player

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wordslam.clues.cards import Deck
 from wordslam.games.people import is_user
-from wordslam.games.slam import runs, views
+from wordslam.games.slam import panel_views, runs, views
 from wordslam.games.slam.formats import Format
 from wordslam.games.venue import Team
 from wordslam.screens.interface import Panel, Screens
@@ -35,16 +35,16 @@ class SlamScreens(Struct, frozen=True, dict=True):
         return posts.Channel(self.game_id, view, team, live, late, reads_chat, posted).posts()
 
     def panel(self, user: int) -> Panel:
-        view = views.for_player(self.game, user)
-        stays_open = views.stays_open(self.game, user)
+        view = panel_views.for_player(self.game, user)
+        stays_open = panel_views.stays_open(self.game, user)
         shown = Panel(
             partial(panel.panel, self.game_id, view),
             panel.redraw_key(view, stays_open=stays_open),
             upkeep=panel.upkeep(view) if stays_open else None,
         )
-        if isinstance(view, views.BoardsView):
+        if isinstance(view, panel_views.BoardsView):
             return replace(shown, asides=view.guesses)
-        if isinstance(view, views.DeskView) and desk.has_news(view):
+        if isinstance(view, panel_views.DeskView) and desk.has_news(view):
             return replace(shown, guesses=partial(desk.guesses, view), alerts=desk.alerts(view))
         return shown
 

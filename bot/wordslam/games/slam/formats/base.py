@@ -12,7 +12,14 @@ from wordslam.clues.cards import Pack, Word
 from wordslam.clues.laying import Hint
 from wordslam.errors import Refusal
 from wordslam.games.lifecycle import NOTE_EVERY
-from wordslam.games.people import REPLACEABLE_AFTER, Actor, Person, Seat, Seated, Seating
+from wordslam.games.people import (
+    Actor,
+    Person,
+    Seat,
+    Seated,
+    Seating,
+    SeatingRules,
+)
 from wordslam.games.refusal import Why
 from wordslam.games.slam import piles
 from wordslam.games.slam.settings import Difficulty, Supply
@@ -44,7 +51,7 @@ class Deal(NamedTuple):
     rng: Random
 
 
-class FormatRules:
+class FormatRules(SeatingRules):
     headcounts: range
     """How many players it is for at Start. With fewer than the least, the game pauses."""
     record: RecordKind
@@ -60,9 +67,6 @@ class FormatRules:
     has_lobby = True
     """Without one, a game starts as soon as it is opened."""
     seat_mid_round = Seat.WAITING
-    replaceable_after: float = REPLACEABLE_AFTER
-    why_channel_is_taken = Why.CHANNEL_BUSY
-    why_not_seated = Why.NOT_PLAYING
 
     @property
     def has_teams(self) -> bool:
@@ -82,9 +86,6 @@ class FormatRules:
         """The team as players know it. None where all share one board."""
         return None
 
-    def hears(self, roster: Seating[P], user: int) -> bool:
-        return roster.get(user) is not None
-
     def with_caller(self, roster: S, caller: Actor) -> S:
         """The roster of a game that starts with no lobby, given one that seats its caller."""
         return roster
@@ -93,13 +94,7 @@ class FormatRules:
         """After a right guess by somebody who has no seat."""
         return roster
 
-    def next_host(self, successor: int) -> int:
-        return successor
-
     def check_join(self) -> None: ...
-
-    def check_control(self, roster: Seating[P], by: Actor) -> None:
-        """Refuse a player who may not pause, resume or skip."""
 
     def check_rematch(self, roster: Seating[P], by: Actor) -> None: ...
 
@@ -108,16 +103,9 @@ class FormatRules:
         if [bool(leader.bot) for leader in leaders] != [True]:
             raise Refusal(Why.STALE)
 
-    def anyone_may_resume(self, *, asked: bool, abandoned: bool) -> bool:
-        return False
-
     def keeps_panels_open(self, venue: Venue) -> bool:
         """Whether the players' panels last from round to round."""
         return False
-
-    def with_desk_anywhere(self, leaders: list[P]) -> list[P]:
-        """Those who may open their panel in a channel that is not the game's."""
-        return []
 
     # The guess piles
 

@@ -14,9 +14,9 @@ class DropInLed(Run):
         """Whoever presses would lead, which a streamer's viewers do not mean to."""
         roster.require_host(by)
 
-    def with_desk_anywhere(self, leaders: list[P]) -> list[P]:
+    def has_desk_anywhere(self) -> bool:
         """Chat may bury the leader's desk faster than they can read it."""
-        return leaders
+        return True
 
     def worth(self, board: Board) -> int:
         return laying.points(max(1, len(board.words)))

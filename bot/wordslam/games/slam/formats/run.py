@@ -36,7 +36,7 @@ class Run(OpenToAll):
     def check_join(self) -> None:
         raise Refusal(Why.NO_SEATS)
 
-    def check_control(self, roster: Seating[P], by: Actor) -> None:
+    def require_part(self, roster: Seating[P], by: Actor) -> None:
         roster.require_host(by)
 
     def keeps_panels_open(self, venue: Venue) -> bool:

@@ -10,7 +10,8 @@ from wordslam.games.slam.formats import Format
 from wordslam.games.slam.roster import Player, Roster
 from wordslam.games.slam.score import Score
 from wordslam.games.slam.settings import Difficulty, Settings
-from wordslam.games.slam.state import Briefing, Explaining, Game, Lobby, Match, Over
+from wordslam.games.slam.state import Briefing, Explaining, Lobby, Match, Over
+from wordslam.games.slam.state import Game as Game
 from wordslam.games.venue import Team, Venue
 
 LATEST_GUESSES = 12

@@ -28,7 +28,7 @@ from wordslam.games.slam.state import (
     Over,
     Proposal,
 )
-from wordslam.games.slam.views.without_secrets import (
+from wordslam.games.slam.views import (
     LATEST_GUESSES,
     PublicView,
     TeamView,
