@@ -11,8 +11,8 @@ from wordslam import languages
 from wordslam.clues.laying import Hint
 from wordslam.packs import bundled
 from wordslam.screens import text
+from wordslam.screens.board import hint_line
 from wordslam.screens.languages import locale, speaking
-from wordslam.screens.slam.dropin import _hint
 from wordslam.screens.text import counted, day_and_month, listed, number, say
 
 POLISH = """
@@ -89,8 +89,8 @@ def test_numbers_dates_lists_and_names_are_the_languages_own(language, shown):
 
 
 def test_a_hint_counts_one_letter_in_the_singular():
-    assert _hint(Hint((1,), None)) == "**1** letter"
-    assert _hint(Hint((1, 3), "x")) == "**1 + 3** letters, starting with **X**"
+    assert hint_line(Hint((1,), None)) == "**1** letter"
+    assert hint_line(Hint((1, 3), "x")) == "**1 + 3** letters, starting with **X**"
 
 
 def test_a_bot_that_plays_only_english_keeps_nothing_of_the_other_languages():

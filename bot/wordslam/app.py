@@ -11,16 +11,21 @@ from wordslam import config, private_api
 from wordslam.config import Config
 from wordslam.delivery import self_test
 from wordslam.delivery.limits import timeouts
-from wordslam.delivery.permissions import invite_link
+from wordslam.delivery.permissions import invite_link, may_read_chat
 from wordslam.process import logs
 from wordslam.process.command_sync import sync_until_done
 from wordslam.process.failures import CONNECTION_FAILURES
-from wordslam.process.intent import NO_CHAT, may_read_chat
+from wordslam.process.tokens import PORTAL
 from wordslam.process.wiring import Wiring
 from wordslam_cogs.error_handler import report
 
 log = logging.getLogger(__name__)
 
+NO_CHAT = (
+    "Running without the Message Content intent, so players use /guess and /say. To read guesses "
+    f"in chat, switch on Message Content Intent on the application's Bot page at {PORTAL}, "
+    "and restart."
+)
 _SYNC_SECONDS = 5
 _GOODBYE_SECONDS = 0.7
 # Well under the 2,500 that Discord allows.

@@ -47,8 +47,8 @@ class Calls(GameCog):
         call = calls.find(self.services.client, table.guild_id, table.game.venue.home)
         if call and call in (before.channel, after.channel):
             # A lobby in which nothing has happened yet does not know that they were in the call.
-            table.tell(InCall(calls.callers(call) | {member.id}))
-            table.tell(InCall(calls.callers(call)))
+            table.tell(InCall(frozenset({*call.voice_states, member.id})))
+            table.tell(InCall(frozenset(call.voice_states)))
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -67,7 +67,7 @@ class Calls(GameCog):
         game = table.game
         call = calls.find(self.services.client, table.guild_id, game.venue.home)
         if call and not game.ending:
-            callers = calls.callers(call)
+            callers = frozenset(call.voice_states)
             if voice_call.with_callers(game.roster, callers) is not game.roster:
                 table.tell(InCall(callers))
 

@@ -36,7 +36,7 @@ def returning(earlier: Action) -> list[Seated]:
     roster = table.game.roster
     players = roster.players if roster.get(by.id) or roster.may_host(by) else ()
     if call := calls.find(services.client, table.guild_id, table.game.venue.home):
-        callers = calls.callers(call)
+        callers = frozenset(call.voice_states)
         players = tuple(p for p in players if p.id == by.id or not voice_call.has_left(p, callers))
     return [
         replace(player, voice=None)
@@ -79,8 +79,7 @@ def new_game_id() -> int:
 
 async def open_table(services: Services, home: Home, lobby: Game, game_id: int) -> Table:
     """The caller has it shown: as the answer to a command, or else as a message of its own."""
-    if blocked := missing_permissions(home.guild, lobby.venue):
-        raise blocked
+    require_permissions(home.guild, lobby.venue)
     return await services.tables.open(game_id, home.guild.id, lobby)
 
 
@@ -91,6 +90,6 @@ async def unseat_departed(action: Action) -> None:
     await members.unseat_departed(action.services.client, action.table, everyone - {action.by.id})
 
 
-def missing_permissions(guild: discord.Guild, venue: Venue) -> Refusal | None:
-    problems = permissions.problems(guild, venue)
-    return Refusal(Why.MISSING_PERMISSIONS, problems=lines(*problems)) if problems else None
+def require_permissions(guild: discord.Guild, venue: Venue) -> None:
+    if problems := permissions.problems(guild, venue):
+        raise Refusal(Why.MISSING_PERMISSIONS, problems=lines(*problems))

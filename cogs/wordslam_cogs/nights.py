@@ -5,6 +5,7 @@ an update that is missed or comes twice does no harm.
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import discord
 from discord import EventStatus
@@ -148,14 +149,9 @@ async def _event(guild: discord.Guild, event_id: int) -> discord.ScheduledEvent 
 
 
 async def _channel(guild: discord.Guild, channel_id: int) -> channels.Home | None:
-    """None if it is deleted. Discord has to be asked about a thread that is archived."""
-    try:
-        channel = guild.get_channel_or_thread(channel_id) or await channels.fetch(guild, channel_id)
-    except discord.NotFound:
-        return None
-    if isinstance(channel, discord.Thread):
-        channels.remember(channel)
-    return channel if isinstance(channel, channels.Home) else None
+    with suppress(discord.NotFound):
+        return await channels.fetch(guild, channel_id)
+    return None
 
 
 async def _host(event: discord.ScheduledEvent, home: channels.Home) -> Person | None:

@@ -11,7 +11,9 @@ import pytest
 from testkit.loopback.limits import ROOMY, Rate
 from testkit.loopback.party import Party
 from wordslam.delivery.limits.global_limit import PER_SECOND
+from wordslam.store import due
 from wordslam.store.database import Database
+from wordslam.store.morning_posts import MORNING_POST
 
 SERVERS = 2000
 
@@ -28,6 +30,8 @@ async def store_channels(path, channels):
                 for c in channels
             ],
         )
+        for channel in channels:
+            stored.execute(*due.put(due.Due(MORNING_POST, channel.guild.id, 0)))
 
 
 @pytest.mark.parametrize(

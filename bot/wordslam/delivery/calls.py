@@ -8,7 +8,3 @@ def find(client: discord.Client, guild_id: int, channel_id: int) -> discord.Voic
     guild = client.get_guild(guild_id) if client.intents.voice_states else None
     channel = guild.get_channel(channel_id) if guild else None
     return channel if isinstance(channel, discord.VoiceChannel) else None
-
-
-def callers(call: discord.VoiceChannel) -> frozenset[int]:
-    return frozenset(call.voice_states)

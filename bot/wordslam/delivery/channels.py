@@ -60,8 +60,9 @@ def find(guild: discord.Guild, channel_id: int) -> Home | None:
 
 
 async def fetch(guild: discord.Guild, channel_id: int) -> Home:
-    """Ask Discord, as for a thread that is archived. Raises NotFound if it has been deleted."""
-    channel = await in_time(guild.fetch_channel(channel_id))
+    """This asks Discord about a thread that is archived. Raises NotFound if it is deleted."""
+    cached = guild.get_channel_or_thread(channel_id)
+    channel = cached or await in_time(guild.fetch_channel(channel_id))
     assert isinstance(channel, Home)
     if isinstance(channel, discord.Thread):
         remember(channel)

@@ -1,16 +1,14 @@
 """Keeps each channel in step with its games: one worker each, always the latest state."""
 
 import asyncio
-import logging
-from collections.abc import AsyncIterator, Callable, Collection, Iterator
+from collections.abc import AsyncIterator, Collection, Iterator
 from contextlib import asynccontextmanager
 from functools import partial
 from weakref import WeakKeyDictionary
 
 import discord
-from msgspec.structs import replace
 
-from wordslam.delivery import calls, permissions
+from wordslam.delivery import permissions
 from wordslam.delivery.channels import Unsuitable
 from wordslam.delivery.limits import routes
 from wordslam.delivery.limits.rate_limiter import RateLimiter
@@ -23,26 +21,20 @@ from wordslam.delivery.rooms import preparing
 from wordslam.delivery.rooms.recovery import Recovery
 from wordslam.delivery.rooms.rooms import Access, Rooms
 from wordslam.delivery.server_language import ServerLanguage
+from wordslam.delivery.surroundings import Surroundings
 from wordslam.delivery.workers import Workers
 from wordslam.errors import Refusal
 from wordslam.games import rules
-from wordslam.games.evening import Evening
 from wordslam.games.lifecycle import Gathering, Halt
 from wordslam.games.moves import Halted
-from wordslam.games.rules import Game
-from wordslam.packs import bundled
-from wordslam.screens import posts, slowmode
-from wordslam.screens.calls import lobby_in_call
-from wordslam.screens.interface import Screens, screens_of
+from wordslam.packs.bundled import any_adult
+from wordslam.screens import posts
 from wordslam.screens.languages import speaking
 from wordslam.screens.text import lines, say
-from wordslam.screens.withheld import Withheld
 from wordslam.store.database import Database
 from wordslam.store.postings import Posting
 from wordslam.tables.registry import Tables
 from wordslam.tables.table import ANY_CHANGE, Change, Table
-
-log = logging.getLogger(__name__)
 
 
 class Dispatcher:
@@ -61,14 +53,13 @@ class Dispatcher:
         self._language = language
         self.edit_interval = edit_interval
         self._syncs: WeakKeyDictionary[Table, dict[int, ChannelSync]] = WeakKeyDictionary()
-        self._latest_screens: WeakKeyDictionary[Table, tuple[Game, Screens]] = WeakKeyDictionary()
-        self._evenings: WeakKeyDictionary[Table, tuple[Game, Evening]] = WeakKeyDictionary()
+        self._surroundings = Surroundings(client, tables)
+        self.screens = self._surroundings.screens
         self._answering: set[Table] = set()
         self._workers: Workers[tuple[int, int]] = Workers(self._serve)
         self._searches: Workers[int] = Workers(self._look_for_unrecorded)
         self._preparing = preparing.Preparing()
-        self.rate_limiter = RateLimiter()
-        self.requester = Requester(self.rate_limiter)
+        self.requester = Requester(RateLimiter())
         self._deleter = Deleter(client, self.requester)
         self._refused_pictures = RefusedPictures()
         self.rooms = Rooms(client, db)
@@ -101,9 +92,9 @@ class Dispatcher:
     def try_again(self, guild_id: int) -> None:
         """A server's permissions have changed, or the settings of one of its channels."""
         for table in self._tables.of(guild_id):
-            # A lobby warns of slowmode.
-            retry = self._recovery.retry_refused(table) or _is_gathering(table)
-            if retry or _has_adult_words(table.game):
+            # A lobby warns of slowmode, and words for adults need an age restriction.
+            game, retry = table.game, self._recovery.retry_refused(table)
+            if retry or (isinstance(game, Gathering) and not game.ending) or any_adult(game.packs):
                 self.changed(table)
         for channel in self.rooms.retry(guild_id, stuck_only=True):
             self._workers.schedule((guild_id, channel))
@@ -113,7 +104,7 @@ class Dispatcher:
         game, guild = table.game, self._client.get_guild(table.guild_id)
         if game.ending or not (game.pause and guild):
             return
-        if self._must_withhold(table):
+        if self._surroundings.must_withhold(table):
             raise Refusal(Unsuitable.CANNOT_RESUME, problems=say(f"halt.{Halt.NOT_AGE_RESTRICTED}"))
         if problems := permissions.posting_problems(guild, game.venue):
             raise Refusal(Unsuitable.CANNOT_RESUME, problems=lines(*problems))
@@ -131,17 +122,10 @@ class Dispatcher:
             self.rooms.archived(thread)
             self._workers.schedule((guild_id, thread))
 
-    def screens(self, table: Table) -> Screens:
-        """One for each state, so that a game's channels share the work of making its views."""
-        latest = self._latest_screens.get(table)
-        if latest is None or latest[0] is not table.game:
-            latest = self._latest_screens[table] = table.game, screens_of(table)
-        return Withheld(table.id, *latest) if self._must_withhold(table) else latest[1]
-
     def changed(self, table: Table, change: Change = ANY_CHANGE) -> None:
         """Show a game's new state."""
         venue = table.game.venue
-        if rules.is_running(table.game) and self._must_withhold(table):
+        if rules.is_running(table.game) and self._surroundings.must_withhold(table):
             table.tell(Halted(Halt.NOT_AGE_RESTRICTED))
         if change.chatter:
             for channel in venue.rooms.values() or [venue.home]:
@@ -225,19 +209,11 @@ class Dispatcher:
 
     def _update_now(self, table: Table, channel: int) -> None:
         self._workers.schedule((table.guild_id, channel))
-        self.rate_limiter.outdate(routes.messages(channel))
+        self.requester.rate_limiter.outdate(routes.messages(channel))
 
     def _update_soon(self, table: Table, channel: int) -> None:
         self._sync(table, channel).mark_aside()
         self._workers.schedule_roughly((table.guild_id, channel), self.edit_interval)
-
-    def _must_withhold(self, table: Table) -> bool:
-        """Whether it has words for adults, and a channel that is not age-restricted right now."""
-        guild = _has_adult_words(table.game) and self._client.get_guild(table.guild_id)
-        # In an outage nothing is known of a server's channels, and nothing can be shown in them.
-        return bool(
-            guild and not (guild.unavailable or permissions.is_adult(guild, table.game.venue))
-        )
 
     def _sync(self, table: Table, channel: int) -> ChannelSync:
         syncs = self._syncs.get(table) or self._syncs.setdefault(table, {})
@@ -320,18 +296,8 @@ class Dispatcher:
         for channel in await self.rooms.find_unrecorded(guild_id):
             self._workers.schedule((guild_id, channel))
 
-    async def _look_up_evening(self, table: Table) -> None:
-        game, guild = table.game, self._client.get_guild(table.guild_id)
-        if game.ending and not (isinstance(game, Gathering) or self._evening(table)):
-            adult = permissions.is_age_restricted(guild, game.venue.home)
-            self._evenings[table] = game, await self._tables.evening(table, adult=adult)
-
-    def _evening(self, table: Table) -> Evening | None:
-        game, evening = self._evenings.get(table, (None, None))
-        return evening if game is table.game else None
-
     async def _show(self, table: Table, channel: int) -> None:
-        await self._look_up_evening(table)
+        await self._surroundings.look_up_evening(table)
         with speaking(self._language.of(table)):
             wanted = partial(self._posts, table, channel)
             await self._sync(table, channel).show(wanted, paused=bool(table.game.pause))
@@ -339,54 +305,12 @@ class Dispatcher:
             self.panels.pushed_up(table)
 
     def _posts(self, table: Table, channel: int) -> Iterator[posts.Post]:
-        reads_chat, posted = (
-            self._client.intents.message_content,
-            self._sync(table, channel).sent.keys,
-        )
+        reads_chat = self._client.intents.message_content
+        posted = self._sync(table, channel).sent.keys
         wanted = self.screens(table).posts(channel, reads_chat=reads_chat, posted=posted)
         if self._preparing.is_waiting(table) and not (table.game.pause or table.game.ending):
             wanted = self._preparing.meanwhile(table, channel, wanted, posted)
-        guild, venue = self._client.get_guild(table.guild_id), table.game.venue
-        if guild and _is_gathering(table):
-            if rules.is_lobby(table.game) and calls.find(self._client, guild.id, venue.home):
-                wanted = _redraw_lobby(wanted, lobby_in_call, table.id)
-            if slowed := permissions.slowmodes(guild, venue):
-                wanted = _redraw_lobby(wanted, slowmode.lobby_with_warning, slowed)
-        if table.game.ending:
-            wanted = _with_evening(wanted, self._evening(table), posted)
-        for post in wanted:
-            may_attach = post.picture and guild and permissions.may_attach(guild, venue, channel)
-            yield post.as_text() if post.picture and not may_attach else post
-
-
-def _has_adult_words(game: Game) -> bool:
-    return not isinstance(game, Gathering) and bundled.any_adult(game.packs)
-
-
-def _is_gathering(table: Table) -> bool:
-    return isinstance(table.game, Gathering) and not table.game.ending
-
-
-def _with_evening(
-    wanted: Iterator[posts.Post], evening: Evening | None, posted: Collection[str]
-) -> Iterator[posts.Post]:
-    """A game that has ended during a pass has no evening yet. Its finale goes in the next."""
-    for post in wanted:
-        if not post.with_evening or post.key in posted:
-            yield post
-        elif evening:
-            yield post.with_evening(evening)
-
-
-def _redraw_lobby(
-    wanted: Iterator[posts.Post], addition: Callable[..., discord.ui.LayoutView], detail: object
-) -> Iterator[posts.Post]:
-    """With what depends on the channel, of which the rules know nothing."""
-    for post in wanted:
-        if post.key == posts.LOBBY:
-            yield replace(post, draw=posts.Drawing(addition, post.draw, detail))
-        else:
-            yield post
+        return self._surroundings.fitted(table, channel, wanted, posted)
 
 
 def _is_call(post: posts.Post) -> bool:

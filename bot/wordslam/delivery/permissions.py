@@ -31,6 +31,11 @@ def invite_link(application_id: int, *, mapped_channels: bool = False, roles: bo
     return discord.utils.oauth_url(application_id, permissions=wanted)
 
 
+def may_read_chat(flags: discord.ApplicationFlags) -> bool:
+    # Discord sets the first after a review, and the second for a bot too small to need one.
+    return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
 def require_bot_in_server(interaction: discord.Interaction) -> None:
     """Discord's Add App button can install the commands without the bot."""
     if interaction.guild_id and interaction.client.get_guild(interaction.guild_id) is None:

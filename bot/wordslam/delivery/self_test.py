@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from http import HTTPStatus
-from typing import Any
+from typing import Any, cast
 
 import aiohttp
 import discord
@@ -22,9 +22,10 @@ from wordslam.delivery.rooms.access import (
     PlayerOutOfReach,
     RoomHidden,
     ThreadUnusable,
+    fetch_room,
 )
 from wordslam.delivery.workers import PASSING_FAULTS, is_final
-from wordslam.screens.layout import illustrate
+from wordslam.screens.layout import NO_PINGS, illustrate
 from wordslam.screens.self_test import Fix, Largest, Limit, Outcome, Report, Step
 from wordslam.screens.text import say
 
@@ -36,8 +37,6 @@ _FIXES = {
     codes.TOO_MANY_THREADS: Fix.TOO_MANY_THREADS,
     **dict.fromkeys(codes.BLOCKED_BY_AUTOMOD, Fix.AUTOMOD),
 }
-_NOBODY = discord.AllowedMentions.none()
-
 _running: ContextVar[Report | None] = ContextVar("self-test", default=None)
 
 
@@ -66,7 +65,7 @@ class SelfTest:
             return
         async with self._step(Step.EDIT):
             lobby = channel.get_partial_message(messages[0].id)
-            await in_time(lobby.edit(view=largest.lobby(), allowed_mentions=_NOBODY))
+            await in_time(lobby.edit(view=largest.lobby(), allowed_mentions=NO_PINGS))
         view = largest.result()
         file = illustrate(view, largest.picture)
         async with self._step(Step.PICTURE):
@@ -130,10 +129,7 @@ class SelfTest:
             await _write_briefly(channel)
 
     async def _fetch(self, channel_id: int) -> discord.TextChannel:
-        channel = await in_time(self.interaction.client.fetch_channel(channel_id))
-        assert isinstance(channel, discord.TextChannel)
-        overwrites.require_visible(channel)
-        return channel
+        return cast(discord.TextChannel, await fetch_room(self.interaction.client, channel_id))
 
     @asynccontextmanager
     async def _step(self, step: Step, channel: int | None = None) -> AsyncIterator[Outcome]:
@@ -149,7 +145,7 @@ class SelfTest:
 
 
 async def _send_quietly(channel: discord.abc.Messageable, **message: Any) -> discord.Message:
-    return await in_time(channel.send(silent=True, allowed_mentions=_NOBODY, **message))
+    return await in_time(channel.send(silent=True, allowed_mentions=NO_PINGS, **message))
 
 
 async def _write_briefly(channel: discord.abc.Messageable) -> None:

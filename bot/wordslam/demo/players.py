@@ -1,14 +1,15 @@
 """The demo's players. Each knows only what their own seat shows."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
 from simcord import ChannelHandle, InteractionResult, MemberActor
 
-from wordslam.clues import notation
+from wordslam.clues import guesser
+from wordslam.clues.board import Board
 from wordslam.clues.cards import Pack
 from wordslam.demo.reading import Screen, seen_by
+from wordslam.steps import at_once
 from wordslam.words.folding import fold
 
 CARDS_A_TURN = 2
@@ -44,26 +45,13 @@ class Vocabulary:
 
     def __init__(self, pack: Pack) -> None:
         self._clues = {fold(word.text): word.clue for word in pack.words}
-        self._cards = {w.text: set(notation.read(w.clue, pack.deck).words) for w in pack.words}
-        self._uses = Counter(card for cards in self._cards.values() for card in cards)
+        self.guesser = at_once(guesser.prepare(pack.deck.language, pack.words))
 
     def explain(self, word: str) -> list[str]:
         """A clue a card at a time, each with the slash that comes before it."""
         return [
             card.replace("/", "/ ") for card in self._clues[fold(word)].replace("/ ", "/").split()
         ]
-
-    def ideas(self, board: list[str]) -> list[str]:
-        """Words that fit a board, the best first. A rare card says more than a common one."""
-
-        def fit(word: str) -> float:
-            cards = self._cards[word]
-            return (
-                sum(self._uses[card] ** -0.3 for card in cards.intersection(board))
-                - len(cards) / 100
-            )
-
-        return sorted(self._cards, key=fit, reverse=True)
 
 
 @dataclass
@@ -81,12 +69,11 @@ class Scripted:
             await self.seat.press("Give up")
 
     async def guess(self, turn: int, *, doubtful: bool) -> str | None:
-        cards = self.seat.board().cards
-        ideas = [word for word in self.vocabulary.ideas(cards) if word not in self.tried]
-        if not cards or not ideas:
-            return None
         doubt = _DOUBT[turn] if doubtful and turn < len(_DOUBT) else 1
-        word = self.rng.choice(ideas[:doubt])
+        board = Board((tuple(self.seat.board().cards),))
+        if not (ideas := self.vocabulary.guesser.guesses(board, self.tried, count=doubt)):
+            return None
+        word = self.rng.choice(ideas)
         self.tried.add(word)
         await self.seat.member.send(self.seat.room, word)
         return word

@@ -52,7 +52,7 @@ class Rules(Protocol[L, M]):
 
     def must_delete(self, match: M, message: moves.Chat) -> bool: ...
 
-    def adapt(self, match: M, change: moves.Trigger | moves.Redeal, now: float) -> M:
+    def adapt(self, match: M, change: moves.Trigger, now: float) -> M:
         """Go on after a change outside the game. Gives the same object if that is no matter to it.
 
         A new venue is already in the match, and whoever is to be forgotten is not yet.

@@ -1,7 +1,6 @@
 """What can happen to any game. Each game adds moves of its own."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -11,7 +10,11 @@ from wordslam.games.people import Actor
 from wordslam.games.venue import Team, Venue
 
 
-class Move(Struct, frozen=True):
+class Trigger(Struct, frozen=True):
+    """Anything that can change a game."""
+
+
+class Move(Trigger, frozen=True):
     """Something that a person does."""
 
     by: Actor
@@ -94,11 +97,11 @@ class TheySaidIt(PanelMove, frozen=True):
     guesser: int | None = None
 
 
-class Tick(Struct, frozen=True):
+class Tick(Trigger, frozen=True):
     """The game's deadline has come."""
 
 
-class Redeal(Struct, frozen=True):
+class Redeal(Trigger, frozen=True):
     """What a game needs to draw its remaining words afresh."""
 
     pack: Pack | None
@@ -107,83 +110,65 @@ class Redeal(Struct, frozen=True):
     seed: int
 
 
-class Restarted(Struct, frozen=True):
+class Restarted(Trigger, frozen=True):
     saved_at: float
     redeal: Redeal | None = None
     """Set if the game comes from a backup, since which its words may have been revealed."""
 
 
-class Reserved(Struct, frozen=True):
+class Reserved(Trigger, frozen=True):
     """These words are a secret elsewhere on the server."""
 
     words: frozenset[str]
 
 
-class Halted(Struct, frozen=True):
+class Halted(Trigger, frozen=True):
     """The game cannot go on until somebody mends something."""
 
     why: Halt
 
 
-class Rehoused(Struct, frozen=True):
+class Rehoused(Trigger, frozen=True):
     venue: Venue
 
 
-class Delayed(Struct, frozen=True):
+class Delayed(Trigger, frozen=True):
     """Discord is not taking messages, so whoever is next may not have been called yet."""
 
 
-class MessageDeleted(Struct, frozen=True):
+class MessageDeleted(Trigger, frozen=True):
     messages: frozenset[int]
 
 
-class PanelClosed(Struct, frozen=True):
+class PanelClosed(Trigger, frozen=True):
     """The bot can no longer reach this person's private panel."""
 
     user: int
 
 
-class InCall(Struct, frozen=True):
+class InCall(Trigger, frozen=True):
     """These users are now in the voice call in whose chat the game is played."""
 
     callers: frozenset[int]
 
 
-class PlaysOn(Struct, frozen=True):
+class PlaysOn(Trigger, frozen=True):
     """A player who has hung up has pressed something."""
 
     user: int
 
 
-class Close(Struct, frozen=True):
+class Close(Trigger, frozen=True):
     ending: Ending
 
 
-class Unseat(Struct, frozen=True):
+class Unseat(Trigger, frozen=True):
     """A player has left the server, cannot be let in, or has taken a seat in another game."""
 
     user: int
 
 
-class Forget(Struct, frozen=True):
+class Forget(Trigger, frozen=True):
     """A person has asked to be erased."""
 
     user: int
-
-
-Trigger: TypeAlias = (
-    Move
-    | Tick
-    | Restarted
-    | Reserved
-    | Halted
-    | Rehoused
-    | Delayed
-    | MessageDeleted
-    | PanelClosed
-    | InCall
-    | PlaysOn
-    | Close
-    | Unseat
-    | Forget
-)

@@ -73,7 +73,7 @@ def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
     return _adapt(game, trigger, now)
 
 
-def _adapt(game: Game, change: moves.Trigger | moves.Redeal, now: float) -> Game:
+def _adapt(game: Game, change: moves.Trigger, now: float) -> Game:
     return game if isinstance(game, Gathering) else _rules(game).adapt(game, change, now)
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 
-class _Launcher(NamedTuple):
+class Launcher(NamedTuple):
     command: str
     """What the host types in place of `wordslam`."""
     start: str | None = None
@@ -24,25 +24,25 @@ class _Launcher(NamedTuple):
 
 # By the value of WORDSLAM_STARTED_BY, which the project's own scripts and deployment files set.
 _LAUNCHERS = {
-    "script": _Launcher("scripts/run"),
-    "compose": _Launcher(
+    "script": Launcher("scripts/run"),
+    "compose": Launcher(
         "docker compose run --rm wordslam",
         "docker compose up --detach",
         "the .env beside compose.yaml",
     ),
-    "docker": _Launcher(
+    "docker": Launcher(
         "docker run --rm -it --volume wordslam:/data wordslam",
         "docker run --detach --volume wordslam:/data --restart unless-stopped wordslam",
         "the file given to docker run --env-file",
     ),
-    "systemd": _Launcher(
+    "systemd": Launcher(
         "sudo -u wordslam WORDSLAM_DATABASE=/var/lib/wordslam/wordslam.db "
         "/opt/wordslam/bin/wordslam",
         "systemctl restart wordslam",
         "/etc/wordslam.env",
         has_prompt=False,
     ),
-    "panel": _Launcher(
+    "panel": Launcher(
         "python deploy/panel/start.py",
         environment="the file .env, which you can make in the panel's file manager",
         has_prompt=False,
@@ -51,19 +51,7 @@ _LAUNCHERS = {
 
 
 def command(arguments: str) -> str:
-    return f"{_launcher().command} {arguments}"
-
-
-def start() -> str:
-    return _launcher().start or _launcher().command
-
-
-def environment() -> str:
-    return _launcher().environment
-
-
-def has_prompt() -> bool:
-    return _launcher().has_prompt
+    return f"{launcher().command} {arguments}"
 
 
 def adding_the_demo() -> str:
@@ -77,15 +65,15 @@ def adding_the_demo() -> str:
     return f"{_quoted(sys.executable)} -m pip install {needed}"
 
 
-def _launcher() -> _Launcher:
+def launcher() -> Launcher:
     if known := _LAUNCHERS.get(os.environ.get("WORDSLAM_STARTED_BY", "")):
         return known
     program = Path(sys.argv[0])
     if program.name == "__main__.py" and program.parent.name == "wordslam":
-        return _Launcher(f"{_quoted(sys.executable)} -m wordslam")
+        return Launcher(f"{_quoted(sys.executable)} -m wordslam")
     if program.stem == "wordslam" and not shutil.which("wordslam"):
-        return _Launcher(_quoted(sys.argv[0]))
-    return _Launcher("wordslam")
+        return Launcher(_quoted(sys.argv[0]))
+    return Launcher("wordslam")
 
 
 def _quoted(path: str) -> str:

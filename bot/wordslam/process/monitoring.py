@@ -81,6 +81,7 @@ class _State(Collector):
 
     def collect(self) -> Iterator[Metric]:
         bot, services = self._bot, self._bot.services
+        limiter = services.requester.rate_limiter
         games = [table.game for table in services.tables]
         states = collections.Counter(dict.fromkeys(["lobby", "playing", "paused", "finished"], 0))
         states.update(map(_state, games))
@@ -95,11 +96,7 @@ class _State(Collector):
         for name, meaning, value in (
             ("servers", "Servers that the bot is in", len(bot.guilds)),
             ("moves_waiting", "Moves yet to be played", sum(t.waiting for t in services.tables)),
-            (
-                "requests_waiting",
-                "Requests held for a limit",
-                services.dispatcher.rate_limiter.waiting,
-            ),
+            ("requests_waiting", "Requests held for a limit", limiter.waiting),
         ):
             yield GaugeMetricFamily(f"wordslam_{name}", meaning, value)
 

@@ -12,12 +12,11 @@ from dataclasses import replace
 import discord
 
 from wordslam import private_api
-from wordslam.app import create_bot
+from wordslam.app import NO_CHAT, create_bot
 from wordslam.config import Config
 from wordslam.errors import SetupError
 from wordslam.process import installation, logs, tokens
 from wordslam.process.failures import CONNECTION_FAILURES, cannot_connect
-from wordslam.process.intent import NO_CHAT
 from wordslam.store.files import sole_use
 
 if sys.platform == "win32":

@@ -9,11 +9,10 @@ import discord
 
 from wordslam import config, private_api
 from wordslam.config import DOTENV, TOKEN
-from wordslam.delivery.permissions import invite_link
+from wordslam.delivery.permissions import invite_link, may_read_chat
 from wordslam.errors import SetupError
 from wordslam.process import installation, tokens
 from wordslam.process.failures import CONNECTION_FAILURES, cannot_connect
-from wordslam.process.intent import may_read_chat
 
 _PATIENCE_SECONDS = 15
 # The developer portal offers to copy each of these, too.
@@ -30,7 +29,7 @@ class _BadToken(SetupError):
 
 
 def set_up() -> None:
-    settings = config.load(ignoring=[TOKEN])
+    settings, launcher = config.load(ignoring=[TOKEN]), installation.launcher()
     if DOTENV.is_dir():
         raise SetupError(
             f"{DOTENV.absolute()} is a folder, so the token cannot be saved under that name.\n"
@@ -54,12 +53,12 @@ def set_up() -> None:
     if slip and slip.file != DOTENV:
         print(f"Take the token out of {slip.file}, which the bot does not read.")
     if tokens.from_environment() not in ("", token):
-        print(f"Another DISCORD_TOKEN is set in {installation.environment()}, and wins. Remove it.")
+        print(f"Another DISCORD_TOKEN is set in {launcher.environment}, and wins. Remove it.")
     print(*_portal_settings(application), sep="\n")
     print(
         "\nNext:\n"
         f"  1. Open this link, and choose your server:\n     {invite_link(application.id)}\n"
-        f"  2. Start the bot, in this folder: {installation.start()}\n"
+        f"  2. Start the bot, in this folder: {launcher.start or launcher.command}\n"
         "  3. In a text channel, type /wordslam-admin self-test, and then /slam."
     )
 

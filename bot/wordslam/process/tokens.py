@@ -36,16 +36,18 @@ def missing() -> str:
     setup = installation.command("setup")
     if slip := misplaced():
         return f"{opening}\n{slip.advice}" + (
-            f"\nOr run `{setup}`, which offers that token." if installation.has_prompt() else ""
+            f"\nOr run `{setup}`, which offers that token."
+            if installation.launcher().has_prompt
+            else ""
         )
-    last = f"Run `{setup}` and paste it." if installation.has_prompt() else _by_hand()
+    last = f"Run `{setup}` and paste it." if installation.launcher().has_prompt else _by_hand()
     return f"{opening} To get one:\n{HOW_TO_GET_ONE}\n  4. {last}"
 
 
 def refused() -> str:
     """What to tell a host whose token Discord does not accept."""
     # The environment wins over the file that `setup` writes.
-    by_hand = from_environment() or not installation.has_prompt()
+    by_hand = from_environment() or not installation.launcher().has_prompt
     return (
         f"Discord does not accept DISCORD_TOKEN.\nAt {PORTAL}, open your application's Bot page, "
         "press Reset Token and copy the new one.\n"
@@ -99,7 +101,7 @@ def save(token: str) -> None:
 
 
 def _by_hand() -> str:
-    return f"Put it after DISCORD_TOKEN= in {installation.environment()}."
+    return f"Put it after DISCORD_TOKEN= in {installation.launcher().environment}."
 
 
 def _token_in(file: Path) -> str | None:

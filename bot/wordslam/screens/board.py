@@ -5,14 +5,13 @@ from collections.abc import Iterator, Sequence
 from discord import ui
 
 from wordslam.clues.board import Board
-from wordslam.private_api import payloads, prebuilt
+from wordslam.clues.laying import Hint
 from wordslam.screens.layout import form
-from wordslam.screens.text import lines, say
+from wordslam.screens.text import capitals, counted, lines, say
 
 # A row and its line are two of a message's 40 components, and a spectator sees two boards.
 _MOST_ROWS = 7
 _LONGEST_GUESS = 100
-[_LINE] = payloads([ui.Separator()])
 
 
 def live_board(caption: str, board: Board) -> Iterator[str | ui.Item[ui.LayoutView]]:
@@ -20,7 +19,7 @@ def live_board(caption: str, board: Board) -> Iterator[str | ui.Item[ui.LayoutVi
     first, *others = _rows(board) or [""]
     yield lines(caption, f"## {first}" if first else say("board.cleared"))
     for row in others:
-        yield prebuilt(_LINE)
+        yield ui.Separator()
         yield f"## {row}"
 
 
@@ -31,6 +30,13 @@ def tile(card: str) -> str:
 def tile_line(board: Board) -> str:
     """A board in one line of plain size."""
     return " / ".join(_tiles(row, board) for row in board.rows if row) or say("board.none")
+
+
+def hint_line(hint: Hint) -> str:
+    letters = counted("run.letters", sum(hint.lengths), lengths=" + ".join(map(str, hint.lengths)))
+    if hint.first:
+        return say("run.hint_first", letters=letters, first=capitals(hint.first))
+    return say("run.hint_length", letters=letters)
 
 
 def _rows(board: Board) -> list[str]:

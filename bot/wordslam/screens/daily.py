@@ -19,7 +19,7 @@ from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen
 from wordslam.screens.left import solve_any
 from wordslam.screens.records import champions, medal
-from wordslam.screens.text import counted, day_and_month, lines, listed, plain, say, word
+from wordslam.screens.text import capitals, counted, day_and_month, lines, listed, plain, say
 
 # A turn's digits are the draw, seven for the day, and one for the word.
 _PER_DAY, _PER_DRAW = 10, 10**8
@@ -169,11 +169,9 @@ def _results(view: PlayView, *, with_clue: bool) -> list[str]:
 
 def _result(finished: Finished) -> str:
     key = "daily.solved" if finished.cards else "daily.missed"
-    return say(key, word=_shown(finished.word), points=counted("score.points", finished.points))
-
-
-def _shown(answer: Word) -> str:
-    return word(answer.text.upper())
+    return say(
+        key, word=capitals(finished.word.text), points=counted("score.points", finished.points)
+    )
 
 
 def _clue(answer: Word) -> str:
@@ -188,7 +186,7 @@ def _what_next(guessing: Guessing, *, first: bool) -> str:
 
 
 def _unfinished(recap: Recap) -> str | None:
-    words = listed(f"**{_shown(each)}**" for each in recap.words)
+    words = listed(f"**{capitals(each.text)}**" for each in recap.words)
     return say("daily.unfinished", date=day_and_month(recap.day), words=words) if words else None
 
 
@@ -201,6 +199,6 @@ def _recap(recap: Recap, today: date) -> tuple[str, str]:
         f"{medal(each.place)} {plain(each.name)} · {counted('score.points', each.count)}"
         for each in recap.best
     )
-    words = (lines(f"**{_shown(each)}**", _clue(each)) for each in recap.words)
+    words = (lines(f"**{capitals(each.text)}**", _clue(each)) for each in recap.words)
     players = recap.players and counted("daily.players", recap.players)
     return lines(heading, *words), lines(players, lines(*scores) or say("daily.nobody_solved"))

@@ -14,7 +14,7 @@ from wordslam.screens.canvas import WIDTH, Canvas, drawable, size_to_fit, width_
 from wordslam.screens.layout import Picture, team_name
 from wordslam.screens.pictures import CROWN, GOLD, LOGO, MARGIN, WHITE, Band
 from wordslam.screens.posts import Drawing, Post, Urgency
-from wordslam.screens.text import counted, label, lines, listed, names, plain, say, word
+from wordslam.screens.text import capitals, counted, label, lines, listed, names, plain, say
 
 _MOST_IN_STANDINGS = 8
 _MOST_WINNERS_DRAWN = 6
@@ -115,7 +115,7 @@ def _text(evening: Evening, *, beside_picture: bool) -> str:
             if not (beside_picture and award.name)
         ),
         *(
-            f"**{word(won.word.upper())}** · {tile_line(won.board)}"
+            f"**{capitals(won.word)}** · {tile_line(won.board)}"
             for won in evening.best_boards
             if not (beside_picture and _band(won))
         ),

@@ -15,7 +15,7 @@ from wordslam.packs.reader.choosing import EVERY_CELL, WHOLE_LINES, Choice, Colu
 from wordslam.packs.reader.reading import Reading
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import MENU_SIZE, screen
-from wordslam.screens.packs import word_count
+from wordslam.screens.packs import added_to, word_count
 from wordslam.screens.text import (
     counted,
     isolated,
@@ -73,7 +73,7 @@ def preview(reading: Reading) -> str:
             language=language_named(reading.language),
             examples=" · ".join(word(words[n].text) for n in places),
         ),
-        *(f"- {remark}" for remark in remarks(reading.warnings)),
+        _notes(reading),
     )
 
 
@@ -92,17 +92,16 @@ def imported(name: str, reading: Reading, replaced: PackSummary | None) -> str:
         " · ".join(f"{say(f'level.{n}')}: {number(levels[n])}" for n in Level if levels[n]),
         (aliases or clues) and say("packs.extras", aliases=number(aliases), clues=number(clues)),
         say("packs.play", pack=name),
-        *(f"- {remark}" for remark in remarks(reading.warnings)),
+        _notes(reading),
     )
 
 
 def added(name: str, reading: Reading, outcome: Added) -> str:
-    known = len(reading.words) - outcome.new
-    return lines(
-        say("packs.added", pack=name, new=word_count(outcome.new), words=word_count(outcome.size)),
-        known and say("packs.already_in", words=word_count(known)),
-        *(f"- {remark}" for remark in remarks(reading.warnings)),
-    )
+    return lines(added_to(name, len(reading.words), outcome), _notes(reading))
+
+
+def _notes(reading: Reading) -> str:
+    return lines(*(f"- {remark}" for remark in remarks(reading.warnings)))
 
 
 def ask(draft: ImportDraft, problem: str | None = None) -> ui.LayoutView:

@@ -21,7 +21,6 @@ LONGEST_MESSAGE = 2000
 NO_PINGS = AllowedMentions.none()
 """Passed with every message, since somebody else's bot may ping by default."""
 COLOURS = {Team.BLUE: 0x3B88F5, Team.ORANGE: 0xF4900C, None: 0x9B6BDF}
-[_GAP] = private_api.payloads([ui.Separator(visible=False)])
 
 
 class Picture(Struct, frozen=True):
@@ -33,7 +32,7 @@ def screen(*parts: str | ui.Item[ui.LayoutView] | None, team: Team | None = None
     items: list[ui.Item[ui.LayoutView]] = []
     for part in filter(None, parts):
         if isinstance(part, str) and items and isinstance(items[-1], ui.TextDisplay):
-            items.append(private_api.prebuilt(_GAP))
+            items.append(ui.Separator(visible=False))
         items.append(ui.TextDisplay(part) if isinstance(part, str) else part)
     return _framed(items, COLOURS[team])
 

@@ -6,14 +6,13 @@ from enum import StrEnum
 from discord import ButtonStyle, ui
 
 from wordslam.clues import solving
-from wordslam.clues.cards import Word
 from wordslam.games import left as rules
 from wordslam.games.left import Draft, LeftClue, Stage, Tries
 from wordslam.screens import board
 from wordslam.screens.controls import Controls
 from wordslam.screens.desk import Desk
 from wordslam.screens.layout import extended, screen
-from wordslam.screens.text import counted, label, lines, listed, names, plain, say, word
+from wordslam.screens.text import capitals, counted, label, lines, listed, names, plain, say, word
 
 SOLVERS_NAMED = 15
 _LONGEST_LABEL = 60
@@ -48,7 +47,7 @@ def desk(draft: Draft, news: str | None = None) -> Desk:
         for number, other in enumerate(draft.words)
         if number != draft.chosen
     ]
-    heading = f"# {_shown(draft.word)}"
+    heading = f"# {capitals(draft.word.text)}"
     return Desk(make, heading, draft.deck, draft.cards, buttons, other_words=others, news=news)
 
 
@@ -86,7 +85,7 @@ def post_foot(view: ui.LayoutView, left: LeftClue, solvers: Sequence[str]) -> ui
         buttons = [make.button(LeftVerb.GUESS, ButtonStyle.primary)]
     else:
         who = _solvers(left, solvers)
-        text = lines(say("left.revealed", word=_shown(left.clue.word)), who, f"-# {count}")
+        text = lines(say("left.revealed", word=capitals(left.clue.word.text)), who, f"-# {count}")
         buttons = [make.button(LeftVerb.KEEP)] * left.clue.may_join_pack
     return extended(view, ui.TextDisplay(text), ui.ActionRow(*buttons, make.button(LeftVerb.MAKE)))
 
@@ -123,7 +122,7 @@ def solving_panel(left: LeftClue, tries: Tries, news: str | None) -> ui.LayoutVi
         *board.live_board(_title(left), left.clue.board),
         lines(
             news,
-            hint and say("run.hint_length", letters=_letters(hint.lengths)),
+            hint and board.hint_line(hint),
             counted("left.tries", tries.tries, points=worth),
         ),
         ui.ActionRow(Controls(turn=left.id).button(LeftVerb.GUESS, ButtonStyle.primary)),
@@ -134,7 +133,7 @@ def done(
     left: LeftClue, tries: Tries, points: int | None, next_clue: LeftClue | None
 ) -> ui.LayoutView:
     """`points` is None unless their last guess has only just been made."""
-    answer = _shown(left.clue.word)
+    answer = capitals(left.clue.word.text)
     outcome = say("left.solved" if tries.solved else "daily.missed", word=answer)
     if points:
         outcome = say("daily.solved", word=answer, points=counted("score.points", points))
@@ -176,14 +175,6 @@ def nothing_to_solve() -> ui.LayoutView:
 
 def _title(left: LeftClue) -> str:
     return say("left.own_title" if left.clue.own else "left.title", name=plain(left.author.name))
-
-
-def _shown(answer: Word) -> str:
-    return word(answer.text.upper())
-
-
-def _letters(lengths: Sequence[int]) -> str:
-    return counted("run.letters", sum(lengths), lengths=" + ".join(map(str, lengths)))
 
 
 def _solvers(left: LeftClue, named: Sequence[str]) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from wordslam.clues.cards import Pack
+from wordslam.packs.library import Added
 from wordslam.packs.limits import MOST_PACKS
 from wordslam.screens.text import counted, isolated, language_named, lines, say, word
 from wordslam.store.packs import PackSummary
@@ -14,6 +15,14 @@ def exported(name: str, pack: Pack) -> str:
     language = language_named(pack.deck.language)
     return say(
         "packs.exported", pack=isolated(name), words=word_count(len(pack.words)), language=language
+    )
+
+
+def added_to(name: str, offered: int, outcome: Added) -> str:
+    new, size, known = word_count(outcome.new), word_count(outcome.size), offered - outcome.new
+    return lines(
+        say("packs.added", pack=isolated(name), new=new, words=size),
+        known and say("packs.already_in", words=word_count(known)),
     )
 
 

@@ -28,23 +28,18 @@ def settings(
     """`language` and `packs` are those in force, whether or not an admin chose them."""
     slam = chosen.slam
     rulebook = say("server.rulebook")
+    level = say(f"difficulty.{slam.difficulty}") if slam.difficulty else rulebook
     return screen(
         lines(say("server.title"), saved and say("server.saved")),
         lines(
             say("server.language", value=language_named(language)),
             not chosen.language and say("server.follows_discord"),
-            say(
-                "server.host_role",
-                value=f"<@&{chosen.host_role}>" if chosen.host_role else say("server.none"),
-            ),
+            say("server.host_role", value=_mention("@&", chosen.host_role)),
             say("left.own_words_on" if chosen.own_words else "left.own_words_off"),
         ),
         lines(
             say("server.defaults"),
-            say(
-                "server.level",
-                value=say(f"difficulty.{slam.difficulty}") if slam.difficulty else rulebook,
-            ),
+            say("server.level", value=level),
             say("server.rounds", value=slam.rounds or rulebook),
             say("server.exact", value=say(f"strictness.{'exact' if slam.exact else 'friendly'}")),
             say("server.boards", value=say(f"server.boards_{chosen.boards or Boards.CHANNELS}")),
@@ -53,19 +48,17 @@ def settings(
         ),
         lines(
             say("server.daily"),
-            say(
-                "server.daily_channel",
-                value=f"<#{chosen.daily_channel}>" if chosen.daily_channel else say("server.none"),
-            ),
+            say("server.daily_channel", value=_mention("#", chosen.daily_channel)),
             cannot_post and say("server.cannot_post"),
             say("server.timezone", value=word(chosen.timezone)),
             say("server.timezone_help", time=f"{local_time:%H:%M}"),
-            say(
-                "champion.role",
-                value=f"<@&{chosen.champion_role}>" if chosen.champion_role else say("server.none"),
-            ),
+            say("champion.role", value=_mention("@&", chosen.champion_role)),
             unfit_role and f"⚠️ {say(f'refusal.{unfit_role}')}",
         ),
         say("server.how"),
         nights.in_settings(ties),
     )
+
+
+def _mention(kind: str, target: int | None) -> str:
+    return f"<{kind}{target}>" if target else say("server.none")

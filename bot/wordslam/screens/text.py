@@ -104,6 +104,11 @@ def word(text: str) -> str:
     return isolated(escaped.replace("@", "@\N{ZERO WIDTH SPACE}"))
 
 
+def capitals(text: str) -> str:
+    """A word to be guessed, as a card or a result shows it."""
+    return word(text.upper())
+
+
 def isolated(text: str) -> str:
     """Unless fenced off, right-to-left text changes places with the numbers and names beside it."""
     if text.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text)):

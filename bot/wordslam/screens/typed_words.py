@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from wordslam.errors import Refusal
 from wordslam.packs.library import Added
 from wordslam.packs.reader.reading import Reading
-from wordslam.screens.packs import word_count
+from wordslam.screens.packs import added_to
 from wordslam.screens.text import (
     advice,
-    isolated,
     language_named,
     lines,
     listed,
@@ -30,15 +29,8 @@ def refused(refusal: Refusal) -> str:
 
 
 def added_to_pack(name: str, reading: Reading, outcome: Added) -> str:
-    known = len(reading.words) - outcome.new
     return lines(
-        say(
-            "packs.added",
-            pack=isolated(name),
-            new=word_count(outcome.new),
-            words=word_count(outcome.size),
-        ),
-        known and say("packs.already_in", words=word_count(known)),
+        added_to(name, len(reading.words), outcome),
         *remarks(reading),
         say("typed_words.play", pack=name, language=language_named(reading.language)),
     )

@@ -9,7 +9,7 @@ from wordslam.games.venue import Team
 from wordslam.games.wrong_call import Remedies, Taker, key
 from wordslam.screens.controls import Controls
 from wordslam.screens.layout import screen, team_name
-from wordslam.screens.text import label, lines, plain, say, word
+from wordslam.screens.text import capitals, label, lines, plain, say
 
 _MOST_BUTTONS = 3
 _LONGEST_QUOTE = 48
@@ -34,9 +34,7 @@ def quoted(guess: Quote | None) -> str | None:
 
 
 def handed_over(by: Person, answer: str, taker: str) -> str:
-    return say(
-        "wrong_call.handed_over", name=plain(by.name), word=word(answer.upper()), taker=taker
-    )
+    return say("wrong_call.handed_over", name=plain(by.name), word=capitals(answer), taker=taker)
 
 
 def choice(game: int, place: int, remedies: Remedies) -> ui.LayoutView:

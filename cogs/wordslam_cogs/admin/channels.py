@@ -137,8 +137,7 @@ def _about_two_factor(client: discord.Client, guild: discord.Guild) -> Iterator[
 
 def _about_chat(client: discord.Client) -> Iterator[str]:
     if not client.intents.message_content:
-        flags = client.application_flags
-        granted = flags.gateway_message_content or flags.gateway_message_content_limited
+        granted = permissions.may_read_chat(client.application_flags)
         yield say("wish.chat_off" if granted else "wish.chat_not_granted")
 
 

@@ -10,22 +10,16 @@ from wordslam.delivery.channels import Home
 from wordslam.delivery.self_test import SelfTest
 from wordslam.games.lifecycle import Gathering
 from wordslam.languages import played_in
-from wordslam.locks import Locks
 from wordslam.screens import self_test as screens
 from wordslam.screens.layout import in_messages
 from wordslam.screens.text import say
 from wordslam.store import rooms
 from wordslam_cogs.admin import largest_screens
-from wordslam_cogs.base import GameCog, Services, home_channel, require_admin
+from wordslam_cogs.base import GameCog, home_channel, require_admin
 from wordslam_cogs.error_handler import answered
 
 
 class SelfTesting(GameCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._locks = Locks()
-        """By server. A second test would take the first one's overwrite for the caller's own."""
-
     @app_commands.command(
         name="self-test", description="Try everything that a game needs in this channel"
     )
@@ -38,7 +32,8 @@ class SelfTesting(GameCog):
         largest = await asyncio.to_thread(largest_screens.build, played_in(language))
 
         test = SelfTest(interaction)
-        async with self._locks.of(home.guild.id):
+        # A second test would take the first one's overwrite for the caller's own.
+        async with self.services.server_locks.of(("self-test", home.guild.id)):
             with test.watching_limits():
                 await test.public_screens(home, largest)
                 await test.private_panel(largest)

@@ -179,8 +179,7 @@ async def start(action: Action, boards: Boards | None = None) -> None:
     lobby = check_start(game_at(table), by, now(), boards)
     home, here = home_channel(interaction), Venue.one_channel(lobby.venue.home)
     guild = home.guild
-    if blocked := hosting.missing_permissions(guild, here):
-        raise blocked
+    hosting.require_permissions(guild, here)
     if table in services.starting:
         raise Refusal(Why.ALREADY_STARTED)
     if lobby.must_ask_about_boards and _can_have_rooms(guild, lobby.venue):

@@ -59,8 +59,7 @@ async def start(action: Action) -> None:
     if isinstance(game := table.game, Writing) and not interaction.message:
         await begin(action)
         return
-    if blocked := hosting.missing_permissions(home_channel(interaction).guild, game.venue):
-        raise blocked
+    hosting.require_permissions(home_channel(interaction).guild, game.venue)
     language = await _language(services, interaction, game.packs, game.language)
     await table.submit(do.Start(action.by, language, secrets.randbits(63)))
     if table.game.roster.get(action.by.id):

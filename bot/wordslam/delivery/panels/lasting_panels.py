@@ -6,7 +6,6 @@ token of the last one runs out, and says so if it gets none.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
 
 import discord
 
@@ -14,6 +13,7 @@ from wordslam.alarm import Alarm
 from wordslam.delivery.limits.follow_ups import ASKED, UNASKED, FollowUps
 from wordslam.delivery.panels.open_panel import OpenPanel
 from wordslam.delivery.panels.private_messages import Handle
+from wordslam.delivery.posts.sent_posts import SentPosts
 from wordslam.screens import common
 from wordslam.screens.interface import Panel, Upkeep
 from wordslam.tables.table import now
@@ -24,21 +24,13 @@ _ASK_BETWEEN_ROUNDS, _ASK_AT_ONCE, _LAPSE = 600, 780, 870
 _RESULT_SECONDS = 1
 
 
-class Timeline(Protocol):
-    """What has come after a message in its channel, and whether more may be on its way."""
-
-    is_catching_up: bool
-
-    def is_buried(self, message_id: int) -> bool: ...
-    def has_post_after(self, message_id: int) -> bool: ...
-
-
 @dataclass
 class Caretaker:
     opened: OpenPanel
     guild_id: int
     follow_ups: FollowUps
-    timeline: Callable[[int], Timeline]
+    timeline: Callable[[int], SentPosts]
+    """What has come after a message in a channel, and whether more may be on its way."""
     alarm: Alarm
     """Has `tend` called again."""
     called_down: Handle | None = None

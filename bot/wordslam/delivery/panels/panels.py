@@ -11,10 +11,11 @@ from wordslam.alarm import Alarm
 from wordslam.delivery.limits.follow_ups import UNASKED, FollowUps
 from wordslam.delivery.limits.private_edits import PrivateEdits
 from wordslam.delivery.limits.rate_limiter import clock
-from wordslam.delivery.panels.lasting_panels import Caretaker, Timeline
+from wordslam.delivery.panels.lasting_panels import Caretaker
 from wordslam.delivery.panels.open_panel import OpenPanel
 from wordslam.delivery.panels.private_lines import PrivateLines
 from wordslam.delivery.panels.private_messages import GuessesMessage, Handle
+from wordslam.delivery.posts.sent_posts import SentPosts
 from wordslam.delivery.workers import Workers
 from wordslam.games.moves import PanelClosed
 from wordslam.screens.interface import Panel, Screens, Upkeep
@@ -31,7 +32,7 @@ class Panels:
     def __init__(
         self,
         screens: Callable[[Table], Screens],
-        timeline: Callable[[Table, int], Timeline],
+        timeline: Callable[[Table, int], SentPosts],
         private_edits: PrivateEdits,
         edit_interval: float,
     ) -> None:

@@ -26,7 +26,7 @@ from wordslam.delivery.posts.plain_message import flatten
 from wordslam.delivery.posts.refusals import RefusedPictures
 from wordslam.delivery.posts.sender import Sender
 from wordslam.delivery.posts.sent_posts import PendingRequest, SentPosts
-from wordslam.screens.layout import illustrate
+from wordslam.screens.layout import NO_PINGS, illustrate
 from wordslam.screens.posts import Life, Post, Urgency
 from wordslam.store.database import Database
 from wordslam.store.postings import Posting
@@ -255,7 +255,7 @@ class ChannelSync:
             fields["content"], fields["view"] = flatten(screen)
         with self._edits.track() as write:
             await self.sent.begin_edit(request.post)
-            await in_time(edit(**fields, allowed_mentions=discord.AllowedMentions.none()))
+            await in_time(edit(**fields, allowed_mentions=NO_PINGS))
         # Answers to presses can overlap other edits. Then nobody knows which landed last.
         if not write.overlapped:
             await self.sent.finish_edit(request)

@@ -4,12 +4,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import TypeAlias
 
 import discord
 from msgspec import Struct
 
 from wordslam.delivery import codes
+from wordslam.delivery.channels import Home
 from wordslam.delivery.limits import routes
 from wordslam.delivery.limits.rate_limiter import clock
 from wordslam.delivery.limits.requester import Requester
@@ -23,10 +23,6 @@ log = logging.getLogger(__name__)
 _MOST_IN_BULK = 100
 # Discord refuses the lot if one is two weeks old.
 _TOO_OLD_FOR_BULK = timedelta(days=13)
-
-_Chat: TypeAlias = (
-    discord.TextChannel | discord.Thread | discord.VoiceChannel | discord.StageChannel
-)
 
 
 class Deletion(Struct, frozen=True):
@@ -66,7 +62,7 @@ class Deleter:
         """Whether the bot may delete in bulk, and other people's messages."""
         channel = self._client.get_channel(channel_id)
         # A thread that is not cached has no known permissions; then Discord decides.
-        if not isinstance(channel, _Chat):
+        if not isinstance(channel, Home):
             return True
         return channel.permissions_for(channel.guild.me).manage_messages
 
@@ -91,16 +87,16 @@ class Deleter:
                 if deletion and deletion.then:
                     await deletion.then()
 
-    def _channel_for_bulk(self, channel_id: int, backlog: _Backlog) -> _Chat | None:
+    def _channel_for_bulk(self, channel_id: int, backlog: _Backlog) -> Home | None:
         """None where the messages have to go one by one."""
         if len(backlog.deletions) == 1 or backlog.bulk_refused:
             return None
         oldest = discord.utils.time_snowflake(discord.utils.utcnow() - _TOO_OLD_FOR_BULK)
         channel = self._client.get_channel(channel_id)
         allowed = min(backlog.deletions) > oldest and self.may_manage(channel_id)
-        return channel if allowed and isinstance(channel, _Chat) else None
+        return channel if allowed and isinstance(channel, Home) else None
 
-    async def _delete_all(self, channel: _Chat, backlog: _Backlog) -> list[int]:
+    async def _delete_all(self, channel: Home, backlog: _Backlog) -> list[int]:
         """Gives the messages that need no further request."""
         ids = backlog.by_urgency()
         try:

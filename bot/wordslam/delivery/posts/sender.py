@@ -13,7 +13,7 @@ from wordslam.delivery.posts.deleter import Deleter, Deletion
 from wordslam.delivery.posts.outgoing import OutgoingMessage, SendId, shows
 from wordslam.delivery.posts.sent_posts import PendingRequest, SentPosts
 from wordslam.delivery.responses import message_id_of
-from wordslam.screens.layout import digest
+from wordslam.screens.layout import NO_PINGS, digest
 from wordslam.screens.posts import Life, Urgency
 from wordslam.store.postings import Posting
 
@@ -41,10 +41,9 @@ class Sender:
         await self._sent.load()
         shown = digest(view)
         view.children[0].id = self._sent.next_send_id(key).component_id
-        nobody = discord.AllowedMentions.none()
         self.must_search = True
         answer = await in_time(
-            interaction.response.send_message(view=view, allowed_mentions=nobody)
+            interaction.response.send_message(view=view, allowed_mentions=NO_PINGS)
         )
         message_id = await message_id_of(interaction, answer)
         self.must_search = False

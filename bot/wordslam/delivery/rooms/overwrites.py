@@ -10,8 +10,7 @@ from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.rooms.access import (
     CannotManageRoom,
     Obstacle,
-    PlayerOutOfReach,
-    RoomHidden,
+    about_a_player,
     permissions_of,
 )
 from wordslam.store.rooms import Overwrite
@@ -32,12 +31,6 @@ class _UserId:
 
     def __init__(self, user: int) -> None:
         self.id = user
-
-
-def require_visible(channel: discord.TextChannel) -> None:
-    # While a server is unavailable, discord.py does not know the bot's roles there.
-    if not (channel.guild.me and channel.permissions_for(channel.guild.me).view_channel):
-        raise RoomHidden
 
 
 def by_player(channel: discord.TextChannel) -> dict[int, tuple[int, int]]:
@@ -90,11 +83,8 @@ async def write(channel: discord.TextChannel, user: int, access: Overwrite) -> N
     overwrite = wanted and discord.PermissionOverwrite.from_pair(*map(Permissions, wanted))
     player = cast("discord.Member", _UserId(user))
     try:
-        await in_time(channel.set_permissions(player, overwrite=overwrite, reason=_REASON))
+        with about_a_player():
+            await in_time(channel.set_permissions(player, overwrite=overwrite, reason=_REASON))
     except discord.Forbidden as error:
         two_factor = error.code == codes.TWO_FACTOR_REQUIRED
         raise CannotManageRoom(Obstacle.TWO_FACTOR if two_factor else Obstacle.REFUSED) from error
-    except discord.NotFound as error:
-        if error.code == codes.UNKNOWN_CHANNEL:
-            raise
-        raise PlayerOutOfReach from error

@@ -20,8 +20,10 @@ from wordslam.delivery.rooms.access import (
     CannotManageRoom,
     Obstacle,
     PlayerOutOfReach,
+    Room,
     RoomHidden,
     ThreadUnusable,
+    fetch_room,
 )
 from wordslam.delivery.workers import PASSING_FAULTS
 from wordslam.games.venue import Team
@@ -30,7 +32,6 @@ from wordslam.store.database import Database
 
 log = logging.getLogger(__name__)
 
-Room: TypeAlias = discord.TextChannel | discord.Thread
 Access: TypeAlias = Mapping[int, bool]
 """For each player of a game, whether a room is their own team's."""
 
@@ -104,7 +105,7 @@ class Rooms:
             recorded = (await store.earlier_access(self._db, channel_id)).keys()
             if {user for user, own in access.items() if own} <= recorded <= access.keys():
                 return []
-        room = await self._fetch(channel_id)
+        room = await fetch_room(self._client, channel_id)
         loan.maybe_archived, loan.stuck = paused, False
         if isinstance(room, discord.Thread):
             await threads.reopen(room)
@@ -119,7 +120,7 @@ class Rooms:
         # Set first, so that a change of permissions in the meantime clears it.
         loan.stuck = True
         try:
-            if not await self._put_back(await self._fetch(channel_id)):
+            if not await self._put_back(await fetch_room(self._client, channel_id)):
                 return
         except discord.NotFound:
             await store.forget_threads(self._db, channel_id)
@@ -156,7 +157,7 @@ class Rooms:
                 fetched = []
                 for channel_id in pair:
                     with suppress(discord.NotFound, discord.Forbidden, RoomHidden):
-                        fetched.append(await self._fetch(channel_id))
+                        fetched.append(await fetch_room(self._client, channel_id))
                 for channel_id, user in await self._unrecorded(fetched):
                     (await self._borrow(guild_id, channel_id)).applied = None
                     await store.remember_access(self._db, channel_id, user, None)
@@ -209,7 +210,7 @@ class Rooms:
         if (thread_id := await store.team_thread(self._db, home.id, team)) is None:
             return None
         with suppress(discord.NotFound, discord.Forbidden, ThreadUnusable):
-            thread = await self._fetch(thread_id)
+            thread = await fetch_room(self._client, thread_id)
             # After a change of language it has the wrong name, and renaming is severely limited.
             if isinstance(thread, discord.Thread) and thread.name == threads.name(team):
                 await self._borrow(home.guild.id, thread.id)
@@ -331,11 +332,3 @@ class Rooms:
     async def _end_loan(self, channel_id: int) -> None:
         self._loans.pop(channel_id, None)
         await store.give_back(self._db, channel_id)
-
-    async def _fetch(self, channel_id: int) -> Room:
-        # Not from the cache, which may still show overwrites that have just been put back.
-        room = await in_time(self._client.fetch_channel(channel_id))
-        assert isinstance(room, Room)
-        if isinstance(room, discord.TextChannel):
-            overwrites.require_visible(room)
-        return room

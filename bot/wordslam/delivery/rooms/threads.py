@@ -14,6 +14,7 @@ from wordslam.delivery.rooms.access import (
     Obstacle,
     PlayerOutOfReach,
     ThreadUnusable,
+    about_a_player,
     permissions_of,
 )
 from wordslam.delivery.workers import PASSING_FAULTS, is_final
@@ -82,12 +83,12 @@ class Members:
             return await self._add(user)
 
     async def remove(self, user: int) -> None:
-        with _refusal_as(ThreadUnusable()), _unknown_player():
+        with _refusal_as(ThreadUnusable()), about_a_player():
             await in_time(self._thread.remove_user(discord.Object(user)))
 
     async def _add(self, user: int) -> None:
         try:
-            with _unknown_player():
+            with about_a_player():
                 await in_time(self._thread.add_user(discord.Object(user)))
         except discord.Forbidden as error:
             # The same code is given whether it is the player or the bot that lacks access.
@@ -95,16 +96,6 @@ class Members:
             if parent and not (await permissions_of(user, parent)).view_channel:
                 raise PlayerOutOfReach from error
             raise
-
-
-@contextmanager
-def _unknown_player() -> Iterator[None]:
-    try:
-        yield
-    except discord.NotFound as error:
-        if error.code == codes.UNKNOWN_CHANNEL:
-            raise
-        raise PlayerOutOfReach from error
 
 
 @contextmanager

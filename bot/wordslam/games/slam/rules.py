@@ -93,7 +93,7 @@ def play(match: Match, move: moves.Move, now: float) -> Match:
     raise Refusal(Why.ALREADY_STARTED)
 
 
-def adapt(match: Match, change: moves.Trigger | moves.Redeal, now: float) -> Match:
+def adapt(match: Match, change: moves.Trigger, now: float) -> Match:
     match change:
         case moves.PanelClosed(user):
             return panels.closed(match, user)

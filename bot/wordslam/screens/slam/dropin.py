@@ -13,7 +13,7 @@ from wordslam.games.slam.events import Event, GameOver, News, Notice, Outcome, R
 from wordslam.games.slam.formats.run import LIVES
 from wordslam.games.slam.runs import RunScore, RunView
 from wordslam.screens import evening, wrong_call
-from wordslam.screens.board import live_board
+from wordslam.screens.board import hint_line, live_board
 from wordslam.screens.clock import time_left
 from wordslam.screens.common import PAUSE, pause_title, why_it_ended
 from wordslam.screens.controls import Controls, Verb
@@ -22,7 +22,7 @@ from wordslam.screens.posts import LOBBY, Drawing, Life, Post, Urgency, lives_of
 from wordslam.screens.records import placed
 from wordslam.screens.slam import announcements, controls, results
 from wordslam.screens.slam.lobby import words_from
-from wordslam.screens.text import counted, lines, plain, say, word
+from wordslam.screens.text import counted, lines, plain, say
 
 
 def posts(game: int, view: RunView, *, reads_chat: bool, posted: Container[str]) -> Iterator[Post]:
@@ -137,7 +137,7 @@ def _board(
     return screen(
         *(live_board(top, board.board) if board.opened else [lines(top, waiting)]),
         lines(
-            hint and _hint(hint),
+            hint and hint_line(hint),
             close and say("run.close", guesses=" · ".join(f"**{plain(text)}**" for text in close)),
             time_left(board.time_left),
             say("run.how_chat" if reads_chat else "run.how_command"),
@@ -152,13 +152,6 @@ def _before_a_word(game: int, number: int, score: RunScore, leader: str) -> ui.L
         lines(_where(number, score), say("run.getting_ready", leader=plain(leader))),
         ui.ActionRow(make.button(Verb.OPEN), make.button(PAUSE)),
     )
-
-
-def _hint(hint: Hint) -> str:
-    letters = counted("run.letters", sum(hint.lengths), lengths=" + ".join(map(str, hint.lengths)))
-    if hint.first:
-        return say("run.hint_first", letters=letters, first=word(hint.first.upper()))
-    return say("run.hint_length", letters=letters)
 
 
 def _result(

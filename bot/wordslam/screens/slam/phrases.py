@@ -3,7 +3,7 @@
 from wordslam.games.slam.events import Progress
 from wordslam.games.slam.formats import Format
 from wordslam.games.slam.score import Score
-from wordslam.screens.text import counted, plain, say, word
+from wordslam.screens.text import capitals, counted, plain, say
 
 
 def score_line(score: Score) -> str:
@@ -25,8 +25,7 @@ def score_line(score: Score) -> str:
 
 def secret_heading(text: str, format: Format) -> str:
     """In a run it stands behind a spoiler, since the leader's screen may be on a stream."""
-    shown = word(text.upper())
-    return f"# ||{shown}||" if format is Format.DROPIN_LED else f"# {shown}"
+    return f"# ||{capitals(text)}||" if format is Format.DROPIN_LED else f"# {capitals(text)}"
 
 
 def round_name(progress: Progress) -> str:

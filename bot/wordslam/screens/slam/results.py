@@ -15,7 +15,7 @@ from wordslam.screens.layout import screen, team_name
 from wordslam.screens.posts import Drawing, Post, Urgency
 from wordslam.screens.slam.phrases import score_line
 from wordslam.screens.slam.picture import is_worth_drawing, picture
-from wordslam.screens.text import counted, lines, plain, say, word
+from wordslam.screens.text import capitals, counted, lines, plain, say
 
 
 def result(
@@ -60,7 +60,7 @@ def post(key: str, draw: Drawing, event: Result, deck: Deck | None) -> Post:
 
 
 def heading(event: Result) -> str:
-    return f"# {say(f'outcome_icon.{event.outcome}')} {word(event.word.text.upper())}"
+    return f"# {say(f'outcome_icon.{event.outcome}')} {capitals(event.word.text)}"
 
 
 def boards_in_words(event: Result) -> str:

@@ -18,7 +18,7 @@ from wordslam.screens import wrong_call
 from wordslam.screens.common import open_cards
 from wordslam.screens.layout import screen
 from wordslam.screens.split import phrases
-from wordslam.screens.text import lines, plain, say, word
+from wordslam.screens.text import capitals, lines, plain, say
 
 PINGED = {News.JOINED, News.REMINDED, News.WARNED, News.FOUL_UNDONE}
 _WITH_CARDS = {News.JOINED, News.REMINDED, News.FOUL_UNDONE}
@@ -36,7 +36,7 @@ def result(
     """`number` is its place in the log. Without `words` it is for when AutoMod blocks one."""
 
     def spelled(described: Described) -> str:
-        shown = word(described.word.upper()) if words and described.word else "…"
+        shown = capitals(described.word) if words and described.word else "…"
         return f"{phrases.symbols([described.colour])} {shown}"
 
     if win := event.win:

@@ -10,7 +10,7 @@ from wordslam.screens.common import play_again, why_it_ended
 from wordslam.screens.layout import screen
 from wordslam.screens.records import medal
 from wordslam.screens.split.phrases import ranking
-from wordslam.screens.text import counted, lines, names, plain, say, word
+from wordslam.screens.text import capitals, counted, lines, names, plain, say
 
 
 def game_over(
@@ -52,4 +52,4 @@ def _recap(log: Sequence[Event]) -> str | None:
         return None
     count, guessed = min(typed, key=lambda each: each[0])
     name, length = plain(guessed.by.name), counted("split_count.words", count)
-    return say("split.shortest", name=name, word=word((guessed.word or "").upper()), length=length)
+    return say("split.shortest", name=name, word=capitals(guessed.word or ""), length=length)

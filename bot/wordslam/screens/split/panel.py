@@ -9,7 +9,7 @@ from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.interface import Upkeep
 from wordslam.screens.layout import screen
 from wordslam.screens.split import controls, phrases, table, writing
-from wordslam.screens.text import lines, plain, say, word
+from wordslam.screens.text import capitals, lines, plain, say
 
 
 def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
@@ -155,7 +155,7 @@ def _write_conditions(game: int, view: PlayerView) -> list[ui.Button[ui.LayoutVi
 
 def _heading(view: PlayerView, held: HeldWord) -> str:
     return lines(
-        f"# {word(held.text.upper())}",
+        f"# {capitals(held.text)}",
         say("split_panel.card", colour=phrases.colour_name(held.colour)),
         view.public.pause and say("panel.paused"),
     )
