@@ -44,8 +44,13 @@ class ControlRouter(GameCog):
         if not control.game and control.verb in self.services.on_press:
             await self.services.on_press[control.verb](press)
         elif table := await self.services.tables.recall(place(interaction)[0], control.game):
-            async with self.services.dispatcher.answering(interaction, table):
-                await _answer(Action(self.services, interaction, table), press)
+            action = Action(self.services, interaction, table)
+            # A refusal is answered outside it, or tapping an outdated button would keep it there.
+            try:
+                async with self.services.dispatcher.answering(interaction, table):
+                    await _answer(action, press)
+            except Refusal as refusal:
+                await action.answer_below_panel(advice(refusal))
         else:
             raise Refusal(Why.GAME_OVER)
         if not interaction.response.is_done():
@@ -54,17 +59,14 @@ class ControlRouter(GameCog):
 
 async def _answer(action: Action, press: Press) -> None:
     interaction, verb = action.interaction, press.control.verb
-    try:
-        if control := action.handlers.controls.get(verb) or common.CONTROLS.get(verb):
-            await _make_move(action, press, control)
-        elif verb in list(Verb):
-            await _shared(action, press, Verb(verb))
-        elif verb in list(WrongCallVerb):
-            await wrong_call.answer(action, press)
-        else:
-            await action.handlers.press(action, press)
-    except Refusal as refusal:
-        await action.answer_below_panel(advice(refusal))
+    if control := action.handlers.controls.get(verb) or common.CONTROLS.get(verb):
+        await _make_move(action, press, control)
+    elif verb in list(Verb):
+        await _shared(action, press, Verb(verb))
+    elif verb in list(WrongCallVerb):
+        await wrong_call.answer(action, press)
+    else:
+        await action.handlers.press(action, press)
     if press.control.detail == common.UNDER_MORE and not interaction.response.is_done():
         await interaction.response.defer()
         await action.services.panels.lines.clear(action.table, interaction.user.id)

@@ -128,3 +128,13 @@ async def test_a_lobby_whose_answer_is_lost_is_not_sent_again(server, bot, party
     assert sum("Leave" in message.buttons for message in party.public()) == 1
     assert [r.status for r in made(server, "callback")].count(404) == 1
     assert "Traceback" not in bot.log
+
+
+@pytest.mark.parametrize("server_options", [ROOMY | {"latency": 0.05}])
+async def test_tapping_an_outdated_button_does_not_keep_it_there(party):
+    await party.host.slash(party.home, "slam")
+    lobby = await party.until(lambda: party.showing("Start"))
+    for _ in range(30):
+        if "Start" in lobby.buttons:
+            await party.host.press(lobby, "Start")
+    assert "Start" not in lobby.buttons
