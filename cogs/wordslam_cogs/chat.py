@@ -90,14 +90,18 @@ class Listening(GameCog):
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._deleted(event.guild_id or 0, event.channel_id, {event.message_id})
+        await self._deleted(event.guild_id or 0, event.channel_id, {event.message_id})
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self._deleted(event.guild_id or 0, event.channel_id, event.message_ids)
+        await self._deleted(event.guild_id or 0, event.channel_id, event.message_ids)
 
-    def _deleted(self, guild_id: int, channel: int, messages: set[int]) -> None:
-        self.services.dispatcher.saw_deletion(guild_id, channel, messages)
-        if (table := self.services.tables.at(guild_id, channel)) and not table.game.ending:
-            by_command = (id for shown, id in self.services.shown_guesses if shown in messages)
-            table.tell(MessageDeleted(frozenset({*messages, *by_command})))
+    async def _deleted(self, guild_id: int, channel: int, messages: set[int]) -> None:
+        services = self.services
+        services.dispatcher.saw_deletion(guild_id, channel, messages)
+        by_command = (id for shown, id in services.shown_guesses if shown in messages)
+        deleted = MessageDeleted(frozenset({*messages, *by_command}))
+        # The guess that won a game is quoted in its last result.
+        await services.tables.recall_latest(guild_id, channel)
+        for table in services.tables.using(guild_id, channel):
+            table.tell(deleted)

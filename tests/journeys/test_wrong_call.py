@@ -4,6 +4,7 @@ import pytest
 
 from testkit.simulated.night import answer, refusal
 from testkit.simulated.split import Split
+from testkit.stored import query
 
 
 async def choices(night, person, channel=None):
@@ -202,6 +203,23 @@ async def test_a_run_quotes_the_guess_that_won_until_it_is_deleted(night):
     assert "“is it " in night.said()
     await night.people[1].delete(message)
     assert "“is it " not in night.said()
+
+
+@pytest.mark.parametrize("later", [0, 600])
+@pytest.mark.parametrize("mapped", [False, True])
+async def test_the_guess_that_won_the_game_can_be_deleted_after_it(night, mapped, later):
+    if mapped:
+        await night.map_channels()
+    await night.start(rounds=1)
+    await night.begin_round()
+    channels = night.home, night.room("blue"), night.room("orange")
+    message = await night.guess("blue", f"is it {night.word}")
+    await night.env.advance_time(later)
+    assert night.showing("Rematch")
+    assert all("“is it " in night.said(channel) for channel in channels)
+    await night.with_role("Mod", administrator=True).delete(message)
+    assert not any("“is it " in night.said(channel) for channel in channels)
+    assert not query("SELECT 1 FROM games WHERE snapshot LIKE '%is it %'")
 
 
 async def test_a_doubtful_guess_is_marked_close_so_that_the_leader_can_award_it(night):

@@ -38,7 +38,7 @@ def _step(game: Game, trigger: moves.Trigger, now: float) -> Game:
     if isinstance(trigger, moves.Forget):
         unseated = _step(_adapt(game, trigger, now), moves.Unseat(trigger.user), now)
         return forget(unseated, trigger.user)
-    if game.ending and not _reopens(game, trigger):
+    if game.ending and not (isinstance(trigger, moves.MessageDeleted) or _reopens(game, trigger)):
         if isinstance(trigger, moves.Move) and not isinstance(trigger, moves.Chat):
             raise Refusal(Why.GAME_OVER)
         return game
