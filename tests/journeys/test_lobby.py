@@ -237,3 +237,28 @@ async def test_forty_players_with_the_longest_names_fit_discords_limits(night):
     await night.press(night.host, "Start")
     assert answer(await night.host.slash(night.home, "game status")).count("→") == 38
     assert night.public()[0].text.count(night.people[39].name) == 2
+
+
+async def test_joining_by_command_again_changes_team_but_the_button_does_not(night):
+    await night.lobby(players=1)
+    ben = night.people[1]
+    assert "Orange" in answer(await ben.slash(night.home, "game join"))
+    assert "Blue" in answer(await ben.slash(night.home, "game join"))
+    assert "already" in refusal(await night.press(ben, "Join"))
+
+
+async def test_whoever_presses_rematch_second_joins_its_lobby(night):
+    await night.start(rounds=1)
+    await night.win_round("blue")
+    finale, newcomer = night.showing("Rematch").message, night.people[4]
+    await night.host.click(finale, label="Rematch")
+    await newcomer.click(finale, label="Rematch")
+    [lobby] = [screen for screen in night.public() if "Start" in screen.buttons]
+    assert newcomer.name in lobby.text
+
+
+async def test_only_the_host_changes_the_bots_skill(night):
+    await night.lobby(players=2, bots=1)
+    assert night.host.name in refusal(await night.press(night.people[1], "Bots: normal"))
+    await night.press(night.host, "Bots: normal")
+    assert night.showing("Bots: sharp")

@@ -78,6 +78,14 @@ def test_a_deleted_clue_disappears_from_the_table_and_the_result():
     assert table.result.win.clue_words == 2
 
 
+def test_a_deleted_guess_is_no_longer_quoted_in_the_result():
+    table = in_round()
+    table.chat(table.guessers[0], "is it a sunflower", message=11)
+    assert table.result.win.guess.text == "is it a sunflower"
+    table.do(moves.MessageDeleted(frozenset({11})))
+    assert table.result.win.guess.text == ""
+
+
 @pytest.mark.parametrize(("clue", "foul"), [*GIVEAWAYS, *((c, Foul.ACTING) for c in ACTING)])
 def test_say_refuses_a_foul_in_private_at_no_cost(clue, foul):
     table = in_round()
