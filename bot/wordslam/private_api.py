@@ -82,16 +82,6 @@ def prebuilt(payload: Payload) -> "discord.ui.Item[Any]":
     return item
 
 
-def detach(items: Iterable["discord.ui.Item[Any]"]) -> None:
-    """Drop components' references to what holds them, which only callbacks need.
-
-    They are then freed as soon as they are sent, and not left to the garbage collector.
-    """
-    for item in items:
-        item._view = item._parent = None
-        detach(getattr(item, "_children", ()))
-
-
 async def command_payloads(
     tree: "app_commands.CommandTree[Any]", translator: "app_commands.Translator"
 ) -> list[dict[str, Any]]:

@@ -76,8 +76,7 @@ class Rules(Protocol[L, M]):
     def words_dealt(self, game: L | M) -> set[str]:
         """The packs' words that are yet to come."""
 
-    def tallies(self, match: M) -> list[Tally]:
-        """They may change only with the log, the roster or the ending."""
+    def tallies(self, match: M) -> list[Tally]: ...
 
     def summary(self, match: M) -> Summary:
         """What it brings to its evening, once it has ended."""

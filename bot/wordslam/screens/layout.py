@@ -69,7 +69,6 @@ def _framed(items: list[ui.Item[ui.LayoutView]], colour: Colour | int | None) ->
     view.add_item(ui.Container(*items, accent_colour=colour))
     # Presses are routed by custom id. A stopped view is not stored by discord.py, so none leaks.
     view.stop()
-    private_api.detach(view.children)
     return view
 
 

@@ -309,8 +309,6 @@ def _rehearse(game: Game) -> None:
 
 
 def _new_tallies(before: Game, after: Game) -> list[Tally]:
-    if rules.has_same_tallies(before, after):
-        return []
     earlier = {tally.user: tally for tally in rules.tallies(before)}
     # Undoing a player's only result leaves them with no tally, and their row must say so.
     latest = {user: Tally(user, old.name, old.kind) for user, old in earlier.items()}

@@ -30,8 +30,6 @@ cards = st.sampled_from(DECK.words)
 
 def check_what_is_skipped(before, after):
     """Whatever is not worked out again after a move would have come out the same."""
-    if rules.has_same_tallies(before, after):
-        assert rules.tallies(before) == rules.tallies(after)
     if (viewers := rules.only_seen_by(before, after)) is None:
         return
     for unchanged in (views.public, rules.tallies, rules.words_seen):

@@ -1,7 +1,6 @@
 """A player's private panel. It holds a secret word exactly when it has Ready or They said it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from discord import ButtonStyle, ui
 from msgspec.structs import replace
@@ -13,7 +12,6 @@ from wordslam.screens.clock import time_left
 from wordslam.screens.common import open_cards, pick_player
 from wordslam.screens.controls import Controls, Verb
 from wordslam.screens.interface import Upkeep
-from wordslam.screens.languages import spoken
 from wordslam.screens.layout import screen, team_name
 from wordslam.screens.slam import controls, desk, guess_card
 from wordslam.screens.slam.board import team_cards
@@ -25,7 +23,7 @@ def panel(game: int, view: PanelView, page: str | None = None) -> ui.LayoutView:
         case CardView():
             return guess_card.draw(game, view, page)
         case BoardsView():
-            return _boards(game, view, spoken())
+            return _boards(game, view)
         case DeskView():
             return desk.draw(game, view, page)
     return _seat(game, view)
@@ -63,9 +61,7 @@ def upkeep(view: PanelView) -> Upkeep:
     )
 
 
-# Teammates have equal views, and are drawn one after another.
-@lru_cache(maxsize=8)
-def _boards(game: int, view: BoardsView, language: str) -> ui.LayoutView:
+def _boards(game: int, view: BoardsView) -> ui.LayoutView:
     first, parts = view.boards[0], list[str | ui.Item[ui.LayoutView]]()
     for board in view.boards:
         parts += team_cards(board, team_name(board.team))
