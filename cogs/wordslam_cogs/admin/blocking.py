@@ -20,7 +20,8 @@ class Blocking(GameCog):
     @app_commands.describe(word="The word, as its card spells it")
     @answered
     async def block(self, interaction: discord.Interaction, word: str) -> None:
-        guild, library = require_admin(interaction), self.services.library
+        guild = require_admin(interaction)
+        library = self.services.library
         await interaction.response.defer(ephemeral=True)
         word = await library.blocklist.add(guild, word)
         in_a_pack = await library.has_word(guild, word)

@@ -69,7 +69,8 @@ class Importing(GameCog):
         file: discord.Attachment,
         language: str | None = None,
     ) -> None:
-        guild, name = require_admin(interaction), naming.own(name)
+        guild = require_admin(interaction)
+        name = naming.own(name)
         earlier = await self.services.library.check_room(guild, name)
         try:
             check_size(file.size)
@@ -96,7 +97,8 @@ class Importing(GameCog):
     async def pack_add(
         self, interaction: discord.Interaction, name: str, words: str, language: str | None = None
     ) -> None:
-        guild, name = require_admin(interaction), naming.own(name)
+        guild = require_admin(interaction)
+        name = naming.own(name)
         await interaction.response.defer(ephemeral=True)
         try:
             reading = await self._read_typed(interaction, name, words, language)

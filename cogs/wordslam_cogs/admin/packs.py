@@ -21,7 +21,8 @@ class Packs(GameCog):
     @app_commands.command(name="pack-list", description="List this server's word packs")
     @answered
     async def pack_list(self, interaction: discord.Interaction) -> None:
-        guild, library = require_admin(interaction), self.services.library
+        guild = require_admin(interaction)
+        library = self.services.library
         if summaries := await library.own(guild):
             await acknowledge(interaction)
         own = {pack: await library.count_clues(guild, pack.name) for pack in summaries}
@@ -33,7 +34,8 @@ class Packs(GameCog):
     @app_commands.describe(name="The pack's name")
     @answered
     async def pack_export(self, interaction: discord.Interaction, name: str) -> None:
-        guild, name = require_admin(interaction), naming.spelled(name)
+        guild = require_admin(interaction)
+        name = naming.spelled(name)
         await interaction.response.defer(ephemeral=True)
         pack = await self.services.library.whole(guild, name, adult=is_adult(interaction))
         await send_copy(interaction, screens.exported(name, pack), name, pack)
@@ -42,11 +44,8 @@ class Packs(GameCog):
     @app_commands.describe(name="The pack's name")
     @answered
     async def pack_remove(self, interaction: discord.Interaction, name: str) -> None:
-        guild, name, servers = (
-            require_admin(interaction),
-            naming.spelled(name),
-            self.services.servers,
-        )
+        guild = require_admin(interaction)
+        name, servers = naming.spelled(name), self.services.servers
         await interaction.response.defer(ephemeral=True)
         send_old = partial(send_copy, interaction, say("packs.old_copy", pack=name), name)
         await self.services.library.remove(guild, name, send_old)
@@ -69,7 +68,8 @@ class Packs(GameCog):
     @pack_remove.autocomplete("name")
     @suggested
     async def own_packs(self, interaction: discord.Interaction, typed: str) -> list[str]:
-        own = await self.services.library.own(require_admin(interaction))
+        guild = require_admin(interaction)
+        own = await self.services.library.own(guild)
         return matching(typed, (pack.name for pack in own), naming.spelled)
 
     @pack_export.autocomplete("name")

@@ -96,7 +96,8 @@ class ServerSettings(GameCog):
         own_words: Literal["on", "off"] | None = None,
         reset: _Reset | None = None,
     ) -> None:
-        guild, servers = require_admin(interaction), self.services.servers
+        guild = require_admin(interaction)
+        servers = self.services.servers
         packs, few_clues = mixing.parse_names(pack or ""), False
         if pack is not None:
             mixed = await self._playable_anywhere(interaction, packs)
