@@ -13,7 +13,7 @@ def http_error(status, **headers):
     return discord.HTTPException(SimpleNamespace(status=status, reason="", headers=headers), "")
 
 
-def runs(errors=(), scheduled=(0,), delay=0, again=()):
+def runs(errors=(), scheduled=(0,), delay=0, how=Workers.schedule, again=()):
     """When a job of half a second runs, if it is scheduled at these times and fails so."""
     began, errors, again = [], list(errors), iter(again)
 
@@ -27,7 +27,7 @@ def runs(errors=(), scheduled=(0,), delay=0, again=()):
     async def scene():
         workers = Workers(job)
         for at in scheduled:
-            asyncio.get_running_loop().call_at(at, workers.schedule, "key", delay)
+            asyncio.get_running_loop().call_at(at, how, workers, "key", delay)
         await asyncio.sleep(1000)
 
     run(scene)
@@ -45,6 +45,11 @@ def test_a_delay_gathers_what_comes_up_meanwhile():
 @pytest.mark.parametrize(("scheduled", "run_at"), [([0], [0, 5.5]), ([0, 2], [0, 2])])
 def test_a_job_runs_again_when_it_says_unless_it_is_scheduled_sooner(scheduled, run_at):
     assert runs(scheduled=scheduled, again=[5]) == run_at
+
+
+@pytest.mark.parametrize(("delay", "run_at"), [(0, 0.1), (0.1, 0.2), (1.5, 1.75)])
+def test_a_rough_delay_ends_on_a_tick_unless_it_is_short(delay, run_at):
+    assert runs(scheduled=[0.1], delay=delay, how=Workers.schedule_roughly) == [run_at]
 
 
 def test_an_outdated_job_starts_again_at_once():

@@ -213,7 +213,7 @@ class Dispatcher:
 
     def _update_soon(self, table: Table, channel: int) -> None:
         self._sync(table, channel).mark_aside()
-        self._workers.schedule((table.guild_id, channel), self.edit_interval)
+        self._workers.schedule_roughly((table.guild_id, channel), self.edit_interval)
 
     def _sync(self, table: Table, channel: int) -> ChannelSync:
         syncs = self._syncs.get(table) or self._syncs.setdefault(table, {})

@@ -24,11 +24,15 @@ class Surroundings:
     def __init__(self, client: discord.Client, tables: Tables) -> None:
         self._client = client
         self._tables = tables
+        self._screens: WeakKeyDictionary[Table, tuple[Game, Screens]] = WeakKeyDictionary()
         self._evenings: WeakKeyDictionary[Table, tuple[Game, Evening]] = WeakKeyDictionary()
 
     def screens(self, table: Table) -> Screens:
-        usual = screens_of(table)
-        return Withheld(table.id, table.game, usual) if self.must_withhold(table) else usual
+        """One for each state, so that a game's channels share the work of making its views."""
+        latest = self._screens.get(table)
+        if latest is None or latest[0] is not table.game:
+            latest = self._screens[table] = table.game, screens_of(table)
+        return Withheld(table.id, *latest) if self.must_withhold(table) else latest[1]
 
     def must_withhold(self, table: Table) -> bool:
         """Whether it has words for adults, and a channel that is not age-restricted right now."""

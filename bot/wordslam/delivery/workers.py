@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from wordslam.delivery.limits.answers import retry_after
-from wordslam.delivery.limits.rate_limiter import Outdated
+from wordslam.delivery.limits.rate_limiter import Outdated, clock
 
 log = logging.getLogger(__name__)
 K = TypeVar("K", bound=Hashable)
@@ -25,6 +25,7 @@ PASSING_FAULTS = (
 """What Discord, the network or the disk can cause. A TimeoutError is an OSError."""
 _RETRY_SECONDS = (1, 8, 8, 15, 15, 30, 60)
 _GRACE_SECONDS = 2
+_TICK_SECONDS = 0.25
 
 
 def is_final(error: Exception) -> bool:
@@ -57,6 +58,12 @@ class Workers(Generic[K]):
             self._start(key)
         elif key not in self._timers:
             self._timers[key] = asyncio.get_running_loop().call_later(delay, self._start, key)
+
+    def schedule_roughly(self, key: K, delay: float) -> None:
+        """A long `delay` is made to end on a tick, since jobs take less CPU one after another."""
+        if delay > _TICK_SECONDS:
+            delay += -(clock() + delay) % _TICK_SECONDS
+        self.schedule(key, delay)
 
     async def close(self) -> None:
         self._closed = True

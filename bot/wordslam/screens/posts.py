@@ -85,6 +85,8 @@ class Post(Struct, frozen=True):
     without_picture: Drawing | None = None
     """The same with the picture's content as text, if `draw` leaves that to the picture."""
     urgency: Urgency = Urgency.MOVE
+    shows_every_change: bool = False
+    """Its drawing takes only what is shown, so two need not be drawn to tell them apart."""
     with_evening: "Callable[[Evening], Post] | None" = None
     """For a finale, which waits until delivery has looked up the channel's earlier games."""
 

@@ -18,7 +18,7 @@ from wordslam.delivery.overlaps import Writes
 from wordslam.delivery.panels.private_messages import GuessesMessage, Handle, is_gone
 from wordslam.delivery.workers import is_final
 from wordslam.screens import common
-from wordslam.screens.interface import Panel
+from wordslam.screens.interface import Panel, Screens
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +46,8 @@ class OpenPanel:
     presses: int = 0
     """Its owner's presses that are being answered."""
     draft: tuple[int, str] | None = None
+    latest: tuple[Screens, Panel] | None = None
+    """The state that it was last worked out from, and the outcome."""
     _writes: Writes = field(default_factory=Writes)
 
     @property

@@ -71,7 +71,7 @@ class Panels:
         closes no menu under their finger. With `replace`, a command moves it too.
         """
         user, handle = interaction.user.id, Handle(interaction)
-        opened, panel = self._get(table, user), self._screens(table).panel(user)
+        opened, panel = self._get(table, user), self._panel(table, user)
         in_place = self._is_in_sight(interaction, table, panel)
         opened.language = language_of(interaction.locale)
         if caretaker := self._caretakers.get((table, user)):
@@ -130,13 +130,13 @@ class Panels:
             # An answer that is under way brings its panel up to date when it ends.
             if change.shows_to(user) and not opened.presses:
                 delay = max(self._edit_interval, opened.guesses.wait) if change.chatter else 0
-                self._workers.schedule((table, user), delay)
+                self._workers.schedule_roughly((table, user), delay)
 
     def pushed_up(self, table: Table, *, by_chat: bool = False) -> None:
         """There may be new messages below the table's panels."""
         for user, opened in self._open.get(table, {}).items():
             if opened.lasts:
-                self._workers.schedule((table, user), self._edit_interval if by_chat else 0)
+                self._workers.schedule_roughly((table, user), self._edit_interval if by_chat else 0)
 
     async def close(self) -> None:
         await self._workers.close()
@@ -149,6 +149,12 @@ class Panels:
             guesses = GuessesMessage(partial(self._follow_ups.count, table.guild_id))
             panels[user] = OpenPanel(table.id, guesses)
         return panels[user]
+
+    def _panel(self, table: Table, user: int) -> Panel:
+        opened, screens = self._get(table, user), self._screens(table)
+        if opened.latest is None or opened.latest[0] is not screens:
+            opened.latest = screens, screens.panel(user)
+        return opened.latest[1]
 
     def _caretaker(self, key: Key) -> Caretaker:
         if key not in self._caretakers:
@@ -185,7 +191,7 @@ class Panels:
         if opened is None or opened.is_busy:
             return
         with speaking(opened.language):
-            panel = self._screens(table).panel(user)
+            panel = self._panel(table, user)
             if panel.upkeep and await self._tend(key, panel, panel.upkeep):
                 return
             if opened.is_behind(panel) or self._asides_are_due(key, opened, panel):
@@ -221,7 +227,7 @@ class Panels:
         if self._private_edits.share_a_limit:
             pause = max(pause, FollowUps.fair_pause(len(self._open[key[0]])))
         if (wait := opened.drawn_at + pause - clock()) > 0:
-            self._workers.schedule(key, wait)
+            self._workers.schedule_roughly(key, wait)
         return wait <= 0
 
     def _pause(self, messages: int) -> float:
@@ -230,7 +236,7 @@ class Panels:
 
     async def _refresh_guesses(self, key: Key, opened: OpenPanel, panel: Panel) -> None:
         if wait := opened.guesses.can_wait(panel):
-            self._workers.schedule(key, wait)
+            self._workers.schedule_roughly(key, wait)
             return
         pause = self._pause(2 * len(self._open))
         try:

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 from discord.utils import snowflake_time
@@ -61,6 +62,7 @@ class SentPosts:
         self._stored_digests: dict[str, str] = {}
         self._cores: dict[str, Drawing] = {}
         self._drawn: dict[str, _Drawn] = {}
+        self._changes = count()
         self._latest_chat: deque[int] = deque(maxlen=_BURIED_UNDER)
         self._newest = 0
         self.uneditable: set[int] = set()
@@ -207,6 +209,9 @@ class SentPosts:
         """Draws only what differs from the last drawing under its key."""
         # A message is not edited only because its picture has become possible, or impossible.
         known, draw = self._drawn.get(post.key), post.without_picture or post.draw
-        if not known or (known.drawing, known.language) != (draw, spoken()):
-            self._drawn[post.key] = _Drawn(draw, spoken(), digest(draw()))
-        return self._drawn[post.key].digest
+        if known and (known.drawing, known.language) == (draw, spoken()):
+            return known.digest
+        # The first is compared with what was stored before a restart, so it must be a real one.
+        new = f"#{next(self._changes)}" if known and post.shows_every_change else digest(draw())
+        self._drawn[post.key] = _Drawn(draw, spoken(), new)
+        return new

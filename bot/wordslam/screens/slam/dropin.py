@@ -45,6 +45,7 @@ def posts(game: int, view: RunView, *, reads_chat: bool, posted: Container[str])
             Life.LIVE,
             fallback=bare,
             without_asides=bare,
+            shows_every_change=True,
         )
     if pause := view.public.pause:
         draw = Drawing(_paused, game, pause, has_leader=bool(view.public.roster.leaders))

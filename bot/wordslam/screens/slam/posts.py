@@ -75,6 +75,7 @@ class Channel(Struct, frozen=True):
                 fallback=cards_only,
                 without_asides=cards_only,
                 urgency=Urgency.MOVE if live.opened else Urgency.ASIDE,
+                shows_every_change=True,
             )
 
     def _events(self) -> Iterator[Post]:

@@ -1,7 +1,7 @@
 """Word Slam's screens, as delivery and the cogs ask for them."""
 
 from collections.abc import Container, Iterator, Mapping
-from functools import partial
+from functools import cached_property, partial
 
 from discord import ui
 from msgspec import Struct
@@ -17,14 +17,18 @@ from wordslam.screens.posts import Post
 from wordslam.screens.slam import desk, dropin, lobby, panel, posts
 
 
-class SlamScreens(Struct, frozen=True):
+class SlamScreens(Struct, frozen=True, dict=True):
     game_id: int
     game: views.Game
+
+    @cached_property
+    def _public(self) -> views.PublicView:
+        return views.public(self.game)
 
     def posts(
         self, channel: int, *, reads_chat: bool, posted: Container[str] = ()
     ) -> Iterator[Post]:
-        view = views.public(self.game)
+        view = self._public
         team = view.venue.team_in(channel)
         live = views.for_team(self.game, team or Team.BLUE)
         late = views.overheard(self.game, team) if team and not live else ()
@@ -45,13 +49,13 @@ class SlamScreens(Struct, frozen=True):
         return shown
 
     def status(self) -> ui.LayoutView:
-        return lobby.status(self.game_id, views.public(self.game))
+        return lobby.status(self.game_id, self._public)
 
     def deck(self) -> Deck | None:
-        return views.public(self.game).deck
+        return self._public.deck
 
     def access(self, channel: int) -> Mapping[int, bool]:
-        view = views.public(self.game)
+        view = self._public
         if view.ending or not view.progress or not (team := view.venue.team_in(channel)):
             return {}
         return {p.id: p.team is team for p in view.roster.players if is_user(p.id)}
