@@ -73,11 +73,8 @@ async def _answer(action: Action, press: Press) -> None:
 
 
 async def _make_move(action: Action, press: Press, control: MoveControl) -> None:
-    message, pressed = (
-        press.interaction.message,
-        Pressed(action.by, press.control.turn, press.value),
-    )
-    in_private = message and message.flags.ephemeral
+    pressed = Pressed(action.by, press.control.turn, press.value)
+    in_private = press.interaction.message and press.interaction.message.flags.ephemeral
     if not (control.page or (in_private and press.control.detail != common.UNDER_MORE)):
         await action.table.submit(control.move(pressed))
         return

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wordslam.delivery import calls, permissions
 from wordslam.games.evening import Evening
 from wordslam.games.lifecycle import Gathering
-from wordslam.games.rules import Game
+from wordslam.games.rules import Game, is_lobby
 from wordslam.packs import bundled
 from wordslam.screens import slowmode
 from wordslam.screens.calls import lobby_in_call
@@ -60,12 +60,11 @@ class Surroundings:
                     continue
                 post = post.with_evening(evening)
             if post.key == LOBBY and guild and isinstance(game, Gathering) and not game.ending:
-                if not game.has_started and calls.find(self._client, guild.id, game.venue.home):
+                if is_lobby(game) and calls.find(self._client, guild.id, game.venue.home):
                     post = replace(post, draw=Drawing(lobby_in_call, post.draw, table.id))
                 if slowed := permissions.slowmodes(guild, game.venue):
-                    post = replace(
-                        post, draw=Drawing(slowmode.lobby_with_warning, post.draw, slowed)
-                    )
+                    warning = Drawing(slowmode.lobby_with_warning, post.draw, slowed)
+                    post = replace(post, draw=warning)
             if post.picture and not (guild and permissions.may_attach(guild, game.venue, channel)):
                 post = post.as_text()
             yield post

@@ -55,7 +55,8 @@ class Rules(Protocol[L, M]):
     def adapt(self, match: M, change: moves.Trigger, now: float) -> M:
         """Go on after a change outside the game. Gives the same object if that is no matter to it.
 
-        A new venue is already in the match, and whoever is to be forgotten is not yet.
+        For `Rehoused`, the match already has its new venue. `Forget` comes before the erasure, so
+        that the match can keep what that person must not score with.
         """
 
     def was_shown(self, match: M, user: int) -> bool:

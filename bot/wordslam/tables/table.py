@@ -134,9 +134,8 @@ class Table:
                 self.moved_at[trigger.by.id] = now()
             try:
                 if not isinstance(self.game, Gathering):
-                    await load_language(
-                        self.game.language
-                    )  # or else the rules would, without a break
+                    # Or else the rules would load it, without a break.
+                    await load_language(self.game.language)
                 await self._commit(self, rules.step(self.game, trigger, now()), trigger)
             except Exception as error:
                 if done is None:

@@ -165,9 +165,8 @@ class Slam(GameCog):
         if draft := await self._draft(interaction):
             return typed_text.complete(typed, draft.deck, draft.word)
         game = hosting.game_at(self.find_desk(interaction).table)
-        if isinstance(
-            view := panel_views.for_player(game, interaction.user.id), panel_views.DeskView
-        ):
+        view = panel_views.for_player(game, interaction.user.id)
+        if isinstance(view, panel_views.DeskView):
             return typed_text.complete(typed, view.deck, view.secret)
         return []
 

@@ -148,12 +148,9 @@ def _can_have_rooms(guild: discord.Guild, venue: Venue) -> bool:
 
 
 async def join(action: Action, team: Team | None) -> Team | None:
-    table, interaction, game, by = (
-        action.table,
-        action.interaction,
-        game_at(action.table),
-        action.by,
-    )
+    interaction, table, by = action.interaction, action.table, action.by
+    game = game_at(table)
+    # The command changes a player's team. The button does not, or a double tap would.
     if isinstance(game, Lobby) and game.roster.get(by.id) and not (team or interaction.message):
         await table.submit(SwitchTeam(by))
     elif newcomer_needs_threads(game) and not interaction.permissions.send_messages_in_threads:
