@@ -222,6 +222,20 @@ async def test_the_guess_that_won_the_game_can_be_deleted_after_it(night, mapped
     assert not query("SELECT 1 FROM games WHERE snapshot LIKE '%is it %'")
 
 
+@pytest.mark.parametrize("later", [0, 600])
+async def test_clearing_a_channel_after_its_game_brings_nothing_back(night, later):
+    await night.map_channels()
+    await night.start(rounds=1)
+    await night.begin_round()
+    room, mod = night.room("blue"), night.with_role("Mod", administrator=True)
+    await night.guess("blue", f"is it {night.word}")
+    await night.env.advance_time(later)
+    for message in reversed(room.history()):
+        await mod.delete(message)
+    assert not room.history()
+    assert "“is it " not in night.said()
+
+
 async def test_a_doubtful_guess_is_marked_close_so_that_the_leader_can_award_it(night):
     await night.start(rounds=3)
     await night.begin_round()

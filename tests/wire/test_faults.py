@@ -294,6 +294,39 @@ async def test_an_archived_thread_is_reopened(server, team):
     await scores(party, team)
 
 
+async def win_the_game_with_a_quoted_guess(party, team):
+    await party.start(rounds=1)
+    await party.begin_round()
+    await party.place(team)
+    guess = party.guess(team, f"is it {party.word}")
+    await party.until(lambda: party.showing("Rematch"))
+    return guess
+
+
+async def test_a_deleted_guess_leaves_the_results_in_the_teams_archived_threads(server, team):
+    party = Party(server)
+    guess = await win_the_game_with_a_quoted_guess(party, team)
+    threads = party.home.threads
+    await party.until(lambda: all(thread.archived for thread in threads))
+    assert all("“is it " in party.said(thread) for thread in threads)
+    server.faults.delete_message(guess)
+    await party.until(lambda: not any("“is it " in party.said(thread) for thread in threads))
+    await party.until(lambda: all(thread.archived for thread in threads))
+    assert [party.said(thread).count("guessed it") for thread in threads] == [1, 1]
+
+
+async def test_a_deleted_guess_leaves_the_result_in_the_games_own_archived_thread(server, team):
+    party = PrivateParty(server)
+    party.home = party.world.add_channel(party.guild, "tonight", party.home, public=True)
+    guess = await win_the_game_with_a_quoted_guess(party, team)
+    assert "“is it " in party.said()
+    server.faults.archive(party.home)
+    server.faults.delete_message(guess)
+    await party.until(lambda: "“is it " not in party.said())
+    assert "guessed it" in party.said()
+    assert "Rematch" in next(party.public()).buttons
+
+
 @pytest.mark.parametrize("permission", ["send_messages_in_threads", "view_channel"])
 async def test_a_withdrawn_permission_pauses_one_game_and_is_not_asked_for_again(
     server, team, permission

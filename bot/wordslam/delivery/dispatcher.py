@@ -14,7 +14,7 @@ from wordslam.delivery.limits import routes
 from wordslam.delivery.limits.rate_limiter import RateLimiter
 from wordslam.delivery.limits.requester import Requester
 from wordslam.delivery.panels.panels import Panels
-from wordslam.delivery.posts.channel_sync import ChannelSync
+from wordslam.delivery.posts.channel_sync import ChannelSync, ThreadArchived
 from wordslam.delivery.posts.deleter import Deleter, Deletion
 from wordslam.delivery.posts.refusals import RefusedPictures
 from wordslam.delivery.rooms import preparing
@@ -298,10 +298,15 @@ class Dispatcher:
 
     async def _show(self, table: Table, channel: int) -> None:
         await self._surroundings.look_up_evening(table)
+        sync, wanted = self._sync(table, channel), partial(self._posts, table, channel)
+        paused, game_over = bool(table.game.pause), bool(table.game.ending)
         with speaking(self._language.of(table)):
-            wanted = partial(self._posts, table, channel)
-            await self._sync(table, channel).show(wanted, paused=bool(table.game.pause))
-        if self._sync(table, channel).sent.note_all_out():
+            try:
+                await sync.show(wanted, paused=paused, game_over=game_over)
+            except ThreadArchived:
+                await self.rooms.reopen(table.guild_id, channel)
+                await sync.show(wanted, paused=paused, game_over=game_over)
+        if sync.sent.note_all_out():
             self.panels.pushed_up(table)
 
     def _posts(self, table: Table, channel: int) -> Iterator[posts.Post]:

@@ -37,10 +37,15 @@ _Edit: TypeAlias = Callable[..., Coroutine[Any, Any, object]]
 _MOST_WAITING_FOR_PICTURES = 30
 
 
+class ThreadArchived(Exception):
+    """A message of a finished game has to be edited, and its thread must be reopened for that."""
+
+
 @dataclass
 class _Pass:
     """One pass over the posts, by key. Each is dealt with once; a later change brings another."""
 
+    game_over: bool = False
     done: set[str] = field(default_factory=set)
     without_picture: set[str] = field(default_factory=set)
     as_fallback: set[str] = field(default_factory=set)
@@ -83,12 +88,12 @@ class ChannelSync:
         """Send a post as the answer to a command."""
         await self._sender.answer(interaction, key, view)
 
-    async def show(self, posts: _Posts, *, paused: bool = False) -> None:
+    async def show(self, posts: _Posts, *, paused: bool = False, game_over: bool = False) -> None:
         """Return once everything is out, or raise `Outdated` if the posts change meanwhile."""
         await self.sent.load()
         if self._sender.must_search and (unconfirmed := self.sent.unconfirmed):
             await self._sender.confirm(unconfirmed)
-        this_pass = _Pass()
+        this_pass = _Pass(game_over)
         while pending := self._pending(posts(), this_pass):
             if self._sender.must_search and (unsent := _unsent(pending)):
                 await self._sender.search(unsent)
@@ -161,6 +166,9 @@ class ChannelSync:
         open_posts = (post for key, post in wanted.items() if key not in this_pass.done)
         requests = (self.sent.pending(self._acceptable(post, this_pass)) for post in open_posts)
         pending = [each for each in requests if each and each.edits not in self._pressed]
+        if this_pass.game_over:
+            # Whoever clears a channel after its game wants nothing back.
+            pending = [each for each in pending if not self.sent.is_deleted(each.post.key)]
         if self._requester.rate_limiter.waiting:
             pending = [each for each in pending if each.post.life is not Life.TIDIED]
         # An aside may have come up during this pass's last request. Its wait must not restart.
@@ -202,7 +210,7 @@ class ChannelSync:
             if outgoing:
                 keys = await self._sender.send(taken, outgoing)
             else:
-                await self._edit(first)
+                await self._edit(first, this_pass)
                 keys = [first.post.key]
         except discord.HTTPException as error:
             await self._refused(error, taken, this_pass)
@@ -234,17 +242,19 @@ class ChannelSync:
                 self.sent.note(post.key, Posting(None, "", times=1, fleeting=False))
                 await self.sent.save(post.key)
 
-    async def _edit(self, request: PendingRequest) -> None:
+    async def _edit(self, request: PendingRequest, this_pass: _Pass) -> None:
         assert request.edits is not None
         try:
             await self._edit_with(self._channel.get_partial_message(request.edits).edit, request)
         except discord.HTTPException as error:
             if error.code == codes.UNKNOWN_MESSAGE:
                 self.sent.lose([request.edits])
-            elif error.code == codes.THREAD_ARCHIVED:
-                self.sent.uneditable.add(request.edits)
-            else:
+            elif error.code != codes.THREAD_ARCHIVED:
                 raise
+            elif this_pass.game_over and request.post.life is Life.EDITED:
+                raise ThreadArchived from error
+            else:
+                self.sent.uneditable.add(request.edits)
 
     async def _edit_with(self, edit: _Edit, request: PendingRequest) -> None:
         screen = request.post.draw()

@@ -143,6 +143,10 @@ class SentPosts:
             self.note(key, self._sent[key]._replace(message_id=None, digest=""))
         return bool(lost)
 
+    def is_deleted(self, key: str) -> bool:
+        posting = self.get(key)
+        return posting.times > 0 and posting.message_id is None
+
     def is_buried(self, message_id: int | None) -> bool:
         if message_id is None:
             return False

@@ -13,7 +13,7 @@ from typing import TypeAlias
 
 import discord
 
-from wordslam.delivery.channels import Home
+from wordslam.delivery.channels import Home, is_team_thread
 from wordslam.delivery.limits.timeouts import in_time
 from wordslam.delivery.rooms import overwrites, threads
 from wordslam.delivery.rooms.access import (
@@ -111,6 +111,14 @@ class Rooms:
             await threads.reopen(room)
             return await self._admit_to_thread(room, loan, access)
         return await self._admit_to_channel(room, loan, access)
+
+    async def reopen(self, guild_id: int, thread_id: int) -> None:
+        """Open an archived thread. A team's is borrowed, so that `give_back` archives it again."""
+        thread = await fetch_room(self._client, thread_id)
+        assert isinstance(thread, discord.Thread)
+        if is_team_thread(thread):
+            await self._borrow(guild_id, thread_id)
+        await threads.reopen(thread)
 
     async def give_back(self, channel_id: int) -> None:
         """Put a channel's overwrites back, or archive a thread."""
