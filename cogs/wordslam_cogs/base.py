@@ -82,7 +82,7 @@ class Services:
     player_locks: Locks = field(default_factory=Locks)
     """A player's moves outside games take turns, so that two at once cannot share one try."""
     server_locks: Locks = field(default_factory=Locks)
-    """By a server's id, held while its daily words are drawn."""
+    """For what a server does one at a time, such as drawing its daily words or a self-test."""
     on_press: dict[str, OnPress] = field(default_factory=dict)
     """Who answers the controls that belong to no game, by verb."""
     games: dict[str, "Handlers"] = field(default_factory=dict)
